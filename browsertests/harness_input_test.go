@@ -1,0 +1,200 @@
+package browsertests
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/chromedp/cdproto/browser"
+	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
+)
+
+// point is a place in the viewport, in CSS pixels.
+type point struct{ X, Y float64 }
+
+// locate waits for a visible, enabled match that holds the text in itself or its label (a whole
+// match first), brings it into view, and returns the point at the given shares of its box.
+func (p *tab) locate(selector, text string, across, down float64) point {
+	p.t.Helper()
+	var found *point
+	eventually(p.t, selector+" "+text, func() bool {
+		found = eval[*point](p, `(() => {
+			const names = e => [e.textContent.trim(), e.getAttribute("aria-label") ?? ""];
+			const all = [...document.querySelectorAll($0)].filter(e => e.checkVisibility() && !e.disabled);
+			const e = ($1 && all.find(e => names(e).includes($1))) || all.find(e => names(e).some(name => name.includes($1)));
+			if (!e) return null;
+			e.scrollIntoView({ block: "nearest", inline: "nearest", behavior: "instant" });
+			const at = () => (box => ({ X: box.left + box.width * $2, Y: box.top + box.height * $3 }))(e.getBoundingClientRect());
+			if (!e.contains(document.elementFromPoint(at().X, at().Y))) e.scrollIntoView({ block: "center", behavior: "instant" });
+			return at();
+		})()`, selector, text, across, down)
+		return found != nil
+	})
+	return *found
+}
+
+// at is the point that lies the given shares across and down an element.
+func (p *tab) at(selector string, across, down float64) point {
+	p.t.Helper()
+	return p.locate(selector, "", across, down)
+}
+
+func (p *tab) clickAt(where point) {
+	p.t.Helper()
+	p.hover(where)
+	p.do(chromedp.MouseClickXY(where.X, where.Y))
+}
+
+func (p *tab) click(selector string) {
+	p.t.Helper()
+	p.clickAt(p.at(selector, 0.5, 0.5))
+}
+
+// clickText clicks the button, link, tab or label that shows the text or is labelled with it.
+func (p *tab) clickText(text string) {
+	p.t.Helper()
+	p.clickTextIn(":root", text)
+}
+
+// clickTextIn is clickText within the elements that match scope.
+func (p *tab) clickTextIn(scope, text string) {
+	p.t.Helper()
+	p.clickAt(p.locate(scope+" :is(button, a, summary, label, [role=button], [role=tab], [role=menuitem], [role=option])", text, 0.5, 0.5))
+}
+
+func (p *tab) tap(selector string) {
+	p.t.Helper()
+	where := p.at(selector, 0.5, 0.5)
+	p.do(chromedp.TapXY(where.X, where.Y))
+}
+
+func (p *tab) mouse(kind input.DispatchMouseEventType, where point, button input.MouseButton, held int64) {
+	p.t.Helper()
+	_, err := chromedp.Call(p.ctx, input.DispatchMouseEvent, input.DispatchMouseEventParams{
+		Type: kind, X: where.X, Y: where.Y, Button: button, Buttons: held, ClickCount: 1,
+	})
+	must(p.t, err)
+}
+
+func (p *tab) hover(where point) {
+	p.t.Helper()
+	p.mouse(chromedp.MouseMoved, where, input.MouseButtonNone, 0)
+}
+
+// hold presses the mouse at from, moves it through the other points, and returns what lets go.
+func (p *tab) hold(from point, through ...point) (release func()) {
+	p.t.Helper()
+	const moves = 6
+	p.hover(from)
+	p.mouse(chromedp.MousePressed, from, input.MouseButtonLeft, 1)
+	for _, to := range through {
+		for i := 1.0; i <= moves; i++ {
+			p.mouse(chromedp.MouseMoved, point{from.X + (to.X-from.X)*i/moves, from.Y + (to.Y-from.Y)*i/moves}, input.MouseButtonLeft, 1)
+		}
+		from = to
+	}
+	return func() { p.mouse(chromedp.MouseReleased, from, input.MouseButtonLeft, 0) }
+}
+
+func (p *tab) drag(from point, through ...point) {
+	p.t.Helper()
+	p.hold(from, through...)()
+}
+
+func (p *tab) wheel(where point, down float64) {
+	p.t.Helper()
+	_, err := chromedp.Call(p.ctx, input.DispatchMouseEvent, input.DispatchMouseEventParams{
+		Type: input.DispatchMouseEventTypeMouseWheel, X: where.X, Y: where.Y, DeltaY: down,
+	})
+	must(p.t, err)
+}
+
+// press sends keys to whatever has the focus; package kb names the special ones.
+func (p *tab) press(keys string, modifiers ...chromedp.Modifier) {
+	p.t.Helper()
+	p.do(chromedp.KeyEvent(keys, chromedp.KeyModifiers(modifiers...)))
+}
+
+// fill replaces the text of a box, and leaves the focus in it.
+func (p *tab) fill(selector, text string) {
+	p.t.Helper()
+	p.click(selector)
+	p.run(`document.activeElement.select()`)
+	if text == "" {
+		p.press(kb.Delete)
+		return
+	}
+	_, err := chromedp.Call(p.ctx, input.InsertText, input.InsertTextParams{Text: text})
+	must(p.t, err)
+}
+
+// enter is fill, then the Enter key.
+func (p *tab) enter(selector, text string) {
+	p.t.Helper()
+	p.fill(selector, text)
+	p.press(kb.Enter)
+}
+
+// choose picks the option of a <select> that has the given value or text.
+func (p *tab) choose(selector, option string) {
+	p.t.Helper()
+	p.waitUntil(`(select => {
+		select.value = [...select.options].find(o => !o.disabled && (o.value === $1 || o.text === $1)).value;
+		for (const kind of ["input", "change"]) select.dispatchEvent(new Event(kind, { bubbles: true }));
+		return true;
+	})(document.querySelector($0))`, selector, option)
+}
+
+// file writes a temporary file for upload or drop, and returns its path.
+func (p *tab) file(name, content string) string {
+	p.t.Helper()
+	path := filepath.Join(p.t.TempDir(), name)
+	must(p.t, os.WriteFile(path, []byte(content), 0o644))
+	return path
+}
+
+// upload picks a file in an <input type=file>, which may be hidden.
+func (p *tab) upload(selector, path string) {
+	p.t.Helper()
+	path, err := filepath.Abs(path)
+	must(p.t, err)
+	p.do(chromedp.SetUploadFiles(chromedp.CSS(selector), []string{path}))
+}
+
+// drop drags a file from the desktop onto an element.
+func (p *tab) drop(selector, path string) {
+	p.t.Helper()
+	path, err := filepath.Abs(path)
+	must(p.t, err)
+	where := p.at(selector, 0.5, 0.5)
+	for _, kind := range []input.DispatchDragEventType{"dragEnter", "dragOver", "drop"} {
+		_, err := chromedp.Call(p.ctx, input.DispatchDragEvent, input.DispatchDragEventParams{
+			Type: kind, X: where.X, Y: where.Y,
+			Data: &input.DragData{Items: []*input.DragDataItem{}, Files: []string{path}, DragOperationsMask: 1},
+		})
+		must(p.t, err)
+	}
+}
+
+// download returns the file that trigger makes the browser save.
+func (p *tab) download(trigger func()) (name string, content []byte) {
+	p.t.Helper()
+	folder := p.t.TempDir()
+	_, err := chromedp.CallBrowser(p.ctx, browser.SetDownloadBehavior, browser.SetDownloadBehaviorParams{
+		Behavior: "allow", DownloadPath: folder, BrowserContextID: chromedp.FromContext(p.ctx).BrowserContextID,
+	})
+	must(p.t, err)
+	trigger()
+	eventually(p.t, "a download", func() bool {
+		entries, _ := os.ReadDir(folder)
+		if len(entries) != 1 {
+			return false
+		}
+		name = entries[0].Name()
+		content, _ = os.ReadFile(filepath.Join(folder, name))
+		return len(content) > 0 && !strings.HasPrefix(name, ".") && !strings.HasSuffix(name, ".crdownload")
+	})
+	return name, content
+}
