@@ -1,0 +1,166 @@
+// Package pool shares the processor's cores among browsers. Work runs in its caller's goroutine,
+// but only while it holds a core, and it offers that core to others whenever it calls ctx.Err().
+//
+// So work must not block while it holds a core, nor hold a lock across ctx.Err(): wait in [Aside].
+package pool
+
+import (
+	"container/heap"
+	"sync"
+	"sync/atomic"
+	"time"
+)
+
+// Class says how urgent work is.
+type Class int
+
+// The classes, most urgent first.
+const (
+	Lab        Class = iota // training that someone is watching
+	Picture                 // pictures that follow the training
+	Occasional              // diagnoses, exports, reading a table
+	Study                   // long work in the background
+	classCount
+)
+
+// The queue is ordered by virtual time. A second on a core costs a browser `price` virtual
+// seconds, and one that has been idle may spend `credit` before it falls in line with the rest.
+// Strict priorities would let one flat-out run starve everyone's pictures.
+var terms = [classCount]struct{ price, credit time.Duration }{
+	Lab:        {1, 100 * time.Millisecond},
+	Picture:    {8, 50 * time.Millisecond},
+	Occasional: {16, 20 * time.Millisecond},
+	Study:      {64, 0},
+}
+
+const (
+	// slice is how long work keeps a core while others wait.
+	slice = 2 * time.Millisecond
+	// overdue is when work that never calls Err (a factorisation, say) stops holding others up.
+	overdue = 30 * time.Millisecond
+)
+
+// Pool hands out a fixed number of cores.
+type Pool struct {
+	cores int
+	delay atomic.Int64
+
+	mu       sync.Mutex
+	now      time.Duration // virtual time: the place in the queue last served
+	running  map[*turn]struct{}
+	waiting  queue
+	watchdog *time.Timer
+}
+
+// New makes a pool of that many cores.
+func New(cores int) *Pool {
+	return &Pool{cores: max(cores, 1), running: map[*turn]struct{}{}}
+}
+
+// Cores is how many pieces of work run at once.
+func (p *Pool) Cores() int { return p.cores }
+
+// Delay is how long pictures have lately waited for a core: the measure of load.
+func (p *Pool) Delay() time.Duration { return time.Duration(p.delay.Load()) }
+
+// Account is one browser's share of the pool. However much work it asks for, it gets no more than
+// any other account that is asking.
+type Account struct {
+	pool  *Pool
+	spent [classCount]time.Duration // in virtual time, under pool.mu
+}
+
+// NewAccount opens an account. It needs no closing.
+func (p *Pool) NewAccount() *Account { return &Account{pool: p} }
+
+// enqueue puts t in line and hands out whatever cores are free.
+func (p *Pool) enqueue(t *turn) {
+	spent := &t.account.spent[t.class]
+	*spent = max(*spent, p.now-terms[t.class].credit)
+	t.place, t.queued = *spent, time.Now()
+	heap.Push(&p.waiting, t)
+	p.dispatch()
+}
+
+// settle takes t off its core, if it has one, and charges its account.
+func (p *Pool) settle(t *turn) {
+	if _, ok := p.running[t]; ok {
+		delete(p.running, t)
+		t.account.spent[t.class] += time.Since(t.started) * terms[t.class].price
+	}
+}
+
+func (p *Pool) dispatch() {
+	for len(p.waiting) > 0 && len(p.running) < p.cores {
+		p.grant(p.waiting[0])
+	}
+	if len(p.waiting) > 0 && p.watchdog == nil {
+		p.watchdog = time.AfterFunc(overdue, p.lend)
+	}
+}
+
+func (p *Pool) grant(t *turn) {
+	heap.Remove(&p.waiting, t.index)
+	p.now = max(p.now, t.place)
+	p.running[t] = struct{}{}
+	t.started = time.Now()
+	if t.class == Picture {
+		p.delay.Add((int64(t.started.Sub(t.queued)) - p.delay.Load()) / 16)
+	}
+	t.granted <- struct{}{}
+}
+
+// lend writes off the cores of overdue work, leaving the operating system to share them, so that
+// the queue moves again. That work rejoins the queue at its next Err, and pays for the time then.
+func (p *Pool) lend() {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	p.watchdog = nil
+	for t := range p.running {
+		if time.Since(t.started) >= overdue && p.othersWait(t.account) {
+			p.settle(t)
+			t.started, t.lent = time.Now(), true
+		}
+	}
+	p.dispatch()
+}
+
+func (p *Pool) othersWait(a *Account) bool {
+	for _, t := range p.waiting {
+		if t.account != a || t.class == Lab {
+			return true
+		}
+	}
+	return false
+}
+
+// queue is a heap of waiting turns, the lowest place first.
+type queue []*turn
+
+func (q queue) Len() int { return len(q) }
+
+func (q queue) Less(i, j int) bool {
+	if q[i].place != q[j].place {
+		return q[i].place < q[j].place
+	}
+	return q[i].queued.Before(q[j].queued)
+}
+
+func (q queue) Swap(i, j int) {
+	q[i], q[j] = q[j], q[i]
+	q[i].index, q[j].index = i, j
+}
+
+func (q *queue) Push(x any) {
+	t := x.(*turn)
+	t.index = len(*q)
+	*q = append(*q, t)
+}
+
+func (q *queue) Pop() any {
+	last := len(*q) - 1
+	t := (*q)[last]
+	(*q)[last], *q = nil, (*q)[:last]
+	t.index = -1
+	return t
+}
