@@ -1,0 +1,91 @@
+package network
+
+import (
+	"math"
+
+	"github.com/bplab/bplab/engine/kernel"
+)
+
+// Loss is the measure of error that training lowers.
+type Loss string
+
+// The losses, with e = target - output.
+const (
+	MSE          Loss = "mse"           // the mean of e² over samples and outputs
+	SSE          Loss = "sse"           // Σe²
+	HalfSSE      Loss = "half-sse"      // ½Σe²
+	CrossEntropy Loss = "cross-entropy" // summed over outputs, mean over samples
+)
+
+// Losses lists every loss.
+func Losses() []Loss { return []Loss{MSE, SSE, HalfSSE, CrossEntropy} }
+
+// Fits reports whether the loss is defined for an output activation. Where it is not,
+// the error is NaN.
+func (l Loss) Fits(output Activation) bool {
+	return l != CrossEntropy || output == Logistic || output == Softmax
+}
+
+// divisor turns a sum over samples and outputs into the loss.
+func (l Loss) divisor(samples, outputs int) float64 {
+	switch l {
+	case MSE:
+		return float64(samples * outputs)
+	case HalfSSE:
+		return 2
+	case CrossEntropy:
+		return float64(samples)
+	default:
+		return 1
+	}
+}
+
+// squaredError returns a block's Σe², and sets d = scale·∂Σe²/∂y.
+func squaredError(d, y []float64, b *block, scale float64) float64 {
+	b.matchPadding(y)
+	return kernel.Residual(d, y, b.targets, 2*scale)
+}
+
+// logisticEntropy returns a block's -Σ t·ln y + (1-t)·ln(1-y), and sets d = scale·(y - t),
+// its derivative by the net input. It works from the net input, as y rounds to 0 or 1.
+func logisticEntropy(d, y, net []float64, b *block, scale float64) float64 {
+	kernel.Decay(d, net)
+	sum := 0.0
+	for row := 0; row < len(net); row += b.width {
+		for k := row; k < row+b.count; k++ {
+			sum += max(net[k], 0) - b.targets[k]*net[k] + math.Log1p(d[k])
+		}
+	}
+	b.matchPadding(y)
+	kernel.Residual(d, y, b.targets, scale)
+	return sum
+}
+
+// softmaxEntropy returns a block's -Σ t·ln y, and sets d = scale·(y·Σt - t), its
+// derivative by the net input. Only the largest output is safe from rounding to 0, so
+// the other logarithms come from it: ln yₖ = ln y_top - (net_top - netₖ).
+func softmaxEntropy(d, y, net []float64, b *block, scale float64) float64 {
+	clear(d)
+	sum := 0.0
+	for s := range b.count {
+		top := s
+		for k := s + b.width; k < len(net); k += b.width {
+			if net[k] > net[top] {
+				top = k
+			}
+		}
+		mass, rest := 0.0, 0.0
+		for k := s; k < len(net); k += b.width {
+			mass += b.targets[k]
+			sum += b.targets[k] * (net[top] - net[k])
+			if k != top {
+				rest += y[k]
+			}
+		}
+		sum += mass * math.Log1p(rest/y[top])
+		for k := s; k < len(net); k += b.width {
+			d[k] = scale * (y[k]*mass - b.targets[k])
+		}
+	}
+	return sum
+}
