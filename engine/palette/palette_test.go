@@ -1,0 +1,44 @@
+package palette
+
+import (
+	"fmt"
+	"image/color"
+	"math"
+	"testing"
+)
+
+func TestTwentyRunsAllLookDifferentInColourAndInPrint(t *testing.T) {
+	seen := map[string]int{}
+	for i := range 20 {
+		s := Run(i)
+		for _, look := range []string{fmt.Sprint(s.Color, s.Marker), fmt.Sprint(s.Grey, s.Dash, s.Marker)} {
+			if other, ok := seen[look]; ok {
+				t.Errorf("runs %d and %d both look like %s", other, i, look)
+			}
+			seen[look] = i
+		}
+		if s.Color == Sign(1) || s.Color == Sign(-1) {
+			t.Errorf("run %d has the colour of a sign", i)
+		}
+	}
+}
+
+func TestRampTakesAnyShare(t *testing.T) {
+	r := Ramp{{0, 0, 0, 255}, {100, 200, 40, 255}}
+	for share, want := range map[float64]color.RGBA{-1: r[0], 0.25: {25, 50, 10, 255}, math.Inf(1): r[1], math.NaN(): r[1]} {
+		if got := r.At(share); got != want {
+			t.Errorf("At(%v) = %s, want %s", share, Hex(got), Hex(want))
+		}
+	}
+}
+
+func TestSurfaceGetsLighterAsTheErrorRises(t *testing.T) {
+	last := -1
+	for _, c := range Surface().Steps(16) {
+		grey := int(color.GrayModel.Convert(c).(color.Gray).Y)
+		if grey <= last {
+			t.Fatalf("grey %d follows %d", grey, last)
+		}
+		last = grey
+	}
+}
