@@ -1,0 +1,211 @@
+package chart
+
+import (
+	"image"
+	"image/color"
+	"math"
+	"slices"
+
+	"gonum.org/v1/plot/vg"
+)
+
+// Chart is the area inside a pair of axes. It takes the data's own coordinates, clips to the axes,
+// and skips what is not a number.
+type Chart struct {
+	*Sheet
+	XAxis, YAxis Axis
+	// inked and labelled hold what a new label should keep clear of.
+	inked    []vg.Point
+	labelled []vg.Rectangle
+}
+
+// Bare returns a chart over the whole sheet, with no axes drawn.
+func (s *Sheet) Bare(x, y Axis) *Chart { return &Chart{Sheet: s, XAxis: x.safe(), YAxis: y.safe()} }
+
+// At returns where a point of the data lies. A point very far outside is brought nearer along
+// its direction, so that clipping stays exact.
+func (c *Chart) At(x, y float64) vg.Point {
+	const far = 1e6
+	u, v := c.XAxis.Share(x), c.YAxis.Share(y)
+	u, v = min(max(u, -math.MaxFloat64), math.MaxFloat64), min(max(v, -math.MaxFloat64), math.MaxFloat64)
+	if distance := max(math.Abs(u), math.Abs(v)); distance > far {
+		// A direction that is within range keeps its place: an error that explodes does so at its own epoch.
+		nearer := func(w float64) float64 {
+			if math.Abs(w) <= 2 {
+				return w
+			}
+			return w / distance * far
+		}
+		u, v = nearer(u), nearer(v)
+	}
+	return vg.Point{X: c.X(u), Y: c.Y(v)}
+}
+
+// Line joins points, with a gap wherever one is NaN.
+func (c *Chart) Line(xs, ys []float64, pen Pen) {
+	var pieces [][]vg.Point
+	var piece []vg.Point
+	for i := range xs {
+		p := c.At(xs[i], ys[i])
+		if !finite(float64(p.X + p.Y)) {
+			pieces, piece = append(pieces, piece), nil
+		} else if len(piece) == 0 || distance(p, piece[len(piece)-1]) > c.Unit()/4 {
+			piece = append(piece, p)
+		}
+	}
+	var path vg.Path
+	for _, line := range c.ClipLinesXY(append(pieces, piece)...) {
+		path = append(path, Through(line...)...)
+		if pen.Width >= 1 {
+			c.remember(line)
+		}
+	}
+	c.StrokePath(path, pen)
+}
+
+func (c *Chart) remember(line []vg.Point) {
+	for i := 1; i < len(line) && len(c.inked) < 50000; i++ {
+		steps := 1 + int(2*distance(line[i-1], line[i])/c.Em)
+		for k := range steps {
+			c.inked = append(c.inked, line[i].Add(line[i-1].Sub(line[i]).Scale(vg.Length(k)/vg.Length(steps))))
+		}
+	}
+}
+
+func distance(a, b vg.Point) vg.Length {
+	return vg.Length(math.Hypot(float64(a.X-b.X), float64(a.Y-b.Y)))
+}
+
+// Level draws a line across the chart at a height.
+func (c *Chart) Level(y float64, pen Pen) {
+	c.Line([]float64{c.XAxis.Min, c.XAxis.Max}, []float64{y, y}, pen)
+}
+
+// Upright draws a line up the chart at a place.
+func (c *Chart) Upright(x float64, pen Pen) {
+	c.Line([]float64{x, x}, []float64{c.YAxis.Min, c.YAxis.Max}, pen)
+}
+
+// Dot draws a marker, if the point is within the axes.
+func (c *Chart) Dot(x, y float64, pen Pen) {
+	if p := c.At(x, y); c.Contains(p) {
+		c.Mark(p, pen)
+		c.inked = append(c.inked, p)
+	}
+}
+
+// Dots draws a marker at each point, leaving out those that would fall on one already drawn.
+func (c *Chart) Dots(xs, ys []float64, pen Pen) {
+	taken := map[[2]int]bool{}
+	for i := range xs {
+		p := c.At(xs[i], ys[i])
+		if cell := [2]int{int(p.X / c.Unit()), int(p.Y / c.Unit())}; c.Contains(p) && !taken[cell] {
+			taken[cell] = true
+			c.Mark(p, pen)
+		}
+	}
+}
+
+// Area fills a polygon.
+func (c *Chart) Area(xs, ys []float64, fill color.Color) {
+	var corners []vg.Point
+	for i := range xs {
+		if p := c.At(xs[i], ys[i]); finite(float64(p.X + p.Y)) {
+			corners = append(corners, p)
+		}
+	}
+	c.FillPolygon(fill, c.ClipPolygonXY(corners))
+}
+
+// Band fills the space between two curves.
+func (c *Chart) Band(xs, low, high []float64, fill color.Color) {
+	back := func(values []float64) []float64 {
+		reversed := slices.Clone(values)
+		slices.Reverse(reversed)
+		return reversed
+	}
+	c.Area(slices.Concat(xs, back(xs)), slices.Concat(low, back(high)), fill)
+}
+
+// Box fills a rectangle: a bar or a cell.
+func (c *Chart) Box(x0, y0, x1, y1 float64, fill color.Color) {
+	c.Area([]float64{x0, x1, x1, x0}, []float64{y0, y0, y1, y1}, fill)
+}
+
+// Picture stretches an image over the whole chart, its first row at the top and each pixel a sharp cell.
+func (c *Chart) Picture(picture image.Image) { c.DrawImage(c.Rectangle, picture) }
+
+// Cells covers the whole chart with a grid of colours; row 0 is the lowest.
+func (c *Chart) Cells(columns, rows int, at func(column, row int) color.Color) {
+	picture := image.NewRGBA(image.Rect(0, 0, columns, rows))
+	for row := range rows {
+		for column := range columns {
+			picture.Set(column, rows-1-row, at(column, row))
+		}
+	}
+	c.Picture(picture)
+}
+
+// Label writes beside a point, on whichever side is clearest of lines, markers and earlier labels.
+// Draw those first.
+func (c *Chart) Label(x, y float64, label string, style Type) {
+	p := c.At(x, y)
+	if !c.Contains(p) {
+		return
+	}
+	half, gap := c.labelSize(label, style), 0.6*c.Em
+	var places []vg.Point
+	for _, reach := range []vg.Length{gap, 2 * gap} {
+		for _, side := range []vg.Point{{X: 1}, {X: -1}, {Y: 1}, {Y: -1}, {X: 1, Y: 0.8}, {X: -1, Y: 0.8}, {X: 1, Y: -0.8}, {X: -1, Y: -0.8}} {
+			places = append(places, p.Add(vg.Point{X: side.X * (half.X + reach), Y: side.Y * (half.Y + reach)}))
+		}
+	}
+	c.writeAtBest(places, label, style)
+}
+
+// LabelOver writes across a point, moved as little as keeps it inside the chart.
+func (c *Chart) LabelOver(x, y float64, label string, style Type) {
+	if p := c.At(x, y); c.Contains(p) {
+		half := c.labelSize(label, style).Add(vg.Point{X: 0.3 * c.Em, Y: 0.2 * c.Em})
+		p = vg.Point{X: min(max(p.X, c.Min.X+half.X), c.Max.X-half.X), Y: min(max(p.Y, c.Min.Y+half.Y), c.Max.Y-half.Y)}
+		c.writeAtBest([]vg.Point{p, p.Add(vg.Point{Y: 2 * half.Y}), p.Sub(vg.Point{Y: 2 * half.Y})}, label, style)
+	}
+}
+
+// labelSize returns half a label's width and height.
+func (c *Chart) labelSize(label string, style Type) vg.Point {
+	return vg.Point{X: c.TextWidth(label, style) / 2, Y: 0.55 * c.fontSize(style)}
+}
+
+func (c *Chart) writeAtBest(places []vg.Point, label string, style Type) {
+	half := c.labelSize(label, style)
+	var best vg.Rectangle
+	least := math.MaxInt
+	for _, p := range places {
+		box := vg.Rectangle{Min: p.Sub(half), Max: p.Add(half)}
+		if clutter := c.clutter(box); clutter < least {
+			best, least = box, clutter
+		}
+	}
+	style.Align, style.Halo = Centre, true
+	c.Text(best.Min.Add(half), label, style)
+	c.labelled = append(c.labelled, best)
+}
+
+func (c *Chart) clutter(box vg.Rectangle) (clutter int) {
+	overlaps := func(other vg.Rectangle) bool {
+		return other.Min.X < box.Max.X && other.Max.X > box.Min.X && other.Min.Y < box.Max.Y && other.Max.Y > box.Min.Y
+	}
+	for _, p := range c.inked {
+		if overlaps(vg.Rectangle{Min: p, Max: p}) && clutter < 100 {
+			clutter++
+		}
+	}
+	if slices.ContainsFunc(c.labelled, overlaps) {
+		clutter += 200
+	}
+	if !c.Contains(box.Min) || !c.Contains(box.Max) {
+		clutter += 400
+	}
+	return clutter
+}

@@ -1,0 +1,160 @@
+package chart
+
+import (
+	"image/color"
+	"math"
+
+	"gonum.org/v1/plot/vg"
+
+	"github.com/bplab/bplab/engine/palette"
+)
+
+// The page's neutral colours.
+var (
+	Ink   = color.RGBA{0x1f, 0x29, 0x33, 0xff}
+	Muted = color.RGBA{0x5f, 0x6b, 0x78, 0xff}
+	Faint = color.RGBA{0x9a, 0xa5, 0xb1, 0xff}
+	Rule  = color.RGBA{0xe1, 0xe5, 0xea, 0xff}
+	Paper = color.RGBA{0xff, 0xff, 0xff, 0xff}
+)
+
+// Fade returns a colour with an opacity between 0 and 1.
+func Fade(c color.Color, opacity float64) color.Color {
+	plain := color.NRGBAModel.Convert(c).(color.NRGBA)
+	plain.A = uint8(max(1, math.Round(opacity*0xff)))
+	return plain
+}
+
+// Pen draws lines and markers. Its lengths are in the sheet's Unit, about a pixel of the page.
+type Pen struct {
+	Color color.Color
+	// Width is that of the line; with 0 there is none.
+	Width float64
+	// Dash holds the lengths of ink and gap in line widths.
+	Dash   []float64
+	Marker palette.Marker
+	// Radius is that of the marker; 0 means 3.5.
+	Radius float64
+	// Hollow draws the marker as an outline, and Rim sets it off with a white edge.
+	Hollow, Rim bool
+}
+
+// Cross is a marker that no run has.
+const Cross palette.Marker = "cross"
+
+// RunPen returns the pen of the run at an index.
+func RunPen(index int, grey bool) Pen {
+	style := palette.Run(index)
+	pen := Pen{Color: style.Color, Width: 1.8, Dash: style.Dash, Marker: style.Marker, Rim: true}
+	if grey {
+		pen.Color = style.Grey
+	}
+	return pen
+}
+
+// ClassPen returns the marker of a class's samples. Shapes differ as well as colours.
+func ClassPen(index int, grey bool) Pen {
+	pen := Pen{Color: palette.Class(index), Marker: palette.Run(index).Marker, Radius: 2.8, Rim: true}
+	if grey {
+		pen.Color, pen.Hollow = Ink, index%2 == 1
+	}
+	return pen
+}
+
+// StrokePath draws along a path.
+func (s *Sheet) StrokePath(path vg.Path, pen Pen) {
+	if pen.Width <= 0 {
+		return
+	}
+	width := vg.Length(pen.Width) * s.Unit()
+	dashes := make([]vg.Length, len(pen.Dash))
+	for i, length := range pen.Dash {
+		dashes[i] = vg.Length(length) * max(width, s.Unit())
+	}
+	s.SetColor(pen.Color)
+	s.SetLineWidth(width)
+	s.SetLineDash(dashes, 0)
+	s.Stroke(path)
+}
+
+// FillPath fills a path.
+func (s *Sheet) FillPath(path vg.Path, fill color.Color) {
+	s.SetColor(fill)
+	s.Fill(path)
+}
+
+// Through returns the path that joins points.
+func Through(points ...vg.Point) vg.Path {
+	path := make(vg.Path, len(points))
+	for i, p := range points {
+		path[i] = vg.PathComp{Type: vg.LineComp, Pos: p}
+	}
+	if len(path) > 0 {
+		path[0].Type = vg.MoveComp
+	}
+	return path
+}
+
+// Arrow draws a line with a head at its end.
+func (s *Sheet) Arrow(from, to vg.Point, pen Pen) {
+	d := to.Sub(from)
+	length, angle := vg.Length(math.Hypot(float64(d.X), float64(d.Y))), math.Atan2(float64(d.Y), float64(d.X))
+	head := min(vg.Length(4+2*pen.Width)*s.Unit(), length)
+	s.StrokePath(Through(from, to.Add(turned(vg.Point{X: -0.8 * head}, angle))), pen)
+	s.FillPath(moved(Through(vg.Point{}, vg.Point{X: -head, Y: 0.4 * head}, vg.Point{X: -head, Y: -0.4 * head}), angle, to), pen.Color)
+}
+
+// Mark draws the pen's marker, or a circle where it has none.
+func (s *Sheet) Mark(at vg.Point, pen Pen) {
+	if pen.Radius == 0 {
+		pen.Radius = 3.5
+	}
+	radius := vg.Length(pen.Radius) * s.Unit()
+	shape := markerPath(pen.Marker, at, radius)
+	if pen.Hollow {
+		s.FillPath(shape, Paper)
+		s.StrokePath(shape, Pen{Color: pen.Color, Width: min(1.2, pen.Radius/3)})
+		return
+	}
+	if pen.Rim {
+		s.FillPath(markerPath(pen.Marker, at, 1.3*radius), Paper)
+	}
+	s.FillPath(shape, pen.Color)
+}
+
+func markerPath(marker palette.Marker, at vg.Point, radius vg.Length) vg.Path {
+	var corners []vg.Point
+	// repeat turns the given corners about the centre, the first pointing at the angle start.
+	repeat := func(times int, start float64, points ...vg.Point) {
+		for i := range times {
+			for _, p := range points {
+				corners = append(corners, at.Add(turned(p.Scale(radius), start+2*math.Pi*float64(i)/float64(times))))
+			}
+		}
+	}
+	arm := []vg.Point{{X: 1.25, Y: -0.3}, {X: 1.25, Y: 0.3}, {X: 0.3, Y: 0.3}}
+	switch marker {
+	case palette.Square:
+		repeat(4, math.Pi/4, vg.Point{X: 1.25})
+	case palette.Triangle:
+		repeat(3, math.Pi/2, vg.Point{X: 1.35})
+	case palette.TriangleDown:
+		repeat(3, -math.Pi/2, vg.Point{X: 1.35})
+	case palette.Diamond:
+		repeat(4, 0, vg.Point{X: 1.25})
+	case palette.Pentagon:
+		repeat(5, math.Pi/2, vg.Point{X: 1.15})
+	case palette.Star:
+		repeat(5, math.Pi/2, vg.Point{X: 1.45}, turned(vg.Point{X: 0.65}, math.Pi/5))
+	case palette.Plus:
+		repeat(4, 0, arm...)
+	case Cross:
+		repeat(4, math.Pi/4, arm...)
+	}
+	path := Through(corners...)
+	if len(corners) == 0 {
+		path.Arc(at, radius, 0, 2*math.Pi)
+	}
+	path.Close()
+	return path
+}
