@@ -1,0 +1,6 @@
+// Figures and reports to download.
+
+/** @type {import("./index.js").Area} */
+export default {
+  style: "static/css/export.css",
+};

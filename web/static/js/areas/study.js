@@ -1,0 +1,6 @@
+// Trials, basins and sweeps.
+
+/** @type {import("./index.js").Area} */
+export default {
+  style: "static/css/study.css",
+};

@@ -1,0 +1,6 @@
+// The error surface.
+
+/** @type {import("./index.js").Area} */
+export default {
+  style: "static/css/surface.css",
+};

@@ -1,0 +1,126 @@
+import { colour, font, textSize } from "../look.js";
+import { formatNumber, superscript } from "./format.js";
+
+/**
+ * @typedef {object} Axis
+ * @property {number} min
+ * @property {number} max
+ * @property {string} [label]
+ * @property {boolean} [log]
+ * @property {boolean} [whole] ticks on whole numbers only
+ * @property {boolean} [grid]
+ * @property {(value: number) => string} [format]
+ *
+ * @typedef {((value: number) => number) & {invert: (pixel: number) => number}} Scale
+ * @typedef {{left: number, top: number, right: number, bottom: number, width: number, height: number, x: Scale, y: Scale}} Plot
+ */
+
+/**
+ * Maps an axis onto pixels.
+ * @param {{min: number, max: number, log?: boolean}} axis
+ * @param {number} from
+ * @param {number} to
+ * @returns {Scale}
+ */
+export function scale({ min, max, log }, from, to) {
+  const low = log ? Math.log10(min) : min;
+  const slope = (to - from) / ((log ? Math.log10(max) : max) - low || 1);
+  /** @param {number} value */
+  const map = (value) => from + ((log ? Math.log10(Math.max(value, Number.MIN_VALUE)) : value) - low) * slope;
+  /** @param {number} pixel */
+  const invert = (pixel) => (log ? 10 ** (low + (pixel - from) / slope) : low + (pixel - from) / slope);
+  return Object.assign(map, { invert });
+}
+
+/**
+ * At most about `count` round values on an axis, with their labels.
+ * @param {Axis} axis
+ * @param {number} count
+ * @returns {{value: number, text: string}[]}
+ */
+export function ticks({ min, max, log, whole, format }, count) {
+  const powers = log && max / min >= 30;
+  const [low, high] = powers ? [Math.log10(min), Math.log10(max)] : [min, max];
+  const rough = (high - low) / Math.max(2, count);
+  if (!(rough > 0 && Number.isFinite(rough))) return [];
+  const unit = 10 ** Math.floor(Math.log10(rough));
+  const round = unit * ([1, 2, 5].find((m) => m * unit >= rough * 0.9) ?? 10);
+  const step = powers || whole ? Math.max(1, round) : round;
+  const first = Math.ceil(low / step - 1e-9);
+  return Array.from({ length: Math.floor(high / step + 1e-9) - first + 1 }, (_, i) => {
+    const at = (first + i) * step;
+    const value = powers ? 10 ** at : at;
+    const text = powers && at !== 0 && at !== 1 ? `10${superscript(at)}` : formatNumber(value, 8);
+    return { value, text: format?.(value) ?? text };
+  });
+}
+
+/**
+ * Draws named axes with ticks, and returns the area inside them.
+ * @param {CanvasRenderingContext2D} g
+ * @param {number} width
+ * @param {number} height
+ * @param {{x: Axis, y: Axis, margin?: {left?: number, top?: number, right?: number, bottom?: number}}} axes
+ * @returns {Plot}
+ */
+export function drawAxes(g, width, height, { x, y, margin = {} }) {
+  const em = textSize();
+  g.save();
+  g.font = font();
+  const top = margin.top ?? em * 0.7;
+  const bottom = Math.max(top + 1, height - (margin.bottom ?? em * (x.label ? 3.1 : 1.8)));
+  const yTicks = ticks(y, (bottom - top) / (em * 3));
+  const widest = Math.max(em * 2, ...yTicks.map((tick) => g.measureText(tick.text).width));
+  const left = margin.left ?? Math.ceil(widest + em * (y.label ? 2 : 0.7));
+  const right = Math.max(left + 1, width - (margin.right ?? em * 1.2));
+  const plot = { left, top, right, bottom, width: right - left, height: bottom - top };
+  const [toX, toY] = [scale(x, left, right), scale(y, bottom, top)];
+
+  g.textBaseline = "middle";
+  g.textAlign = "right";
+  for (const { value, text } of yTicks) {
+    g.fillStyle = colour("grid");
+    if (y.grid) g.fillRect(left, Math.round(toY(value)), plot.width, 1);
+    g.fillStyle = colour("muted");
+    g.fillText(text, left - em * 0.5, toY(value));
+  }
+  g.textAlign = "center";
+  for (const { value, text } of ticks(x, plot.width / (em * 5.5))) {
+    g.fillStyle = colour("grid");
+    if (x.grid) g.fillRect(Math.round(toX(value)), top, 1, plot.height);
+    g.fillStyle = colour("muted");
+    g.fillText(text, Math.min(toX(value), width - g.measureText(text).width / 2), bottom + em * 1.1);
+  }
+  g.fillStyle = colour("soft");
+  if (x.label) g.fillText(x.label, (left + right) / 2, bottom + em * 2.4, width);
+  g.rotate(-Math.PI / 2);
+  if (y.label) g.fillText(y.label, -(top + bottom) / 2, em * 0.7, height);
+  g.restore();
+  return { ...plot, x: toX, y: toY };
+}
+
+/** Keeps further drawing inside the axes, until g.restore(). @param {CanvasRenderingContext2D} g @param {Plot} plot */
+export function clipTo(g, plot, slack = 0) {
+  g.save();
+  g.beginPath();
+  g.rect(plot.left - slack, plot.top - slack, plot.width + 2 * slack, plot.height + 2 * slack);
+  g.clip();
+}
+
+/**
+ * Writes text with a halo, so that it reads on any picture.
+ * @param {CanvasRenderingContext2D} g
+ * @param {string} text
+ * @param {number} x
+ * @param {number} y
+ * @param {{align?: CanvasTextAlign, fill?: string, weight?: number}} [style]
+ */
+export function drawLabel(g, text, x, y, { align = "left", fill = colour("ink"), weight = 600 } = {}) {
+  g.save();
+  Object.assign(g, { font: font(1, weight), textAlign: align, textBaseline: "middle", lineJoin: "round" });
+  Object.assign(g, { lineWidth: 3, strokeStyle: colour("panel"), fillStyle: fill });
+  g.setLineDash([]);
+  g.strokeText(text, x, y);
+  g.fillText(text, x, y);
+  g.restore();
+}

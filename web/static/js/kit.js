@@ -1,0 +1,22 @@
+// What panels, dialogs and pages are built from. docs/page.md describes it.
+export { fetchJSON, loadStyle } from "./api.js";
+export { catalog, findAlgorithm, findPreset } from "./catalog.js";
+export { clipTo, drawAxes, drawLabel, scale, ticks } from "./chart/axes.js";
+export { Canvas, pointerAt, useCanvas } from "./chart/canvas.js";
+export { clamp, formatCount, formatNumber, formatPercent, subscript, superscript } from "./chart/format.js";
+export { classColour, drawMarker, RunMark, runColour, runDash, runName } from "./chart/run-style.js";
+export { hideTooltip, showTooltip } from "./chart/tooltip.js";
+export { LabContext, useExtras, useFrame, useLab, useOption, useView } from "./lab/hooks.js";
+export { Panel } from "./lab/panel.js";
+export { colour, font, look, setLook, textSize } from "./look.js";
+export * from "./preact.js";
+export { Signal, useSignal } from "./signal.js";
+export { Checkbox, Field, Fold, Section, Segmented, Select } from "./ui/choice.js";
+export { Dialog } from "./ui/dialog.js";
+export { Icon, IconButton } from "./ui/icon.js";
+export { Lazy } from "./ui/lazy.js";
+export { Menu } from "./ui/menu.js";
+export { NumberBox } from "./ui/number-box.js";
+export { Slider } from "./ui/slider.js";
+export { toast } from "./ui/toast.js";
+export { hasWords, language, t } from "./words.js";

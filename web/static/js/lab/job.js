@@ -1,0 +1,212 @@
+import { Signal } from "../signal.js";
+import { toast } from "../ui/toast.js";
+import { merge, patchRun } from "./patch.js";
+import { Socket } from "./socket.js";
+import { Views } from "./views.js";
+
+/**
+ * @typedef {import("./types.js").Experiment} Experiment
+ * @typedef {import("../words.js").Message} Message
+ * @typedef {{epoch?: number, playing?: boolean, speed?: number}} Playhead
+ * @typedef {Playhead & {quiet?: boolean}} EditOptions with `quiet`, the caller explains a refusal itself
+ * @typedef {{seq: number, experiment: Experiment, playhead: Playhead, quiet?: boolean,
+ *   waiting: ((refusal: Message | null) => void)[]}} Proposal an experiment that the server has not answered yet
+ * @typedef {Playhead & {experiment?: Experiment, address?: string, following?: boolean}} JobOptions
+ */
+
+/** The browser's side of one job on the server: the experiment, and the plan and frames that come back. */
+export class Job {
+  /** Fires on every change but a new frame. */
+  changed = new Signal(null);
+  frames = new Signal(/** @type {import("./types.js").Frame} */ ({ epoch: 0, last: 0, runs: [] }));
+  views = new Views((message) => this.connected && this.#socket.send(message));
+  /** Null until the first frame; nothing inside a Lab renders before that. @type {import("./types.js").Plan} */
+  plan = /** @type {any} */ (null);
+  /** The experiment that is running; `experiment` may be a moment ahead of it. @type {Experiment | null} */
+  accepted = null;
+  connected = false;
+  /** Why nothing is running, if the server said so. @type {Message | null} */
+  trouble = null;
+
+  #socket;
+  #events = new EventTarget();
+  #seq = 0;
+  #maxMessage = Number.POSITIVE_INFINITY;
+  /** @type {Record<string, any>} */
+  #held = {};
+  /** @type {Proposal | null} */
+  #sent = null;
+  /** @type {Proposal | null} */
+  #queued = null;
+  /** @type {Set<string[]>} */
+  #extras = new Set();
+  #extrasSent = "";
+
+  /** @param {JobOptions} options */
+  constructor({ experiment = { runs: [] }, epoch = 0, playing = false, speed = 60, address = "ws", following }) {
+    this.experiment = experiment;
+    this.playing = playing;
+    this.speed = speed;
+    this.following = Boolean(following);
+    this.frame.epoch = epoch;
+    this.#socket = new Socket(address, {
+      text: (message) => this.#receive(message),
+      binary: (bytes) => this.views.receive(bytes),
+      lost: () => this.update({ connected: false }),
+    });
+    document.addEventListener("visibilitychange", this.#tellVisibility);
+  }
+
+  get frame() {
+    return this.frames.value;
+  }
+
+  get epoch() {
+    return this.frame.epoch;
+  }
+
+  /** Sets fields and renders again. @param {Record<string, any>} fields */
+  update(fields) {
+    Object.assign(this, fields);
+    this.changed.notify();
+  }
+
+  /**
+   * Replaces the experiment. One is sent at a time, so a dragged slider goes as fast as the server can follow.
+   * @param {Experiment} experiment
+   * @param {EditOptions} [options]
+   * @returns {Promise<Message | null>} the refusal, after which the experiment is what it was; or null
+   */
+  propose(experiment, { quiet, ...playhead } = {}) {
+    return new Promise((answer) => {
+      const { waiting = [], playhead: earlier = {} } = this.#queued ?? {};
+      this.#queued = {
+        seq: 0,
+        experiment,
+        quiet,
+        playhead: { ...earlier, ...playhead },
+        waiting: [...waiting, answer],
+      };
+      this.update({ experiment });
+      this.#flush();
+    });
+  }
+
+  /** Sends any message of the protocol. @param {Record<string, any>} message */
+  send(message) {
+    if (this.connected) this.#socket.send(message);
+  }
+
+  /** Moves the playhead, after any experiment that is still waiting to be sent. @param {Playhead} playhead @param {object} message */
+  command(playhead, message) {
+    const { epoch, ...fields } = playhead;
+    if (this.#queued) Object.assign(this.#queued.playhead, playhead);
+    else this.send(message);
+    this.update(fields);
+  }
+
+  /** Listens for a type of server message. @param {string} type @param {(message: any) => void} listener */
+  on(type, listener) {
+    /** @param {any} event */
+    const pass = (event) => listener(event.detail);
+    this.#events.addEventListener(type, pass);
+    return () => this.#events.removeEventListener(type, pass);
+  }
+
+  /** @param {string[]} extras @returns {() => void} what ends the wish */
+  wantExtras(extras) {
+    this.#extras.add(extras);
+    this.#tellExtras();
+    return () => {
+      this.#extras.delete(extras);
+      this.#tellExtras();
+    };
+  }
+
+  close() {
+    document.removeEventListener("visibilitychange", this.#tellVisibility);
+    this.#socket.close();
+  }
+
+  #tellVisibility = () => this.send({ type: "visibility", visible: !document.hidden });
+
+  #tellExtras() {
+    const extras = [...new Set([...this.#extras].flat())].sort();
+    if (extras.join() !== this.#extrasSent) this.send({ type: "extras", extras });
+    this.#extrasSent = extras.join();
+  }
+
+  #flush() {
+    if (this.#sent || !this.#queued || !this.connected) return;
+    const proposal = { ...this.#queued, seq: ++this.#seq };
+    this.#sent = proposal;
+    this.#queued = null;
+    const message = { type: "set", seq: proposal.seq, experiment: proposal.experiment, ...proposal.playhead };
+    if (new Blob([JSON.stringify(message)]).size > this.#maxMessage) this.#settle({ id: "page.too-much" });
+    else this.send(message);
+  }
+
+  /** @param {Message | null} refusal */
+  #settle(refusal) {
+    const proposal = this.#sent;
+    if (!proposal) return;
+    this.#sent = null;
+    if (!refusal) this.accepted = proposal.experiment;
+    else if (!this.#queued && this.accepted) this.experiment = this.accepted;
+    // A refusal that a later edit has overtaken is not worth a message; but that edit inherits its playhead.
+    if (refusal && this.#queued) this.#queued.playhead = { ...proposal.playhead, ...this.#queued.playhead };
+    else if (refusal && !this.plan) this.trouble = refusal;
+    else if (refusal && !proposal.quiet) toast(refusal, "error");
+    for (const answer of proposal.waiting) answer(refusal);
+    this.changed.notify();
+    this.#flush();
+  }
+
+  /** The server keeps nothing between connections, so each is told everything again. @param {any} hello */
+  #greet({ maxMessage }) {
+    this.#maxMessage = maxMessage;
+    this.#held = {};
+    this.#extrasSent = "";
+    this.update({ connected: true });
+    if (document.hidden) this.#tellVisibility();
+    this.#tellExtras();
+    if (!this.following) {
+      const unanswered = [this.#sent, this.#queued].filter((proposal) => proposal !== null);
+      const { epoch, playing, speed, experiment } = this;
+      const playhead = Object.assign({ epoch, playing, speed }, ...unanswered.map((proposal) => proposal.playhead));
+      this.#queued = { seq: 0, experiment, playhead, waiting: unanswered.flatMap((proposal) => proposal.waiting) };
+      this.#sent = null;
+      this.#flush();
+    }
+    this.views.renew();
+  }
+
+  /** @param {any} patch */
+  #apply({ type, reset, plan, runs, experiment, ...rest }) {
+    const old = reset ? {} : this.#held;
+    const held = merge(old, rest);
+    if (plan) held.plan = merge(old.plan, plan);
+    if (runs) held.runs = runs.map((/** @type {any} */ run, /** @type {number} */ i) => patchRun(old.runs?.[i], run));
+    this.#held = held;
+    if (!held.plan || !held.runs) return;
+    if (experiment) Object.assign(this, { experiment, accepted: experiment });
+    const moved = "playing" in rest || "speed" in rest || "failed" in rest || this.trouble !== (held.failed ?? null);
+    if ("playing" in rest) this.playing = Boolean(held.playing);
+    if ("speed" in rest) this.speed = held.speed;
+    this.plan = held.plan;
+    this.trouble = held.failed ?? null;
+    this.frames.set(held);
+    if (this.#sent && held.seq >= this.#sent.seq) this.#settle(null);
+    else if (plan || experiment || moved) this.changed.notify();
+  }
+
+  /** @param {any} message */
+  #receive(message) {
+    if (message.type === "hello") this.#greet(message);
+    if (message.type === "frame") this.#apply(message);
+    if (message.type === "closing") this.update({ trouble: message.message });
+    if (message.type === "refused" && message.seq === this.#sent?.seq && this.#sent) this.#settle(message.message);
+    else if (message.type === "refused") toast(message.message, "error");
+    this.#events.dispatchEvent(new CustomEvent(message.type, { detail: message }));
+  }
+}

@@ -1,0 +1,50 @@
+import { dialogs } from "../areas/index.js";
+import { html, useLayoutEffect, useMemo } from "../preact.js";
+import { Signal, useSignal } from "../signal.js";
+import { Lazy } from "../ui/lazy.js";
+import { t } from "../words.js";
+import { LabContext } from "./hooks.js";
+import { Slot } from "./slot.js";
+import { Stage } from "./stage.js";
+import { LabStore } from "./store.js";
+
+/** The lab on the page, which the header's buttons act on. */
+export const currentLab = new Signal(/** @type {LabStore | null} */ (null));
+
+/**
+ * A lab that lives as long as the component, or until `deps` change.
+ * @param {import("./store.js").LabOptions} options
+ * @param {unknown[]} [deps]
+ */
+export function useNewLab(options, deps = []) {
+  const lab = useMemo(() => new LabStore(options), deps);
+  useLayoutEffect(() => () => lab.close(), [lab]);
+  return lab;
+}
+
+/**
+ * Transport, sidebar, panels and run cards, filling the box that it is put in.
+ * @param {{lab: LabStore, keys?: boolean, children?: import("../preact.js").Children}} props
+ *   `keys` false leaves the arrow keys and Space to the page around it; children stand above the panels
+ */
+export function Lab({ lab, children }) {
+  useSignal(lab.changed);
+  useLayoutEffect(() => {
+    currentLab.set(lab);
+    return () => currentLab.value === lab && currentLab.set(null);
+  }, [lab]);
+  if (!lab.plan) return html`<p class="notice" role="status">${t(lab.trouble ?? "page.connecting")}</p>`;
+  const dialog = dialogs.get(lab.dialog?.name ?? "");
+  return html`<${LabContext.Provider} key=${lab} value=${lab}>
+    <div class="lab">
+      <${Slot} name="banner" />
+      ${children}
+      <div class="bench"><${Stage} /></div>
+      <${Slot} name="background" />
+      ${
+        dialog &&
+        html`<${Lazy} key=${dialog.name} part=${dialog} ...${lab.dialog?.props} onClose=${() => lab.update({ dialog: null })} />`
+      }
+    </div>
+  <//>`;
+}

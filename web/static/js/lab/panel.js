@@ -1,0 +1,49 @@
+import { dialogs, tabsOf } from "../areas/index.js";
+import { html } from "../preact.js";
+import { Segmented } from "../ui/choice.js";
+import { IconButton } from "../ui/icon.js";
+import { Lazy } from "../ui/lazy.js";
+import { t } from "../words.js";
+import { useLab, useOption } from "./hooks.js";
+
+/** @typedef {import("../preact.js").Children} Children */
+
+/**
+ * The frame of a panel. With `tabs`, `children` is a function of the chosen one, which is kept as the
+ * option "<name>.tab". Tabs that other areas add to this panel follow its own.
+ * @param {{name: string, title: string, note?: Children, tools?: Children, summary?: Children, download?: boolean,
+ *   tabs?: {value: string, label: string}[], children: Children | ((tab: string) => Children)}} props
+ *   `note` stands beside the title, `tools` before the buttons, and `summary` is read to those who cannot see the picture
+ */
+export function Panel({ name, title, note, tools, summary, download = true, tabs = [], children }) {
+  const lab = useLab();
+  const added = tabsOf(name, lab);
+  const options = [...tabs, ...added.map((tab) => ({ value: tab.name, label: t(tab.label) }))];
+  const [wanted, setTab] = useOption(`${name}.tab`, "");
+  const tab = (options.find((option) => option.value === wanted) ?? options[0])?.value ?? "";
+  const part = added.find((other) => other.name === tab);
+  const enlarged = lab.enlarged === name;
+  return html`<section class="panel" data-panel=${name} data-tab=${tab} aria-label=${title}>
+    <div class="panel-head">
+      <h2>${title}</h2>
+      <span class="panel-note">${note}</span>
+      ${tools}
+      ${options.length > 1 && html`<${Segmented} name="tabs" label=${title} value=${tab} options=${options} onChange=${setTab} />`}
+      <span class="panel-buttons">
+        ${
+          download &&
+          dialogs.has("export") &&
+          html`<${IconButton} icon="download" name="download" label=${t("page.download", { title })}
+            onClick=${() => lab.open("export", { panel: name, tab })} />`
+        }
+        <${IconButton} icon=${enlarged ? "close" : "enlarge"} name="enlarge"
+          label=${t(enlarged ? "page.shrink" : "page.enlarge", { title })}
+          onClick=${() => lab.update({ enlarged: enlarged ? "" : name })} />
+      </span>
+    </div>
+    <div class="panel-body">
+      ${part ? html`<${Lazy} key=${tab} part=${part} retry=${lab.plan} />` : typeof children === "function" ? children(tab) : children}
+    </div>
+    ${summary && !part && html`<div class="visually-hidden">${summary}</div>`}
+  </section>`;
+}

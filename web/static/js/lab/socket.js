@@ -1,0 +1,71 @@
+const silenceLimit = 40000;
+
+/** A WebSocket that opens again by itself whenever it is lost. */
+export class Socket {
+  /** @type {WebSocket | null} */
+  #socket = null;
+  #timer = 0;
+  #delay = 0;
+  #listening = new AbortController();
+
+  /**
+   * @param {string} address relative to the page
+   * @param {{text: (message: any) => void, binary: (bytes: ArrayBuffer) => void, lost: () => void}} handlers
+   */
+  constructor(address, handlers) {
+    this.address = new URL(address, location.href).href.replace(/^http/, "ws");
+    this.handlers = handlers;
+    this.#open();
+    const hurry = () => !this.#socket && !document.hidden && this.#open();
+    addEventListener("online", hurry, this.#listening);
+    document.addEventListener("visibilitychange", hurry, this.#listening);
+  }
+
+  /** Sends a message, or drops it while there is no connection. @param {object} message */
+  send(message) {
+    if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(message));
+  }
+
+  close() {
+    this.#listening.abort();
+    this.#drop();
+  }
+
+  #open() {
+    this.#socket = new WebSocket(this.address);
+    this.#socket.binaryType = "arraybuffer";
+    this.#socket.onclose = () => this.#retry();
+    this.#socket.onmessage = ({ data }) => {
+      this.#after(silenceLimit, () => this.#retry());
+      if (typeof data !== "string") return this.handlers.binary(data);
+      const message = JSON.parse(data);
+      if (message.type === "frame") this.#delay = 0;
+      if (message.type === "closing") this.#delay = message.retry * 1000;
+      this.handlers.text(message);
+    };
+    this.#after(silenceLimit / 4, () => this.#retry());
+  }
+
+  #retry() {
+    this.#drop();
+    // The jitter keeps a whole class from coming back in the same instant.
+    this.#after(this.#delay * (1 + Math.random() / 2), () => this.#open());
+    this.#delay = Math.min(2000, this.#delay * 1.5 + 200);
+    this.handlers.lost();
+  }
+
+  #drop() {
+    clearTimeout(this.#timer);
+    const socket = this.#socket;
+    this.#socket = null;
+    if (!socket) return;
+    Object.assign(socket, { onclose: null, onmessage: null, onopen: () => socket.close() });
+    if (socket.readyState === WebSocket.OPEN) socket.close();
+  }
+
+  /** @param {number} milliseconds @param {() => void} action */
+  #after(milliseconds, action) {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(action, milliseconds);
+  }
+}

@@ -1,0 +1,37 @@
+import { applies, panels } from "../areas/index.js";
+import { html } from "../preact.js";
+import { Lazy } from "../ui/lazy.js";
+import { useLab } from "./hooks.js";
+
+/**
+ * The panels on screen, with the one that takes the large place first.
+ * @param {import("./store.js").LabStore} lab
+ */
+export function shownPanels(lab) {
+  const { view } = lab.experiment;
+  const usable = panels.filter((panel) => applies(panel, lab));
+  const names = lab.panels ?? view?.panels;
+  const asked = (names ?? []).flatMap((name) => usable.filter((panel) => panel.name === name));
+  const usual = usable.filter((panel) => panel.shown?.(lab) || panel.name === view?.lead);
+  const shown = asked.length > 0 ? asked : usual;
+  const strongest = asked[0] ?? shown.toSorted((a, b) => (b.lead?.(lab) ?? 0) - (a.lead?.(lab) ?? 0))[0];
+  const lead = shown.find((panel) => panel.name === view?.lead) ?? strongest;
+  return lead ? [lead, ...shown.filter((panel) => panel !== lead)] : [];
+}
+
+/** One large panel beside a column of small ones, or one enlarged panel alone. */
+export function Stage() {
+  const lab = useLab();
+  const shown = shownPanels(lab);
+  const enlarged = shown.find((panel) => panel.name === lab.enlarged);
+  const [lead, ...small] = enlarged ? [enlarged] : shown;
+  /** @param {(typeof shown)[number]} part */
+  const place = (part) =>
+    html`<div class="place" key=${part.name} style=${{ "--share": part.height ?? 1 }}>
+      <${Lazy} part=${part} retry=${lab.plan} large=${part === lead} />
+    </div>`;
+  return html`<div class="stage ${small.length > 0 ? "" : "single"}">
+    ${lead && place(lead)}
+    ${small.length > 0 && html`<div class="column">${small.map(place)}</div>`}
+  </div>`;
+}

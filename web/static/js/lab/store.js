@@ -1,0 +1,113 @@
+import { clamp } from "../chart/format.js";
+import { Job } from "./job.js";
+
+/**
+ * @typedef {import("./types.js").Experiment} Experiment
+ * @typedef {import("./job.js").EditOptions} EditOptions
+ * @typedef {import("./job.js").JobOptions & {readOnly?: boolean, panels?: string[], controls?: string[]}} LabOptions
+ */
+
+/** One lab: a job, what the user may do to it, and how it is shown. */
+export class LabStore extends Job {
+  /** @type {"redraw" | "steer"} */
+  mode = "redraw";
+  /** The name of the panel that fills the lab. */
+  enlarged = "";
+  /** @type {{name: string, props: Record<string, any>} | null} */
+  dialog = null;
+  /** What a viewer who cannot edit has chosen to look at. @type {Record<string, any>} */
+  #ownOptions = {};
+
+  /** @param {LabOptions} options `panels` and `controls` override the experiment's `view` */
+  constructor(options) {
+    super(options);
+    this.readOnly = options.readOnly ?? this.following;
+    this.panels = options.panels;
+    this.controls = options.controls;
+    this.on("frame", (frame) => {
+      if (frame.experiment) this.#ownOptions = {};
+    });
+  }
+
+  /**
+   * Changes the experiment. `change` is given a copy to alter.
+   * @param {(draft: Experiment) => void} change
+   * @param {EditOptions} [options]
+   */
+  edit(change, options) {
+    const draft = structuredClone(this.experiment);
+    change(draft);
+    return this.load(draft, options);
+  }
+
+  /** Replaces the experiment. @param {Experiment} experiment @param {EditOptions} [options] */
+  load(experiment, options) {
+    return this.readOnly ? Promise.resolve({ id: "page.read-only" }) : this.propose(experiment, options);
+  }
+
+  play() {
+    this.command({ playing: true }, { type: "play" });
+  }
+
+  pause() {
+    this.command({ playing: false }, { type: "pause" });
+  }
+
+  step(by = 1) {
+    this.command({ playing: false, epoch: Math.max(0, this.epoch + by) }, { type: "step", by });
+  }
+
+  /** @param {number} epoch */
+  seek(epoch) {
+    this.command({ epoch }, { type: "seek", epoch });
+  }
+
+  /** @param {number} speed epochs a second; 0 is flat out */
+  setSpeed(speed) {
+    this.command({ speed }, { type: "speed", speed });
+  }
+
+  /** Whether the user is offered a control; docs/page.md lists their names. @param {string} control */
+  allows(control) {
+    return !this.readOnly && this.shows(control);
+  }
+
+  /** Whether a control is on the page, if only to be read. @param {string} control */
+  shows(control) {
+    return (this.controls ?? this.experiment.view?.controls)?.includes(control) ?? true;
+  }
+
+  /** The run that the network, the step and the gauges are drawn for. */
+  get chosen() {
+    const wanted = (this.readOnly ? this.#ownOptions.run : undefined) ?? this.experiment.view?.run ?? 0;
+    return clamp(wanted, 0, this.plan.runs.length - 1);
+  }
+
+  /** @param {number} run */
+  choose(run) {
+    if (this.readOnly) this.setOption("run", run);
+    else if (run !== this.chosen) this.show({ run });
+  }
+
+  /** Changes members of the experiment's `view`. @param {import("./types.js").Shown} members */
+  show(members) {
+    return this.load({ ...this.experiment, view: { ...this.experiment.view, ...members } });
+  }
+
+  /** @param {string} key */
+  option(key) {
+    return (this.readOnly ? this.#ownOptions[key] : undefined) ?? this.experiment.view?.options?.[key];
+  }
+
+  /** @param {string} key @param {any} value */
+  setOption(key, value) {
+    if (!this.readOnly) return void this.show({ options: { ...this.experiment.view?.options, [key]: value } });
+    this.#ownOptions[key] = value;
+    this.changed.notify();
+  }
+
+  /** Opens an area's dialog, which gets `props` and `onClose`. @param {string} name */
+  open(name, props = {}) {
+    this.update({ dialog: { name, props } });
+  }
+}

@@ -1,0 +1,28 @@
+import { html, useId, useLayoutEffect, useRef } from "../preact.js";
+import { t } from "../words.js";
+import { IconButton } from "./icon.js";
+
+/**
+ * A modal dialog, open for as long as it is rendered. `actions` are the buttons at its foot.
+ * @param {{title: string, onClose: () => void, wide?: boolean, class?: string,
+ *   actions?: import("../preact.js").Children, children: import("../preact.js").Children}} props
+ */
+export function Dialog({ title, onClose, wide, class: extra = "", actions, children }) {
+  const ref = useRef(/** @type {HTMLDialogElement | null} */ (null));
+  const id = useId();
+  useLayoutEffect(() => {
+    const dialog = ref.current;
+    dialog?.showModal();
+    return () => dialog?.close(); // gives the focus back
+  }, []);
+  return html`<dialog ref=${ref} class="dialog ${wide ? "wide" : ""} ${extra}" aria-labelledby=${id}
+    onClose=${() => ref.current && onClose()}
+    onMouseDown=${(/** @type {Event} */ event) => event.target === ref.current && onClose()}>
+    <div class="dialog-head">
+      <h2 id=${id}>${title}</h2>
+      <${IconButton} icon="close" label=${t("page.close")} onClick=${onClose} />
+    </div>
+    <div class="dialog-body">${children}</div>
+    ${actions && html`<div class="dialog-actions">${actions}</div>`}
+  </dialog>`;
+}

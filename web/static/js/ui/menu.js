@@ -1,0 +1,64 @@
+import { clamp } from "../chart/format.js";
+import { html, useLayoutEffect, useRef, useState } from "../preact.js";
+
+/**
+ * A button that opens a small sheet over the page: a list of `items`, or any children.
+ * Children may be a function, which is given the way to close the sheet.
+ * @param {{label: import("../preact.js").Children, title?: string, class?: string, name?: string, disabled?: boolean,
+ *   items?: {label: string, onSelect: () => void, name?: string}[], children?: any}} props
+ */
+export function Menu({ label, title, class: extra = "link", name, disabled, items = [], children }) {
+  const [open, setOpen] = useState(false);
+  const button = useRef(/** @type {HTMLElement | null} */ (null));
+  const sheet = useRef(/** @type {HTMLElement | null} */ (null));
+  function close() {
+    setOpen(false);
+    button.current?.focus();
+  }
+
+  useLayoutEffect(() => {
+    const [anchor, box] = [button.current, sheet.current];
+    if (!anchor || !box) return;
+    box.showPopover?.(); // the top layer, where the browser has one
+    const observer = new ResizeObserver(() => {
+      const { left, top, bottom } = anchor.getBoundingClientRect();
+      const y = bottom + box.offsetHeight + 12 > innerHeight ? top - box.offsetHeight - 4 : bottom + 4;
+      box.style.left = `${clamp(left, 8, innerWidth - box.offsetWidth - 8)}px`;
+      box.style.top = `${Math.max(8, y)}px`;
+    });
+    observer.observe(box);
+    /** @param {any} event */
+    const leave = ({ target }) => box.contains(target) || anchor.contains(target) || setOpen(false);
+    /** @param {KeyboardEvent} event */
+    function dismiss(event) {
+      if (event.key !== "Escape") return;
+      event.preventDefault();
+      close();
+    }
+    const listening = new AbortController();
+    const options = { signal: listening.signal, capture: true };
+    addEventListener("pointerdown", leave, options);
+    addEventListener("focusin", leave, options);
+    addEventListener("keydown", dismiss, options);
+    return () => {
+      observer.disconnect();
+      listening.abort();
+    };
+  }, [open]);
+
+  return html`<button type="button" ref=${button} class=${extra} name=${name} aria-expanded=${open} aria-label=${title}
+      title=${title} disabled=${disabled} onClick=${() => setOpen(!open)}>${label}</button>
+    ${
+      open &&
+      html`<div ref=${sheet} class="menu" popover="manual">
+        ${typeof children === "function" ? children(close) : children}
+        ${items.map(
+          (item) =>
+            html`<button type="button" class="menu-item" name=${item.name} onClick=${() => {
+              close();
+              item.onSelect();
+            }}>${item.label}</button>`,
+        )}
+      </div>`
+    }`;
+}

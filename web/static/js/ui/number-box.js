@@ -1,0 +1,50 @@
+import { formatNumber } from "../chart/format.js";
+import { html, useState } from "../preact.js";
+import { t } from "../words.js";
+import { toast } from "./toast.js";
+
+/**
+ * @typedef {object} NumberProps
+ * @property {string} label
+ * @property {number} value
+ * @property {(value: number) => void} onChange
+ * @property {number} [min]
+ * @property {number} [max]
+ * @property {boolean} [whole]
+ * @property {number} [digits] significant digits shown
+ * @property {string} [zero] the word that stands for 0, such as "all"
+ * @property {boolean} [disabled]
+ * @property {string} [name]
+ */
+
+/**
+ * A box to type a number in. Enter or leaving it commits; Escape goes back; a mistake is explained.
+ * @param {NumberProps} props
+ */
+export function NumberBox({ label, value, onChange, min, max, whole, digits = 4, zero, disabled, name }) {
+  const [typed, setTyped] = useState(/** @type {string | null} */ (null));
+
+  /** @param {string} text */
+  function commit(text) {
+    if (typed === null) return;
+    setTyped(null);
+    // NFKC turns the full-width digits of Chinese input methods into plain ones.
+    const plain = text.normalize("NFKC").trim().replace("−", "-").replace("。", ".");
+    const number = zero && (plain === zero || plain === "") ? 0 : plain === "" ? Number.NaN : Number(plain);
+    if (!Number.isFinite(number)) toast(t("page.not-a-number", { label, text }), "error");
+    else if (whole && !Number.isInteger(number)) toast(t("page.not-whole", { label, text }), "error");
+    else if (min !== undefined && number < min) toast(t("page.too-small", { label, text, min }), "error");
+    else if (max !== undefined && number > max) toast(t("page.too-large", { label, text, max }), "error");
+    else if (number !== value) onChange(number);
+  }
+
+  const shown = zero && value === 0 ? zero : formatNumber(value, digits);
+  return html`<input class="number" type="text" autocomplete="off" spellcheck=${false} aria-label=${label} name=${name}
+    inputmode=${min !== undefined && min >= 0 ? "decimal" : undefined} disabled=${disabled} value=${typed ?? shown}
+    onInput=${(/** @type {any} */ event) => setTyped(event.target.value)}
+    onBlur=${(/** @type {any} */ event) => commit(event.target.value)}
+    onKeyDown=${(/** @type {any} */ event) => {
+      if (event.key === "Enter") commit(event.target.value);
+      if (event.key === "Escape") setTyped(null);
+    }} />`;
+}

@@ -1,0 +1,32 @@
+import { fetchJSON } from "./api.js";
+
+/** @typedef {{id: string, args?: Record<string, any>}} Message what the server says, in no language yet */
+
+export const language = document.documentElement.lang;
+
+/** @type {Record<string, string | {one?: string, other: string}>} */
+const entries = {};
+
+export async function loadWords() {
+  Object.assign(entries, await fetchJSON(`words/${language}.json`));
+}
+
+/** @param {string} id */
+export const hasWords = (id) => id in entries;
+
+/**
+ * Says a catalogue entry or a server's message. An argument may be a message itself; "count" picks the plural.
+ * @param {string | Message} id
+ * @param {Record<string, any>} [args]
+ * @returns {string}
+ */
+export function t(id, args = {}) {
+  if (typeof id !== "string") return t(id.id, id.args ?? {});
+  const entry = entries[id];
+  if (entry === undefined) {
+    console.error(`missing word: ${id}`);
+    return id;
+  }
+  const text = typeof entry === "string" ? entry : (args.count === 1 && entry.one) || entry.other;
+  return text.replace(/\{\{\s*\.(\w+)\s*\}\}/g, (_, name) => (args[name]?.id ? t(args[name]) : `${args[name] ?? ""}`));
+}
