@@ -1,0 +1,111 @@
+package table
+
+import (
+	"fmt"
+	"math"
+	"regexp"
+	"slices"
+	"strings"
+)
+
+// notAName matches what a row of units or of export details holds.
+var notAName = regexp.MustCompile(`^([(\[（].*[)\]）]|\d.*|.*[:：]|[-–%°℃].*|units?|单位)$`)
+
+// canBeHeader tells a row above the data that may name its columns, or group them.
+func (p profile) canBeHeader(r record) bool {
+	r = p.alignHeader(r)
+	if p.strict {
+		return len(r.cells) == p.width
+	}
+	return r.filled() >= min(2, count(p.used)) || r.at(0) == "" && r.filled() == 1
+}
+
+func (p profile) namesEveryColumn(r record) bool {
+	t := p.tally(p.alignHeader(r))
+	return p.canBeHeader(r) && t.numbers == 0 && t.words+t.novel >= max(1, count(p.used)-1)
+}
+
+// alignHeader puts each name over its column. NumPy writes "# x y", and R gives its row names no name.
+func (p profile) alignHeader(r record) record {
+	cells := slices.Clone(r.cells)
+	switch first := cells[0]; {
+	case p.strict && len(cells) == p.width+1 && (strings.Trim(first, "#%/") == "" || strings.HasSuffix(first, ":")):
+		cells = cells[1:]
+	case p.strict && len(cells) > 1 && first == "#" && len(cells) == p.width && !p.countsRows:
+		return record{r.line, nil} // a remark that happens to have as many words
+	case isComment(r) && len(first) > 2 && first[1] == ' ':
+		cells[0] = first[2:]
+	case len(cells) == p.width-1 && len(cells) > 1 && p.countsRows && p.used[p.width-1]:
+		cells = slices.Insert(cells, 0, "")
+	}
+	return record{r.line, cells}
+}
+
+// hasNumbersForNames tells a header that reads as data: the 0, 1, 2 that pandas writes for
+// unnamed columns, or rising years or wavelengths beside a label that no other row has.
+func (p profile) hasNumbersForNames(r record, below []record) bool {
+	var names []float64
+	otherwise := 0 // columns whose next rows are not whole numbers
+	for place := range p.width {
+		n, ok := parseNumber(r.at(place))
+		if !ok {
+			continue
+		}
+		if n.point != math.Trunc(n.point) || len(names) > 0 && n.point <= names[len(names)-1] || strings.Contains(r.at(place), ".") {
+			return false
+		}
+		names = append(names, n.point)
+		if !slices.ContainsFunc(below[:min(len(below), 5)], func(b record) bool { return strings.Trim(b.at(place), "-0123456789") == "" }) {
+			otherwise++
+		}
+	}
+	if len(names) < 2 || 2*otherwise < len(names) || len(below) < 5 {
+		return false
+	}
+	fromZero := len(names) > 2 && names[0] == 0 && names[len(names)-1] == float64(len(names)-1) && len(names) == r.filled()
+	t := p.tally(r)
+	return fromZero || t.novel > 0 && t.known == 0 && p.tally(below[0]).known > 0
+}
+
+// columns names the columns that hold anything. Of several header rows, the one with the most
+// distinct names gives them, and the others fill its gaps and tell its twins apart.
+func (l layout) columns() []*Column {
+	rows := slices.Clone(l.header)
+	slices.SortStableFunc(rows, func(a, b record) int { return distinctNames(b) - distinctNames(a) })
+	var columns []*Column
+	taken := map[string]bool{}
+	for place := range l.width {
+		var names []string
+		for _, r := range rows {
+			if name := shorten(tidy(r.at(place))); name != "" {
+				names = append(names, name)
+			}
+		}
+		if len(names) == 0 && !slices.ContainsFunc(l.body, func(r record) bool { return r.at(place) != "" }) {
+			continue
+		}
+		c := &Column{Name: fmt.Sprint("x", len(columns)+1), place: place, unnamed: len(names) == 0}
+		if !c.unnamed {
+			c.Name = names[0]
+		}
+		if taken[c.Name] && len(names) > 1 {
+			c.Name += " " + names[1]
+		}
+		for base, n := c.Name, 2; taken[c.Name]; n++ {
+			c.Name = fmt.Sprintf("%s (%d)", base, n)
+		}
+		taken[c.Name] = true
+		columns = append(columns, c)
+	}
+	return columns
+}
+
+func distinctNames(r record) int {
+	names := map[string]bool{}
+	for _, cell := range r.cells {
+		if cell != "" && !notAName.MatchString(cell) {
+			names[cell] = true
+		}
+	}
+	return len(names)
+}

@@ -1,0 +1,72 @@
+package table
+
+import (
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"golang.org/x/text/cases"
+	"golang.org/x/text/unicode/norm"
+)
+
+var colourCodes = regexp.MustCompile("\x1b\\[[0-9;]*m")
+
+// tidy is a label or a name as it is shown: on one line, composed, with single spaces.
+func tidy(text string) string {
+	if strings.Contains(text, "\x1b") || strings.HasSuffix(text, "[0m") {
+		text = colourCodes.ReplaceAllString(strings.Replace("\x1b"+text, "\x1b\x1b", "\x1b", 1), "")
+	}
+	parts := strings.FieldsFunc(norm.NFC.String(text), func(r rune) bool { return isPadding(r) || unicode.IsControl(r) })
+	text = strings.Join(parts, " ")
+	if len(text) > 2 && (text[0] == '\'' || text[0] == '"') && text[len(text)-1] == text[0] {
+		return text[1 : len(text)-1]
+	}
+	return text
+}
+
+// keyOf is the same for all ways of writing one label: case, width, padding, a full stop, 1.0 for 1.
+func keyOf(text string) string {
+	text = tidy(text)
+	if n, ok := parseNumber(text); ok && n.unit == "" && n.point == n.point {
+		return formatNumber(n.point)
+	}
+	key := cases.Fold().String(norm.NFKC.String(text))
+	if bare := strings.TrimRight(key, ".。"); bare != "" {
+		return bare
+	}
+	return key
+}
+
+func formatNumber(value float64) string {
+	if value == 0 {
+		return "0" // and not -0
+	}
+	if value > 1e15 || value < -1e15 {
+		return strconv.FormatFloat(value, 'g', -1, 64)
+	}
+	return strconv.FormatFloat(value, 'f', -1, 64)
+}
+
+// isMissing tells the marks that mean "no value" in any column.
+func isMissing(cell string) bool {
+	if len(cell) > 9 || cell != "" && isDigit(cell[0]) {
+		return false
+	}
+	switch strings.ToLower(cell) {
+	case "", "?", "？", "na", "n/a", "n.a.", "<na>", "nan", "-nan", "null", `\n`,
+		"#n/a", "#div/0!", "#value!", "#ref!", "#num!", "#name?", "#null!":
+		return true
+	}
+	return false
+}
+
+// isGap adds the marks that mean so among numbers, but may be labels elsewhere ("-" beside "+").
+func isGap(cell string) bool {
+	if len(cell) > 9 || cell != "" && isDigit(cell[len(cell)-1]) {
+		return false
+	}
+	return isMissing(cell) || strings.Trim(cell, "-–—－./?") == "" ||
+		slices.Contains([]string{"none", "nil", "missing", "无", "空", "缺", "缺失", "缺测"}, strings.ToLower(cell))
+}

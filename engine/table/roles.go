@@ -1,0 +1,264 @@
+package table
+
+import (
+	"math"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/bplab/bplab/engine/words"
+)
+
+// Role is a column's part in training.
+type Role string
+
+// The roles.
+const (
+	Input   Role = "input"
+	Target  Role = "target"
+	Ignored Role = "ignored"
+)
+
+// Reason is why a column is ignored unasked.
+type Reason string
+
+// The reasons.
+const (
+	RowNumber  Reason = "rowNumber"  // in a table sorted by class, it gives the answer away
+	Identifier Reason = "identifier" // names, dates or notes: labels that hardly repeat
+	Empty      Reason = "empty"
+)
+
+var numberingName = regexp.MustCompile(`(?i)^(#|№|no\.|nr\.?|idx|index|row|rownames|unnamed: ?0|(.*[ _.-])?id|(row|sample|serial|case)[ _.]?(no\.?|num|number)|.*(序号|编号|学号|行号|序號|編號)|样本号?)$|^No$`)
+
+func (t *Table) assignRoles(options Options) error {
+	for _, c := range t.Columns {
+		c.Role = Input
+	}
+	targets, err := t.findTargets(options.Target)
+	if err != nil {
+		return err
+	}
+	ignore, err := t.findAll("ignore", options.Ignore)
+	if err != nil {
+		return err
+	}
+	use, err := t.findAll("use", options.Use)
+	if err != nil {
+		return err
+	}
+	for i, c := range t.Columns {
+		if targets[c] {
+			c.Role = Target
+		} else if ignore[c] {
+			c.Role = Ignored
+		} else if why := t.reasonToIgnore(i); why == Empty || why != "" && !use[c] {
+			c.Role, c.Why = Ignored, why
+		}
+	}
+	if len(t.with(Input)) == 0 { // then 1, 2, 3… is the x of a curve
+		if i := slices.IndexFunc(t.Columns, func(c *Column) bool { return c.Why == RowNumber }); i >= 0 {
+			t.Columns[i].Role, t.Columns[i].Why = Input, ""
+		}
+	}
+	if err := t.checkColumns(); err != nil {
+		return err
+	}
+	t.countGaps()
+	return t.settleTask(options.Task)
+}
+
+func (t *Table) with(role Role) []*Column {
+	return slices.DeleteFunc(slices.Clone(t.Columns), func(c *Column) bool { return c.Role != role })
+}
+
+// find looks a column up by its name, then its number, then its name in any spelling.
+func (t *Table) find(name string) *Column {
+	if i := slices.IndexFunc(t.Columns, func(c *Column) bool { return c.Name == name }); i >= 0 {
+		return t.Columns[i]
+	}
+	if n, err := strconv.Atoi(strings.TrimSpace(name)); err == nil && n >= 1 && n <= len(t.Columns) {
+		return t.Columns[n-1]
+	}
+	key := keyOf(name)
+	if i := slices.IndexFunc(t.Columns, func(c *Column) bool { return keyOf(c.Name) == key }); i >= 0 {
+		return t.Columns[i]
+	}
+	return nil
+}
+
+func (t *Table) findAll(option string, names []string) (map[*Column]bool, error) {
+	if len(names) > MaxColumns {
+		return nil, tooManyColumns()
+	}
+	found := map[*Column]bool{}
+	for _, name := range names {
+		c := t.find(name)
+		if c == nil {
+			return nil, words.New("table.noSuchColumn", "option", option, "value", shorten(name), "last", len(t.Columns), "names", list(namesOf(t.Columns)))
+		}
+		found[c] = true
+	}
+	return found, nil
+}
+
+func (t *Table) findTargets(target string) (map[*Column]bool, error) {
+	if target == "" {
+		return map[*Column]bool{t.Columns[len(t.Columns)-1]: true}, nil
+	}
+	if c := t.find(target); c != nil {
+		return map[*Column]bool{c: true}, nil
+	}
+	return t.findAll("target", strings.Split(target, ","))
+}
+
+func namesOf(columns []*Column) []string {
+	names := make([]string, len(columns))
+	for i, c := range columns {
+		names[i] = c.Name
+	}
+	return names
+}
+
+func list(names []string) string {
+	if len(names) > 15 {
+		return strings.Join(names[:15], ", ") + ", …"
+	}
+	return strings.Join(names, ", ")
+}
+
+func (t *Table) reasonToIgnore(index int) Reason {
+	c := t.Columns[index]
+	present := t.Count - c.Missing
+	switch {
+	case present == 0:
+		return Empty
+	case c.Kind == Category && (c.distinct > MaxClasses || present >= 6 && 10*c.distinct > 8*present):
+		return Identifier
+	case c.Kind == Number && c.numbersRows(index == 0, t.Header > 0):
+		return RowNumber
+	}
+	return ""
+}
+
+// numbersRows tells whole numbers that count the rows, or hardly repeat under a name like "id".
+func (c *Column) numbersRows(first, headed bool) bool {
+	seen := map[float64]bool{}
+	low, high, present, stepping := math.Inf(1), math.Inf(-1), 0, true
+	for i, value := range c.values {
+		if math.IsNaN(value) {
+			continue
+		}
+		if value != math.Trunc(value) || value < 0 {
+			return false
+		}
+		stepping = stepping && (present == 0 || value == c.values[i-1]+1 || math.IsNaN(c.values[i-1]))
+		seen[value], low, high, present = true, min(low, value), max(high, value), present+1
+	}
+	if numberingName.MatchString(c.Name) || first && headed && c.unnamed {
+		return 10*len(seen) > 8*present
+	}
+	if present < 5 || len(seen) < present || high-low >= float64(len(c.values))*1.1 {
+		return false
+	}
+	isYear := low >= 1800 && high <= 2100
+	return stepping && low <= 1 || first && (low <= 1 && present >= 10 || stepping && low > 100 && !isYear)
+}
+
+func (t *Table) checkColumns() error {
+	for _, c := range t.Columns {
+		switch {
+		case c.Role == Ignored:
+		case c.trouble != nil:
+			return c.trouble
+		case c.Missing == t.Count:
+			return words.New("table.emptyTarget", "name", c.Name)
+		case c.distinct > MaxClasses:
+			return words.New("table.tooManyLabels", "name", c.Name, "labels", c.distinct, "limit", MaxClasses)
+		}
+	}
+	if len(t.Columns) == 1 {
+		return words.New("table.oneColumn")
+	}
+	if len(t.with(Input)) == 0 {
+		return words.New("table.noInputs")
+	}
+	return nil
+}
+
+func hasAll(columns []*Column, row int) bool {
+	return !slices.ContainsFunc(columns, func(c *Column) bool { return math.IsNaN(c.values[row]) })
+}
+
+func (t *Table) countGaps() {
+	inputs, targets := t.with(Input), t.with(Target)
+	for row := range t.Count {
+		if !hasAll(targets, row) {
+			t.LeftOut++
+			continue
+		}
+		for _, c := range inputs {
+			if math.IsNaN(c.values[row]) {
+				t.Filled++
+			}
+		}
+	}
+}
+
+func (t *Table) settleTask(task Task) error {
+	targets := t.with(Target)
+	target := targets[0]
+	text := slices.IndexFunc(targets, func(c *Column) bool { return c.Kind == Category })
+	if t.Task = task; task == "" {
+		if t.Task = Regression; len(targets) == 1 && (text >= 0 || fewValues(target.values)) {
+			t.Task = Classes
+		}
+	}
+	switch {
+	case t.LeftOut == t.Count:
+		return words.New("table.emptyTarget", "name", list(namesOf(targets)))
+	case len(targets) > 1 && (t.Task == Classes || text >= 0):
+		return words.New("table.oneClassColumn")
+	case t.Task == Regression && text >= 0:
+		return words.New("table.textTarget", "name", target.Name, "value", shorten(target.Categories[0]))
+	case t.Task == Regression:
+		return nil
+	}
+	if target.Kind == Number {
+		if err := target.numberClasses(); err != nil {
+			return err
+		}
+	}
+	t.Classes = map[string]int{}
+	for _, class := range target.values {
+		if !math.IsNaN(class) {
+			t.Classes[target.Categories[int(class)]]++
+		}
+	}
+	if len(t.Classes) == 1 {
+		return words.New("table.oneClass", "name", target.Name, "value", shorten(target.Categories[0]))
+	}
+	if task == "" && len(t.Classes) >= 6 && len(t.Classes) == t.Count-t.LeftOut && target.Kind == Category {
+		return words.New("table.noRepeats", "name", target.Name, "value", shorten(target.Categories[0]))
+	}
+	return nil
+}
+
+// numberClasses makes each distinct number a class.
+func (c *Column) numberClasses() error {
+	classes := slices.DeleteFunc(slices.Clone(c.values), math.IsNaN)
+	slices.Sort(classes)
+	if classes = slices.Compact(classes); len(classes) > MaxClasses {
+		return words.New("table.tooManyLabels", "name", c.Name, "labels", len(classes), "limit", MaxClasses)
+	}
+	for _, class := range classes {
+		c.Categories = append(c.Categories, formatNumber(class)+strings.TrimSuffix(c.Unit, "%"))
+	}
+	for i, value := range c.values {
+		if class, found := slices.BinarySearch(classes, value); found {
+			c.values[i] = float64(class)
+		}
+	}
+	return nil
+}

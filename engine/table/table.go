@@ -1,0 +1,164 @@
+// Package table reads a user's table, as text or as a workbook, however it was saved.
+//
+// The bytes become a grid of cells (text.go, workbook.go), the table is found in the grid
+// (layout.go, header.go), each column is read as numbers or categories (column.go), and the
+// columns get their roles (roles.go). What cannot be told from the file is refused with a message
+// that names the cell and the option that settles it.
+package table
+
+import (
+	"bytes"
+	"slices"
+
+	"github.com/bplab/bplab/engine/words"
+)
+
+// The limits on a table.
+const (
+	MaxBytes    = 20 << 20
+	MaxUnpacked = 100 << 20 // a workbook's contents
+	MaxRows     = 100_000
+	MaxColumns  = 500
+	MaxCells    = 10_000_000 // about what MaxBytes of text can hold
+	MaxClasses  = 100        // also the categories of one input
+)
+
+// Task says what the target is.
+type Task string
+
+// The tasks. The zero Task is told from the target's values.
+const (
+	Classes    Task = "classes"
+	Regression Task = "regression"
+)
+
+// Options overrule what Read would work out. A column is given by name, or by number from 1.
+type Options struct {
+	// Target is a column, or several with commas between. The default is the last.
+	Target string `json:"target,omitempty"`
+	// Encoding applies to text without a byte-order mark. The default is UTF-8.
+	Encoding string `json:"encoding,omitempty"`
+	// Sheet names a workbook's sheet.
+	Sheet string `json:"sheet,omitempty"`
+	// Header is the number of header rows.
+	Header *int `json:"header,omitempty"`
+	// Decimal is "." or ",": how to read a number such as 1,234.
+	Decimal string `json:"decimal,omitempty"`
+	Task    Task   `json:"task,omitempty"`
+	// Ignore lists columns to leave out, and Use those to keep although they look like row numbers.
+	Ignore []string `json:"ignore,omitempty"`
+	Use    []string `json:"use,omitempty"`
+	// Categories lists columns whose values are labels, even where they are numbers.
+	Categories []string `json:"categories,omitempty"`
+	// Missing lists further words that mark a missing value.
+	Missing []string `json:"missing,omitempty"`
+}
+
+// Table is a file as it was read. Its JSON is what `bplab data` prints.
+type Table struct {
+	// Count is the number of data rows in the file, with or without a target.
+	Count   int       `json:"rows"`
+	Columns []*Column `json:"columns"`
+	Task    Task      `json:"task,omitempty"`
+	// Classes counts the rows of each class.
+	Classes map[string]int `json:"classes,omitempty"`
+	// LeftOut counts the rows without a target, and Filled the missing inputs in the other rows.
+	LeftOut int `json:"leftOut"`
+	Filled  int `json:"filled"`
+	// Header counts the header rows, and Skipped the titles, comments and totals.
+	Header  int      `json:"header"`
+	Skipped int      `json:"skipped"`
+	Sheet   string   `json:"sheet,omitempty"`
+	Sheets  []string `json:"sheets,omitempty"`
+
+	head []record // the first data rows, as written
+}
+
+// Read reads a table for training. Its errors are words.Message values.
+func Read(content []byte, options Options) (*Table, error) {
+	t, err := Survey(content, options)
+	if err != nil {
+		return nil, err
+	}
+	return t, nil
+}
+
+// Survey is Read for a preview: beside an error it returns as much as could be read, so that the
+// user can see the trouble and choose other options. The table is never nil.
+func Survey(content []byte, options Options) (*Table, error) {
+	t := &Table{}
+	if err := t.load(content, options); err != nil {
+		return t, err
+	}
+	return t, t.assignRoles(options)
+}
+
+// Head returns the cells of the first few data rows.
+func (t *Table) Head() [][]string {
+	rows := make([][]string, len(t.head))
+	for i, r := range t.head {
+		for _, c := range t.Columns {
+			rows[i] = append(rows[i], shorten(r.at(c.place)))
+		}
+	}
+	return rows
+}
+
+// load reads the columns, leaving their roles open.
+func (t *Table) load(content []byte, options Options) error {
+	if err := options.check(); err != nil {
+		return err
+	}
+	g, err := readGrid(content, options)
+	t.Sheet, t.Sheets = g.sheet, g.sheets
+	if err != nil {
+		return err
+	}
+	l, err := findLayout(g, options)
+	if err != nil {
+		return err
+	}
+	t.Count, t.Header, t.Skipped = len(l.body), len(l.header), l.skipped
+	t.head = slices.Clone(l.body[:min(len(l.body), 8)])
+	t.Columns = l.columns()
+	if len(t.Columns) > MaxColumns {
+		t.Columns = nil
+		return tooManyColumns()
+	}
+	return t.readColumns(g, l.body, options)
+}
+
+func (o Options) check() error {
+	switch {
+	case o.Header != nil && (*o.Header < 0 || *o.Header > maxHeaderRows):
+		return words.New("table.badOption", "option", "header", "value", *o.Header, "allowed", "0, 1, 2, 3")
+	case o.Decimal != "" && o.Decimal != "." && o.Decimal != ",":
+		return words.New("table.badOption", "option", "decimal", "value", shorten(o.Decimal), "allowed", `".", ","`)
+	case o.Task != "" && o.Task != Classes && o.Task != Regression:
+		return words.New("table.badOption", "option", "task", "value", shorten(string(o.Task)), "allowed", "classes, regression")
+	}
+	return nil
+}
+
+func readGrid(content []byte, options Options) (grid, error) {
+	switch {
+	case len(content) > MaxBytes:
+		return grid{}, TooLarge()
+	case bytes.HasPrefix(content, []byte("PK\x03\x04")):
+		return readWorkbook(content, options.Sheet)
+	case bytes.HasPrefix(content, []byte("\xD0\xCF\x11\xE0")):
+		return grid{}, words.New("table.oldWorkbook")
+	}
+	text, err := decode(content, options.Encoding)
+	if err != nil {
+		return grid{}, err
+	}
+	return splitText(text)
+}
+
+// TooLarge is the refusal of a file past MaxBytes, for callers that stop reading there.
+func TooLarge() error { return words.New("table.tooLarge", "limit", MaxBytes>>20) }
+
+func tooManyRows() error    { return words.New("table.tooManyRows", "limit", "100,000") }
+func tooManyColumns() error { return words.New("table.tooManyColumns", "limit", MaxColumns) }
+func tooManyCells() error   { return words.New("table.tooManyCells", "limit", "10,000,000") }
