@@ -46,15 +46,23 @@ func squaredError(d, y []float64, b *block, scale float64) float64 {
 	return kernel.Residual(d, y, b.targets, 2*scale)
 }
 
+// compound returns (1 + a)(1 + b) - 1 without rounding a tiny a or b away. With it a sum of
+// many ln(1 + x) takes one logarithm. A block's worth of x below 1,000 cannot overflow.
+func compound(a, b float64) float64 { return a*(1+b) + b }
+
 // logisticEntropy returns a block's -Σ t·ln y + (1-t)·ln(1-y), and sets d = scale·(y - t),
-// its derivative by the net input. It works from the net input, as y rounds to 0 or 1.
+// its derivative by the net input. As y rounds to 0 or 1, each term is taken from the net
+// input: max(net, 0) - t·net + ln(1 + exp(-|net|)).
 func logisticEntropy(d, y, net []float64, b *block, scale float64) float64 {
 	kernel.Decay(d, net)
 	sum := 0.0
 	for row := 0; row < len(net); row += b.width {
+		excess := 0.0
 		for k := row; k < row+b.count; k++ {
-			sum += max(net[k], 0) - b.targets[k]*net[k] + math.Log1p(d[k])
+			sum += (net[k]+math.Abs(net[k]))/2 - b.targets[k]*net[k]
+			excess = compound(excess, d[k])
 		}
+		sum += math.Log1p(excess)
 	}
 	b.matchPadding(y)
 	kernel.Residual(d, y, b.targets, scale)
@@ -66,7 +74,7 @@ func logisticEntropy(d, y, net []float64, b *block, scale float64) float64 {
 // the other logarithms come from it: ln yₖ = ln y_top - (net_top - netₖ).
 func softmaxEntropy(d, y, net []float64, b *block, scale float64) float64 {
 	clear(d)
-	sum := 0.0
+	sum, excess := 0.0, 0.0
 	for s := range b.count {
 		top := s
 		for k := s + b.width; k < len(net); k += b.width {
@@ -82,10 +90,14 @@ func softmaxEntropy(d, y, net []float64, b *block, scale float64) float64 {
 				rest += y[k]
 			}
 		}
-		sum += mass * math.Log1p(rest/y[top])
+		if odds := rest / y[top]; mass == 1 && odds < 1000 {
+			excess = compound(excess, odds)
+		} else {
+			sum += mass * math.Log1p(odds)
+		}
 		for k := s; k < len(net); k += b.width {
 			d[k] = scale * (y[k]*mass - b.targets[k])
 		}
 	}
-	return sum
+	return sum + math.Log1p(excess)
 }
