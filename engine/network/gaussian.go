@@ -39,20 +39,26 @@ func (l *layerState) gaussianTerms(terms, w, x []float64, unit, input int) {
 	}
 }
 
+// addGaussianGradient adds up the same terms as gaussianTerms, a unit at a time.
 func (l *layerState) addGaussianGradient(w, g, x []float64, n int) {
+	centres, widths := l.split(w)
+	byCentre, byWidth := l.split(g)
 	var space [blockSize]float64
-	total := func(unit, input int) (sum float64) {
-		l.gaussianTerms(space[:n], w, x, unit, input)
-		for _, term := range space[:n] {
-			sum += term
+	pull := space[:n] // ∂E/∂y · y, which every term of a sample has in common
+	for u, width := range widths {
+		blame, y, net := l.blame[u*n:][:n], l.output[u*n:][:n], l.net[u*n:][:n]
+		sum := 0.0
+		for s := range pull {
+			pull[s] = blame[s] * y[s]
+			sum += pull[s] * net[s] * net[s]
 		}
-		return sum
-	}
-	centres, widths := l.split(g)
-	for u := range l.Units {
-		for i := range l.fanIn {
-			centres[u*l.fanIn+i] += total(u, i)
+		byWidth[u] += sum / width
+		for i, centre := range centres[u*l.fanIn:][:l.fanIn] {
+			sum = 0
+			for s, value := range x[i*n:][:n] {
+				sum += pull[s] * (value - centre)
+			}
+			byCentre[u*l.fanIn+i] += sum / (width * width)
 		}
-		widths[u] += total(u, Bias)
 	}
 }
