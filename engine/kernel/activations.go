@@ -16,8 +16,7 @@ func reduce(z float64) (power, r float64) {
 // halves gives exp r as (even + odd) / (even - odd).
 func halves(r float64) (even, odd float64) {
 	r2 := r * r
-	r4 := r2 * r2 // in pairs, so that fewer steps wait for the one before
-	return (1 + r2*pade.E2) + r4*(pade.E4+r2*pade.E6), r * (pade.O1 + r2*pade.O3 + r4*pade.O5)
+	return 1 + r2*(pade.E2+r2*(pade.E4+r2*pade.E6)), r * (pade.O1 + r2*(pade.O3+r2*pade.O5))
 }
 
 // atMost is min without its slow care for signed zeros. It keeps NaN.

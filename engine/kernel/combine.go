@@ -66,22 +66,22 @@ func combine(out, in []float64, w *weights, bias []float64, rows, terms, n int) 
 
 func startRow(out, in []float64, start float64, w []float64, step, terms int) {
 	n := len(out)
-	switch {
-	case terms == 0:
+	switch terms {
+	case 0:
 		for s := range out {
 			out[s] = start
 		}
-	case terms == 1:
+	case 1:
 		w0 := w[0]
 		for s, x := range in[:n] {
 			out[s] = start + w0*x
 		}
-	case terms == 2:
+	case 2:
 		w0, w1, x1 := w[0], w[step], in[n:][:n]
 		for s, x := range in[:n] {
 			out[s] = start + w0*x + w1*x1[s]
 		}
-	case terms == 3:
+	case 3:
 		w0, w1, w2, x1, x2 := w[0], w[step], w[2*step], in[n:][:n], in[2*n:][:n]
 		for s, x := range in[:n] {
 			out[s] = start + w0*x + w1*x1[s] + w2*x2[s]

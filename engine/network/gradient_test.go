@@ -33,9 +33,10 @@ func drawProblem(t *rapid.T) problem {
 	depth := rapid.IntRange(1, 3).Draw(t, "depth")
 	for l := range depth {
 		choices := []Activation{Logistic, Tanh, Linear, ReLU}
-		if l == depth-1 {
+		switch l {
+		case depth - 1:
 			choices = append(choices, Softmax)
-		} else if l == 0 {
+		case 0:
 			choices = append(choices, Gaussian)
 		}
 		p.shape.Layers = append(p.shape.Layers,

@@ -13,8 +13,12 @@ import "math"
 
 // even = 1 + E2·r² + E4·r⁴ + E6·r⁶ and odd = O1·r + O3·r³ + O5·r⁵.
 const (
-	E2, E4, E6 = 5.0 / 44, 1.0 / 792, 1.0 / 665280
-	O1, O3, O5 = 1.0 / 2, 1.0 / 66, 1.0 / 15840
+	O1 = 1.0 / 2
+	E2 = 5.0 / 44
+	O3 = 1.0 / 66
+	E4 = 1.0 / 792
+	O5 = 1.0 / 15840
+	E6 = 1.0 / 665280
 )
 
 // ln 2 in two parts. The first is short, so that k times it is exact.
@@ -23,8 +27,8 @@ const (
 	Ln2Low  = math.Ln2 - Ln2High
 )
 
-// Rounder, added to z / ln 2, rounds it to k and leaves k + 1023 in the sum's low bits.
-// Shifted into the exponent, those are 2ᵏ.
+// Rounder is added to z / ln 2 to round it to k. That leaves k + 1023 in the sum's low
+// bits, and shifted into the exponent those are 2ᵏ.
 const Rounder = 0x1.8p52 + 1023
 
 const (
