@@ -1,0 +1,3 @@
+package dataset
+
+var applications = []Builtin{}

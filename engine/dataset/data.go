@@ -1,0 +1,239 @@
+package dataset
+
+import (
+	"fmt"
+	"math"
+	"math/rand/v2"
+	"slices"
+	"strconv"
+	"sync"
+
+	"github.com/bplab/bplab/engine/formula"
+	"github.com/bplab/bplab/engine/network"
+	"github.com/bplab/bplab/engine/words"
+)
+
+// Limits on a problem's size.
+const (
+	MaxRows    = 100_000
+	MaxColumns = 500
+	// MaxCells bounds rows × (network inputs + outputs), which one-hot coding can inflate.
+	MaxCells = 50_000_000
+)
+
+// Scale is how numbers are brought to a network's range.
+type Scale string
+
+// The scales.
+const (
+	Unscaled Scale = "none"
+	MinMax   Scale = "minmax"
+	Standard Scale = "standard"
+)
+
+// Split holds the shares of the rows that are kept from training.
+type Split struct {
+	Validation float64 `json:"validation"`
+	Test       float64 `json:"test"`
+	// Shuffle is on unless it is set to false.
+	Shuffle *bool `json:"shuffle,omitempty"`
+}
+
+// Options say how rows become a problem.
+type Options struct {
+	// Name is the built-in problem that the rows came from, if any.
+	Name  string
+	Split *Split
+	Scale Scale
+	Seed  int64
+	// Features are further inputs, as formulas in x1, x2, ….
+	Features []string
+	Parts    []Part
+}
+
+// Data is a checked problem. It never changes, and is safe for concurrent use.
+type Data struct {
+	// Rows always has Columns and TargetNames.
+	Rows
+	Name  string
+	Scale Scale
+	// Training, Validation and Test index the rows.
+	Training, Validation, Test []int
+	// Ranges and TargetRanges are each column's lowest and highest value, over all rows.
+	Ranges, TargetRanges [][2]float64
+	// Means are each input's mean on the training rows; they stand in for missing cells.
+	Means    []float64
+	Features []*formula.Formula
+	Parts    []Part
+	// PartRows index the training rows of each part.
+	PartRows [][]int
+
+	// coded names the classes of targets that came as codes, which are used as they are.
+	coded   []string
+	codeLow float64
+	// shares holds, for a column of categories, how common each is in the training rows.
+	shares [][]float64
+
+	mutex   sync.Mutex
+	codings map[network.Activation]*Coding
+}
+
+// New checks the rows and splits them. It keeps the rows, so they must not change afterwards.
+func New(rows Rows, options Options) (*Data, error) {
+	if err := rows.Check(); err != nil {
+		return nil, err
+	}
+	d := &Data{Rows: rows.named(), Name: options.Name, Scale: options.Scale, Parts: options.Parts}
+	if err := d.split(options.Split, options.Seed); err != nil {
+		return nil, err
+	}
+	d.Ranges, d.TargetRanges = ranges(d.Inputs), ranges(d.Targets)
+	d.Means, d.shares = means(d.Inputs, d.Training), d.categoryShares()
+	d.recogniseCodes()
+	if err := d.addFeatures(options.Features); err != nil {
+		return nil, err
+	}
+	return d, d.findParts()
+}
+
+// named fills in the names that the rows came without.
+func (r Rows) named() Rows {
+	if r.Columns == nil {
+		for _, name := range numbered("x", len(r.Inputs[0])) {
+			r.Columns = append(r.Columns, Column{Name: name})
+		}
+	}
+	if r.TargetNames == nil {
+		r.TargetNames = numbered("y", len(r.Targets[0]))
+	}
+	return r
+}
+
+func numbered(letter string, count int) []string {
+	if count == 1 {
+		return []string{letter}
+	}
+	names := make([]string, count)
+	for i := range names {
+		names[i] = letter
+		for _, digit := range strconv.Itoa(i + 1) {
+			names[i] += string(digit - '0' + '₀')
+		}
+	}
+	return names
+}
+
+// The streams of one seed, so that generating more samples does not disturb the split.
+const (
+	generateStream = iota + 1
+	splitStream
+)
+
+func stream(seed int64, use uint64) *rand.Rand { return rand.New(rand.NewPCG(uint64(seed), use)) }
+
+func (d *Data) split(split *Split, seed int64) error {
+	order := make([]int, len(d.Inputs))
+	for i := range order {
+		order[i] = i
+	}
+	if split == nil {
+		d.Training = order
+		return nil
+	}
+	var counts [2]int
+	for i, share := range []float64{split.Validation, split.Test} {
+		if !(share >= 0 && share <= 1) {
+			field := "data.split." + []string{"validation", "test"}[i]
+			return words.New("refuse.value", "field", field, "value", share, "allowed", words.New("allowed.number", "min", 0, "max", 1))
+		}
+		// Rounded half up; the margin keeps 0.35 × 10 from falling just short of 3.5.
+		counts[i] = int(share*float64(len(order)) + 0.5 + 1e-9)
+	}
+	training := len(order) - counts[0] - counts[1]
+	if training < 1 {
+		return words.New("dataset.noTraining", "validation", split.Validation, "test", split.Test, "rows", len(order))
+	}
+	if training < len(order) && (split.Shuffle == nil || *split.Shuffle) {
+		stream(seed, splitStream).Shuffle(len(order), func(i, j int) { order[i], order[j] = order[j], order[i] })
+	}
+	d.Training, d.Validation, d.Test = order[:training], order[training:training+counts[0]], order[training+counts[0]:]
+	return nil
+}
+
+func ranges(m Matrix) [][2]float64 {
+	bounds := slices.Repeat([][2]float64{{math.Inf(1), math.Inf(-1)}}, len(m[0]))
+	for _, cells := range m {
+		for j, x := range cells {
+			if !math.IsNaN(x) {
+				bounds[j] = [2]float64{min(bounds[j][0], x), max(bounds[j][1], x)}
+			}
+		}
+	}
+	for j := range bounds {
+		if bounds[j][0] > bounds[j][1] {
+			bounds[j] = [2]float64{}
+		}
+	}
+	return bounds
+}
+
+func means(m Matrix, rows []int) []float64 {
+	sums, counts := make([]float64, len(m[0])), make([]float64, len(m[0]))
+	for _, row := range rows {
+		for j, x := range m[row] {
+			if !math.IsNaN(x) {
+				sums[j] += x
+				counts[j]++
+			}
+		}
+	}
+	for j := range sums {
+		sums[j] /= max(counts[j], 1)
+	}
+	return sums
+}
+
+func (d *Data) addFeatures(texts []string) error {
+	const maxFeatures = 20
+	if len(texts) > maxFeatures {
+		return words.New("refuse.limit", "field", "data.features", "value", len(texts), "limit", maxFeatures)
+	}
+	variables := make([]string, len(d.Columns))
+	for j := range variables {
+		variables[j] = fmt.Sprint("x", j+1)
+	}
+	filled := make([]float64, len(d.Columns))
+	for i, text := range texts {
+		field := fmt.Sprintf("data.features[%d]", i)
+		feature, err := formula.Parse(text, variables...)
+		if err != nil {
+			return words.New("refuse.within", "field", field, "why", words.Of(err))
+		}
+		for _, raw := range d.Inputs {
+			if !(math.Abs(feature.Value(d.fill(raw, filled))) <= maxMagnitude) {
+				return words.New("dataset.undefined", "field", field, "formula", text, "at", fmt.Sprintf("%.4g", filled[:min(len(filled), 6)]))
+			}
+		}
+		d.Features = append(d.Features, feature)
+	}
+	return nil
+}
+
+// fill copies a row of inputs, with the training mean in each missing cell.
+func (d *Data) fill(raw, filled []float64) []float64 {
+	for j, x := range raw {
+		if filled[j] = x; math.IsNaN(x) {
+			filled[j] = d.Means[j]
+		}
+	}
+	return filled
+}
+
+// Say gives a column's, class's or part's name for showing: translated for a built-in problem,
+// and otherwise the user's own text.
+func (d *Data) Say(name string) words.Message {
+	if id := "name." + name; d.Name != "" && words.New(id).In(words.English) != id {
+		return words.New(id)
+	}
+	return words.New("plain", "text", name)
+}

@@ -1,0 +1,3 @@
+package train
+
+var curvature = []*Algorithm{}
