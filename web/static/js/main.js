@@ -1,19 +1,37 @@
 import { pages } from "./areas/index.js";
-import { catalog, loadCatalog } from "./catalog.js";
+import { loadCatalog } from "./catalog.js";
+import { Header } from "./header.js";
+import { followAddress, opening, readAddress } from "./lab/address.js";
 import { Lab, useNewLab } from "./lab/lab.js";
-import { html, render } from "./preact.js";
+import { html, render, useLayoutEffect, useMemo } from "./preact.js";
 import { Lazy } from "./ui/lazy.js";
-import { Toasts } from "./ui/toast.js";
-import { loadWords } from "./words.js";
+import { Toasts, toast } from "./ui/toast.js";
+import { loadWords, t } from "./words.js";
 
 function LabPage() {
-  const lab = useNewLab({ experiment: catalog.presets[0].experiment, playing: true });
+  const lab = useNewLab(useMemo(readAddress, []));
+  useLayoutEffect(() => followAddress(lab), [lab]);
+  useLayoutEffect(
+    () =>
+      lab.on("refused", ({ message }) => {
+        if (lab.plan) return;
+        // The link's experiment cannot run, and an empty page would help nobody.
+        toast(t("page.link-refused", { reason: message }), "error");
+        const { experiment, ...playhead } = opening();
+        lab.load(experiment, playhead);
+      }),
+    [lab],
+  );
   return html`<${Lab} lab=${lab} />`;
 }
 
 await Promise.all([loadWords(), loadCatalog()]);
-const page = pages.find(({ name }) => name === document.documentElement.dataset.page);
+const name = document.documentElement.dataset.page ?? "lab";
+const page = pages.find((other) => other.name === name);
+if (page?.label) document.title = `${t(page.label)} · ${document.title}`;
 render(
-  html`<main>${page ? html`<${Lazy} part=${page} />` : html`<${LabPage} />`}</main><${Toasts} />`,
+  html`${!page?.bare && html`<${Header} page=${name} />`}
+    <main>${page ? html`<${Lazy} part=${page} />` : html`<${LabPage} />`}</main>
+    <${Toasts} />`,
   /** @type {HTMLElement} */ (document.getElementById("app")),
 );

@@ -23,7 +23,8 @@ import surface from "./surface.js";
  * @property {(lab: LabStore) => number} [lead] its claim to the large place; the highest wins
  * @property {number} [height] its share of the column of small panels; 1 unless given
  *
- * @typedef {"banner" | "background" | "problem" | "network" | "sidebar" | "outcome" | "card" | "card-more"} SlotName
+ * @typedef {"banner" | "background" | "problem" | "network" | "sidebar" | "outcome" | "card" | "card-more"
+ *   | "output-tools" | "output-layer" | "unit-mark"} SlotName
  *
  * @typedef {object} Area
  * @property {string} [style] a style sheet that loads with the area's first part

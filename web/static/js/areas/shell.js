@@ -1,4 +1,16 @@
-// The lab's own parts that load on demand.
+// The lab's own panel.
 
 /** @type {import("./index.js").Area} */
-export default {};
+export default {
+  panels: [
+    {
+      name: "error",
+      label: "page.error",
+      order: 10,
+      height: 1.45,
+      load: () => import("../error/panel.js"),
+      shown: () => true,
+      lead: () => 10,
+    },
+  ],
+};

@@ -12,8 +12,12 @@ export function useLab() {
   return lab;
 }
 
-/** The latest frame; the component renders again with each. Its runs match `lab.plan.runs`. */
-export const useFrame = () => useSignal(useContext(LabContext).frames);
+/** The latest frame, whose runs match `lab.plan.runs`. While `following`, the component renders again with each. */
+export function useFrame(following = true) {
+  const lab = useContext(LabContext);
+  useSignal(/** @type {import("../signal.js").Signal<any>} */ (following ? lab.frames : lab.changed));
+  return lab.frame;
+}
 
 /**
  * A choice about what is shown, kept in the experiment's `view.options` so that links and rooms carry it.

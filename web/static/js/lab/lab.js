@@ -1,12 +1,16 @@
 import { dialogs } from "../areas/index.js";
+import { Cards } from "../cards/cards.js";
 import { html, useLayoutEffect, useMemo } from "../preact.js";
+import { Sidebar } from "../sidebar/sidebar.js";
 import { Signal, useSignal } from "../signal.js";
 import { Lazy } from "../ui/lazy.js";
 import { t } from "../words.js";
 import { LabContext } from "./hooks.js";
+import { useKeys } from "./keys.js";
 import { Slot } from "./slot.js";
 import { Stage } from "./stage.js";
 import { LabStore } from "./store.js";
+import { Transport } from "./transport.js";
 
 /** The lab on the page, which the header's buttons act on. */
 export const currentLab = new Signal(/** @type {LabStore | null} */ (null));
@@ -27,8 +31,9 @@ export function useNewLab(options, deps = []) {
  * @param {{lab: LabStore, keys?: boolean, children?: import("../preact.js").Children}} props
  *   `keys` false leaves the arrow keys and Space to the page around it; children stand above the panels
  */
-export function Lab({ lab, children }) {
+export function Lab({ lab, keys = true, children }) {
   useSignal(lab.changed);
+  useKeys(lab, keys);
   useLayoutEffect(() => {
     currentLab.set(lab);
     return () => currentLab.value === lab && currentLab.set(null);
@@ -36,10 +41,14 @@ export function Lab({ lab, children }) {
   if (!lab.plan) return html`<p class="notice" role="status">${t(lab.trouble ?? "page.connecting")}</p>`;
   const dialog = dialogs.get(lab.dialog?.name ?? "");
   return html`<${LabContext.Provider} key=${lab} value=${lab}>
-    <div class="lab">
+    <div class="lab" data-connected=${lab.connected}>
+      <${Transport} />
+      <div role="status">
+        ${(lab.trouble || !lab.connected) && html`<p class="trouble warn">${t(lab.trouble ?? "page.reconnecting")}</p>`}
+      </div>
       <${Slot} name="banner" />
       ${children}
-      <div class="bench"><${Stage} /></div>
+      <div class="bench"><${Sidebar} /><div class="work"><${Stage} /><${Cards} /></div></div>
       <${Slot} name="background" />
       ${
         dialog &&

@@ -4,13 +4,11 @@ import { Job } from "./job.js";
 /**
  * @typedef {import("./types.js").Experiment} Experiment
  * @typedef {import("./job.js").EditOptions} EditOptions
- * @typedef {import("./job.js").JobOptions & {readOnly?: boolean, panels?: string[], controls?: string[]}} LabOptions
+ * @typedef {import("./job.js").JobOptions & {readOnly?: boolean, mode?: string, panels?: string[], controls?: string[]}} LabOptions
  */
 
 /** One lab: a job, what the user may do to it, and how it is shown. */
 export class LabStore extends Job {
-  /** @type {"redraw" | "steer"} */
-  mode = "redraw";
   /** The name of the panel that fills the lab. */
   enlarged = "";
   /** @type {{name: string, props: Record<string, any>} | null} */
@@ -22,6 +20,8 @@ export class LabStore extends Job {
   constructor(options) {
     super(options);
     this.readOnly = options.readOnly ?? this.following;
+    /** How sliders act: "redraw" or "steer". */
+    this.mode = options.mode ?? "redraw";
     this.panels = options.panels;
     this.controls = options.controls;
     this.on("frame", (frame) => {
@@ -94,9 +94,14 @@ export class LabStore extends Job {
     return this.load({ ...this.experiment, view: { ...this.experiment.view, ...members } });
   }
 
+  /** Every option in force, a viewer's own included. */
+  get options() {
+    return { ...this.experiment.view?.options, ...(this.readOnly ? this.#ownOptions : {}) };
+  }
+
   /** @param {string} key */
   option(key) {
-    return (this.readOnly ? this.#ownOptions[key] : undefined) ?? this.experiment.view?.options?.[key];
+    return this.options[key];
   }
 
   /** @param {string} key @param {any} value */

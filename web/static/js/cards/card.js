@@ -1,0 +1,123 @@
+import { partsOf } from "../areas/index.js";
+import {
+  findAlgorithm,
+  formatCount,
+  formatNumber,
+  html,
+  Icon,
+  IconButton,
+  Lazy,
+  Menu,
+  RunMark,
+  runName,
+  Select,
+  t,
+  useFrame,
+  useLab,
+} from "../kit.js";
+import { algorithmsFor, paramsOf, removeRun, setAlgorithm, setParams } from "../lab/runs.js";
+import { Slot } from "../lab/slot.js";
+import { ParamControl } from "./param.js";
+
+/** @typedef {import("../lab/types.js").Param} Param */
+
+const more = { load: () => import("./more.js") };
+
+/**
+ * A run's parameters, as those on the card and those folded away.
+ * @param {import("../lab/store.js").LabStore} lab
+ * @param {number} run
+ */
+export function splitParams(lab, run) {
+  const { document } = lab.plan;
+  const meaningless = document.function ? ["batch", "shuffle", "range"] : [];
+  const declared = findAlgorithm(document.runs[run].algorithm)?.params ?? [];
+  const params = declared.filter(({ name }) => !meaningless.includes(name));
+  const named = params.filter(({ name }) => lab.shows(name));
+  if (!lab.shows("params")) return { open: named, folded: [] };
+  const open = params.filter((param) => param.primary || (named.length < params.length && named.includes(param)));
+  return { open, folded: params.filter((param) => !open.includes(param)) };
+}
+
+/** @param {{run: number, params: Param[]}} props */
+export function Params({ run, params }) {
+  const lab = useLab();
+  // Only a steered run's sliders depend on the epoch.
+  useFrame(lab.mode === "steer" && Boolean(lab.plan.document.runs[run]?.changes));
+  if (run >= lab.plan.runs.length) return null;
+  const values = paramsOf(lab, run);
+  return params.map(
+    (param) => html`<${ParamControl} key=${param.name} param=${param} value=${values[param.name] ?? param.default}
+      samples=${lab.plan.data?.counts?.training} disabled=${lab.readOnly}
+      onChange=${(/** @type {any} */ value) => setParams(lab, run, { [param.name]: value })} />`,
+  );
+}
+
+/** How the run stands, from the frames alone. @param {{run: number}} props */
+export function PlainOutcome({ run }) {
+  const { stop, epoch, error } = useFrame().runs[run] ?? {};
+  const tone = stop === "goal" ? "good" : stop === "diverged" ? "bad" : "";
+  const facts = { epoch: formatCount(epoch), error: formatNumber(error) };
+  return html`<span class="badge ${tone}">${t(stop ? `stop.${stop}` : "page.training")}</span>
+    <p>${t(stop === "diverged" ? "page.diverged" : "page.standing", facts)}</p>`;
+}
+
+/** @param {{run: number}} props */
+export function Card({ run }) {
+  const lab = useLab();
+  const settled = lab.plan.document.runs[run];
+  const algorithm = settled && findAlgorithm(settled.algorithm);
+  if (!algorithm) return null;
+  const name = runName(lab, run);
+  const { open, folded } = splitParams(lab, run);
+  const chosen = lab.chosen === run && lab.plan.runs.length > 1;
+  const altered = folded.some((param) => settled.params?.[param.name] !== param.default) || settled.changes?.length;
+  const options = algorithmsFor(lab, run).map((other) => ({
+    value: other.name,
+    label: [t(`algorithm.${other.name}`), other.matlab].filter(Boolean).join(" · "),
+    group: t(`family.${other.family}`),
+  }));
+  /** @param {any} event */
+  const choose = ({ target }) => target.closest("button, input, select, .menu") || lab.choose(run);
+
+  return html`<section class="card ${chosen ? "chosen" : ""}" data-run=${run} aria-label=${name}
+    style=${{ "--run": `var(--run-${run % 8})` }} onClick=${choose}>
+    <div class="card-head">
+      <button type="button" class="card-mark" name="choose" aria-pressed=${lab.chosen === run}
+        aria-label=${t("page.choose-run", { name })} title=${t("page.choose-run", { name })} onClick=${() => lab.choose(run)}>
+        <${RunMark} run=${run} />
+      </button>
+      <span class="card-name">
+        <h2>${name}</h2>
+        ${
+          lab.allows("algorithm") &&
+          html`<${Select} name="algorithm" label=${t("page.algorithm")} value=${algorithm.name} options=${options}
+            onChange=${(/** @type {string} */ next) => setAlgorithm(lab, run, next)} />`
+        }
+      </span>
+      <span class="muted small" title=${t("page.matlab")}>${algorithm.matlab}</span>
+      <span class="maths card-formula">${algorithm.formula}</span>
+    </div>
+    <${Params} run=${run} params=${open} />
+    <${Slot} name="card" run=${run} />
+    <div class="card-foot">
+      <div class="outcome">
+        ${partsOf("outcome", lab).length > 0 ? html`<${Slot} name="outcome" run=${run} />` : html`<${PlainOutcome} run=${run} />`}
+      </div>
+      <span class="card-buttons">
+        ${
+          lab.allows("params") &&
+          html`<${Menu} name="more" class="icon-button ${altered ? "altered" : ""}" label=${html`<${Icon} name="more" />`}
+            title=${t("page.more-settings", { name })}>
+            ${(/** @type {() => void} */ close) => html`<${Lazy} part=${more} run=${run} onClose=${close} />`}
+          <//>`
+        }
+        ${
+          lab.allows("runs") &&
+          lab.plan.runs.length > 1 &&
+          html`<${IconButton} icon="close" name="remove" label=${t("page.remove-run", { name })} onClick=${() => removeRun(lab, run)} />`
+        }
+      </span>
+    </div>
+  </section>`;
+}

@@ -1,0 +1,29 @@
+import { html, Icon, t, useLab, useLayoutEffect, useRef } from "../kit.js";
+import { addRun, maxRuns } from "../lab/runs.js";
+import { Card } from "./card.js";
+
+/** The row of run cards, which scrolls sideways when they do not fit. */
+export function Cards() {
+  const lab = useLab();
+  const { runs } = lab.plan;
+  const row = useRef(/** @type {HTMLElement | null} */ (null));
+  useLayoutEffect(() => {
+    const card = /** @type {HTMLElement | undefined} */ (row.current?.children[lab.chosen]);
+    if (!row.current || !card) return;
+    const { scrollLeft, clientWidth } = row.current;
+    row.current.scrollLeft = Math.min(
+      card.offsetLeft,
+      Math.max(scrollLeft, card.offsetLeft + card.offsetWidth - clientWidth),
+    );
+  }, [lab.chosen]);
+  return html`<div class="runs" role="group" aria-label=${t("page.runs")}>
+    <div class="cards" ref=${row}>${runs.map((_, run) => html`<${Card} key=${run} run=${run} />`)}</div>
+    ${
+      lab.allows("runs") &&
+      runs.length < maxRuns &&
+      html`<button type="button" class="add-run" name="add-run" aria-label=${t("page.add-run")} onClick=${() => addRun(lab)}>
+        <${Icon} name="plus" /><span>${t("page.run")}</span>
+      </button>`
+    }
+  </div>`;
+}

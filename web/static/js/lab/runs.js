@@ -1,0 +1,138 @@
+// Edits to the runs of an experiment.
+import { catalog, findAlgorithm } from "../catalog.js";
+import { toast } from "../ui/toast.js";
+import { t } from "../words.js";
+import { presetOf, suits } from "./problem.js";
+import { sharedRun } from "./weights.js";
+
+/** @typedef {import("./store.js").LabStore} LabStore */
+
+export const maxRuns = 8;
+
+/**
+ * The parameters that a run's sliders stand at: those from the start, or when steering those in force now.
+ * @param {LabStore} lab
+ * @param {number} index
+ * @returns {Record<string, any>}
+ */
+export function paramsOf(lab, index) {
+  const settled = lab.plan.document.runs[index];
+  const edited = lab.experiment.runs?.[index];
+  const run = edited && findAlgorithm(edited.algorithm)?.name === settled.algorithm ? edited : settled;
+  const changes = lab.mode === "steer" ? (run.changes ?? []).filter(({ epoch }) => epoch <= lab.epoch) : [];
+  return Object.assign({}, settled.params, run.params, ...changes.map((change) => change.params));
+}
+
+/**
+ * Sets parameters of a run, for its whole path or from this epoch on, as the slider mode says.
+ * @param {LabStore} lab
+ * @param {number} index
+ * @param {Record<string, any>} params
+ */
+export function setParams(lab, index, params) {
+  const { epoch } = lab;
+  const declared = findAlgorithm(lab.plan.document.runs[index].algorithm)?.params ?? [];
+  const steering = lab.mode === "steer" && !declared.some((param) => param.fixed && param.name in params);
+  const reached = lab.frame.runs[index];
+  if (steering && reached.stop && (reached.stop !== "epochs" || reached.epoch < epoch)) {
+    toast(t("page.steer-stopped", { epoch: reached.epoch }));
+  }
+  return lab.edit((draft) => {
+    const run = draft.runs[index];
+    if (!steering || epoch === 0) run.params = { ...run.params, ...params };
+    if (!steering) return;
+    // Later steering is dropped, but not the stages, which belong to the problem.
+    const changes = (run.changes ?? []).flatMap((change) =>
+      change.epoch <= epoch ? [change] : change.part === undefined ? [] : [{ epoch: change.epoch, part: change.part }],
+    );
+    const here = changes.findLast((change) => change.epoch === epoch);
+    if (here) here.params = { ...here.params, ...params };
+    else if (epoch > 0) changes.push({ epoch, params });
+    run.changes = changes.length > 0 ? changes.sort((a, b) => a.epoch - b.epoch) : undefined;
+    if (reached.stop === "epochs" && reached.epoch === epoch && lab.allows("stop")) {
+      // Steering at the very end would do nothing without more epochs to go.
+      const owner = run.stop ? run : draft;
+      owner.stop = { ...owner.stop, epochs: Math.min(catalog.limits.epochs, 2 * epoch) };
+    }
+  });
+}
+
+/** Drops a run's steering and keeps its stages. @param {import("./types.js").Run} run */
+export function clearSteering(run) {
+  const stages = (run.changes ?? []).filter(({ part }) => part !== undefined);
+  run.changes = stages.length > 0 ? stages.map(({ epoch, part }) => ({ epoch, part })) : undefined;
+}
+
+/**
+ * The algorithms that can work in a run's place, or without an index in a new run.
+ * @param {LabStore} lab
+ * @param {number} [index]
+ */
+export function algorithmsFor({ plan }, index) {
+  const { document } = plan;
+  const run = index === undefined ? undefined : document.runs[index];
+  const planned = index === undefined ? sharedRun(plan) : plan.runs[index];
+  return catalog.algorithms.filter(
+    (algorithm) =>
+      algorithm.name === run?.algorithm ||
+      (suits(algorithm, document, run) &&
+        !(algorithm.needs.matrix && planned.trained.length > catalog.limits.matrixWeights)),
+  );
+}
+
+/**
+ * Parameters that suit the problem on screen: its preset's, or else ones in proportion to a run already there.
+ * @param {LabStore} lab
+ * @param {string} name the algorithm
+ * @returns {Record<string, any>}
+ */
+export function suitableParams(lab, name) {
+  const suggested = presetOf(lab, "problem")?.suggested?.[name];
+  if (suggested) return { ...suggested };
+  const { runs } = lab.plan.document;
+  const twin = runs.find((run) => run.algorithm === name);
+  if (twin?.params?.rate !== undefined) return { rate: twin.params.rate };
+  /** The rate at which each is about as safe as plain descent at rate 1. @type {Record<string, number>} */
+  const proportions = { gd: 1, momentum: 1, adaptive: 1, "adaptive-momentum": 1, "heavy-ball": 0.3, nesterov: 0.3 };
+  if (name === "adam") return { rate: 0.03 };
+  if (!proportions[name]) return {};
+  const model = runs.find((run) => proportions[run.algorithm]);
+  const plainRate = model ? model.params?.rate / proportions[model.algorithm] : 0.1;
+  return { rate: Number((plainRate * proportions[name]).toPrecision(2)) };
+}
+
+/**
+ * Adds a run and chooses it. Without one given, it is the next algorithm that is not racing yet.
+ * @param {LabStore} lab
+ * @param {import("./types.js").Run} [run]
+ */
+export function addRun(lab, run) {
+  const { runs } = lab.experiment;
+  if (runs.length >= maxRuns) return toast(t("page.too-many-runs", { count: maxRuns }), "error");
+  const offered = algorithmsFor(lab).map(({ name }) => name);
+  const algorithm =
+    run?.algorithm ?? offered.find((name) => runs.every((other) => other.algorithm !== name)) ?? offered[0];
+  return lab.edit((draft) => {
+    draft.runs.push({ params: suitableParams(lab, algorithm), ...run, algorithm });
+    draft.view = { ...draft.view, run: runs.length };
+  });
+}
+
+/** @param {LabStore} lab @param {number} index */
+export function removeRun(lab, index) {
+  const chosen = Math.max(0, lab.chosen - (index <= lab.chosen ? 1 : 0));
+  return lab.edit((draft) => {
+    if (draft.runs.length > 1) draft.runs.splice(index, 1);
+    draft.view = { ...draft.view, run: chosen };
+  });
+}
+
+/** @param {LabStore} lab @param {number} index @param {string} algorithm */
+export function setAlgorithm(lab, index, algorithm) {
+  return lab.edit(({ runs }) => {
+    const { label, search, ...run } = runs[index];
+    const kept = findAlgorithm(algorithm)?.needs.gradient ? { search } : {};
+    runs[index] = { ...run, ...kept, algorithm, params: suitableParams(lab, algorithm) };
+    clearSteering(runs[index]);
+  });
+}

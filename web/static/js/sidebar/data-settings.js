@@ -1,0 +1,55 @@
+import { Checkbox, formatCount, html, t, useLab } from "../kit.js";
+import { Setting } from "./setting.js";
+
+/** How many samples there are, how they are split, and how they are scaled. */
+export default function DataSettings() {
+  const lab = useLab();
+  const { data: settled } = lab.plan.document;
+  if (!settled) return null;
+  const { counts, generated } = lab.plan.data;
+  const { validation = 0, test = 0, shuffle = true } = settled.split ?? {};
+
+  /** @param {string} member */
+  const setter = (member) => (/** @type {any} */ value) =>
+    lab.edit(({ data }) => Object.assign(data, { [member]: value }));
+
+  /** @param {Record<string, any>} change */
+  const setSplit = (change) =>
+    lab.edit((draft) => {
+      const split = { validation, test, shuffle, ...change };
+      draft.data.split = split.validation || split.test ? split : undefined;
+      if (split.validation) return;
+      for (const { stop } of [draft, ...draft.runs]) if (stop) stop.patience = undefined;
+    });
+
+  const shares = Object.entries({ validation, test }).map(
+    ([
+      set,
+      share,
+    ]) => html`<${Setting} name=${set} label=${t(`page.${set}-share`)} value=${share * 100} min=${0} max=${90}
+      onChange=${(/** @type {number} */ percent) => setSplit({ [set]: percent / 100 })} />`,
+  );
+  const rows = Object.fromEntries(Object.entries(counts).map(([set, count]) => [set, formatCount(count)]));
+  return html`<div class="data-settings">
+    ${
+      generated &&
+      html`<${Setting} name="samples" label=${t("page.samples")} value=${settled.samples} whole min=${2} digits=${6} onChange=${setter("samples")} />
+        <${Setting} name="noise" label=${t("page.noise")} value=${settled.noise ?? 0} min=${0} onChange=${setter("noise")} />`
+    }
+    ${shares}
+    ${
+      settled.split &&
+      html`<${Checkbox} name="shuffle" label=${t("page.shuffle-split")} value=${shuffle}
+        onChange=${(/** @type {boolean} */ on) => setSplit({ shuffle: on })} />`
+    }
+    <${Setting} name="scale" label=${t("page.scale")} value=${settled.scale ?? "none"} onChange=${setter("scale")}
+      options=${["none", "minmax", "standard"].map((value) => ({ value, label: t(`scale.${value}`) }))} />
+    <p class="muted small">${t("page.row-counts", rows)}</p>
+    ${
+      (generated || settled.split) &&
+      html`<button type="button" class="link" name="new-data" onClick=${() => setter("seed")((settled.seed ?? 1) + 1)}>
+        ${t(generated ? "page.new-data" : "page.new-split")}
+      </button>`
+    }
+  </div>`;
+}

@@ -1,0 +1,158 @@
+import { catalog, Field, html, IconButton, NumberBox, Section, t, useLab } from "../kit.js";
+import { fitNetwork, fitRuns, isThreshold } from "../lab/problem.js";
+import { Slot } from "../lab/slot.js";
+import { shapeName, sharedRun, weightSymbol } from "../lab/weights.js";
+import { Setting } from "./setting.js";
+
+/**
+ * @typedef {import("../lab/problem.js").Layer} Layer
+ * @typedef {import("../lab/store.js").LabStore} LabStore
+ */
+
+const smooth = ["logistic", "tanh", "relu", "linear"];
+
+/** @param {string[]} names @param {string} current */
+const activations = (names, current) =>
+  [...new Set([...names, current])].map((value) => ({ value, label: t(`activation.${value}`) }));
+
+/** Changes the hidden layers, which makes a new start. @param {LabStore} lab @param {(hidden: Layer[]) => void} change */
+const reshape = (lab, change) =>
+  lab.edit((draft) => {
+    draft.network.hidden ??= [];
+    change(draft.network.hidden);
+    fitNetwork(draft, false);
+  });
+
+/** @param {{layer: number}} props */
+function HiddenLayer({ layer }) {
+  const lab = useLab();
+  const { hidden, output } = lab.plan.document.network ?? {};
+  if (!hidden?.[layer]) return null;
+  const { units, activation } = hidden[layer];
+  const label = hidden.length > 1 ? t("page.layer-units", { number: layer + 1 }) : t("page.hidden-units");
+  const offered = [...smooth, ...(layer === 0 ? ["gaussian"] : []), ...(isThreshold(output) ? ["step", "sign"] : [])];
+
+  /** @param {(now: number) => number} count */
+  const setUnits = (count) =>
+    reshape(lab, (layers) => {
+      if (!layers[layer]) return;
+      layers[layer].units = count(layers[layer].units);
+      if (layers[layer].units === 0) layers.splice(layer, 1);
+    });
+
+  /** @param {string} next */
+  const setActivation = (next) =>
+    lab.edit((draft) => {
+      draft.network.hidden[layer].activation = next;
+      // A gaussian layer's numbers are centres and widths, which mean nothing to another kind.
+      if (next === "gaussian" || activation === "gaussian") fitNetwork(draft, false);
+      else fitRuns(draft);
+    });
+
+  return html`<div data-layer=${layer}>
+    <${Field} label=${label}>
+      <span class="stepper">
+        <${IconButton} icon="minus" name="fewer" label=${t(units > 1 ? "page.fewer-units" : "page.remove-layer")}
+          onClick=${() => setUnits((now) => now - 1)} />
+        <${NumberBox} name="units" label=${label} value=${units} whole min=${0} max=${catalog.limits.units}
+          onChange=${(/** @type {number} */ count) => setUnits(() => count)} />
+        <${IconButton} icon="plus" name="more-units" label=${t("page.more-units")} disabled=${units >= catalog.limits.units}
+          onClick=${() => setUnits((now) => now + 1)} />
+      </span>
+    <//>
+    <${Setting} name="activation" label=${t("page.activation")} value=${activation} options=${activations(offered, activation)}
+      onChange=${setActivation} />
+  </div>`;
+}
+
+function Output() {
+  const lab = useLab();
+  const { output } = lab.plan.document.network ?? {};
+  if (!output) return null;
+  const forClasses = lab.plan.data.classes?.length > 0;
+  const offered = forClasses
+    ? ["logistic", "tanh", "linear", "softmax", "step", "sign"]
+    : ["linear", "logistic", "tanh"];
+
+  /** @param {string} next */
+  const setOutput = (next) =>
+    lab.edit((draft) => {
+      draft.network.output = next;
+      for (const layer of isThreshold(next) ? [] : (draft.network.hidden ?? [])) {
+        if (isThreshold(layer.activation)) layer.activation = layer.activation === "step" ? "logistic" : "tanh";
+      }
+      // Softmax takes two outputs for two classes, and a threshold output changes which weights train.
+      const reshaped = [next, output].includes("softmax") || isThreshold(next) !== isThreshold(output);
+      if (reshaped) fitNetwork(draft, false);
+      else fitRuns(draft);
+    });
+
+  return html`<${Setting} name="output" label=${t("page.output")} value=${output} options=${activations(offered, output)}
+    onChange=${setOutput} />`;
+}
+
+/** All the weights, or just those on the surface's axes. */
+function Trained() {
+  const lab = useLab();
+  const { document, surface } = lab.plan;
+  const { shape, start } = sharedRun(lab.plan);
+  const { train, output } = document.network ?? {};
+  if (!shape || isThreshold(output)) return null;
+  const some = train?.length < start.length ? train : [surface?.x, surface?.y].filter(Number.isInteger);
+  if (some.length === 0 || some.length === start.length) return null;
+  const names =
+    some.length > 3
+      ? t("page.some-weights", { count: some.length, all: start.length })
+      : some.map((/** @type {number} */ position) => weightSymbol(shape, position)).join(", ");
+
+  /** @param {string} which */
+  const setTrained = (which) =>
+    lab.edit((draft) => {
+      Object.assign(draft.network, { weights: start, train: which === "all" ? undefined : some });
+      if (some.length === 2) draft.surface = { ...draft.surface, x: surface?.x ?? some[0], y: surface?.y ?? some[1] };
+      fitRuns(draft);
+    });
+
+  const options = [
+    { value: "all", label: t("page.all-weights", { count: start.length }) },
+    { value: "some", label: names },
+  ];
+  return html`<${Setting} name="trained" label=${t("page.trained")} value=${some === train ? "some" : "all"} options=${options}
+    onChange=${setTrained} />`;
+}
+
+export function NetworkSection() {
+  const lab = useLab();
+  const { network, runs } = lab.plan.document;
+  if (!network) return null;
+  /** @type {Layer[]} */
+  const hidden = network.hidden ?? [];
+  const addLayer = () =>
+    reshape(lab, (layers) => {
+      const last = layers.at(-1);
+      layers.push(last && last.activation !== "gaussian" ? { ...last } : { units: 4, activation: "tanh" });
+    });
+  const own = runs.filter((run) => run.network).length;
+  if (own === runs.length) {
+    const share = () =>
+      lab.edit((draft) => {
+        for (const run of draft.runs) run.network = undefined;
+        fitRuns(draft);
+      });
+    return html`<${Section} title=${t("page.networks")}>
+      <p class="muted small">${t("page.all-own-networks")}</p>
+      <button type="button" class="link" name="share-network" onClick=${share}>${t("page.share-network")}</button>
+    <//>`;
+  }
+  return html`<${Section} title=${t("page.network", { shape: shapeName(sharedRun(lab.plan).shape) })}>
+    ${hidden.map((_, layer) => html`<${HiddenLayer} key=${layer} layer=${layer} />`)}
+    <${Output} />
+    <${Trained} />
+    ${
+      hidden.length < catalog.limits.layers &&
+      html`<button type="button" class="link" name="add-layer" onClick=${addLayer}>+ ${t("page.add-layer")}</button>`
+    }
+    ${own > 0 && html`<p class="muted small">${t("page.own-networks", { count: own })}</p>`}
+    <${Slot} name="network" />
+  <//>`;
+}

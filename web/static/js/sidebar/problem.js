@@ -1,0 +1,70 @@
+import { dialogs } from "../areas/index.js";
+import { catalog, html, Icon, Lazy, Menu, Section, t, useLab } from "../kit.js";
+import { openPreset, presetOf } from "../lab/problem.js";
+import { Slot } from "../lab/slot.js";
+
+const dataSettings = { load: () => import("./data-settings.js") };
+
+/** A problem's own samples, in a unit square. @param {{points?: number[][], line?: boolean}} props */
+function Thumbnail({ points = [], line }) {
+  /** @param {number[]} point */
+  const at = ([x, y]) => `${x} ${1 - y}`;
+  const classes = line ? [0] : [...new Set(points.map((point) => point[2] ?? 0))];
+  const thickness = line ? 0.06 : points.length <= 10 ? 0.26 : 0.08;
+  /** @param {number} index */
+  const path = (index) =>
+    line ? `M${points.map(at).join("L")}` : points.map((p) => ((p[2] ?? 0) === index ? `M${at(p)}h0` : "")).join("");
+  return html`<svg class="thumbnail" viewBox="-0.22 -0.22 1.44 1.44" aria-hidden="true">
+    ${classes.map((index) => html`<path d=${path(index)} stroke="var(--class-${index % 10})" stroke-width=${thickness} />`)}
+  </svg>`;
+}
+
+/** @param {{presets: import("../lab/types.js").Preset[], onChosen?: () => void}} props */
+function Tiles({ presets, onChosen }) {
+  const lab = useLab();
+  const current = presetOf(lab, "problem");
+  return presets.map(
+    (preset) => html`<button type="button" class="tile" data-problem=${preset.name} aria-pressed=${preset === current}
+      onClick=${() => {
+        onChosen?.();
+        openPreset(lab, preset.name);
+      }}>
+      <${Thumbnail} ...${preset.thumbnail} />${t(`preset.${preset.name}`)}
+    </button>`,
+  );
+}
+
+export function ProblemSection() {
+  const lab = useLab();
+  const problems = catalog.presets.filter(({ kind }) => kind === "problem");
+  const current = presetOf(lab, "problem");
+  // A problem chosen from the long list takes the last tile.
+  const tiles = [...problems.slice(0, 4), current && problems.indexOf(current) > 4 ? current : problems[4]];
+  const { data } = lab.plan.document;
+  /** @param {() => void} close */
+  const gallery = (close) =>
+    html`<div class="gallery">
+      ${[...new Set(problems.map(({ group }) => group))].map(
+        (group) => html`<div>
+          <h3>${t(`group.${group}`)}</h3>
+          <div class="tiles"><${Tiles} presets=${problems.filter((p) => p.group === group)} onChosen=${close} /></div>
+        </div>`,
+      )}
+    </div>`;
+  return html`<${Section} title=${t("page.problem")}>
+    <div class="tiles">
+      <${Tiles} presets=${tiles} />
+      ${
+        dialogs.has("data") &&
+        html`<button type="button" class="tile" name="your-file" aria-pressed=${Boolean(data && !current)} onClick=${() => lab.open("data")}>
+          <span class="thumbnail"><${Icon} name="upload" /></span>${t("page.your-file")}
+        </button>`
+      }
+    </div>
+    <div class="links">
+      <${Menu} name="more-problems" label=${t("page.more-problems")}>${gallery}<//>
+      ${data && html`<${Menu} name="data-settings" label=${t("page.data")}><${Lazy} part=${dataSettings} /><//>`}
+    </div>
+    <${Slot} name="problem" />
+  <//>`;
+}

@@ -1,0 +1,22 @@
+import { html, t, useLab } from "../kit.js";
+import { Slot } from "../lab/slot.js";
+import { NetworkSection } from "./network.js";
+import { ProblemSection } from "./problem.js";
+import { StartSection } from "./start.js";
+import { StopSection } from "./stop.js";
+
+export function Sidebar() {
+  const lab = useLab();
+  const sections = Object.entries({
+    problem: ProblemSection,
+    network: NetworkSection,
+    start: StartSection,
+    stop: StopSection,
+  });
+  const offered = sections.filter(([control]) => lab.allows(control));
+  if (offered.length === 0) return null;
+  return html`<aside class="sidebar" aria-label=${t("page.settings")}>
+    ${offered.map(([control, section]) => html`<${section} key=${control} />`)}
+    ${lab.allows("problem") && html`<${Slot} name="sidebar" />`}
+  </aside>`;
+}

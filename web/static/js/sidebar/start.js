@@ -1,0 +1,85 @@
+import { html, Section, t, useLab } from "../kit.js";
+import { sharedRun, weightSymbol } from "../lab/weights.js";
+import { Setting } from "./setting.js";
+
+/** @param {number[]} range */
+const within = ([low, high]) => Number((low + Math.random() * (high - low)).toPrecision(3));
+
+/**
+ * Draws the trained weights anew and keeps the frozen ones. A point picked here is written into the
+ * experiment, so the run is as repeatable as one from a seed.
+ * @param {import("../lab/store.js").LabStore} lab
+ */
+function drawNewStart(lab) {
+  const { document, surface } = lab.plan;
+  return lab.edit(
+    (draft) => {
+      draft.seed = (draft.seed ?? 1) + 1;
+      if (draft.function) draft.function.start = document.function.ranges.map(within);
+      for (const run of draft.runs) if (run.seed !== undefined) run.seed++;
+      for (const { network } of [draft, ...draft.runs]) {
+        if (!network) continue;
+        if (network.init === "zeros") network.init = undefined;
+        if (!network.train) network.weights = undefined;
+        for (const position of (network.weights && network.train) ?? []) {
+          const axis = ["x", "y"].find((name) => network.train.length <= 2 && surface?.[name] === position);
+          network.weights[position] = within(surface?.[`${axis}Range`] ?? [-1, 1]);
+        }
+      }
+    },
+    { epoch: 0 },
+  );
+}
+
+/** A box for each coordinate of the start. @param {import("../lab/store.js").LabStore} lab */
+function coordinates(lab) {
+  const { shape, start, trained } = sharedRun(lab.plan);
+  /** @param {number} position @param {number} value */
+  const move = (position, value) =>
+    lab.edit((draft) => {
+      if (draft.function) draft.function.start = start.with(position, value);
+      else draft.network.weights = start.with(position, value);
+    });
+  return trained.map(
+    (
+      /** @type {number} */ position,
+    ) => html`<${Setting} key=${position} name="start-${position}" value=${start[position]}
+      label=${lab.plan.document.function ? "xy"[position] : weightSymbol(shape, position)}
+      onChange=${(/** @type {number} */ value) => move(position, value)} />`,
+  );
+}
+
+/** How the start is drawn. @param {import("../lab/store.js").LabStore} lab */
+function drawing(lab) {
+  const { network, seed } = lab.plan.document;
+  const { weights, init = "nguyen-widrow", spread = 0.5 } = network;
+  const ways = ["nguyen-widrow", "uniform", "zeros"].map((value) => ({ value, label: t(`init.${value}`) }));
+  /** @param {Record<string, any>} members */
+  const set = (members) => lab.edit((draft) => Object.assign(draft.network, { weights: undefined }, members));
+  return html`<${Setting} name="init" label=${t("page.weights")} value=${weights ? "given" : init}
+      options=${weights ? [{ value: "given", label: t("page.given") }, ...ways] : ways}
+      onChange=${(/** @type {string} */ way) => set({ init: way })} />
+    ${
+      !weights &&
+      init === "uniform" &&
+      html`<${Setting} name="spread" label=${t("page.spread")} value=${spread} min=${0}
+        onChange=${(/** @type {number} */ value) => set({ spread: value })} />`
+    }
+    ${
+      !weights &&
+      init !== "zeros" &&
+      html`<${Setting} name="seed" label=${t("page.seed")} value=${seed} whole digits=${15}
+        onChange=${(/** @type {number} */ value) => lab.edit((draft) => Object.assign(draft, { seed: value }))} />`
+    }`;
+}
+
+export function StartSection() {
+  const lab = useLab();
+  const { document } = lab.plan;
+  const starts = document.runs.some((run) => !run.network && run.algorithm !== "genetic");
+  const few = document.function || sharedRun(lab.plan).trained.length <= 3;
+  return html`<${Section} title=${t("page.start")}>
+    ${starts && (few ? coordinates(lab) : drawing(lab))}
+    <button type="button" class="link" name="new-start" onClick=${() => drawNewStart(lab)}>${t("page.new-start")}</button>
+  <//>`;
+}

@@ -1,0 +1,40 @@
+import { catalog, html, Section, t, useLab } from "../kit.js";
+import { fitRuns, takesCrossEntropy } from "../lab/problem.js";
+import { Setting } from "./setting.js";
+
+export function StopSection() {
+  const lab = useLab();
+  const { network, loss, stop, runs, function: typed } = lab.plan.document;
+  const losses = ["mse", "sse", "half-sse", ...(takesCrossEntropy(network?.output) ? ["cross-entropy"] : [])];
+
+  /** @param {string} member */
+  const setter = (member) => (/** @type {number} */ value) =>
+    lab.edit((draft) => {
+      draft.stop = { ...draft.stop, [member]: value };
+    });
+
+  /** @param {string} next */
+  const setLoss = (next) =>
+    lab.edit((draft) => {
+      draft.loss = next;
+      fitRuns(draft);
+    });
+
+  const own = runs.filter((run) => run.stop || run.loss).length;
+  return html`<${Section} title=${t("page.stop")}>
+    ${
+      !typed &&
+      html`<${Setting} name="loss" label=${t("page.loss")} value=${loss} onChange=${setLoss}
+        options=${[...new Set([...losses, loss])].map((value) => ({ value, label: t(`loss.${value}`) }))} />`
+    }
+    <${Setting} name="goal" label=${t("page.goal")} value=${stop.goal} min=${typed ? undefined : 0} digits=${6} onChange=${setter("goal")} />
+    <${Setting} name="epochs" label=${t("page.epochs")} value=${stop.epochs} whole min=${0} max=${catalog.limits.epochs} digits=${7}
+      onChange=${setter("epochs")} />
+    ${
+      lab.plan.data?.counts.validation > 0 &&
+      html`<${Setting} name="patience" label=${t("page.patience")} value=${stop.patience ?? 0} whole min=${0} zero=${t("page.off")}
+        onChange=${setter("patience")} />`
+    }
+    ${own > 0 && html`<p class="muted small">${t("page.own-stops", { count: own })}</p>`}
+  <//>`;
+}
