@@ -18,6 +18,8 @@ type Frame struct {
 	// Title heads a small multiple, after Key's line and marker if it has a colour.
 	Title string
 	Key   Pen
+	// Aside ends the title's line, and is never shortened.
+	Aside string
 	Bar   *ColorBar
 	// Square makes the data's area a square.
 	Square bool
@@ -69,13 +71,16 @@ func (s *Sheet) Chart(f Frame) *Chart {
 	}
 	p.Draw(area.Canvas)
 	if title != nil {
-		if indent := c.Min.X - title.Min.X; s.entryWidth(Entry{Label: f.Title, Pen: f.Key})+indent < title.Width() {
+		if f.Aside != "" {
+			f.Aside = " · " + f.Aside
+		}
+		if indent := c.Min.X - title.Min.X; s.entryWidth(Entry{Label: f.Title + f.Aside, Pen: f.Key})+indent < title.Width() {
 			title.CutLeft(indent)
 		}
 		if f.Key.Color != nil {
 			title.Key(Entry{Pen: f.Key})
 		}
-		title.Write(f.Title, legendType())
+		title.Write(s.Shorten(f.Title, legendType(), title.Width()-s.TextWidth(f.Aside, legendType()))+f.Aside, legendType())
 	}
 	if f.Bar != nil {
 		f.Bar.draw(s.Part(vg.Rectangle{Min: vg.Point{X: area.Max.X, Y: c.Min.Y}, Max: vg.Point{X: s.Max.X, Y: c.Max.Y}}))

@@ -35,8 +35,8 @@ type Pen struct {
 	Marker palette.Marker
 	// Radius is that of the marker; 0 means 3.5.
 	Radius float64
-	// Hollow draws the marker as an outline, and Rim sets it off with a white edge.
-	Hollow, Rim bool
+	// Hollow draws the marker as an outline, Dotted puts a dot in that, and Rim sets a filled one off with a white edge.
+	Hollow, Dotted, Rim bool
 }
 
 // Cross is a marker that no run has.
@@ -56,7 +56,7 @@ func RunPen(index int, grey bool) Pen {
 func ClassPen(index int, grey bool) Pen {
 	pen := Pen{Color: palette.Class(index), Marker: palette.Run(index).Marker, Radius: 2.8, Rim: true}
 	if grey {
-		pen.Color, pen.Hollow = Ink, index%2 == 1
+		pen.Color = [...]color.Color{color.Black, color.Gray{0x88}, color.Gray{0x50}}[index%3]
 	}
 	return pen
 }
@@ -114,6 +114,9 @@ func (s *Sheet) Mark(at vg.Point, pen Pen) {
 	if pen.Hollow {
 		s.FillPath(shape, Paper)
 		s.StrokePath(shape, Pen{Color: pen.Color, Width: min(1.2, pen.Radius/3)})
+		if pen.Dotted {
+			s.FillPath(markerPath(palette.Circle, at, radius/3), pen.Color)
+		}
 		return
 	}
 	if pen.Rim {

@@ -25,6 +25,8 @@ type Drawing struct {
 	Notes []string
 	// Aspect is the height of the body over its width in a paper's column; 0 means 0.66.
 	Aspect float64
+	// Beside puts the legend next to the body on a slide, which suits a square picture.
+	Beside bool
 	// Body draws in the space that the title, legend and notes leave.
 	Body func(s *Sheet)
 }
@@ -91,7 +93,7 @@ func (d Drawing) surround(s *Sheet) {
 	*s = *s.Inset(0.7 * s.Em)
 	s.heading(d.Title, d.Subtitle)
 	s.notes(d.Notes)
-	if s.Size == Slide && d.aspect() >= 0.8 || s.Size == Slide && len(d.Legend) > 12 {
+	if s.Size == Slide && (d.Beside || len(d.Legend) > 12) {
 		s.legendBeside(d.Legend)
 	} else {
 		s.legendBelow(d.Legend)

@@ -132,7 +132,7 @@ func (s *Sheet) heading(title, subtitle string) {
 	line := s.CutTop(1.5 * s.Em)
 	line.Write(title, large)
 	line.CutLeft(s.TextWidth(title, large) + 0.8*s.Em)
-	if subtitle != "" && s.TextWidth(subtitle, small) > line.Width() {
+	if subtitle != "" && s.Size == Column {
 		line = s.CutTop(lineHeight * s.Em)
 	}
 	line.Write(subtitle, small)
