@@ -61,3 +61,9 @@ const (
 	// StopTime means that the context ended. The run shows its last whole epoch and cannot go on.
 	StopTime Stop = "time"
 )
+
+// Standing returns a setup that only measures the given start: it searches for none and takes no step.
+func (s Setup) Standing() *Setup {
+	s.Algorithm, s.Params, s.Changes, s.Search, s.Epochs = &gradientDescent, gradientDescent.Defaults(), nil, nil, 0
+	return &s
+}

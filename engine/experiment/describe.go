@@ -1,0 +1,154 @@
+package experiment
+
+import (
+	"math"
+	"slices"
+
+	"github.com/bplab/bplab/engine/dataset"
+	"github.com/bplab/bplab/engine/network"
+	"github.com/bplab/bplab/engine/train"
+	"github.com/bplab/bplab/engine/words"
+)
+
+// Description is what the page needs to know of a plan. Its members change independently,
+// so that a slider's move alters only Runs.
+type Description struct {
+	// Settings is the document with its defaults written out, less its runs, rows, weights, surface, study and view.
+	Settings *Document        `json:"settings"`
+	Data     *DataDescription `json:"data"`
+	// Models holds the experiment's own model first, then any others that runs have.
+	Models  []ModelDescription `json:"models"`
+	Runs    []RunDescription   `json:"runs"`
+	Surface Window             `json:"surface"`
+}
+
+// DataDescription is the data's names and extent, with enough rows to draw it.
+type DataDescription struct {
+	Key         string          `json:"key"`
+	Columns     []ColumnSummary `json:"columns"`
+	TargetNames []words.Message `json:"targetNames"`
+	// InputNames are those of the network's inputs: categories one-hot, then the features.
+	InputNames   []words.Message `json:"inputNames"`
+	Classes      []words.Message `json:"classes,omitempty"`
+	Parts        []words.Message `json:"parts,omitempty"`
+	TargetRanges [][2]float64    `json:"targetRanges"`
+	// Counts are those of the training, validation and test rows.
+	Counts [3]int `json:"counts"`
+	// Points is nil for data of more than three columns, which is not drawn.
+	Points *Points `json:"points,omitempty"`
+}
+
+// ColumnSummary describes one input in the user's units.
+type ColumnSummary struct {
+	Name       words.Message `json:"name"`
+	Categories []string      `json:"categories,omitempty"`
+	Range      [2]float64    `json:"range"`
+	Mean       float64       `json:"mean"`
+}
+
+// Points are rows to draw: all of them in their order, or an even selection from a large table.
+type Points struct {
+	Inputs dataset.Matrix `json:"inputs"`
+	// Targets hold the class index where there are classes.
+	Targets dataset.Matrix `json:"targets"`
+	// Sets holds 0, 1 or 2 for a training, validation or test row.
+	Sets []int `json:"sets"`
+}
+
+// ModelDescription is a Model for the page. A function has only Start and Trained.
+type ModelDescription struct {
+	Inputs int `json:"inputs,omitempty"`
+	// Layers ends with the output layer.
+	Layers     []network.Layer `json:"layers,omitempty"`
+	Loss       network.Loss    `json:"loss,omitempty"`
+	SharedBias bool            `json:"sharedBias,omitempty"`
+	Start      []float64       `json:"start"`
+	Trained    []int           `json:"trained"`
+}
+
+// RunDescription is a RunPlan for the page.
+type RunDescription struct {
+	Key       string       `json:"key"`
+	Algorithm string       `json:"algorithm"`
+	Params    train.Params `json:"params"`
+	// Model indexes Description.Models.
+	Model     int  `json:"model"`
+	Stop      Stop `json:"stop"`
+	Stores    int  `json:"stores"`
+	OnSurface bool `json:"onSurface"`
+	Exact     bool `json:"exact"`
+}
+
+// Describe tells the page about a plan.
+func Describe(p *Plan) Description {
+	settings := *p.Document
+	settings.Runs, settings.Surface, settings.Study, settings.View = nil, nil, nil, nil
+	d := Description{Settings: &settings, Surface: p.Surface, Models: []ModelDescription{describeModel(p.Model)}}
+	if p.Data != nil {
+		settings.Data, settings.Network = new(*settings.Data), new(*settings.Network)
+		settings.Data.Rows, settings.Network.Weights = dataset.Rows{}, nil
+		d.Data = describeData(p.DataKey, p.Data)
+	}
+	keys := []string{p.Model.ModelKey}
+	for _, r := range p.Runs {
+		if !slices.Contains(keys, r.ModelKey) {
+			keys, d.Models = append(keys, r.ModelKey), append(d.Models, describeModel(r.Model))
+		}
+		d.Runs = append(d.Runs, RunDescription{
+			Key: r.Key, Algorithm: r.Algorithm.Name, Params: r.Run.Params, Model: slices.Index(keys, r.ModelKey), Stop: r.Stop,
+			Stores: r.Algorithm.Stores(len(r.Trained), r.Run.Params), OnSurface: r.OnSurface, Exact: r.Exact,
+		})
+	}
+	return d
+}
+
+func describeModel(m *Model) ModelDescription {
+	return ModelDescription{m.Shape.Inputs, m.Shape.Layers, m.Loss, m.ties != nil, m.Start, m.Trained}
+}
+
+func describeData(key string, data *dataset.Data) *DataDescription {
+	say := func(names []string) (said []words.Message) {
+		for _, name := range names {
+			said = append(said, data.Say(name))
+		}
+		return said
+	}
+	d := &DataDescription{
+		Key: key, TargetNames: say(data.TargetNames), InputNames: say(data.InputNames()), Classes: say(data.ClassNames()),
+		TargetRanges: data.TargetRanges, Counts: [3]int{len(data.Training), len(data.Validation), len(data.Test)},
+	}
+	for j, column := range data.Columns {
+		d.Columns = append(d.Columns, ColumnSummary{data.Say(column.Name), column.Categories, data.Ranges[j], data.Means[j]})
+	}
+	for _, part := range data.Parts {
+		d.Parts = append(d.Parts, data.Say(part.Name))
+	}
+	if len(data.Columns) <= 3 {
+		d.Points = PointsOf(data, 2000)
+	}
+	return d
+}
+
+// PointsOf picks at most limit rows to draw.
+func PointsOf(data *dataset.Data, limit int) *Points {
+	sets := make([]int, len(data.Inputs))
+	for set, rows := range [][]int{data.Training, data.Validation, data.Test} {
+		for _, row := range rows {
+			sets[row] = set
+		}
+	}
+	points := &Points{}
+	count := min(limit, len(sets))
+	for i := range count {
+		// One row from each stretch, at an irregular place in it, so that classes dealt in turn all show.
+		from, to := i*len(sets)/count, (i+1)*len(sets)/count
+		row := from + int(math.Mod(float64(i)*math.Phi, 1)*float64(to-from))
+		target := data.Targets[row]
+		if data.ClassNames() != nil {
+			target = []float64{float64(data.ClassOf(row))}
+		}
+		points.Inputs, points.Targets = append(points.Inputs, data.Inputs[row]), append(points.Targets, target)
+		points.Sets = append(points.Sets, sets[row])
+	}
+	return points
+}

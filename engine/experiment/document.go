@@ -1,0 +1,126 @@
+// Package experiment reads, checks and prepares the one document that describes an experiment.
+// Training is deterministic, so everything the lab shows is a function of that document and an epoch.
+package experiment
+
+import (
+	"github.com/bplab/bplab/engine/dataset"
+	"github.com/bplab/bplab/engine/network"
+	"github.com/bplab/bplab/engine/train"
+)
+
+// Version is the format that this build writes, and the latest that it reads.
+const Version = 1
+
+// Document is an experiment file. A pointer is nil where the file leaves a default to apply.
+type Document struct {
+	Version  int          `json:"version"`
+	Title    string       `json:"title,omitempty"`
+	Seed     *int64       `json:"seed,omitempty"`
+	Data     *Data        `json:"data,omitempty"`
+	Function *Function    `json:"function,omitempty"`
+	Network  *Network     `json:"network,omitempty"`
+	Loss     network.Loss `json:"loss,omitempty"`
+	Stop     *Stop        `json:"stop,omitempty"`
+	Runs     []Run        `json:"runs"`
+	Surface  *Surface     `json:"surface,omitempty"`
+	Study    *Study       `json:"study,omitempty"`
+	View     *View        `json:"view,omitempty"`
+}
+
+// Data names one source of samples, and says how to split and scale them.
+type Data struct {
+	Name    string `json:"name,omitempty"`
+	Formula string `json:"formula,omitempty"`
+	File    string `json:"file,omitempty"`
+	// Stored is the ID of a table in the server's store.
+	Stored string `json:"stored,omitempty"`
+
+	Ranges  [][]float64 `json:"ranges,omitempty"`
+	Samples *int        `json:"samples,omitempty"`
+	Noise   *float64    `json:"noise,omitempty"`
+	// Target is a file's column, by name or by number from 1.
+	Target   any    `json:"target,omitempty"`
+	Encoding string `json:"encoding,omitempty"`
+
+	Seed     *int64         `json:"seed,omitempty"`
+	Split    *dataset.Split `json:"split,omitempty"`
+	Scale    dataset.Scale  `json:"scale,omitempty"`
+	Features []string       `json:"features,omitempty"`
+	Parts    []dataset.Part `json:"parts,omitempty"`
+
+	dataset.Rows
+}
+
+// Function is a typed formula to search, in place of data and a network.
+type Function struct {
+	Formula string      `json:"formula"`
+	Ranges  [][]float64 `json:"ranges"`
+	// Seek is "min" or "max".
+	Seek  string    `json:"seek,omitempty"`
+	Start []float64 `json:"start,omitempty"`
+}
+
+// Network is a network's hidden layers and start. Its input and output counts come from the data.
+type Network struct {
+	Hidden  []network.Layer    `json:"hidden"`
+	Output  network.Activation `json:"output,omitempty"`
+	Init    network.Init       `json:"init,omitempty"`
+	Spread  *float64           `json:"spread,omitempty"`
+	Weights []float64          `json:"weights,omitempty"`
+	Train   []int              `json:"train,omitzero"`
+	// SharedBias gives each layer one bias, that of its first unit.
+	SharedBias bool `json:"sharedBias,omitempty"`
+}
+
+// Stop holds the rules that end a run.
+type Stop struct {
+	Epochs   *int     `json:"epochs,omitempty"`
+	Goal     *float64 `json:"goal,omitempty"`
+	Patience int      `json:"patience,omitempty"`
+}
+
+// Run is one algorithm in the race. Its own network, loss, stop or seed replaces the experiment's whole.
+type Run struct {
+	Algorithm string       `json:"algorithm"`
+	Label     string       `json:"label,omitempty"`
+	Params    train.Params `json:"params,omitempty"`
+	Changes   []Change     `json:"changes,omitempty"`
+	// Part names the part of the data to train on first.
+	Part    string       `json:"part,omitempty"`
+	Search  *Search      `json:"search,omitempty"`
+	Network *Network     `json:"network,omitempty"`
+	Loss    network.Loss `json:"loss,omitempty"`
+	Stop    *Stop        `json:"stop,omitempty"`
+	Seed    *int64       `json:"seed,omitempty"`
+}
+
+// Change applies from the step that leaves Epoch.
+type Change struct {
+	Epoch  int          `json:"epoch"`
+	Params train.Params `json:"params,omitempty"`
+	Part   string       `json:"part,omitempty"`
+}
+
+// Search takes a run's start from a genetic search (GA-BP).
+type Search struct {
+	Generations *int         `json:"generations,omitempty"`
+	Params      train.Params `json:"params,omitempty"`
+}
+
+// Surface is a window on the error over one or two weights.
+type Surface struct {
+	X      *int      `json:"x,omitempty"`
+	Y      *int      `json:"y,omitempty"`
+	XRange []float64 `json:"xRange,omitempty"`
+	YRange []float64 `json:"yRange,omitempty"`
+	Size   *int      `json:"size,omitempty"`
+}
+
+// View is what the page shows. It has no effect on the numbers.
+type View struct {
+	Lead     string         `json:"lead,omitempty"`
+	Panels   []string       `json:"panels,omitzero"`
+	Controls []string       `json:"controls,omitzero"`
+	Run      int            `json:"run,omitempty"`
+	Options  map[string]any `json:"options,omitempty"`
+}

@@ -1,0 +1,87 @@
+// Package preset holds the named experiments that the lab offers in one click, a JSON file each.
+package preset
+
+import (
+	"bytes"
+	"cmp"
+	"embed"
+	"encoding/json"
+	"io/fs"
+	"slices"
+	"strings"
+
+	"github.com/bplab/bplab/engine/experiment"
+	"github.com/bplab/bplab/engine/train"
+)
+
+//go:embed *.json
+var files embed.FS
+
+// Preset is an experiment under which something worth seeing happens at once.
+type Preset struct {
+	// Name is the file's. Its title is the catalogue entry "preset.<name>".
+	Name string `json:"name"`
+	// Kind is "scene", shown above the lab, or "problem".
+	Kind string `json:"kind"`
+	// Group is the heading in the list of problems, the catalogue entry "group.<group>".
+	Group string `json:"group,omitempty"`
+	// Order places the preset among those of its kind.
+	Order int `json:"order,omitempty"`
+	// Speed is in epochs a second.
+	Speed      float64              `json:"speed"`
+	Experiment *experiment.Document `json:"experiment"`
+	// Suggested holds parameters that suit this problem, by algorithm. A file needs only gd's and
+	// adam's rates; their relatives follow from those.
+	Suggested map[string]train.Params `json:"suggested,omitempty"`
+	Thumbnail *Thumbnail              `json:"thumbnail,omitempty"`
+}
+
+// All returns every preset, in order. The caller may edit them.
+func All() []Preset {
+	names, _ := fs.Glob(files, "*.json")
+	var all []Preset
+	for _, name := range names {
+		p, _ := Find(strings.TrimSuffix(name, ".json"))
+		all = append(all, p)
+	}
+	slices.SortStableFunc(all, func(a, b Preset) int { return cmp.Compare(a.Order, b.Order) })
+	return all
+}
+
+// Find returns a preset by name. The caller may edit it.
+func Find(name string) (Preset, bool) {
+	content, err := files.ReadFile(name + ".json")
+	if err != nil {
+		return Preset{}, false
+	}
+	p := Preset{Name: name, Suggested: map[string]train.Params{}}
+	decoder := json.NewDecoder(bytes.NewReader(content))
+	decoder.DisallowUnknownFields()
+	if err := decoder.Decode(&p); err != nil {
+		panic("preset " + name + ": " + err.Error())
+	}
+	p.suggest()
+	return p, true
+}
+
+func (p *Preset) suggest() {
+	offer := func(algorithm string, params train.Params) {
+		if p.Suggested[algorithm] == nil && params != nil {
+			p.Suggested[algorithm] = params
+		}
+	}
+	for _, run := range p.Experiment.Runs {
+		offer(run.Algorithm, run.Params)
+	}
+	if rate := p.Suggested["gd"].Number("rate"); rate > 0 {
+		for _, name := range []string{"momentum", "adaptive", "adaptive-momentum"} {
+			offer(name, train.Params{"rate": rate})
+		}
+		// These two speed up tenfold on a steady slope.
+		offer("heavy-ball", train.Params{"rate": rate / 5})
+		offer("nesterov", train.Params{"rate": rate / 5})
+	}
+	if rate := p.Suggested["adam"].Number("rate"); rate > 0 {
+		offer("rmsprop", train.Params{"rate": rate / 5})
+	}
+}

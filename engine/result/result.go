@@ -1,0 +1,146 @@
+// Package result trains a whole experiment and reports it, for the command line and the HTTP API.
+package result
+
+import (
+	"context"
+	"math"
+
+	"github.com/bplab/bplab/engine/dataset"
+	"github.com/bplab/bplab/engine/experiment"
+	"github.com/bplab/bplab/engine/objective"
+	"github.com/bplab/bplab/engine/train"
+)
+
+// Result is what `bplab run` prints. Every number in it is finite.
+type Result struct {
+	Title   string   `json:"title,omitempty"`
+	Runs    []Run    `json:"runs"`
+	Surface *Surface `json:"surface,omitempty"`
+}
+
+// Run is one run's record. Each list of errors has an entry for epoch 0, 1, … Epochs.
+type Run struct {
+	Algorithm       string               `json:"algorithm"`
+	Label           string               `json:"label,omitempty"`
+	Epochs          int                  `json:"epochs"`
+	Stop            train.Stop           `json:"stop"`
+	Error           []float64            `json:"error"`
+	ValidationError []float64            `json:"validationError,omitempty"`
+	TestError       []float64            `json:"testError,omitempty"`
+	PartError       map[string][]float64 `json:"partError,omitempty"`
+	// Mean is a genetic population's mean error, or a function's mean value there.
+	Mean        []float64         `json:"mean,omitempty"`
+	Weights     []float64         `json:"weights"`
+	Best        *Best             `json:"best,omitempty"`
+	Accuracy    *dataset.Scores   `json:"accuracy,omitempty"`
+	RMSE        *dataset.Scores   `json:"rmse,omitempty"`
+	Evaluations train.Evaluations `json:"evaluations"`
+	Cost        float64           `json:"cost"`
+	Stores      int               `json:"stores"`
+	// Point and Value are the best that a run on a function found.
+	Point []float64 `json:"point,omitempty"`
+	Value *float64  `json:"value,omitempty"`
+}
+
+// Best is a run at its lowest validation error.
+type Best struct {
+	Epoch           int       `json:"epoch"`
+	Weights         []float64 `json:"weights"`
+	ValidationError float64   `json:"validationError"`
+	TestError       *float64  `json:"testError,omitempty"`
+}
+
+// Each calls piece for 0, 1, … count-1, in any order and on any goroutines, and returns when all
+// have. Every piece is called, with a context that is done if ctx is.
+type Each = func(ctx context.Context, count int, piece func(ctx context.Context, i int))
+
+// InTurn is the Each that uses only the calling goroutine.
+func InTurn(ctx context.Context, count int, piece func(ctx context.Context, i int)) {
+	for i := range count {
+		piece(ctx, i)
+	}
+}
+
+// Compute trains every run. When the context ends it returns what it has, with runs stopped for time.
+func Compute(ctx context.Context, plan *experiment.Plan, each Each) (*Result, error) {
+	result := &Result{Title: plan.Document.Title, Runs: make([]Run, len(plan.Runs))}
+	each(ctx, len(plan.Runs), func(ctx context.Context, i int) { result.Runs[i], _ = Train(ctx, plan.Runs[i]) })
+	if plan.Document.Surface != nil {
+		result.Surface = computeSurface(ctx, plan, each)
+	}
+	return result, nil
+}
+
+// Train makes one run's record, and returns the finished run with it.
+func Train(ctx context.Context, plan *experiment.RunPlan) (Run, *train.Run) {
+	// Epoch 0 is always measured, however little time is left.
+	start := context.WithoutCancel(ctx)
+	if plan.Setup.Search != nil || plan.Algorithm.Name == "genetic" {
+		start = ctx
+	}
+	run := plan.Begin(start)
+	if run.Stop == train.StopTime { // cut short in the search for a start: report the given one
+		run = train.Begin(context.WithoutCancel(ctx), plan.Setup.Standing())
+		run.Stop = train.StopTime
+	}
+	run.Watch(ctx)
+	r := Run{Algorithm: plan.Algorithm.Name, Label: plan.Run.Label}
+	record := r.recorder(plan, run)
+	record()
+	run.Finish(record)
+
+	r.Epochs, r.Stop, r.Weights = run.Epoch, run.Stop, run.AllWeights()
+	r.Evaluations, r.Cost, r.Stores = run.Evaluations(), run.Cost(), plan.Algorithm.Stores(len(run.Weights), run.Params)
+	if plan.Coding != nil {
+		r.score(plan.Net(context.WithoutCancel(ctx)), plan.Coding, run)
+	}
+	return r, run
+}
+
+// recorder returns the function that notes the run's present epoch.
+func (r *Run) recorder(plan *experiment.RunPlan, run *train.Run) func() {
+	var parts []dataset.Part
+	var net *objective.Network
+	if plan.Coding != nil && len(plan.Coding.Parts) > 0 {
+		parts, r.PartError, net = plan.Coding.Data.Parts, map[string][]float64{}, plan.Net(context.Background())
+	}
+	genetic := run.Population() != nil
+	r.Error = make([]float64, 0, min(plan.Setup.Epochs, 1<<20)+1)
+	return func() {
+		e := bounded(plan.Shown(run.Error))
+		r.Error = append(r.Error, e)
+		if plan.Setup.Validation != nil {
+			r.ValidationError = append(r.ValidationError, run.ValidationError)
+		}
+		if plan.Setup.Test != nil {
+			r.TestError = append(r.TestError, run.TestError)
+		}
+		for i, part := range parts {
+			r.PartError[part.Name] = append(r.PartError[part.Name], bounded(net.ErrorOn(run.Weights, plan.Coding.Parts[i])))
+		}
+		if genetic {
+			r.Mean = append(r.Mean, bounded(plan.Shown(run.MeanError())))
+		}
+		if plan.Formula != nil && (r.Value == nil || run.Error < plan.Shown(*r.Value)) {
+			r.Point, r.Value = run.AllWeights(), new(e)
+		}
+	}
+}
+
+func (r *Run) score(net *objective.Network, coding *dataset.Coding, run *train.Run) {
+	r.Accuracy, r.RMSE = coding.Accuracy(net, r.Weights), coding.RMSE(net, r.Weights)
+	if coding.Validation != nil {
+		r.Best = &Best{Epoch: run.Best.Epoch, Weights: net.Expand(run.Best.Weights), ValidationError: run.Best.ValidationError}
+		if coding.Test != nil {
+			r.Best.TestError = new(run.Best.TestError)
+		}
+	}
+}
+
+// bounded reads an overflow as the largest number, which JSON can hold.
+func bounded(x float64) float64 {
+	if math.IsNaN(x) {
+		return math.MaxFloat64
+	}
+	return min(max(x, -math.MaxFloat64), math.MaxFloat64)
+}
