@@ -1,0 +1,244 @@
+package diagnosis
+
+import (
+	"context"
+	"math"
+
+	"gonum.org/v1/gonum/floats"
+
+	"github.com/bplab/bplab/engine/objective"
+	"github.com/bplab/bplab/engine/train"
+	"github.com/bplab/bplab/engine/words"
+)
+
+// Case is all that is known of a run. Only Objective and Weights are required.
+type Case struct {
+	Objective objective.Objective
+	// Weights are the trained weights now, and Start those at epoch 0.
+	Weights, Start []float64
+	Epoch          int
+	// Errors are those of the latest consecutive epochs, ending with the present one.
+	Errors []float64
+	// Ahead trains a copy of the run for some more epochs, and returns its weights and errors from
+	// the present ones on. It is called only where the error has stopped coming down.
+	Ahead   func(epochs int) (weights [][]float64, errors []float64)
+	Stop    train.Stop
+	Learner Learner
+	// Others are the trained weights of other runs on the same objective.
+	Others [][]float64
+	// Window is a range for each trained weight: that of the surface on show. A formula has its own.
+	Window [][2]float64
+	// Brief asks for the kind at a tenth of the usual work, without a remedy.
+	Brief bool
+	// NoSearch leaves out the search for a lower point, so that every minimum is a plain Minimum.
+	NoSearch bool
+}
+
+// Learner is the algorithm with the parameters in force.
+type Learner struct {
+	Algorithm string
+	Params    train.Params
+}
+
+// exam is one diagnosis in progress.
+type exam struct {
+	Case
+	ctx context.Context
+	// o is what the learner minimises, w is where it stands on o, and e and g are o there.
+	o    objective.Objective
+	w, g []float64
+	e    float64
+	// scale is the size that differences of error are measured against: e itself for a network.
+	scale float64
+	// network is nil for a formula. Its trained weights are those of o.
+	network  *objective.Network
+	budget   budget
+	evidence Evidence
+	notes    []words.Message
+	// local is the curvature at w, once measured.
+	local *spectrum
+	// extent is a formula's lowest and highest value, once measured.
+	extent *[2]float64
+}
+
+// Of diagnoses a case. It fails only when ctx is cancelled.
+func Of(ctx context.Context, c Case) (Verdict, error) {
+	x := newExam(ctx, c)
+	f := x.examine()
+	v := Verdict{Kind: f.kind, Cause: f.cause, Title: x.title(f), Sentence: x.sentence(f)}
+	if !c.Brief {
+		v.Remedy = x.remedy(f)
+	}
+	v.Notes, v.Evidence = x.notes, x.evidence
+	if x.maximises() {
+		v.Evidence.negate()
+	}
+	return v, ctx.Err()
+}
+
+func newExam(ctx context.Context, c Case) *exam {
+	x := &exam{Case: c, ctx: ctx, o: c.Objective.Fork(ctx), w: c.Weights}
+	x.network, _ = x.o.(*objective.Network)
+	if f, ok := x.o.(*objective.Formula); ok {
+		x.Window = f.Ranges
+	}
+	x.budget = newBudget(x.network, c.Brief)
+	if len(c.Errors) == 0 {
+		x.Errors = []float64{x.o.Error(x.w)}
+	}
+	x.e = x.Errors[len(x.Errors)-1]
+	x.evidence.Error = representable(x.e)
+	x.scale = x.e
+	return x
+}
+
+// examine tries each kind in order. The first that fits wins.
+func (x *exam) examine() *finding {
+	if x.Stop == train.StopGoal {
+		return found(Solved, "goal")
+	}
+	if x.Stop == train.StopDiverged || !finite(x.e) {
+		return found(Diverged, "overflow")
+	}
+	if !x.differentiable() {
+		return x.withoutGradient()
+	}
+	if x.network == nil {
+		x.scale = x.formulaScale()
+	}
+	if f := x.runaway(); f != nil {
+		return f
+	}
+	x.narrow()
+	if !x.measureSlope() {
+		return found(Descending, "no-slope")
+	}
+	if x.exact(x.e) {
+		return found(Minimum, "exact")
+	}
+	swinging := x.oscillation()
+	// A method that tunes its own steps probes with overshoots even at the bottom of a bowl.
+	if swinging != nil && !x.Learner.tunesItself() {
+		return swinging
+	}
+	for _, test := range []func() *finding{x.stationary, x.flat} {
+		if f := test(); f != nil {
+			return f
+		}
+	}
+	if swinging != nil {
+		return swinging
+	}
+	return x.descending()
+}
+
+// measureSlope takes the gradient, and reports whether there is one.
+func (x *exam) measureSlope() bool {
+	x.g = make([]float64, len(x.w))
+	x.e = x.o.Gradient(x.w, x.g)
+	if x.network != nil {
+		x.scale = x.e
+	}
+	length := floats.Norm(x.g, 2)
+	if !finite(length) || !finite(x.e) {
+		return false
+	}
+	x.evidence.Gradient = &length
+	if steepness := length / x.scale; finite(steepness) {
+		x.evidence.Steepness = &steepness
+	}
+	return true
+}
+
+// exact reports whether a network's error e is zero but for rounding. No loss is ever negative,
+// so this alone proves a minimum global.
+func (x *exam) exact(e float64) bool {
+	const rounding = 1e-22 // of a squared error, as a share of an untrained network's
+	if x.network == nil {
+		return false
+	}
+	if e <= 0 {
+		return true
+	}
+	untrained := x.o.Error(make([]float64, len(x.w)))
+	if !finite(untrained) && len(x.Start) == len(x.w) {
+		untrained = x.o.Error(x.Start)
+	}
+	return e <= rounding*untrained
+}
+
+func (x *exam) note(id string, args ...any) {
+	x.notes = append(x.notes, words.New("diagnosis.note."+id, args...))
+}
+
+func (x *exam) title(f *finding) words.Message {
+	switch {
+	case f.kind == Solved:
+		return words.New("diagnosis.solvedIn", "count", x.Epoch)
+	case f.cause == "peak":
+		return words.New("diagnosis.peak" + x.direction())
+	case x.maximises() && (f.kind == LocalMinimum || f.kind == Minimum || f.kind == Descending):
+		return words.New("diagnosis.kind." + string(f.kind) + x.direction())
+	}
+	return words.New("diagnosis.kind." + string(f.kind))
+}
+
+func (x *exam) sentence(f *finding) words.Message {
+	id := "diagnosis." + string(f.kind) + "." + f.cause
+	if x.network == nil {
+		// A formula has a value, not an error, and it may be the highest that is sought.
+		id = "diagnosis.formula." + string(f.kind) + "." + f.cause
+		if f.kind == LocalMinimum || f.kind == Minimum || f.cause == "peak" {
+			id += x.direction()
+		}
+	}
+	return words.New(id, f.args...)
+}
+
+// maximises reports whether the objective is a formula negated.
+func (x *exam) maximises() bool {
+	f, ok := x.Objective.(*objective.Formula)
+	return ok && f.Sign < 0
+}
+
+// direction is the suffix of the words that change when a maximum is sought.
+func (x *exam) direction() string {
+	if x.maximises() {
+		return ".max"
+	}
+	return ""
+}
+
+// negate turns the evidence on a negated formula into evidence on the formula.
+func (e *Evidence) negate() {
+	e.Error = -e.Error
+	for _, p := range []*Point{e.Stationary, e.Lower} {
+		if p != nil {
+			p.Error = -p.Error
+		}
+	}
+	if c := e.Curvature; c != nil {
+		c.Lowest, c.Highest, c.Positive, c.Negative = -c.Highest, -c.Lowest, c.Negative, c.Positive
+		floats.Scale(-1, c.Values)
+		floats.Reverse(c.Values)
+	}
+}
+
+func (x *exam) point(w []float64, e float64, source string) *Point {
+	return &Point{Weights: w, Error: e, Distance: representable(floats.Distance(w, x.w, 2)), Source: source}
+}
+
+func finite(v float64) bool { return !math.IsNaN(v) && !math.IsInf(v, 0) }
+
+// representable keeps a number within what JSON can write.
+func representable(v float64) float64 {
+	if finite(v) {
+		return v
+	}
+	return math.MaxFloat64
+}
+
+// along returns w + t·p.
+func along(w []float64, t float64, p []float64) []float64 {
+	return floats.AddScaledTo(make([]float64, len(w)), w, t, p)
+}

@@ -1,0 +1,171 @@
+package diagnosis
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"gonum.org/v1/gonum/floats"
+	"gonum.org/v1/gonum/stat"
+)
+
+const (
+	// shortHistory is too few epochs to speak of a trend.
+	shortHistory = 20
+	// noticeable is the share of the error below which a swing or a gain is not worth a verdict.
+	noticeable = 1e-3
+)
+
+// Motion describes the steps that the run takes from here.
+type Motion struct {
+	Steps int `json:"steps"`
+	// Turns counts how often the run turned back.
+	Turns int `json:"turns"`
+	// Swing is how far the error stands above that of the middle of its swings, as a share of it, at most 1.
+	Swing float64 `json:"swing"`
+}
+
+// runaway finds an error that is still finite but growing without bound.
+func (x *exam) runaway() *finding {
+	const far = 1000
+	if len(x.Errors) < 2 {
+		return nil
+	}
+	start := x.Errors[0]
+	if len(x.Start) == len(x.w) {
+		start = x.o.Error(x.Start)
+	}
+	ordinary := start
+	if x.network == nil {
+		ordinary = x.formulaSpread()
+	} else if untrained := x.o.Error(make([]float64, len(x.w))); untrained > start {
+		ordinary = untrained // a start that all but fits is no yardstick
+	}
+	distance := func(e float64) float64 { return math.Abs(e - start) }
+	earlier := x.Errors[:len(x.Errors)-max(1, len(x.Errors)/4)]
+	later := x.Errors[len(earlier):]
+	farthest := func(errors []float64) float64 {
+		return math.Max(distance(slices.Min(errors)), distance(slices.Max(errors)))
+	}
+	if x.Learner.leaps() || distance(x.e) <= far*ordinary || farthest(later) <= farthest(earlier) {
+		return nil
+	}
+	if x.e < start {
+		if x.inWindow(x.w) {
+			return nil
+		}
+		return found(Diverged, "unbounded")
+	}
+	return found(Diverged, "growing")
+}
+
+// oscillation finds steps that keep overshooting while the error is not coming down.
+func (x *exam) oscillation() *finding {
+	const fewest = 3 // turns that make a habit
+	if x.Ahead == nil || x.Learner.leaps() || x.Learner.neverClimbs() || len(x.Errors) <= fewest || fallsSteadily(x.Errors, x.scale) {
+		return nil
+	}
+	least := noticeable
+	if x.inBatches() || x.Learner.Params.Number("l1") > 0 {
+		least *= 10 // these always jitter a little
+	}
+	// A run at rest needs no long look.
+	if latest := x.Errors[max(0, len(x.Errors)-shortHistory):]; slices.Max(latest)-slices.Min(latest) < least*x.scale {
+		if trail, errors := x.Ahead(2); x.swing(trail, errors) < least/2 {
+			return nil
+		}
+	}
+	// A swing that is dying away looks, for a while, just like one that is not.
+	trail, errors := x.lookAhead()
+	if len(trail) <= fewest || comingDown(errors, x.scale) {
+		return nil
+	}
+	m := &Motion{Steps: len(trail) - 1, Turns: turns(trail), Swing: x.swing(trail, errors)}
+	if m.Turns < fewest || m.Swing < least {
+		return nil
+	}
+	x.evidence.Motion = m
+	switch {
+	case x.inBatches():
+		return found(Oscillating, "batches")
+	case x.Learner.is("newton"):
+		return found(Oscillating, "newton")
+	}
+	return found(Oscillating, "overshoot")
+}
+
+// lookAhead trains a copy for as many epochs as the budget allows, within bounds.
+func (x *exam) lookAhead() (weights [][]float64, errors []float64) {
+	const fewest, most = 4, 200
+	price := x.budget.pass
+	if x.Learner.is("newton") {
+		price = x.budget.hessian(len(x.w))
+	}
+	return x.Ahead(min(max(int(x.budget.left/4/price), fewest), most))
+}
+
+// swing compares the errors along a trail with those between its points. Two sides of a valley
+// can be equally high, so the errors alone may not show that it is being jumped.
+func (x *exam) swing(trail [][]float64, errors []float64) float64 {
+	middle, halfway := make([]float64, len(x.Weights)), make([]float64, len(x.Weights))
+	for i, w := range trail {
+		floats.AddScaled(middle, 1/float64(len(trail)), w)
+		if i < 2 {
+			floats.AddScaled(halfway, 0.5, w)
+		}
+	}
+	lowest, plain := slices.Min(errors), x.Objective.Fork(x.ctx)
+	for _, w := range [][]float64{middle, halfway} {
+		if e := plain.Error(w); e < lowest {
+			lowest = e
+		}
+	}
+	excess := stat.Mean(errors, nil) - lowest
+	if !(excess < x.scale) {
+		return 1
+	}
+	return excess / x.scale
+}
+
+// turns counts the steps that point against the heading taken at the turn before. Comparing with
+// that heading, not with the step just before, also catches a slow swing and an orbit.
+func turns(trail [][]float64) (count int) {
+	var heading []float64
+	for i := 1; i < len(trail); i++ {
+		step := floats.SubTo(make([]float64, len(trail[i])), trail[i], trail[i-1])
+		length := floats.Norm(step, 2)
+		if length <= 1e-9*floats.Norm(trail[i], 2) {
+			continue // a rejected trial, or rounding
+		}
+		floats.Scale(1/length, step)
+		if heading == nil {
+			heading = step
+		} else if floats.Dot(heading, step) < 0 {
+			heading = step
+			count++
+		}
+	}
+	return count
+}
+
+// fallsSteadily reports whether every epoch has lowered the error, and the last one noticeably so
+// if its pace were kept up.
+func fallsSteadily(errors []float64, scale float64) bool {
+	const pace = 100 // epochs
+	last := len(errors) - 1
+	return slices.IsSortedFunc(errors, func(a, b float64) int { return cmp.Compare(b, a) }) &&
+		pace*(errors[last-1]-errors[last]) > noticeable*scale
+}
+
+// comingDown reports whether the later half of the errors lies lower than its own scatter explains.
+func comingDown(errors []float64, scale float64) bool {
+	half := len(errors) / 2
+	later, scatter := stat.MeanStdDev(errors[half:], nil)
+	return stat.Mean(errors[:half], nil)-later > math.Max(0.75*scatter, noticeable*scale)
+}
+
+// setsRecord reports whether the later half of the errors goes clearly below all of the earlier half.
+func setsRecord(errors []float64, scale float64) bool {
+	half := len(errors) / 2
+	return half > 0 && slices.Min(errors[half:]) < slices.Min(errors[:half])-10*noticeable*scale
+}

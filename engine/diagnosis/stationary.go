@@ -1,0 +1,182 @@
+package diagnosis
+
+import (
+	"math"
+	"slices"
+
+	"gonum.org/v1/gonum/floats"
+)
+
+const (
+	// shortWay is how far Newton's steps may lead from a run that is at a stationary point.
+	shortWay = 0.25
+	// settled is the length, as a share of the reach, of a Newton step that has converged.
+	settled = 4e-6
+	// noSlope is the |g|/E that counts as none at all.
+	noSlope = 1e-7
+)
+
+// reach is shortWay, or less for a formula whose whole range is small.
+func (x *exam) reach() float64 {
+	reach := shortWay
+	if x.network == nil {
+		for _, r := range x.Window {
+			reach = math.Min(reach, (r[1]-r[0])/50)
+		}
+	}
+	return reach
+}
+
+// stationary classifies the stationary point that the run is at, if it is at one.
+func (x *exam) stationary() *finding {
+	if len(x.w) == 0 {
+		return nil
+	}
+	w, e, s := x.converge()
+	if w == nil {
+		return x.corner()
+	}
+	x.evidence.Stationary = x.point(w, e, "")
+	if s != nil {
+		x.evidence.Curvature = s.summary()
+	}
+	arrival := "reached"
+	if x.e-e > noticeable*x.scale {
+		arrival = "closing"
+	}
+	switch {
+	case x.exact(e):
+		return found(Minimum, "closing-exact")
+	case x.convex():
+		return found(Minimum, "convex-"+arrival)
+	case s == nil:
+		return nil
+	}
+	if s.lowest() < -s.noise {
+		if down := x.wayDown(w, e, s.directions[0]); down != nil {
+			x.evidence.Lower = down
+			if s.complete && s.highest() < -s.noise {
+				return found(Saddle, "peak")
+			}
+			return found(Saddle, "pass")
+		}
+	}
+	// Lanczos can show a negative curvature, but never that there is none.
+	if !s.complete || s.lowest() <= s.noise || !x.risesBothWays(w, e, s.directions[0]) {
+		return nil
+	}
+	return x.minimum(e, arrival)
+}
+
+// minimum tells a local minimum from one with no lower point known.
+func (x *exam) minimum(e float64, arrival string) *finding {
+	if n := x.network; n != nil && len(n.Trained) < n.Shape.WeightCount() {
+		x.note("frozen", "count", len(n.Trained))
+	}
+	if x.evidence.Lower = x.lowerThan(e); x.evidence.Lower != nil {
+		return found(LocalMinimum, x.evidence.Lower.Source)
+	}
+	return found(Minimum, arrival)
+}
+
+// converge takes Newton's steps from the run. It returns the point where they settle, with its
+// error and curvatures, or nil if they leave the reach, never settle, or cost too much.
+func (x *exam) converge() (w []float64, e float64, s *spectrum) {
+	const mostSteps = 30 // enough for the slow approach to a bottom as flat as x⁴
+	w, e = x.w, x.e
+	g, reach := slices.Clone(x.g), x.reach()
+	whole := 3*x.budget.hessian(len(w)) <= x.budget.left
+	if len(w) > lanczosSteps && whole {
+		// A quick look spares the whole Hessian wherever the run is plainly on a slope.
+		if x.look(x.lanczos(w, g)) {
+			if step, _ := x.local.newtonStep(g); floats.Norm(step, 2) > 4*reach {
+				return nil, 0, nil
+			}
+		}
+	}
+	for i := range mostSteps {
+		slope := floats.Norm(g, 2)
+		switch {
+		case whole:
+			s = x.fullSpectrum(w)
+		case slope <= noSlope*x.scale:
+			return w, e, x.lanczos(w, anyDirection(len(w)))
+		default:
+			s = x.lanczos(w, g)
+		}
+		if s == nil {
+			break
+		}
+		if i == 0 {
+			x.look(s)
+		}
+		step, leftOver := s.newtonStep(g)
+		w = along(w, 1, step)
+		if !(floats.Distance(w, x.w, 2) <= reach) {
+			break
+		}
+		if e = x.o.Gradient(w, g); !finite(e) {
+			break
+		}
+		if whole && floats.Norm(step, 2) <= settled*reach {
+			if leftOver > noSlope*x.scale+s.noise*reach {
+				break // level, but tilted: a plain and not a bottom
+			}
+			return w, e, s
+		}
+	}
+	if x.local == nil && x.budget.passes() < 16 {
+		x.note("tooLarge")
+	}
+	return nil, 0, nil
+}
+
+// look records the curvature at the run itself.
+func (x *exam) look(s *spectrum) bool {
+	if s != nil {
+		x.local, x.evidence.Curvature = s, s.summary()
+	}
+	return s != nil
+}
+
+// wayDown follows a direction of negative curvature both ways, and returns the lowest point met
+// before the error turns up again. It is nil if the error does not really fall.
+func (x *exam) wayDown(w []float64, e float64, direction []float64) *Point {
+	var best *Point
+	for _, sign := range []float64{1, -1} {
+		last := e
+		for t := x.reach() / 64; t <= 4*x.reach(); t *= 2 {
+			there := along(w, sign*t, direction)
+			lower := x.o.Error(there)
+			if !(lower <= last) || !finite(lower) {
+				break
+			}
+			if last = lower; lower < e-1e-6*x.scale && (best == nil || lower < best.Error) {
+				best = x.point(there, lower, "way-down")
+			}
+		}
+	}
+	return best
+}
+
+// risesBothWays checks the weakest curvature against the error itself. Newton's steps also settle
+// beside an inflection, such as that of x³, where the curvature is positive to the last.
+func (x *exam) risesBothWays(w []float64, e float64, direction []float64) bool {
+	t := x.reach() / 25
+	return x.o.Error(along(w, t, direction)) > e && x.o.Error(along(w, -t, direction)) > e
+}
+
+// corner finds a minimum of one variable at which there is no derivative, such as that of |x|.
+// With more variables no finite set of probes could rule out a way down.
+func (x *exam) corner() *finding {
+	if len(x.w) != 1 {
+		return nil
+	}
+	t := x.reach() / 250
+	left, right := x.o.Error([]float64{x.w[0] - t}), x.o.Error([]float64{x.w[0] + t})
+	if !(math.Min(left, right)-x.e > noSlope*x.scale) {
+		return nil
+	}
+	x.evidence.Curvature = nil
+	return x.minimum(x.e, "reached")
+}
