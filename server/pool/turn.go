@@ -3,6 +3,7 @@ package pool
 import (
 	"container/heap"
 	"context"
+	"errors"
 	"fmt"
 	"runtime"
 	"runtime/debug"
@@ -98,6 +99,9 @@ func (p *Panic) Error() string { return fmt.Sprintf("panic: %v", p.Value) }
 func Guard(work func() error) (err error) {
 	defer func() {
 		if value := recover(); value != nil {
+			if err, _ = value.(error); errors.As(err, new(*Panic)) {
+				return // raised again, and its first stack is the one to keep
+			}
 			err = &Panic{value, debug.Stack()}
 		}
 	}()
@@ -175,4 +179,23 @@ func Each(ctx context.Context, count int, piece func(ctx context.Context, i int)
 		group.Wait()
 	})
 	return context.Cause(shared)
+}
+
+// Every is [Each] for callers that report partial results: when ctx ends, the pieces not yet begun
+// are still called, with that ended context. A piece's panic is raised again in the caller.
+func Every(ctx context.Context, count int, piece func(ctx context.Context, i int)) {
+	begun := make([]bool, count)
+	err := Each(ctx, count, func(ctx context.Context, i int) error {
+		begun[i] = true
+		piece(ctx, i)
+		return nil
+	})
+	if fault, ok := errors.AsType[*Panic](err); ok {
+		panic(fault)
+	}
+	for i := range count {
+		if !begun[i] {
+			piece(ctx, i)
+		}
+	}
 }

@@ -1,0 +1,85 @@
+package server
+
+import (
+	"bytes"
+	"compress/gzip"
+	"crypto/sha256"
+	"encoding/json"
+	"fmt"
+	"io/fs"
+	"mime"
+	"net/http"
+	"path"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/go-chi/chi/v5"
+
+	"github.com/bplab/bplab/engine/preset"
+	"github.com/bplab/bplab/engine/words"
+	"github.com/bplab/bplab/web"
+)
+
+// assetRoutes serves what never changes while the server runs.
+func (s *Server) assetRoutes(r chi.Router) error {
+	for _, lang := range words.Languages() {
+		r.Get("/words/"+string(lang)+".json", s.asset(".json", func() ([]byte, error) { return json.Marshal(words.Catalogue(lang)) }))
+	}
+	r.Get("/api/catalog", s.asset(".json", func() ([]byte, error) { return json.Marshal(preset.Catalog()) }))
+	return fs.WalkDir(web.Files, "static", func(name string, entry fs.DirEntry, err error) error {
+		if err == nil && !entry.IsDir() {
+			r.Get("/"+name, s.asset(path.Ext(name), func() ([]byte, error) { return web.Files.ReadFile(name) }))
+		}
+		return err
+	})
+}
+
+// asset serves content that is loaded and compressed once, since a whole class asks for it in the
+// same minute. Browsers check its ETag each time, so an upgrade never leaves them a stale script.
+func (s *Server) asset(extension string, load func() ([]byte, error)) http.HandlerFunc {
+	type forms struct {
+		plain, zipped []byte
+		digest        [sha256.Size]byte
+	}
+	prepare := sync.OnceValues(func() (forms, error) {
+		plain, err := load()
+		var zipped bytes.Buffer
+		writer, _ := gzip.NewWriterLevel(&zipped, gzip.BestCompression)
+		_, _ = writer.Write(plain) // a buffer cannot fail
+		_ = writer.Close()
+		return forms{plain, zipped.Bytes(), sha256.Sum256(plain)}, err
+	})
+	return s.handle(func(w http.ResponseWriter, r *http.Request) error {
+		file, err := prepare()
+		if err != nil {
+			return err
+		}
+		content := file.plain
+		if strings.Contains(r.Header.Get("Accept-Encoding"), "gzip") && len(file.zipped) < len(content) {
+			content = file.zipped
+			w.Header().Set("Content-Encoding", "gzip")
+		}
+		w.Header().Set("Content-Type", contentType(extension))
+		w.Header().Set("ETag", fmt.Sprintf(`W/"%x"`, file.digest[:8]))
+		w.Header().Set("Cache-Control", "no-cache")
+		w.Header().Set("Vary", "Accept-Encoding")
+		http.ServeContent(w, r, "", time.Time{}, bytes.NewReader(content))
+		return nil
+	})
+}
+
+// contentType does not leave scripts and styles to the system's table: Windows' is often wrong,
+// and a browser then refuses them.
+func contentType(extension string) string {
+	switch extension {
+	case ".js", ".mjs":
+		return "text/javascript; charset=utf-8"
+	case ".css":
+		return "text/css; charset=utf-8"
+	}
+	if known := mime.TypeByExtension(extension); known != "" {
+		return known
+	}
+	return "text/plain; charset=utf-8"
+}

@@ -1,0 +1,54 @@
+package server
+
+import (
+	"context"
+	"net/http"
+	"time"
+
+	"github.com/bplab/bplab/engine/words"
+	"github.com/bplab/bplab/server/pool"
+	"github.com/bplab/bplab/server/visitor"
+)
+
+const (
+	// workTime is the most work that one request gets.
+	workTime = 30 * time.Second
+	// maxWorkingRequests bounds the memory of requests at work; later ones wait their turn.
+	maxWorkingRequests = 32
+	maxBrowserRequests = 8
+)
+
+// limit is middleware that counts each request against a browser's quota.
+func (s *Server) limit(quota visitor.Quota) func(http.Handler) http.Handler {
+	return func(next http.Handler) http.Handler {
+		return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+			if !s.visitors.Of(r).Spend(quota, 1) {
+				s.fail(w, r, refuse(http.StatusTooManyRequests, words.New("server.tooOften")))
+				return
+			}
+			next.ServeHTTP(w, r)
+		})
+	}
+}
+
+// work runs a request's computing on the pool, charged to its browser, for at most workTime. Read
+// the body before and write the answer after, so that no core waits for the network.
+func (s *Server) work(r *http.Request, class pool.Class, work func(ctx context.Context) error) error {
+	browser := s.visitors.Of(r)
+	release, ok := browser.Hold("requests", maxBrowserRequests)
+	if !ok {
+		return refuse(http.StatusTooManyRequests, words.New("server.tooOften"))
+	}
+	defer release()
+	select {
+	case s.requests <- struct{}{}:
+		defer func() { <-s.requests }()
+	case <-time.After(workTime):
+		return refuse(http.StatusServiceUnavailable, words.New("server.busy"))
+	case <-r.Context().Done():
+		return r.Context().Err()
+	}
+	ctx, cancel := context.WithTimeout(r.Context(), workTime)
+	defer cancel()
+	return browser.Account.Do(ctx, class, work)
+}

@@ -1,0 +1,165 @@
+// Package live runs experiments for browsers and streams them over WebSockets, as
+// docs/protocol.md describes.
+//
+// A [Job] trains in its own goroutine and publishes immutable states. A [Client] sends the
+// difference between the last state that it sent and the newest, so training never waits for a
+// socket, and clients that are in step share one encoding.
+package live
+
+import (
+	"cmp"
+	"log/slog"
+	"net/http"
+	"runtime/metrics"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"github.com/bplab/bplab/engine/experiment"
+	"github.com/bplab/bplab/engine/words"
+	"github.com/bplab/bplab/server/pool"
+	"github.com/bplab/bplab/server/view"
+	"github.com/bplab/bplab/server/visitor"
+)
+
+const (
+	defaultMaxClients  = 5000
+	defaultJobsPerCore = 250
+	maxTabs            = 24
+	// fullHeap is the memory in use past which no new experiment is let in.
+	fullHeap = 1500 << 20
+)
+
+// Config is what a hub works with.
+type Config struct {
+	Pool    *pool.Pool
+	Studio  *view.Studio
+	Sources experiment.Sources
+	Log     *slog.Logger
+	Version string
+	// MaxClients bounds the sockets, and MaxJobs the jobs that hold an experiment. 0 is the default.
+	MaxClients, MaxJobs int
+}
+
+// Extension adds to the protocol. Its methods run in the goroutine that reads the client's socket.
+type Extension interface {
+	// Connected comes after the hello and before the client's first message.
+	Connected(c *Client, r *http.Request)
+	// Handle gets each message whose type the protocol lacks. An error goes back as "refused".
+	Handle(c *Client, messageType string, message []byte) (known bool, err error)
+	Disconnected(c *Client)
+}
+
+// Hub holds every client and job.
+type Hub struct {
+	config     Config
+	extensions []Extension
+	// labs counts the jobs that hold an experiment, and sockets mirrors len(clients).
+	labs, sockets atomic.Int64
+	running       sync.WaitGroup
+
+	mu      sync.Mutex
+	clients map[*Client]struct{}
+	jobs    map[*Job]struct{}
+	closed  bool
+}
+
+// NewHub makes an empty hub.
+func NewHub(config Config) *Hub {
+	config.MaxClients = cmp.Or(config.MaxClients, defaultMaxClients)
+	config.MaxJobs = cmp.Or(config.MaxJobs, defaultJobsPerCore*config.Pool.Cores())
+	return &Hub{config: config, clients: map[*Client]struct{}{}, jobs: map[*Job]struct{}{}}
+}
+
+// Extend adds an extension. Call it before the hub serves.
+func (h *Hub) Extend(e Extension) { h.extensions = append(h.extensions, e) }
+
+// Count returns the number of sockets, and of jobs that hold an experiment.
+func (h *Hub) Count() (clients, jobs int) { return int(h.sockets.Load()), int(h.labs.Load()) }
+
+// Serve speaks the protocol until the connection ends. The caller has checked the origin.
+func (h *Hub) Serve(w http.ResponseWriter, r *http.Request, browser *visitor.Visitor) {
+	socket, err := upgrade(w, r)
+	if err != nil {
+		return // upgrade has answered
+	}
+	release, ok := browser.Hold("sockets", maxTabs)
+	if !ok {
+		socket.turnAway(words.New("live.manyTabs", "limit", maxTabs))
+		return
+	}
+	defer release()
+	c := newClient(h, socket, browser)
+	if err := h.admit(c); err != nil {
+		socket.turnAway(words.Of(err))
+		return
+	}
+	defer h.dismiss(c)
+	c.serve(r)
+}
+
+var (
+	errFull     = words.New("live.full")
+	errStopping = words.New("live.stopping")
+)
+
+func (h *Hub) admit(c *Client) error {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	if h.closed {
+		return errStopping
+	}
+	if len(h.clients) >= h.config.MaxClients {
+		return errFull
+	}
+	h.clients[c] = struct{}{}
+	h.running.Add(1)
+	h.config.Log.Debug("socket opened", "browser", c.Visitor.ID, "sockets", h.sockets.Add(1))
+	return nil
+}
+
+func (h *Hub) dismiss(c *Client) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	delete(h.clients, c)
+	h.config.Log.Debug("socket closed", "browser", c.Visitor.ID, "sockets", h.sockets.Add(-1))
+	h.running.Done()
+}
+
+// admitLab counts in a job that is getting its first experiment, if there is room.
+func (h *Hub) admitLab() bool {
+	heap := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
+	metrics.Read(heap)
+	if labs := h.labs.Add(1); labs > int64(h.config.MaxJobs) || labs > 1 && heap[0].Value.Uint64() > fullHeap {
+		h.labs.Add(-1)
+		return false
+	}
+	return true
+}
+
+// Close tells every client that the server is stopping, and returns when all have gone.
+func (h *Hub) Close() {
+	h.mu.Lock()
+	h.closed = true
+	for c := range h.clients {
+		c.Close(errStopping)
+	}
+	for j := range h.jobs {
+		j.Close()
+	}
+	h.mu.Unlock()
+	h.running.Wait()
+}
+
+// pace is how often a playing job publishes a frame, and offers its scene to each class of view.
+type pace struct{ frame, picture, occasional time.Duration }
+
+// pace slows with a crowd, which also shares a wireless network. Pictures thin out further by
+// themselves, as a watch skips the scenes that pass while its drawing waits for a core.
+func (h *Hub) pace() pace {
+	const ms = time.Millisecond
+	if h.sockets.Load() <= 4 && h.config.Pool.Delay() < 20*ms {
+		return pace{frame: 33 * ms, picture: 55 * ms, occasional: 450 * ms}
+	}
+	return pace{frame: 58 * ms, picture: 150 * ms, occasional: 1500 * ms}
+}

@@ -1,0 +1,178 @@
+package live
+
+import (
+	"context"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"github.com/bplab/bplab/engine/experiment"
+	"github.com/bplab/bplab/server/pool"
+)
+
+// patience is how long a round of training may go on once a command is waiting. Only an epoch
+// that is longer than this is ever abandoned.
+const patience = 150 * time.Millisecond
+
+// Job is one experiment being played to any number of clients. Its methods may be called from any
+// goroutine.
+type Job struct {
+	hub     *Hub
+	account *pool.Account
+	ctx     context.Context
+	end     context.CancelFunc
+	orders  chan Command
+	stirred chan struct{}
+	state   atomic.Pointer[State]
+
+	mu       sync.Mutex
+	audience map[*Client]bool // whether each is visible
+	visible  int
+	held     bool
+	vet      func(*experiment.Plan) error
+	observe  func(*State)
+	// abandon cancels the present round, which began at roundBegan.
+	abandon    context.CancelFunc
+	roundBegan time.Time
+}
+
+// NewJob starts a job with no experiment, whose work is charged to account. It lasts until it or
+// the hub is closed.
+func (h *Hub) NewJob(account *pool.Account) *Job {
+	j := &Job{hub: h, account: account, orders: make(chan Command, 8), stirred: make(chan struct{}, 1), audience: map[*Client]bool{}}
+	j.ctx, j.end = context.WithCancel(context.Background())
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	if h.closed {
+		j.end()
+		return j
+	}
+	h.jobs[j] = struct{}{}
+	h.running.Go(func() {
+		newPlayer(j).run()
+		h.mu.Lock()
+		defer h.mu.Unlock()
+		delete(h.jobs, j)
+	})
+	return j
+}
+
+// Close ends the job. Clients still attached keep its last state.
+func (j *Job) Close() { j.end() }
+
+// State returns what the job last published, or nil if it has had no experiment.
+func (j *Job) State() *State { return j.state.Load() }
+
+// Order queues a command. It waits while the queue is full, which slows a client that floods.
+func (j *Job) Order(ctx context.Context, command Command) {
+	select {
+	case j.orders <- command:
+	case <-ctx.Done():
+	case <-j.ctx.Done():
+	}
+	j.mu.Lock()
+	defer j.mu.Unlock()
+	if j.abandon != nil {
+		time.AfterFunc(patience-time.Since(j.roundBegan), j.abandon)
+		j.abandon = nil
+	}
+	j.stir()
+}
+
+// Hold rests the playhead and refuses clients' commands, until it is called with false. The job
+// still takes a first experiment, so that a client that reconnects has something to show.
+func (j *Job) Hold(held bool) {
+	j.mu.Lock()
+	defer j.mu.Unlock()
+	j.held = held
+	j.stir()
+}
+
+// Vet has each later experiment from a client checked, and refused if check fails. Nil allows all.
+func (j *Job) Vet(check func(*experiment.Plan) error) {
+	j.mu.Lock()
+	defer j.mu.Unlock()
+	j.vet = check
+}
+
+// Observe has each later state passed to notify, in the job's goroutine. It must not block.
+func (j *Job) Observe(notify func(*State)) {
+	j.mu.Lock()
+	defer j.mu.Unlock()
+	j.observe = notify
+}
+
+func (j *Job) stir() {
+	select {
+	case j.stirred <- struct{}{}:
+	default:
+	}
+}
+
+func (j *Job) enter(c *Client, visible bool) {
+	j.mu.Lock()
+	defer j.mu.Unlock()
+	j.count(j.audience[c], visible)
+	j.audience[c] = visible
+}
+
+func (j *Job) leave(c *Client) {
+	j.mu.Lock()
+	defer j.mu.Unlock()
+	j.count(j.audience[c], false)
+	delete(j.audience, c)
+}
+
+func (j *Job) count(was, is bool) {
+	if is && !was {
+		if j.visible++; j.visible == 1 {
+			j.stir()
+		}
+	} else if was && !is {
+		j.visible--
+	}
+}
+
+// rules are what others have decided for the job.
+type rules struct {
+	held, seen bool
+	vet        func(*experiment.Plan) error
+}
+
+func (j *Job) rules() rules {
+	j.mu.Lock()
+	defer j.mu.Unlock()
+	return rules{j.held, j.visible > 0, j.vet}
+}
+
+// round runs work on the pool, to be cancelled if it keeps a command waiting too long.
+func (j *Job) round(work func(ctx context.Context) error) error {
+	ctx, cancel := context.WithCancel(j.ctx)
+	defer cancel()
+	err := j.account.Do(ctx, pool.Lab, func(ctx context.Context) error {
+		j.mu.Lock()
+		j.abandon, j.roundBegan = cancel, time.Now()
+		if len(j.orders) > 0 {
+			time.AfterFunc(patience, cancel)
+		}
+		j.mu.Unlock()
+		return work(ctx)
+	})
+	j.mu.Lock()
+	defer j.mu.Unlock()
+	j.abandon = nil
+	return err
+}
+
+func (j *Job) publish(state *State) {
+	j.state.Store(state)
+	j.mu.Lock()
+	observe := j.observe
+	for c := range j.audience {
+		c.stir()
+	}
+	j.mu.Unlock()
+	if observe != nil {
+		observe(state)
+	}
+}

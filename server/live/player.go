@@ -1,0 +1,229 @@
+package live
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"time"
+
+	"github.com/bplab/bplab/engine/experiment"
+	"github.com/bplab/bplab/engine/words"
+	"github.com/bplab/bplab/server/pool"
+)
+
+const (
+	defaultSpeed = 60
+	// redrawTime is how long the old runs stay on screen while changed ones are recomputed.
+	redrawTime = 80 * time.Millisecond
+	// mostOwed is how far a playhead that could not keep its pace may hurry to make up.
+	mostOwed = 500 * time.Millisecond
+)
+
+// player is the inside of a job: its goroutine's own state.
+type player struct {
+	job  *Job
+	race race
+	// publisher turns the race into states.
+	publisher publisher
+	admitted  bool
+
+	seq     int64
+	playing bool
+	speed   float64
+	// owed is the epochs that have fallen due up to paidUntil, and are not yet trained.
+	owed      float64
+	paidUntil time.Time
+	// take counts the jumps: edits and seeks.
+	take int
+}
+
+func newPlayer(j *Job) *player { return &player{job: j, speed: defaultSpeed} }
+
+func (p *player) run() {
+	j := p.job
+	defer func() {
+		if p.admitted {
+			j.hub.labs.Add(-1)
+		}
+	}()
+	alarm := time.NewTimer(time.Hour)
+	defer alarm.Stop()
+	for alarm.Stop(); ; {
+		select {
+		case <-j.ctx.Done():
+			return
+		case <-j.stirred:
+		case <-alarm.C:
+		}
+		began := time.Now()
+		err := j.round(p.round)
+		if _, ok := errors.AsType[*pool.Panic](err); ok {
+			p.fail(err)
+		}
+		switch now := j.rules(); {
+		case len(j.orders) > 0 || p.race.plan != nil && (err != nil || p.race.behind()):
+			j.stir()
+		case p.rolling(now):
+			alarm.Reset(p.untilNextFrame() - time.Since(began))
+		default:
+			alarm.Stop()
+			p.paidUntil = time.Time{}
+		}
+	}
+}
+
+// round carries out the waiting commands, trains for at most a frame, and publishes.
+func (p *player) round(ctx context.Context) error {
+	now, pace := p.job.rules(), p.job.hub.pace()
+	if p.obey(now); p.race.plan == nil {
+		return nil
+	}
+	if p.race.behind() {
+		if err := p.race.catchUp(ctx, redrawTime); err != nil {
+			return err
+		}
+		p.paidUntil = time.Now()
+	} else if p.rolling(now) {
+		if err := p.play(ctx, pace.frame); err != nil {
+			return err
+		}
+	}
+	scene, err := p.race.scene(ctx)
+	if err != nil {
+		return err
+	}
+	status := Status{Seq: p.seq, Playing: p.playing, Speed: p.speed, Ended: p.race.ended(), Busy: p.race.behind(), Held: now.held}
+	p.job.publish(p.publisher.next(scene, status, p.take, status.Busy || p.rolling(now), pace))
+	return nil
+}
+
+// rolling reports whether the playhead is on the move.
+func (p *player) rolling(now rules) bool {
+	return p.playing && now.seen && !now.held && p.race.plan != nil && !p.race.ended()
+}
+
+// play trains the epochs that have fallen due.
+func (p *player) play(ctx context.Context, frame time.Duration) error {
+	due := maxEpoch
+	if p.speed > 0 {
+		now := time.Now()
+		if !p.paidUntil.IsZero() {
+			p.owed = min(p.owed+p.speed*now.Sub(p.paidUntil).Seconds(), 1+p.speed*mostOwed.Seconds())
+		}
+		p.paidUntil, due = now, int(p.owed)
+	}
+	from, until := p.race.playhead, time.Now().Add(frame)
+	err := p.race.advance(ctx, from+due, func() bool { return len(p.job.orders) == 0 && time.Now().Before(until) })
+	p.owed = max(0, p.owed-float64(p.race.playhead-from))
+	return err
+}
+
+func (p *player) untilNextFrame() time.Duration {
+	if p.speed == 0 {
+		return 0
+	}
+	nextEpoch := time.Duration((1 - p.owed) / p.speed * float64(time.Second))
+	return max(p.job.hub.pace().frame, nextEpoch)
+}
+
+// obey carries out the waiting commands in order. Of the experiments among them, only the newest
+// that can be run is prepared.
+func (p *player) obey(now rules) {
+	var commands []Command
+	for range len(p.job.orders) {
+		commands = append(commands, <-p.job.orders)
+	}
+	if now.held && p.race.plan != nil {
+		commands = slices.DeleteFunc(commands, func(c Command) bool { return c.refuse(errHeld) })
+	}
+	for i, command := range slices.Backward(commands) {
+		if command.Experiment == nil {
+			continue
+		}
+		err := p.load(command, now)
+		if err == nil {
+			break
+		}
+		if !command.refuse(err) {
+			p.job.hub.config.Log.Warn("experiment refused", "error", err)
+		}
+		commands = slices.Delete(commands, i, i+1)
+	}
+	for _, command := range commands {
+		p.steer(command)
+	}
+}
+
+var errHeld = words.New("live.held")
+
+// refuse tells the command's sender, and reports whether it had one.
+func (c Command) refuse(err error) bool {
+	if c.from == nil {
+		return false
+	}
+	if why, ok := errors.AsType[words.Message](err); ok && why.ID == errFull.ID {
+		c.from.Close(why)
+	} else {
+		c.from.refuse(c.Seq, err)
+	}
+	return true
+}
+
+func (p *player) load(command Command, now rules) error {
+	return pool.Guard(func() error {
+		if p.admitted = p.admitted || p.job.hub.admitLab(); !p.admitted {
+			return errFull
+		}
+		document, err := experiment.Parse(command.Experiment)
+		if err != nil {
+			return err
+		}
+		plan, err := experiment.Prepare(document, p.job.hub.config.Sources)
+		if err != nil {
+			return err
+		}
+		if now.vet != nil && command.from != nil {
+			if err := now.vet(plan); err != nil {
+				return err
+			}
+		}
+		if err := p.publisher.describe(plan, command.Experiment); err != nil {
+			return err
+		}
+		p.race.load(plan)
+		p.take++
+		return nil
+	})
+}
+
+func (p *player) steer(command Command) {
+	if command.Seq != 0 {
+		p.seq = command.Seq
+	}
+	if command.Speed != nil {
+		p.speed = *command.Speed
+	}
+	if command.Playing != nil {
+		p.playing = *command.Playing
+	}
+	var epoch int
+	switch {
+	case command.Epoch != nil:
+		epoch = *command.Epoch
+	case command.step != 0:
+		epoch = p.race.epoch() + command.step
+	case !command.replay || !p.race.ended():
+		return
+	}
+	if epoch = max(0, min(epoch, lastEpoch(p.race.plan))); epoch != p.race.playhead {
+		p.race.playhead, p.owed = epoch, 0
+		p.take++
+	}
+}
+
+// fail drops the runs, whose state can no longer be trusted, and keeps the last picture.
+func (p *player) fail(err error) {
+	why := p.job.hub.explain(err)
+	p.race = race{playhead: p.race.playhead}
+	p.job.publish(p.publisher.failed(p.seq, why))
+}

@@ -1,0 +1,202 @@
+// Package loadtest plays a class against a server over real sockets, and measures what each
+// student gets. It only ever connects to the server that it has started, on loopback.
+package loadtest
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"math"
+	"os/exec"
+	"slices"
+	"sync"
+	"time"
+)
+
+// Class says who comes, and for how long.
+type Class struct {
+	Students int
+	Seconds  float64
+	// Follow has the students watch one teacher, who alone moves sliders.
+	Follow bool
+	// Stalled, Heavy and Churn (a second) are further clients, which are not measured.
+	Stalled, Heavy, Churn int
+}
+
+func (c Class) check() error {
+	for _, limit := range []struct {
+		flag             string
+		value, low, high float64
+	}{
+		{"students", float64(c.Students), 1, 10_000}, {"seconds", c.Seconds, 1, 3600},
+		{"stalled", float64(c.Stalled), 0, 1000}, {"heavy", float64(c.Heavy), 0, 100}, {"churn", float64(c.Churn), 0, 200},
+	} {
+		if !(limit.value >= limit.low && limit.value <= limit.high) {
+			return fmt.Errorf("--%s is %v, but must be from %v to %v", limit.flag, limit.value, limit.low, limit.high)
+		}
+	}
+	return nil
+}
+
+// Report holds the figures, as docs/performance.md defines them.
+type Report struct {
+	Students          int     `json:"students"`
+	Dropped           int     `json:"dropped"`
+	FramesPerSecond   float64 `json:"framesPerSecond"`
+	PicturesPerSecond float64 `json:"picturesPerSecond"`
+	TweakMillisP95    float64 `json:"tweakMillisP95"`
+	BytesPerSecond    float64 `json:"bytesPerSecond"`
+	ServerMegabytes   float64 `json:"serverMegabytes"`
+	// ViewBytesPerSecond is the part of BytesPerSecond that is not frames.
+	ViewBytesPerSecond float64 `json:"viewBytesPerSecond"`
+	ServerCPUSeconds   float64 `json:"serverCpuSeconds"`
+	// Before and after: with nobody connected.
+	GoroutinesBefore    int     `json:"goroutinesBefore"`
+	GoroutinesAfter     int     `json:"goroutinesAfter"`
+	HeapMegabytesBefore float64 `json:"heapMegabytesBefore"`
+	HeapMegabytesAfter  float64 `json:"heapMegabytesAfter"`
+	// Trouble is the first thing that went wrong for a student.
+	Trouble string `json:"trouble,omitempty"`
+}
+
+// Print writes the report for a person.
+func (r Report) Print(w io.Writer) error {
+	_, err := fmt.Fprintf(w, `students           %d, of whom %d dropped %s
+frames a second    %.1f (5th percentile over students)
+pictures a second  %.1f (5th percentile over students)
+slider to frame    %.0f ms (95th percentile)
+traffic            %.1f KB/s a student, %.1f of it views
+server             %.0f MB at its peak, %.1f s of processor time
+before and after   %d and %d goroutines, %.1f and %.1f MB of heap
+`, r.Students, r.Dropped, r.Trouble, r.FramesPerSecond, r.PicturesPerSecond, r.TweakMillisP95, r.BytesPerSecond/1000, r.ViewBytesPerSecond/1000,
+		r.ServerMegabytes, r.ServerCPUSeconds, r.GoroutinesBefore, r.GoroutinesAfter, r.HeapMegabytesBefore, r.HeapMegabytesAfter)
+	return err
+}
+
+// Run starts server, a process that calls [Serve], and plays the class against it.
+func Run(ctx context.Context, class Class, server *exec.Cmd) (report Report, err error) {
+	if err := class.check(); err != nil {
+		return report, err
+	}
+	t, err := start(server)
+	if err != nil {
+		return report, err
+	}
+	defer func() { report.ServerCPUSeconds = round(t.stop().Seconds()) }()
+	before, err := t.vitals()
+	if err != nil {
+		return report, err
+	}
+	if report, err = play(ctx, class, fmt.Sprintf("ws://127.0.0.1:%d/ws", before.Port)); err != nil {
+		return report, err
+	}
+	after, err := t.vitals()
+	for until := time.Now().Add(5 * time.Second); err == nil && after.Goroutines > before.Goroutines && time.Now().Before(until); {
+		time.Sleep(50 * time.Millisecond)
+		after, err = t.vitals()
+	}
+	report.ServerMegabytes = round(after.PeakMegabytes)
+	report.GoroutinesBefore, report.GoroutinesAfter = before.Goroutines, after.Goroutines
+	report.HeapMegabytesBefore, report.HeapMegabytesAfter = round(before.HeapMegabytes), round(after.HeapMegabytes)
+	return report, err
+}
+
+// play lets the class join, measures it, and returns when all have left.
+func play(ctx context.Context, class Class, address string) (Report, error) {
+	scripts, err := loadScripts()
+	if err != nil {
+		return Report{}, err
+	}
+	joining := time.Second + time.Duration(class.Students)*time.Millisecond
+	opens := time.Now().Add(joining + time.Second)
+	period := window{opens, opens.Add(time.Duration(class.Seconds * float64(time.Second)))}
+	lesson, dismiss := context.WithDeadline(ctx, period.closes)
+	defer dismiss()
+	var everyone sync.WaitGroup
+	enrol := func(role string, i int) *student {
+		return &student{address: address, role: role, script: scripts[i%len(scripts)], number: i, period: period}
+	}
+
+	var teacher *student
+	if class.Follow {
+		teacher, scripts = enrol("teacher", 1), scripts[1:]
+		teacher.seated = make(chan struct{})
+		everyone.Go(func() { teacher.attend(lesson) })
+		select {
+		case <-teacher.seated:
+		case <-lesson.Done():
+		}
+	}
+	students := make([]*student, class.Students)
+	for i := range students {
+		if students[i] = enrol("student", i); class.Follow {
+			students[i].role = "follower"
+		}
+		everyone.Go(func() {
+			if pause(lesson, joining*time.Duration(i)/time.Duration(len(students))) {
+				students[i].attend(lesson)
+			}
+		})
+	}
+	for i := range class.Stalled {
+		everyone.Go(func() { enrol("stalled", i).attend(lesson) })
+	}
+	for i := range class.Heavy {
+		heavy := enrol("heavy", i)
+		heavy.script = heavyScript(scripts[len(scripts)-1], i)
+		everyone.Go(func() { heavy.attend(lesson) })
+	}
+	for i := 0; class.Churn > 0 && pause(lesson, time.Second/time.Duration(class.Churn)); i++ {
+		everyone.Go(func() {
+			visit, leave := context.WithTimeout(lesson, time.Duration(i%20)*100*time.Millisecond)
+			defer leave()
+			enrol("student", i).attend(visit)
+		})
+	}
+	everyone.Wait()
+	return summarise(students, teacher, class.Seconds), ctx.Err()
+}
+
+func summarise(students []*student, teacher *student, seconds float64) Report {
+	report := Report{Students: len(students)}
+	var frames, pictures, tweaks []float64
+	if teacher != nil {
+		tweaks = teacher.tweakMillis
+	}
+	for _, s := range students {
+		if s.trouble != nil {
+			if report.Dropped++; report.Dropped == 1 {
+				report.Trouble = s.trouble.Error()
+			}
+		}
+		frames, pictures = append(frames, float64(s.frames)/seconds), append(pictures, float64(s.pictures)/seconds)
+		tweaks = append(tweaks, s.tweakMillis...)
+		report.BytesPerSecond += float64(s.bytes) / seconds / float64(len(students))
+		report.ViewBytesPerSecond += float64(s.viewBytes) / seconds / float64(len(students))
+	}
+	report.FramesPerSecond, report.PicturesPerSecond = percentile(frames, 5), percentile(pictures, 5)
+	report.TweakMillisP95 = percentile(tweaks, 95)
+	report.BytesPerSecond, report.ViewBytesPerSecond = math.Round(report.BytesPerSecond), math.Round(report.ViewBytesPerSecond)
+	return report
+}
+
+// percentile is by nearest rank.
+func percentile(values []float64, p int) float64 {
+	if len(values) == 0 {
+		return 0
+	}
+	slices.Sort(values)
+	return round(values[(len(values)*p+99)/100-1])
+}
+
+func round(x float64) float64 { return math.Round(x*10) / 10 }
+
+// pause waits, and reports whether ctx is still alive.
+func pause(ctx context.Context, d time.Duration) bool {
+	select {
+	case <-time.After(d):
+		return true
+	case <-ctx.Done():
+		return false
+	}
+}

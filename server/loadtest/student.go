@@ -1,0 +1,186 @@
+package loadtest
+
+import (
+	"bytes"
+	"context"
+	"encoding/binary"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"strconv"
+	"sync"
+	"time"
+
+	"github.com/gorilla/websocket"
+)
+
+// window is the time that is measured.
+type window struct{ opens, closes time.Time }
+
+func (w window) holds(t time.Time) bool { return !t.Before(w.opens) && t.Before(w.closes) }
+
+// student is one browser. It shares the cores with the server, so it reads only the few members
+// of a message that it needs, and parses no JSON.
+type student struct {
+	address, role string
+	script        script
+	number        int
+	period        window
+	// seated, if not nil, is closed at the first frame.
+	seated chan struct{}
+
+	mu      sync.Mutex // of writing, and of what follows
+	conn    *websocket.Conn
+	seq     int
+	waiting map[int]time.Time // slider moves not yet shown, by seq
+
+	frames, pictures, bytes, viewBytes int
+	tweakMillis                        []float64
+	lastPicture                        [2]int
+	trouble                            error
+}
+
+// attend stays connected until ctx is done.
+func (s *student) attend(ctx context.Context) {
+	dialer := websocket.Dialer{ReadBufferSize: 16 << 10}
+	if s.conn, _, s.trouble = dialer.DialContext(ctx, s.address+"?loadtest="+s.role, nil); s.trouble != nil { //nolint:bodyclose // gorilla's needs no closing
+		return
+	}
+	ctx, leave := context.WithCancel(ctx)
+	var acting sync.WaitGroup
+	defer acting.Wait()
+	defer leave()
+	context.AfterFunc(ctx, func() { _ = s.conn.Close() })
+	s.waiting = map[int]time.Time{}
+	acting.Go(func() { s.act(ctx) })
+	if s.role == "stalled" {
+		<-ctx.Done()
+		return
+	}
+	if err := s.listen(); ctx.Err() == nil {
+		s.trouble = err
+	} else if s.frames == 0 {
+		s.trouble = errors.New("no frame came")
+	}
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	for _, moved := range s.waiting { // a move that never showed counts with the time that it had
+		s.tweakMillis = append(s.tweakMillis, time.Since(moved).Seconds()*1000)
+	}
+}
+
+// act opens the lab as the page does, then moves a slider every second.
+func (s *student) act(ctx context.Context) {
+	random := rand.New(rand.NewPCG(uint64(s.number), 1))
+	race := s.script.begin(random)
+	if s.role != "follower" {
+		speed := s.script.speed
+		if s.role == "stalled" {
+			speed = 0 // to fill its socket soon
+		}
+		s.send(fmt.Sprintf(`"type":"set","playing":true,"speed":%d,"epoch":%d,"experiment":%s`, speed, random.IntN(s.script.startBy), race.json()), false)
+	}
+	for id, watch := range s.script.watches {
+		s.send(fmt.Sprintf(`"type":"watch","id":%d,%s`, id, watch), false)
+	}
+	next := time.Now().Add(time.Duration(random.Int64N(int64(time.Second))))
+	for ; s.role != "follower" && pause(ctx, time.Until(next)); next = next.Add(time.Second) {
+		race.tweak(random)
+		s.send(`"type":"set","experiment":`+race.json(), true)
+	}
+}
+
+func (s *student) send(members string, timed bool) {
+	s.mu.Lock()
+	s.seq++
+	text := fmt.Appendf(nil, `{"seq":%d,%s}`, s.seq, members)
+	if now := time.Now(); timed && s.period.holds(now) {
+		s.waiting[s.seq] = now
+	}
+	_ = s.conn.WriteMessage(websocket.TextMessage, text) // the reader finds the same fault
+	s.mu.Unlock()
+}
+
+func (s *student) listen() error {
+	var buffer bytes.Buffer
+	var shown int
+	var busy bool
+	for {
+		kind, body, err := s.conn.NextReader()
+		if err != nil {
+			return err
+		}
+		buffer.Reset()
+		if _, err := buffer.ReadFrom(body); err != nil {
+			return err
+		}
+		message, now := buffer.Bytes(), time.Now()
+		counted := s.period.holds(now)
+		if counted {
+			s.bytes += len(message) + 4 // with the WebSocket's own header
+		}
+		if kind == websocket.BinaryMessage {
+			if err := s.seeView(message, counted); err != nil {
+				return err
+			}
+			continue
+		}
+		status := message[:min(len(message), 120)]
+		if bytes.Contains(message, []byte(`"type":"refused"`)) || bytes.Contains(message, []byte(`"type":"closing"`)) {
+			return errors.New(string(message))
+		}
+		if !bytes.HasPrefix(status, []byte(`{"type":"frame"`)) {
+			continue
+		}
+		if counted {
+			s.frames++
+		}
+		if s.seated != nil && shown == 0 {
+			close(s.seated)
+		}
+		shown = max(shown, numberAfter(status, `"seq":`))
+		busy = bytes.Contains(status, []byte(`"busy":true`)) || busy && !bytes.Contains(status, []byte(`"busy":false`))
+		if !busy {
+			s.seeTweaks(shown, now)
+		}
+		if s.role != "follower" && bytes.Contains(status, []byte(`"ended":true`)) {
+			s.send(`"type":"play"`, false)
+		}
+	}
+}
+
+func (s *student) seeTweaks(shown int, now time.Time) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	for seq, moved := range s.waiting {
+		if seq <= shown {
+			s.tweakMillis = append(s.tweakMillis, now.Sub(moved).Seconds()*1000)
+			delete(s.waiting, seq)
+		}
+	}
+}
+
+// seeView counts the scenes for which a picture came: three runs' boundaries count as one.
+func (s *student) seeView(message []byte, counted bool) error {
+	header := message[4 : 4+binary.BigEndian.Uint32(message)]
+	start := header[:min(len(header), 100)]
+	if bytes.Contains(start, []byte(`,"error":{"id"`)) {
+		return errors.New(string(header))
+	}
+	if !counted {
+		return nil
+	}
+	s.viewBytes += len(message) + 4
+	scene := [2]int{numberAfter(start, `"seq":`), numberAfter(start, `"epoch":`)}
+	if numberAfter(start, `"id":`) < s.script.pictures && scene != s.lastPicture {
+		s.lastPicture = scene
+		s.pictures++
+	}
+	return nil
+}
+
+func numberAfter(text []byte, key string) int {
+	_, rest, _ := bytes.Cut(text, []byte(key))
+	n, _ := strconv.Atoi(string(rest[:max(0, bytes.IndexAny(rest, ",}"))]))
+	return n
+}

@@ -1,0 +1,148 @@
+package loadtest
+
+import (
+	"bufio"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"log/slog"
+	"net"
+	"net/http"
+	"os"
+	"os/exec"
+	"runtime"
+	"runtime/metrics"
+	"runtime/pprof"
+	"sync/atomic"
+	"time"
+
+	"github.com/bplab/bplab/server"
+	"github.com/bplab/bplab/server/live"
+)
+
+// vitals is what the server under test says of itself, a line of JSON for each line that it reads.
+type vitals struct {
+	Port, Goroutines             int
+	PeakMegabytes, HeapMegabytes float64
+}
+
+// Serve is the server under test: the real one, on loopback, until in is closed.
+func Serve(ctx context.Context, in io.Reader, out io.Writer, profile string) error {
+	dir, err := os.MkdirTemp("", "bplab-loadtest")
+	if err != nil {
+		return err
+	}
+	defer func() { _ = os.RemoveAll(dir) }()
+	if profile != "" {
+		file, err := os.Create(profile)
+		if err != nil {
+			return err
+		}
+		defer func() { _ = file.Close() }()
+		if err := pprof.StartCPUProfile(file); err != nil {
+			return err
+		}
+		defer pprof.StopCPUProfile()
+	}
+	listener, err := net.Listen("tcp", "127.0.0.1:0")
+	if err != nil {
+		return err
+	}
+	defer func() { _ = listener.Close() }()
+	lab, err := server.New(server.Options{
+		DataDir: dir, Cores: server.ReserveThread(), Extensions: []live.Extension{&lecture{}},
+		Log: slog.New(slog.NewTextHandler(os.Stderr, nil)),
+	})
+	if err != nil {
+		return err
+	}
+	ctx, stop := context.WithCancel(ctx)
+	defer stop()
+	go func() {
+		defer stop()
+		report(in, out, listener.Addr().(*net.TCPAddr).Port)
+	}()
+	return lab.Serve(ctx, listener)
+}
+
+func report(in io.Reader, out io.Writer, port int) {
+	asked := make(chan bool)
+	go func() {
+		defer close(asked)
+		for lines := bufio.NewScanner(in); lines.Scan(); {
+			asked <- true
+		}
+	}()
+	memory := []metrics.Sample{{Name: "/memory/classes/total:bytes"}, {Name: "/memory/classes/heap/released:bytes"}, {Name: "/gc/heap/live:bytes"}}
+	now := vitals{Port: port}
+	for tick := time.Tick(100 * time.Millisecond); ; {
+		select {
+		case <-tick:
+			metrics.Read(memory)
+			now.PeakMegabytes = max(now.PeakMegabytes, float64(memory[0].Value.Uint64()-memory[1].Value.Uint64())/1e6)
+		case more := <-asked:
+			if !more {
+				return
+			}
+			runtime.GC()
+			runtime.GC() // the second empties the sync.Pools
+			metrics.Read(memory)
+			now.Goroutines, now.HeapMegabytes = runtime.NumGoroutine(), float64(memory[2].Value.Uint64())/1e6
+			_ = json.NewEncoder(out).Encode(now)
+		}
+	}
+}
+
+// lecture shows the teacher's job to every follower, as a room does, without a room's sign-in.
+type lecture struct{ job atomic.Pointer[live.Job] }
+
+func (l *lecture) Connected(c *live.Client, r *http.Request) {
+	switch r.URL.Query().Get("loadtest") {
+	case "teacher":
+		l.job.Store(c.Own())
+	case "follower":
+		if job := l.job.Load(); job != nil {
+			c.Attach(job, false)
+		}
+	}
+}
+
+func (*lecture) Handle(*live.Client, string, []byte) (bool, error) { return false, nil }
+
+func (*lecture) Disconnected(*live.Client) {}
+
+// target is the test's end of the process that runs [Serve].
+type target struct {
+	process *exec.Cmd
+	ask     io.WriteCloser
+	answers *json.Decoder
+}
+
+func start(process *exec.Cmd) (*target, error) {
+	ask, inErr := process.StdinPipe()
+	answers, outErr := process.StdoutPipe()
+	if err := errors.Join(inErr, outErr); err != nil {
+		return nil, err
+	}
+	return &target{process, ask, json.NewDecoder(answers)}, process.Start()
+}
+
+func (t *target) vitals() (v vitals, err error) {
+	if _, err = io.WriteString(t.ask, "\n"); err == nil {
+		err = t.answers.Decode(&v)
+	}
+	if err != nil {
+		err = fmt.Errorf("the server under test does not answer: %w", err)
+	}
+	return v, err
+}
+
+// stop ends the process and returns the processor time that it used.
+func (t *target) stop() time.Duration {
+	_ = t.ask.Close()
+	defer time.AfterFunc(10*time.Second, func() { _ = t.process.Process.Kill() }).Stop()
+	_ = t.process.Wait()
+	return t.process.ProcessState.UserTime() + t.process.ProcessState.SystemTime()
+}

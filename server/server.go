@@ -1,0 +1,131 @@
+// Package server is BP Lab over HTTP: the route table, its guards, and what handlers share.
+package server
+
+import (
+	"cmp"
+	"fmt"
+	"html/template"
+	"log/slog"
+	"net/http"
+	"net/url"
+	"runtime"
+
+	"github.com/go-chi/chi/v5"
+	"github.com/klauspost/compress/gzhttp"
+
+	"github.com/bplab/bplab/engine/dataset"
+	"github.com/bplab/bplab/engine/words"
+	"github.com/bplab/bplab/server/cache"
+	"github.com/bplab/bplab/server/live"
+	"github.com/bplab/bplab/server/pool"
+	"github.com/bplab/bplab/server/store"
+	"github.com/bplab/bplab/server/view"
+	"github.com/bplab/bplab/server/visitor"
+	"github.com/bplab/bplab/web"
+)
+
+// Options configure a server. Only DataDir is required.
+type Options struct {
+	// DataDir holds the store.
+	DataDir string
+	// LessonsDir holds a teacher's own lessons.
+	LessonsDir string
+	// PublicURL is the address by which others reach the server, when that is a name or a proxy.
+	PublicURL *url.URL
+	// LAN is true when the server listens beyond this machine, and Port is where.
+	LAN  bool
+	Port int
+	// Cores is the size of the pool; the default is GOMAXPROCS.
+	Cores int
+	// MaxClients and MaxJobs say when the server is full; see [live.Config].
+	MaxClients, MaxJobs int
+	// Extensions add to the socket protocol.
+	Extensions []live.Extension
+	Version    string
+	Log        *slog.Logger
+}
+
+// Server is the lab's HTTP handler.
+type Server struct {
+	http.Handler
+	options  Options
+	log      *slog.Logger
+	pool     *pool.Pool
+	visitors *visitor.Registry
+	store    *store.Store
+	prepared dataCache
+	studio   *view.Studio
+	hub      *live.Hub
+	page     *template.Template
+	// requests holds a token for each request that has work on the pool.
+	requests chan struct{}
+}
+
+// New opens the store and builds the routes.
+func New(options Options) (*Server, error) {
+	s := &Server{
+		options:  options,
+		log:      cmp.Or(options.Log, slog.New(slog.DiscardHandler)),
+		pool:     pool.New(cmp.Or(options.Cores, runtime.GOMAXPROCS(0))),
+		prepared: dataCache{cache.New[*dataset.Data](dataCacheBytes)},
+		requests: make(chan struct{}, maxWorkingRequests),
+	}
+	var err error
+	if s.page, err = template.ParseFS(web.Files, "templates/*.html"); err != nil {
+		return nil, fmt.Errorf("reading the page: %w", err)
+	}
+	if s.store, err = store.Open(options.DataDir, store.Limits{}); err != nil {
+		return nil, err
+	}
+	s.visitors = visitor.NewRegistry(s.pool)
+	s.studio = view.NewStudio(s.log, view.All())
+	s.hub = live.NewHub(live.Config{
+		Pool: s.pool, Studio: s.studio, Sources: s.sources(), Log: s.log,
+		Version: options.Version, MaxClients: options.MaxClients, MaxJobs: options.MaxJobs,
+	})
+	for _, extension := range options.Extensions {
+		s.hub.Extend(extension)
+	}
+	if s.Handler, err = s.routes(); err != nil {
+		_ = s.Close()
+		return nil, err
+	}
+	return s, nil
+}
+
+// Close ends every socket and job, which http.Server.Shutdown does not, and closes the store.
+func (s *Server) Close() error {
+	s.hub.Close()
+	s.studio.Wait()
+	return s.store.Close()
+}
+
+func (s *Server) routes() (http.Handler, error) {
+	root := chi.NewRouter()
+	root.Use(securityHeaders, s.checkHost, s.checkOrigin())
+	root.NotFound(s.handle(func(http.ResponseWriter, *http.Request) error {
+		return refuse(http.StatusNotFound, words.New("server.notFound"))
+	}))
+	root.MethodNotAllowed(s.handle(func(_ http.ResponseWriter, r *http.Request) error {
+		return refuse(http.StatusMethodNotAllowed, words.New("server.badMethod", "method", r.Method))
+	}))
+
+	root.Get("/ws", s.handle(s.socket))
+	root.Get("/healthz", s.handle(s.health))
+	if err := s.assetRoutes(root); err != nil {
+		return nil, err
+	}
+
+	r := root.With(func(next http.Handler) http.Handler { return gzhttp.GzipHandler(next) })
+	for path, page := range map[string]string{"/": "lab", "/lessons": "lessons", "/class": "class", "/embed": "embed"} {
+		r.Get(path, s.handle(s.shell(page)))
+		r.Head(path, s.handle(s.shell(page)))
+	}
+	r.With(s.limit(runQuota)).Post("/api/run", s.handle(s.run))
+	for _, add := range []func(chi.Router) error{s.dataRoutes, s.figureRoutes, s.lessonRoutes, s.roomRoutes} {
+		if err := add(r); err != nil {
+			return nil, err
+		}
+	}
+	return root, nil
+}

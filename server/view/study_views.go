@@ -1,0 +1,4 @@
+package view
+
+// studyViews lists the views of studies.
+func studyViews() []View { return nil }
