@@ -48,7 +48,7 @@ export function Params({ run, params }) {
   const values = paramsOf(lab, run);
   return params.map(
     (param) => html`<${ParamControl} key=${param.name} param=${param} value=${values[param.name] ?? param.default}
-      samples=${lab.plan.data?.counts?.training} disabled=${lab.readOnly}
+      samples=${lab.plan.data?.counts[0]} disabled=${lab.readOnly}
       onChange=${(/** @type {any} */ value) => setParams(lab, run, { [param.name]: value })} />`,
   );
 }

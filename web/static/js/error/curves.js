@@ -30,7 +30,7 @@ export function kindsOf(plan, { runs }) {
     { column: "mean", label: t("page.mean"), dash: [3, 3] },
     ...parts.map((column, i) => ({
       column,
-      label: plan.document.data?.parts?.[i]?.name || t("page.part", { number: i + 1 }),
+      label: t(plan.data.parts[i]),
       dash: partDashes[i % partDashes.length],
     })),
   ].filter(({ column }) => column === "error" || columns.has(column));

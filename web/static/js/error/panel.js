@@ -17,22 +17,14 @@ import {
   useLab,
   useOption,
   useRef,
-  useView,
 } from "../kit.js";
 import { curvesOf, errorRange, kindsOf, rowAt } from "./curves.js";
 import { drawCurves, drawEnds, drawGoals, drawSteering, marksOf } from "./draw.js";
-
-/** The root mean square errors in the user's own units, where the error itself is in scaled ones. */
-function useRMSE() {
-  const { data } = useLab().plan;
-  return useView(data?.scaled && !data.classes?.length ? "rmse" : null).data?.runs ?? [];
-}
 
 /** @param {{along: "epoch" | "cost", log: boolean}} props */
 function Chart({ along, log }) {
   const lab = useLab();
   const frame = useFrame();
-  const rmse = useRMSE();
   useExtras(...(along === "cost" ? [along] : []));
   const shown = useRef(/** @type {import("../chart/axes.js").Plot | null} */ (null));
   const { plan } = lab;
@@ -40,15 +32,13 @@ function Chart({ along, log }) {
   const kinds = kindsOf(plan, frame);
   const curves = curvesOf(frame, kinds, along);
   const training = curves.filter(({ kind }) => kind === kinds[0]);
-  const stops = plan.document.runs.map((run) => (run.stop ?? plan.document.stop)?.goal);
+  const stops = plan.runs.map((run) => run.stop.goal);
   const goals = [...new Set(stops)].filter((goal) => goal > 0 || (signed && !log && typeof goal === "number"));
 
   /** @param {number} run */
   function describe(run) {
-    const { error, accuracy } = frame.runs[run];
-    const beside = accuracy
-      ? formatPercent(accuracy.training)
-      : rmse[run] && `RMSE ${formatNumber(rmse[run].training)}`;
+    const { error, accuracy, rmse } = frame.runs[run];
+    const beside = accuracy ? formatPercent(accuracy.training) : rmse && `RMSE ${formatNumber(rmse.training)}`;
     return [formatNumber(error, signed ? 5 : 3), beside].filter(Boolean).join(" · ");
   }
 
@@ -56,7 +46,7 @@ function Chart({ along, log }) {
   function draw(g, width, height) {
     g.font = font(1, 500);
     // Room for the widest figures that can come, so that the axes keep still.
-    const widest = `${signed ? "-0.000000" : "0.00000"}${frame.runs[0]?.accuracy ? " · 00.0%" : rmse[0] ? " · RMSE 0.0000" : ""}`;
+    const widest = `${signed ? "-0.000000" : "0.00000"}${frame.runs[0]?.accuracy ? " · 00.0%" : frame.runs[0]?.rmse ? " · RMSE 0.0000" : ""}`;
     const plot = drawAxes(g, width, height, {
       x: { min: 0, max: Math.max(10, ...curves.map(({ end }) => end.x)), whole: true, label: t(`page.${along}-axis`) },
       y: { ...errorRange(curves, { log, goals, signed }), log, grid: true },
@@ -102,7 +92,7 @@ function Chart({ along, log }) {
       )}
     </div>`
   }
-    <${Canvas} draw=${draw} deps=${[frame, plan, along, log, rmse[0]]} label=${t("page.error-chart")} hover=${hover} />
+    <${Canvas} draw=${draw} deps=${[frame, plan, along, log]} label=${t("page.error-chart")} hover=${hover} />
     ${along === "cost" && html`<p class="error-weighting small muted">${t("page.cost-weighting")}</p>`}`;
 }
 
@@ -110,14 +100,13 @@ function Chart({ along, log }) {
 function Figures() {
   const lab = useLab();
   const { runs } = useFrame();
-  const rmse = useRMSE();
   const sets = ["training", "validation", "test"].filter((set) => set === "training" || runs.some((run) => set in run));
   const columns = sets.flatMap((set) => {
     const name = sets.length === 1 ? "" : t(set === "training" ? "page.training-set" : `page.${set}`);
     /** @type {[string, (run: number) => string][]} */
     const measures = [[t("page.error"), (run) => formatNumber(runs[run][set === "training" ? "error" : set], 5)]];
     if (runs[0]?.accuracy) measures.push([t("page.accuracy"), (run) => formatPercent(runs[run].accuracy?.[set] ?? 0)]);
-    if (rmse[0]) measures.push(["RMSE", (run) => formatNumber(rmse[run]?.[set], 4)]);
+    if (runs[0]?.rmse) measures.push(["RMSE", (run) => formatNumber(runs[run].rmse?.[set], 4)]);
     return measures.map(([measure, cell]) => ({ title: [measure, name].filter(Boolean).join(" · "), cell }));
   });
   return html`<table class="table error-figures">
@@ -134,11 +123,13 @@ function Figures() {
 
 /** @param {{large: boolean}} props */
 export default function ErrorPanel({ large }) {
-  const { document, data } = useLab().plan;
+  const { document } = useLab().plan;
   const typed = document.function;
   const [log, setLog] = useOption("error.log", !typed);
   const losses = new Set(document.runs.map((run) => run.loss ?? document.loss));
-  const notes = typed ? [] : [...[...losses].map((loss) => t(`loss.${loss}`)), data?.scaled && t("page.scaled-units")];
+  const notes = typed
+    ? []
+    : [...[...losses].map((loss) => t(`loss.${loss}`)), document.data.scale !== "none" && t("page.scaled-units")];
   const tabs = ["epoch", "cost"].map((value) => ({ value, label: t(`page.by-${value}`) }));
   const tools = html`<button type="button" class="link small" name="log" title=${t("page.switch-axis")} onClick=${() => setLog(!log)}>
     ${t(log ? "page.log-axis" : "page.linear-axis")}

@@ -1,6 +1,7 @@
 import { Signal } from "../signal.js";
 import { toast } from "../ui/toast.js";
 import { merge, patchRun } from "./patch.js";
+import { joinPlan } from "./plan.js";
 import { Socket } from "./socket.js";
 import { Views } from "./views.js";
 
@@ -193,10 +194,12 @@ export class Job {
     const moved = "playing" in rest || "speed" in rest || "failed" in rest || this.trouble !== (held.failed ?? null);
     if ("playing" in rest) this.playing = Boolean(held.playing);
     if ("speed" in rest) this.speed = held.speed;
-    this.plan = held.plan;
+    const answered = this.#sent && held.seq >= this.#sent.seq ? this.#sent : null;
+    if (plan || experiment || answered)
+      this.plan = joinPlan(held.plan, answered?.experiment ?? this.accepted ?? this.experiment);
     this.trouble = held.failed ?? null;
     this.frames.set(held);
-    if (this.#sent && held.seq >= this.#sent.seq) this.#settle(null);
+    if (answered) this.#settle(null);
     else if (plan || experiment || moved) this.changed.notify();
   }
 

@@ -3,7 +3,6 @@ import { catalog, findAlgorithm } from "../catalog.js";
 import { toast } from "../ui/toast.js";
 import { t } from "../words.js";
 import { presetOf, suits } from "./problem.js";
-import { sharedRun } from "./weights.js";
 
 /** @typedef {import("./store.js").LabStore} LabStore */
 
@@ -71,7 +70,7 @@ export function clearSteering(run) {
 export function algorithmsFor({ plan }, index) {
   const { document } = plan;
   const run = index === undefined ? undefined : document.runs[index];
-  const planned = index === undefined ? sharedRun(plan) : plan.runs[index];
+  const planned = index === undefined ? plan.models[0] : plan.runs[index];
   return catalog.algorithms.filter(
     (algorithm) =>
       algorithm.name === run?.algorithm ||
@@ -87,7 +86,7 @@ export function algorithmsFor({ plan }, index) {
  * @returns {Record<string, any>}
  */
 export function suitableParams(lab, name) {
-  const suggested = presetOf(lab, "problem")?.suggested?.[name];
+  const suggested = presetOf(lab, "scene")?.suggested?.[name] ?? presetOf(lab, "problem")?.suggested?.[name];
   if (suggested) return { ...suggested };
   const { runs } = lab.plan.document;
   const twin = runs.find((run) => run.algorithm === name);

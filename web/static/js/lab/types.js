@@ -1,7 +1,7 @@
 /**
  * The documents that pass between the page and the server. docs/experiment.md and docs/protocol.md define them.
  *
- * @typedef {{epoch: number, params?: Record<string, any>, part?: number}} Change
+ * @typedef {{epoch: number, params?: Record<string, any>, part?: string}} Change
  * @typedef {{algorithm: string, label?: string, params?: Record<string, any>, changes?: Change[]} & Record<string, any>} Run
  * @typedef {{lead?: string, panels?: string[], controls?: string[], run?: number, options?: Record<string, any>}} Shown
  * @typedef {{runs: Run[], view?: Shown} & Record<string, any>} Experiment

@@ -24,6 +24,3 @@ export function weightSymbol({ inputs, layers }, position) {
   }
   return "";
 }
-
-/** The plan of a run on the shared network; of the first run, if each has its own. @param {import("./types.js").Plan} plan */
-export const sharedRun = ({ document, runs }) => runs[document.runs.findIndex((run) => !run.network)] ?? runs[0];

@@ -6,7 +6,8 @@ export default function DataSettings() {
   const lab = useLab();
   const { data: settled } = lab.plan.document;
   if (!settled) return null;
-  const { counts, generated } = lab.plan.data;
+  const { counts } = lab.plan.data;
+  const generated = settled.samples !== undefined;
   const { validation = 0, test = 0, shuffle = true } = settled.split ?? {};
 
   /** @param {string} member */
@@ -29,7 +30,7 @@ export default function DataSettings() {
     ]) => html`<${Setting} name=${set} label=${t(`page.${set}-share`)} value=${share * 100} min=${0} max=${90}
       onChange=${(/** @type {number} */ percent) => setSplit({ [set]: percent / 100 })} />`,
   );
-  const rows = Object.fromEntries(Object.entries(counts).map(([set, count]) => [set, formatCount(count)]));
+  const rows = Object.fromEntries(["training", "validation", "test"].map((set, i) => [set, formatCount(counts[i])]));
   return html`<div class="data-settings">
     ${
       generated &&

@@ -1,7 +1,7 @@
 import { catalog, Field, html, IconButton, NumberBox, Section, t, useLab } from "../kit.js";
 import { fitNetwork, fitRuns, isThreshold } from "../lab/problem.js";
 import { Slot } from "../lab/slot.js";
-import { shapeName, sharedRun, weightSymbol } from "../lab/weights.js";
+import { shapeName, weightSymbol } from "../lab/weights.js";
 import { Setting } from "./setting.js";
 
 /**
@@ -95,10 +95,10 @@ function Output() {
 function Trained() {
   const lab = useLab();
   const { document, surface } = lab.plan;
-  const { shape, start } = sharedRun(lab.plan);
+  const { shape, start } = lab.plan.models[0];
   const { train, output } = document.network ?? {};
   if (!shape || isThreshold(output)) return null;
-  const some = train?.length < start.length ? train : [surface?.x, surface?.y].filter(Number.isInteger);
+  const some = train?.length < start.length ? train : [surface.x, surface.y].filter((position) => position >= 0);
   if (some.length === 0 || some.length === start.length) return null;
   const names =
     some.length > 3
@@ -109,7 +109,7 @@ function Trained() {
   const setTrained = (which) =>
     lab.edit((draft) => {
       Object.assign(draft.network, { weights: start, train: which === "all" ? undefined : some });
-      if (some.length === 2) draft.surface = { ...draft.surface, x: surface?.x ?? some[0], y: surface?.y ?? some[1] };
+      if (surface.y >= 0) draft.surface = { ...draft.surface, x: surface.x, y: surface.y };
       fitRuns(draft);
     });
 
@@ -144,7 +144,7 @@ export function NetworkSection() {
       <button type="button" class="link" name="share-network" onClick=${share}>${t("page.share-network")}</button>
     <//>`;
   }
-  return html`<${Section} title=${t("page.network", { shape: shapeName(sharedRun(lab.plan).shape) })}>
+  return html`<${Section} title=${t("page.network", { shape: shapeName(lab.plan.models[0].shape) })}>
     ${hidden.map((_, layer) => html`<${HiddenLayer} key=${layer} layer=${layer} />`)}
     <${Output} />
     <${Trained} />

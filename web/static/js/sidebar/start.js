@@ -1,5 +1,5 @@
 import { html, Section, t, useLab } from "../kit.js";
-import { sharedRun, weightSymbol } from "../lab/weights.js";
+import { weightSymbol } from "../lab/weights.js";
 import { Setting } from "./setting.js";
 
 /** @param {number[]} range */
@@ -33,7 +33,7 @@ function drawNewStart(lab) {
 
 /** A box for each coordinate of the start. @param {import("../lab/store.js").LabStore} lab */
 function coordinates(lab) {
-  const { shape, start, trained } = sharedRun(lab.plan);
+  const { shape, start, trained } = lab.plan.models[0];
   /** @param {number} position @param {number} value */
   const move = (position, value) =>
     lab.edit((draft) => {
@@ -77,7 +77,7 @@ export function StartSection() {
   const lab = useLab();
   const { document } = lab.plan;
   const starts = document.runs.some((run) => !run.network && run.algorithm !== "genetic");
-  const few = document.function || sharedRun(lab.plan).trained.length <= 3;
+  const few = document.function || lab.plan.models[0].trained.length <= 3;
   return html`<${Section} title=${t("page.start")}>
     ${starts && (few ? coordinates(lab) : drawing(lab))}
     <button type="button" class="link" name="new-start" onClick=${() => drawNewStart(lab)}>${t("page.new-start")}</button>

@@ -5,7 +5,8 @@ import { Setting } from "./setting.js";
 export function StopSection() {
   const lab = useLab();
   const { network, loss, stop, runs, function: typed } = lab.plan.document;
-  const losses = ["mse", "sse", "half-sse", ...(takesCrossEntropy(network?.output) ? ["cross-entropy"] : [])];
+  const entropy = lab.plan.data?.classes && takesCrossEntropy(network?.output);
+  const losses = ["mse", "sse", "half-sse", ...(entropy ? ["cross-entropy"] : [])];
 
   /** @param {string} member */
   const setter = (member) => (/** @type {number} */ value) =>
@@ -31,7 +32,7 @@ export function StopSection() {
     <${Setting} name="epochs" label=${t("page.epochs")} value=${stop.epochs} whole min=${0} max=${catalog.limits.epochs} digits=${7}
       onChange=${setter("epochs")} />
     ${
-      lab.plan.data?.counts.validation > 0 &&
+      lab.plan.data?.counts[1] > 0 &&
       html`<${Setting} name="patience" label=${t("page.patience")} value=${stop.patience ?? 0} whole min=${0} zero=${t("page.off")}
         onChange=${setter("patience")} />`
     }
