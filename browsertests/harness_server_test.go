@@ -17,7 +17,7 @@ type labServer struct {
 	URL, LANURL string
 	DataDir     string
 
-	t           *testing.T
+	t           testing.TB
 	args        []string
 	log         *os.File
 	process     *exec.Cmd
@@ -26,7 +26,7 @@ type labServer struct {
 }
 
 // startServer serves the lab until the test ends. In flags, {lan} stands for LANURL.
-func startServer(t *testing.T, flags ...string) *labServer {
+func startServer(t testing.TB, flags ...string) *labServer {
 	t.Helper()
 	needBrowser(t)
 	program(t)
@@ -114,7 +114,7 @@ func (s *labServer) output() string {
 	return string(content)
 }
 
-func must(t *testing.T, err error) {
+func must(t testing.TB, err error) {
 	t.Helper()
 	if err != nil {
 		t.Fatal(err)

@@ -20,7 +20,7 @@ import (
 // tab is a page with cookies and storage of its own, as if in another person's browser.
 // Its test fails on any console error and on any request to another host.
 type tab struct {
-	t      *testing.T
+	t      testing.TB
 	ctx    context.Context
 	server *labServer
 
@@ -30,7 +30,7 @@ type tab struct {
 }
 
 // openLab starts a server and opens one path on it.
-func openLab(t *testing.T, path string) *tab {
+func openLab(t testing.TB, path string) *tab {
 	t.Helper()
 	return startServer(t).newTab().open(path)
 }

@@ -38,7 +38,7 @@ func TestMain(m *testing.M) {
 }
 
 // eventually polls until done, and fails the test when patience runs out.
-func eventually(t *testing.T, what string, done func() bool) {
+func eventually(t testing.TB, what string, done func() bool) {
 	t.Helper()
 	for deadline := time.Now().Add(patience); !done(); time.Sleep(40 * time.Millisecond) {
 		if time.Now().After(deadline) {
@@ -70,7 +70,7 @@ var buildProgram = sync.OnceValues(func() (string, error) {
 })
 
 // program returns the path of the bplab binary, which is built once.
-func program(t *testing.T) string {
+func program(t testing.TB) string {
 	t.Helper()
 	path, err := buildProgram()
 	if err != nil {
@@ -80,7 +80,7 @@ func program(t *testing.T) string {
 }
 
 // command runs bplab with the given standard input and returns what it prints.
-func command(t *testing.T, input string, args ...string) []byte {
+func command(t testing.TB, input string, args ...string) []byte {
 	t.Helper()
 	var complaint strings.Builder
 	cmd := exec.CommandContext(t.Context(), program(t), args...)
@@ -104,7 +104,7 @@ func findBrowser() string {
 	return ""
 }
 
-func needBrowser(t *testing.T) {
+func needBrowser(t testing.TB) {
 	t.Helper()
 	const missing = "no Chromium on PATH: install it, or name a browser in BPLAB_BROWSER"
 	switch {

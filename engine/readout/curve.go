@@ -1,0 +1,45 @@
+package readout
+
+import (
+	"context"
+
+	"github.com/bplab/bplab/engine/landscape"
+)
+
+// Curve is the answer to a single input.
+type Curve struct {
+	X []float64
+	// Y holds a line for each output: in the user's units, or the classes' scores.
+	Y [][]float64
+}
+
+// Curve takes count points, evenly spaced over the range, ends included.
+func (m Model) Curve(ctx context.Context, over landscape.Range, count int) (*Curve, error) {
+	c := &Curve{Y: make([][]float64, m.Shape.Outputs())}
+	return c, m.answer(ctx, m.lattice(landscape.Window{X: over}, count), func(i int, y, _ []float64) {
+		c.X = append(c.X, over.At(float64(i)/float64(count-1)))
+		m.Coding.Decode(y)
+		for unit, value := range y {
+			c.Y[unit] = append(c.Y[unit], value)
+		}
+	})
+}
+
+// Height is where a row is drawn against the curve of an output: at its target, or for a class at the score that it asks for.
+func (m Model) Height(row, output int) float64 {
+	if m.Coding.Data.ClassNames() == nil {
+		return m.Coding.Data.Targets[row][output]
+	}
+	if class := m.Coding.Data.ClassOf(row); m.Coding.Outputs == 1 && class != 1 || m.Coding.Outputs > 1 && class != output {
+		return m.Coding.Low
+	}
+	return 1
+}
+
+// CurveRange is the vertical axis for an output's curve. It follows the data and not the curve, so that it holds still.
+func (m Model) CurveRange(output int) landscape.Range {
+	if m.Coding.Data.ClassNames() != nil {
+		return widen([2]float64{m.Coding.Low, 1}, 1.25)
+	}
+	return TargetRange(m.Coding.Data, output)
+}

@@ -1,0 +1,122 @@
+package readout
+
+import (
+	"context"
+	"image"
+	"image/color"
+	"math"
+
+	"github.com/bplab/bplab/engine/landscape"
+	"github.com/bplab/bplab/engine/network"
+	"github.com/bplab/bplab/engine/palette"
+)
+
+// Field is the class chosen at each point of a square lattice over two inputs, the window's edges
+// included, row by row from the lowest y up.
+type Field struct {
+	Window        landscape.Window
+	Size, Classes int
+	// Class is -1 where the outputs are not numbers.
+	Class []int
+	// Sureness runs from 0, where two classes tie, to 1, where the outputs are a class's very code.
+	Sureness []float64
+	// Borders are the lines between classes, in the user's units.
+	Borders [][]landscape.Point
+}
+
+// choice is the two leading classes at a point, and by how much the first leads.
+type choice struct {
+	first, second int
+	lead          float64
+}
+
+// Field classifies a lattice of size points a side.
+func (m Model) Field(ctx context.Context, window landscape.Window, size int) (*Field, error) {
+	f := &Field{Window: window, Size: size, Classes: len(m.Coding.Data.ClassNames())}
+	f.Class, f.Sureness = make([]int, size*size), make([]float64, size*size)
+	choices := make([]choice, size*size)
+	err := m.answer(ctx, m.lattice(window, size), func(i int, y, net []float64) {
+		choices[i], f.Sureness[i] = m.choose(y, net)
+		if f.Class[i] = choices[i].first; math.IsNaN(f.Sureness[i]) {
+			f.Class[i] = -1
+		}
+	})
+	if err != nil {
+		return nil, err
+	}
+	return f, f.trace(ctx, choices)
+}
+
+// choose measures the lead in net inputs wherever they order the classes as the outputs do:
+// they do not saturate, so a border falls in the right place between the lattice's points.
+func (m Model) choose(y, net []float64) (c choice, sureness float64) {
+	activation, span := m.Shape.Layers[m.last()].Activation, 1-m.Coding.Low
+	c.first = m.Coding.Class(y)
+	if len(y) == 1 {
+		middle := 1 - span/2
+		c.second, c.lead = 1-c.first, math.Abs(y[0]-middle)
+		sureness = min(1, 2*c.lead/span)
+		if activation.Value(0) == middle || activation == network.Step || activation == network.Sign {
+			c.lead = math.Abs(net[0])
+		}
+		return c, sureness
+	}
+	c.second = (c.first + 1) % len(y)
+	for k := range y {
+		if k != c.first && y[k] > y[c.second] {
+			c.second = k
+		}
+	}
+	c.lead = y[c.first] - y[c.second]
+	sureness = min(1, c.lead/span)
+	if activation == network.Logistic || activation == network.Tanh || activation == network.Softmax {
+		c.lead = net[c.first] - net[c.second]
+	}
+	return c, sureness
+}
+
+// trace outlines each class but the last, whose borders are all shared.
+func (f *Field) trace(ctx context.Context, choices []choice) error {
+	grid := landscape.NewGrid(f.Window, f.Size, f.Size)
+	for class := range f.Classes - 1 {
+		for i, c := range choices {
+			if grid.Values[i] = max(c.lead, 1e-12); c.first != class {
+				grid.Values[i] *= -1
+			}
+		}
+		f.Borders = append(f.Borders, grid.Contour(0)...)
+		if err := ctx.Err(); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// classColours is how many colours the classes have before they repeat.
+const classColours = 10
+
+// Image tints each point with its class's colour in so many shades (at most 25), deeper where the
+// network is surer. The tints are translucent, so they suit any background. The top row is the highest y.
+func (f *Field) Image(shades int) *image.Paletted {
+	var colours color.Palette
+	for class := range min(f.Classes, classColours) {
+		for shade := range shades {
+			colours = append(colours, tint(palette.Class(class), 0.1+0.3*float64(shade)/float64(shades-1)))
+		}
+	}
+	picture := image.NewPaletted(image.Rect(0, 0, f.Size, f.Size), colours)
+	for i, class := range f.Class {
+		index := len(colours)
+		if class >= 0 {
+			index = class%classColours*shades + min(shades-1, int(f.Sureness[i]*float64(shades)))
+		} else if len(picture.Palette) == len(colours) {
+			picture.Palette = append(picture.Palette, color.Transparent)
+		}
+		picture.SetColorIndex(i%f.Size, f.Size-1-i/f.Size, uint8(index))
+	}
+	return picture
+}
+
+func tint(c color.RGBA, opacity float64) color.NRGBA {
+	return color.NRGBA{c.R, c.G, c.B, uint8(math.Round(255 * opacity))}
+}
