@@ -1,3 +1,4 @@
+// Package perceptron follows a threshold unit as it learns sample by sample, and says whether it can succeed.
 package perceptron
 
 import (
