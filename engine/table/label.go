@@ -1,7 +1,7 @@
 package table
 
 import (
-	"regexp"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -11,13 +11,8 @@ import (
 	"golang.org/x/text/unicode/norm"
 )
 
-var colourCodes = regexp.MustCompile("\x1b\\[[0-9;]*m")
-
 // tidy is a label or a name as it is shown: on one line, composed, with single spaces.
 func tidy(text string) string {
-	if strings.Contains(text, "\x1b") || strings.HasSuffix(text, "[0m") {
-		text = colourCodes.ReplaceAllString(strings.Replace("\x1b"+text, "\x1b\x1b", "\x1b", 1), "")
-	}
 	parts := strings.FieldsFunc(norm.NFC.String(text), func(r rune) bool { return isPadding(r) || unicode.IsControl(r) })
 	text = strings.Join(parts, " ")
 	if len(text) > 2 && (text[0] == '\'' || text[0] == '"') && text[len(text)-1] == text[0] {
@@ -29,7 +24,7 @@ func tidy(text string) string {
 // keyOf is the same for all ways of writing one label: case, width, padding, a full stop, 1.0 for 1.
 func keyOf(text string) string {
 	text = tidy(text)
-	if n, ok := parseNumber(text); ok && n.unit == "" && n.point == n.point {
+	if n, ok := parseNumber(text); ok && n.unit == "" && !math.IsNaN(n.point) {
 		return formatNumber(n.point)
 	}
 	key := cases.Fold().String(norm.NFKC.String(text))

@@ -218,7 +218,10 @@ func (p profile) mayBeData(r record, underHeader bool) bool {
 	case p.strict && len(r.cells) != p.width:
 		return t.words == 0 && t.numbers > 1
 	case t.numbers == 0:
-		return t.novel == 0 && (t.known > 0 && t.words <= 1 && count(p.numeric) == t.words+t.gaps || t.words == 0 && t.known+t.gaps > 0)
+		if t.known > 0 {
+			return t.novel == 0 && t.words <= 1
+		}
+		return t.novel+t.words == 0 && isMissing(r.first()) // dashes alone are a row of units
 	case underHeader:
 		return true
 	}

@@ -26,11 +26,18 @@ type Reason string
 // The reasons.
 const (
 	RowNumber  Reason = "rowNumber"  // in a table sorted by class, it gives the answer away
-	Identifier Reason = "identifier" // names, dates or notes: labels that hardly repeat
+	Identifier Reason = "identifier" // names or dates: labels that hardly repeat
+	Remarks    Reason = "remarks"
 	Empty      Reason = "empty"
 )
 
 var numberingName = regexp.MustCompile(`(?i)^(#|№|no\.|nr\.?|idx|index|row|rownames|unnamed: ?0|(.*[ _.-])?id|(row|sample|serial|case)[ _.]?(no\.?|num|number)|.*(序号|编号|学号|行号|序號|編號)|样本号?)$|^No$`)
+
+var remarksName = regexp.MustCompile(`(?i)^(remarks?|notes|comments?|备注|備註|说明)$`)
+
+func (c *Column) holdsRemarks() bool {
+	return remarksName.MatchString(c.Name) && (c.Kind == Category || c.Mean == nil)
+}
 
 func (t *Table) assignRoles(options Options) error {
 	for _, c := range t.Columns {
@@ -105,7 +112,11 @@ func (t *Table) findAll(option string, names []string) (map[*Column]bool, error)
 
 func (t *Table) findTargets(target string) (map[*Column]bool, error) {
 	if target == "" {
-		return map[*Column]bool{t.Columns[len(t.Columns)-1]: true}, nil
+		last := len(t.Columns) - 1
+		for last > 1 && t.Columns[last].holdsRemarks() {
+			last--
+		}
+		return map[*Column]bool{t.Columns[last]: true}, nil
 	}
 	if c := t.find(target); c != nil {
 		return map[*Column]bool{c: true}, nil
@@ -134,6 +145,8 @@ func (t *Table) reasonToIgnore(index int) Reason {
 	switch {
 	case present == 0:
 		return Empty
+	case c.holdsRemarks():
+		return Remarks
 	case c.Kind == Category && (c.distinct > MaxClasses || present >= 6 && 10*c.distinct > 8*present):
 		return Identifier
 	case c.Kind == Number && c.numbersRows(index == 0, t.Header > 0):
@@ -253,7 +266,7 @@ func (c *Column) numberClasses() error {
 		return words.New("table.tooManyLabels", "name", c.Name, "labels", len(classes), "limit", MaxClasses)
 	}
 	for _, class := range classes {
-		c.Categories = append(c.Categories, formatNumber(class)+strings.TrimSuffix(c.Unit, "%"))
+		c.Categories = append(c.Categories, formatNumber(class))
 	}
 	for i, value := range c.values {
 		if class, found := slices.BinarySearch(classes, value); found {

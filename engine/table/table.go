@@ -87,7 +87,7 @@ func Read(content []byte, options Options) (*Table, error) {
 // user can see the trouble and choose other options. The table is never nil.
 func Survey(content []byte, options Options) (*Table, error) {
 	t := &Table{}
-	if err := t.load(content, options); err != nil {
+	if _, err := t.load(content, options); err != nil {
 		return t, err
 	}
 	return t, t.assignRoles(options)
@@ -104,28 +104,28 @@ func (t *Table) Head() [][]string {
 	return rows
 }
 
-// load reads the columns, leaving their roles open.
-func (t *Table) load(content []byte, options Options) error {
+// load reads the columns, leaving their roles open, and returns the data rows.
+func (t *Table) load(content []byte, options Options) ([]record, error) {
 	if err := options.check(); err != nil {
-		return err
+		return nil, err
 	}
 	g, err := readGrid(content, options)
 	t.Sheet, t.Sheets = g.sheet, g.sheets
 	if err != nil {
-		return err
+		return nil, err
 	}
 	l, err := findLayout(g, options)
 	if err != nil {
-		return err
+		return nil, err
 	}
 	t.Count, t.Header, t.Skipped = len(l.body), len(l.header), l.skipped
 	t.head = slices.Clone(l.body[:min(len(l.body), 8)])
 	t.Columns = l.columns()
 	if len(t.Columns) > MaxColumns {
 		t.Columns = nil
-		return tooManyColumns()
+		return nil, tooManyColumns()
 	}
-	return t.readColumns(g, l.body, options)
+	return l.body, t.readColumns(g, l.body, options)
 }
 
 func (o Options) check() error {
