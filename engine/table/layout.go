@@ -187,12 +187,28 @@ func (p profile) firstDataRow(records []record) int {
 			start, longest = i+1-run, run
 		}
 	}
-	for i := start - 1; i >= 0 && i >= start-2; i-- {
-		// One odd row is data too, when data or a remark stands right above it.
-		if p.mayBeData(records[i], i > 0 && p.namesEveryColumn(records[i-1])) && (i == start-1 || !p.namesEveryColumn(records[i+1]) || p.tally(records[i]).words == 0) {
-			start = i
+	above := start // the nearest row further up without numbers
+	for start > 0 {
+		above = min(above, start-1)
+		for above > 0 && p.tally(records[above]).numbers > 0 {
+			above--
+		}
+		switch {
+		case above < start-1 && p.namesEveryColumn(records[above]) && (!p.strict || len(records[start-1].cells) == p.width): // all between is data
+			start = above + 1
+		case p.mayBeData(records[start-1]):
+			start--
+		case start > 1 && p.tally(records[start-2]).words == 0 && p.mayBeData(records[start-2]):
+			start -= 2 // over one odd row
+		default:
+			return p.passOverTitles(records, start)
 		}
 	}
+	return p.passOverTitles(records, start)
+}
+
+// passOverTitles moves down over the titles and headers that read as numbers.
+func (p profile) passOverTitles(records []record, start int) int {
 	for start < len(records)-1 && p.isTitle(records[start]) && p.isTitleBlock(records, start) {
 		start++
 	}
@@ -210,7 +226,7 @@ func (p profile) isTitleBlock(records []record, at int) bool {
 	return !isNumber(records[at].first()) && (at == 0 || !p.namesEveryColumn(records[at-1]))
 }
 
-func (p profile) mayBeData(r record, underHeader bool) bool {
+func (p profile) mayBeData(r record) bool {
 	t := p.tally(r)
 	switch {
 	case isComment(r) || p.isTitle(r) && !isNumber(r.first()):
@@ -222,10 +238,8 @@ func (p profile) mayBeData(r record, underHeader bool) bool {
 			return t.novel == 0 && t.words <= 1
 		}
 		return t.novel+t.words == 0 && isMissing(r.first()) // dashes alone are a row of units
-	case underHeader:
-		return true
 	}
-	return r.filled() >= count(p.used)-t.numbers+1 && t.numbers >= t.words && (t.novel == 0 || t.words == 0) && r.extent() >= p.lastUsed()
+	return 2*r.filled() > count(p.used) && t.numbers >= t.words && (t.novel == 0 || t.words == 0) && r.extent() >= p.lastUsed()
 }
 
 func (p profile) lastUsed() int {

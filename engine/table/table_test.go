@@ -181,6 +181,7 @@ func TestRefusalsNameTheCause(t *testing.T) {
 		{swap(body, "74.4", "broken"), Options{}, `Row 1, column 1 (x1) holds "broken"`},
 		{"x,y\noops,2\n2,4\n3,6\n4,8\n", Options{}, `Row 2, column 1 (x) holds "oops"`},
 		{"x,y\n1,2\noops,4\n3,6\n4,8\n5,9\n", Options{}, `Row 3, column 1 (x) holds "oops"`},
+		{"x,y,z\nlow,low,1\nlow,low,2\n1,2,3\n2,3,4\n3,4,5\n", Options{}, `Row 2, column 1 (x) holds "low"`},
 		{swap(clean, "0.25", "0.25x"), Options{}, `Row 5, column 2 (shake) holds "0.25x"`},
 		{swap(clean, "0.25", "Inf"), Options{}, `holds "Inf"`},
 		{"a;y\n1,234;1\n2,500;3\n", Options{}, `may mean 1234 or 1.234`},
@@ -230,7 +231,7 @@ func TestNewInputsLineUpWithTheTrainedColumns(t *testing.T) {
 		"Grade;who;HEAT\ntop;a;1,5\n2;b;?\n": "[[1.5 1] [NaN 0]]",
 		"1.5,2\n":                            "[[1.5 0]]",
 		"heat,grade\n1.5,low\n":              `"low"`,
-		"heat,grade\nhot,top\nhot,top\n1,2":  `"hot"`,
+		"heat,grade\nhot,top\nhot,top\nhot,2":  `"hot"`,
 		"grade,warmth\n2,1.5\n":              "heat, grade",
 	} {
 		in, err := ReadInputs([]byte(text), Options{}, trained)
