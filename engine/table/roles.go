@@ -43,7 +43,7 @@ func (t *Table) assignRoles(options Options) error {
 	for _, c := range t.Columns {
 		c.Role = Input
 	}
-	targets, err := t.findTargets(options.Target)
+	targets, err := t.findTargets(options.Target, options.Targets)
 	if err != nil {
 		return err
 	}
@@ -110,7 +110,10 @@ func (t *Table) findAll(option string, names []string) (map[*Column]bool, error)
 	return found, nil
 }
 
-func (t *Table) findTargets(target string) (map[*Column]bool, error) {
+func (t *Table) findTargets(target string, targets []string) (map[*Column]bool, error) {
+	if len(targets) > 0 {
+		return t.findAll("target", targets)
+	}
 	if target == "" {
 		last := len(t.Columns) - 1
 		for last > 1 && t.Columns[last].holdsRemarks() {

@@ -36,6 +36,8 @@ const (
 type Options struct {
 	// Target is a column, or several with commas between. The default is the last.
 	Target string `json:"target,omitempty"`
+	// Targets stands in for Target, for names that hold commas.
+	Targets []string `json:"targets,omitempty"`
 	// Encoding applies to text without a byte-order mark. The default is UTF-8.
 	Encoding string `json:"encoding,omitempty"`
 	// Sheet names a workbook's sheet.
