@@ -16,8 +16,6 @@ const libraries = {
 
 // Beside each script, a line that points tsc to the library's own types, so that it checks only our source.
 const wanted = new Map([
-  ["preact/preact.umd.d.ts", "export {};\n"],
-  ["preact/hooks.umd.d.ts", "export {};\n"],
   ["htm/htm.module.d.ts", 'export { default } from "htm";\n'],
   ["three/three.module.d.ts", 'export * from "three";\n'],
   ["katex/katex.d.mts", 'export { default } from "katex";\n'],

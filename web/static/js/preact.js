@@ -1,6 +1,4 @@
-// Preact and htm, with their types.
-import "../vendor/preact/preact.umd.js";
-import "../vendor/preact/hooks.umd.js";
+// Preact, which index.html loads, and htm, with their types.
 import htm from "../vendor/htm/htm.module.js";
 
 /** @type {{preact: typeof import("preact"), preactHooks: typeof import("preact/hooks")}} */

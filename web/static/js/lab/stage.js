@@ -24,14 +24,16 @@ export function Stage() {
   const lab = useLab();
   const shown = shownPanels(lab);
   const enlarged = shown.find((panel) => panel.name === lab.enlarged);
-  const [lead, ...small] = enlarged ? [enlarged] : shown;
+  // An enlarged panel stays where it is in the document, and so keeps its state and the focus.
+  const lead = enlarged && enlarged !== shown[0] ? null : shown[0];
+  const small = shown.slice(1).filter((panel) => !enlarged || panel === enlarged);
   /** @param {(typeof shown)[number]} part */
   const place = (part) =>
-    html`<div class="place" key=${part.name} style=${{ "--share": part.height ?? 1 }}>
-      <${Lazy} part=${part} retry=${lab.plan} large=${part === lead} />
+    html`<div class="place" key=${part.name} style=${{ "--share": enlarged ? 2 : (part.height ?? 1) }}>
+      <${Lazy} part=${part} retry=${lab.plan} large=${part === (enlarged ?? lead)} />
     </div>`;
-  return html`<div class="stage ${small.length > 0 ? "" : "single"}">
+  return html`<div class="stage ${lead && small.length > 0 ? "" : "single"}">
     ${lead && place(lead)}
-    ${small.length > 0 && html`<div class="column">${small.map(place)}</div>`}
+    ${small.length > 0 && html`<div class="column" key="column">${small.map(place)}</div>`}
   </div>`;
 }
