@@ -44,7 +44,7 @@ export function ticks({ min, max, log, whole, format }, count) {
   const rough = (high - low) / Math.max(2, count);
   if (!(rough > 0 && Number.isFinite(rough))) return [];
   const unit = 10 ** Math.floor(Math.log10(rough));
-  const round = unit * ([1, 2, 5].find((m) => m * unit >= rough * 0.9) ?? 10);
+  const round = unit * ((powers && rough < 5 ? [1, 2, 3, 4] : [1, 2, 5]).find((m) => m * unit >= rough * 0.9) ?? 10);
   const step = powers || whole ? Math.max(1, round) : round;
   const first = Math.ceil(low / step - 1e-9);
   return Array.from({ length: Math.floor(high / step + 1e-9) - first + 1 }, (_, i) => {
@@ -69,7 +69,7 @@ export function drawAxes(g, width, height, { x, y, margin = {} }) {
   g.font = font();
   const top = margin.top ?? em * 0.7;
   const bottom = Math.max(top + 1, height - (margin.bottom ?? em * (x.label ? 3.1 : 1.8)));
-  const yTicks = ticks(y, (bottom - top) / (em * 3));
+  const yTicks = ticks(y, Math.min(8, (bottom - top) / (em * 2.4)));
   const widest = Math.max(em * 2, ...yTicks.map((tick) => g.measureText(tick.text).width));
   const left = margin.left ?? Math.ceil(widest + em * (y.label ? 2 : 0.7));
   const right = Math.max(left + 1, width - (margin.right ?? em * 1.2));
@@ -85,7 +85,7 @@ export function drawAxes(g, width, height, { x, y, margin = {} }) {
     g.fillText(text, left - em * 0.5, toY(value));
   }
   g.textAlign = "center";
-  for (const { value, text } of ticks(x, plot.width / (em * 5.5))) {
+  for (const { value, text } of ticks(x, Math.min(10, plot.width / (em * 4.2)))) {
     g.fillStyle = colour("grid");
     if (x.grid) g.fillRect(Math.round(toX(value)), top, 1, plot.height);
     g.fillStyle = colour("muted");

@@ -7,8 +7,8 @@ import { rowAt } from "./curves.js";
  * @typedef {CanvasRenderingContext2D} Context
  */
 
-/** Zero and overflow rest on the edges. @param {Plot} plot @param {number} value */
-const heightOf = (plot, value, slack = 0) => clamp(plot.y(value), plot.top - slack, plot.bottom);
+/** Where a value lies, at most `slack` outside the axes. Zero rests on the foot of a log axis. @param {Plot} plot @param {number} value */
+const heightOf = (plot, value, slack = 0) => clamp(plot.y(value), plot.top - slack, plot.bottom + (value ? slack : 0));
 
 /** Strokes a curve with only the highest and lowest point of each pixel's width. @param {Context} g @param {Plot} plot @param {Curve} curve */
 function strokeCurve(g, plot, { run, kind, x, y, end }) {
@@ -44,6 +44,16 @@ export function drawGoals(g, plot, goals) {
     g.stroke();
     drawLabel(g, t("page.goal-line"), plot.left + 4, y - textSize() * 0.7, { fill: colour("muted"), weight: 400 });
   }
+}
+
+/** Rings the lowest validation error. @param {Context} g @param {Plot} plot @param {Curve} curve @param {number} row */
+export function drawBest(g, plot, { run, x, y }, row) {
+  Object.assign(g, { lineWidth: 1.5, strokeStyle: runColour(run), fillStyle: colour("panel") });
+  g.setLineDash([]);
+  g.beginPath();
+  g.arc(plot.x(x[row]), heightOf(plot, y[row]), textSize() * 0.28, 0, 2 * Math.PI);
+  g.fill();
+  g.stroke();
 }
 
 /** @param {Context} g @param {Plot} plot @param {Curve[]} curves */
@@ -92,9 +102,9 @@ export function drawEnds(g, plot, curves, describe) {
     end.label = Math.min(roomBelow, Math.max(end.y, i > 0 ? ends[i - 1].label + gap : 0));
   });
   for (const { run, x, y, label } of ends) {
-    drawMarker(g, run, x, y, em * 0.3);
-    drawMarker(g, run, plot.right + em * 1.1, label, em * 0.3);
-    drawLabel(g, describe(run), plot.right + em * 1.75, label, { weight: 500 });
+    if (x < plot.right - em) drawMarker(g, run, x, y, em * 0.3);
+    drawMarker(g, run, plot.right + em * 0.6, label, em * 0.3);
+    drawLabel(g, describe(run), plot.right + em * 1.25, label, { weight: 500 });
   }
 }
 

@@ -19,7 +19,7 @@ import {
   useRef,
 } from "../kit.js";
 import { curvesOf, errorRange, kindsOf, rowAt } from "./curves.js";
-import { drawCurves, drawEnds, drawGoals, drawSteering, marksOf } from "./draw.js";
+import { drawBest, drawCurves, drawEnds, drawGoals, drawSteering, marksOf } from "./draw.js";
 
 /** @param {{along: "epoch" | "cost", log: boolean}} props */
 function Chart({ along, log }) {
@@ -50,11 +50,15 @@ function Chart({ along, log }) {
     const plot = drawAxes(g, width, height, {
       x: { min: 0, max: Math.max(10, ...curves.map(({ end }) => end.x)), whole: true, label: t(`page.${along}-axis`) },
       y: { ...errorRange(curves, { log, goals, signed }), log, grid: true },
-      margin: { right: g.measureText(widest).width + textSize() * 1.9 },
+      margin: { right: g.measureText(widest).width + textSize() * 1.4 },
     });
     shown.current = plot;
     drawGoals(g, plot, goals);
     drawCurves(g, plot, curves);
+    for (const curve of curves.filter(({ kind }) => kind.column === "validation")) {
+      const { best, history } = frame.runs[curve.run];
+      if (best) drawBest(g, plot, curve, rowAt(history.epoch, best.epoch));
+    }
     for (const curve of training) {
       const { changes, algorithm } = plan.document.runs[curve.run];
       if (changes)
@@ -90,6 +94,7 @@ function Chart({ along, log }) {
         ({ label, dash }) =>
           html`<span><svg viewBox="0 0 24 4" aria-hidden="true"><path d="M0 2H24" stroke-dasharray=${dash.join(" ")} /></svg>${label}</span>`,
       )}
+      ${frame.runs.some((run) => run.best) && html`<span>○ ${t("page.lowest-validation")}</span>`}
     </div>`
   }
     <${Canvas} draw=${draw} deps=${[frame, plan, along, log]} label=${t("page.error-chart")} hover=${hover} />

@@ -9,11 +9,10 @@ const paths = {
   upload: "M12 20V4M6 10l6-6 6 6",
   enlarge: "M5 19L19 5M13 5h6v6M5 13v6h6",
   close: "M6 6l12 12M18 6L6 18",
-  more: "M5 11v2M12 11v2M19 11v2",
-  menu: "M4 6h16M4 12h16M4 18h16",
+  more: "M4 12h0M12 12h0M20 12h0",
+
   plus: "M12 5v14M5 12h14",
   minus: "M5 12h14",
-  theme: "M20 14A8.5 8.5 0 1 1 10 4a7 7 0 0 0 10 10z",
 };
 
 /** @typedef {keyof typeof paths} IconName */
