@@ -42,6 +42,10 @@ Set BPLAB_LANG=zh for messages in Chinese.`,
 	}
 	root.AddCommand(runCommand())
 	root.AddCommand(dataCommand(), storeCommand())
+	serve := serveCommand()
+	root.RunE = serve.RunE
+	root.Flags().AddFlagSet(serve.Flags())
+	root.AddCommand(serve, loadtestCommand())
 	return root
 }
 
