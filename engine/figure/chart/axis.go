@@ -116,7 +116,7 @@ func (a Axis) ticks(count int) []plot.Tick {
 		}
 		var ticks []plot.Tick
 		for i := math.Ceil(a.Min/step - 1e-9); i <= a.Max/step+1e-9; i++ {
-			ticks = append(ticks, plot.Tick{Value: i * step, Label: digits(i*step, 12)})
+			ticks = append(ticks, plot.Tick{Value: i * step, Label: Digits(i*step, 12)})
 		}
 		if len(ticks) >= 2 || count > 8 {
 			return ticks
@@ -161,12 +161,13 @@ func roundStep(rough float64) float64 {
 // Number writes a value to three significant digits, as a book would: 0.164, −3, 1.5×10⁻⁶.
 func Number(v float64) string {
 	if size := math.Abs(v); size >= 1000 && size < 1e6 {
-		return digits(math.Round(v), 6)
+		return Digits(math.Round(v), 6)
 	}
-	return digits(v, 3)
+	return Digits(v, 3)
 }
 
-func digits(v float64, count int) string {
+// Digits is Number with another count of significant digits.
+func Digits(v float64, count int) string {
 	switch {
 	case math.IsNaN(v):
 		return "–"

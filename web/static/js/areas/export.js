@@ -3,4 +3,5 @@
 /** @type {import("./index.js").Area} */
 export default {
   style: "static/css/export.css",
+  dialogs: [{ name: "export", action: "export.title", load: () => import("../export/dialog.js") }],
 };

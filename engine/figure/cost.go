@@ -1,0 +1,98 @@
+package figure
+
+import (
+	"context"
+	"slices"
+	"strconv"
+
+	"github.com/bplab/bplab/engine/diagnosis"
+	"github.com/bplab/bplab/engine/figure/chart"
+	"github.com/bplab/bplab/engine/replay"
+	"github.com/bplab/bplab/engine/train"
+)
+
+// verdicts diagnoses every run of the scene.
+func (r Request) verdicts(ctx context.Context) ([]diagnosis.Verdict, error) {
+	return Once(r, "verdicts "+strconv.Itoa(r.Scene.Epoch), func() ([]diagnosis.Verdict, error) {
+		runs, verdicts := make([]*train.Run, len(r.Scene.Runs)), make([]diagnosis.Verdict, len(r.Scene.Runs))
+		for i, run := range r.Scene.Runs {
+			runs[i] = run.RunAt(ctx, run.Epoch)
+		}
+		for i, run := range runs {
+			var err error
+			if verdicts[i], err = diagnosis.OfRun(ctx, run, runs...); err != nil {
+				return nil, err
+			}
+		}
+		return verdicts, nil
+	})
+}
+
+func (r Request) verdictName(v diagnosis.Verdict) string {
+	if v.Kind == diagnosis.Solved {
+		return r.Say("diagnosis.kind.solved") // its title repeats the epochs
+	}
+	return v.Title.In(r.Lang)
+}
+
+// storedNumbers is how many numbers a run's method keeps besides the weights.
+func storedNumbers(run replay.Snapshot) int {
+	return run.Plan.Algorithm.Stores(len(run.Plan.Trained), run.Plan.Run.Params)
+}
+
+func (r Request) errorHeading() string {
+	if hasNetwork(r.Scene.Plan) {
+		return r.Say("cost.error")
+	}
+	return r.Say("cost.value")
+}
+
+func drawCost(ctx context.Context, r Request) (chart.Drawing, error) {
+	verdicts, err := r.verdicts(ctx)
+	if err != nil {
+		return chart.Drawing{}, err
+	}
+	// A paper's column has no room for the passes by kind.
+	table := func(size chart.Size) chart.Table {
+		t := chart.Table{Align: []chart.Align{chart.Left}}
+		add := func(heading string, cell func(run int) string) {
+			t.Head = append(t.Head, heading)
+			for run := range t.Rows {
+				t.Rows[run] = append(t.Rows[run], cell(run))
+			}
+		}
+		runs := r.Scene.Runs
+		t.Rows = make([][]string, len(runs))
+		add(r.Say("cost.run"), r.RunName)
+		add(r.Say("cost.epochs"), func(run int) string { return strconv.Itoa(runs[run].Epoch) })
+		for kind, name := range passKinds() {
+			if size == chart.Slide && slices.ContainsFunc(runs, func(run replay.Snapshot) bool { return passesOf(run)[kind] > 0 }) {
+				add(r.Say(name), func(run int) string { return strconv.Itoa(passesOf(runs[run])[kind]) })
+			}
+		}
+		add(r.Say("cost.passes"), func(run int) string { return strconv.Itoa(int(runs[run].Now.Cost)) })
+		add(r.Say("cost.stored"), func(run int) string { return strconv.Itoa(storedNumbers(runs[run])) })
+		add(r.errorHeading(), func(run int) string { return chart.Number(runs[run].Now.Error) })
+		add(r.Say("cost.verdict"), func(run int) string { return r.verdictName(verdicts[run]) })
+		for run := range runs {
+			key := r.Pen(run)
+			key.Width = 0
+			t.Keys = append(t.Keys, key)
+		}
+		return t
+	}
+	return chart.Drawing{
+		Subtitle: r.AtEpoch(), Notes: []string{r.Say("cost.about")}, Aspect: 0.052 * float64(len(verdicts)+2),
+		Body: func(s *chart.Sheet) { s.Table(table(s.Size)) },
+	}, nil
+}
+
+func passKinds() []string {
+	return []string{"cost.errors", "cost.gradients", "cost.jacobians", "cost.hessians"}
+}
+
+// passesOf counts a run's passes over the data, in the order of passKinds.
+func passesOf(run replay.Snapshot) []int {
+	e := run.Evaluations
+	return []int{e.Errors, e.Gradients, e.Jacobians, e.Hessians}
+}

@@ -1,0 +1,194 @@
+package figure
+
+import (
+	"cmp"
+	"context"
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/bplab/bplab/engine/figure/chart"
+	"github.com/bplab/bplab/engine/replay"
+)
+
+// measure is one of the numbers that a run records each epoch.
+type measure struct {
+	name string
+	dash []float64
+	of   func(replay.Point) float64
+}
+
+// measures lists those that the runs have, the training error first.
+func (r Request) measures() []measure {
+	all := []measure{
+		{r.Say("figure.set.training"), nil, func(p replay.Point) float64 { return p.Error }},
+		{r.Say("figure.set.validation"), []float64{5, 2.5}, func(p replay.Point) float64 { return p.Validation }},
+		{r.Say("figure.set.test"), []float64{1.2, 2.5}, func(p replay.Point) float64 { return p.Test }},
+		{r.Say("figure.mean"), []float64{2.5, 2.5}, func(p replay.Point) float64 { return p.Mean }},
+	}
+	recorded := func(m measure) bool {
+		return slices.ContainsFunc(r.Scene.Runs, func(run replay.Snapshot) bool { return !math.IsNaN(m.of(run.Now)) })
+	}
+	if recorded(all[3]) {
+		all[0].name = r.Say("figure.best")
+	}
+	all = append(all[:1], slices.DeleteFunc(all[1:], func(m measure) bool { return !recorded(m) })...)
+	if data := r.Scene.Plan.Data; data != nil {
+		dashes := [][]float64{{5, 2.5}, {1.2, 2.5}, {7.5, 2.5, 1.5, 2.5}, {2.5, 5}}
+		for i, part := range data.Parts {
+			all = append(all, measure{data.Say(part.Name).In(r.Lang), dashes[i%len(dashes)], func(p replay.Point) float64 { return p.Parts[i] }})
+		}
+	}
+	return all
+}
+
+func series(points []replay.Point, of func(replay.Point) float64) []float64 {
+	values := make([]float64, len(points))
+	for i, p := range points {
+		values[i] = of(p)
+	}
+	return values
+}
+
+func epochOf(p replay.Point) float64 { return float64(p.Epoch) }
+
+// errorChart is the error panel's figure.
+type errorChart struct {
+	Request
+	along    func(replay.Point) float64
+	measures []measure
+	goals    []float64
+	x, y     chart.Axis
+}
+
+func drawErrorByEpoch(_ context.Context, r Request) (chart.Drawing, error) {
+	return errorDrawing(r, r.Say("figure.epoch"), epochOf), nil
+}
+
+func drawErrorByCost(_ context.Context, r Request) (chart.Drawing, error) {
+	d := errorDrawing(r, r.Say("page.cost-axis"), func(p replay.Point) float64 { return p.Cost })
+	d.Notes = append(d.Notes, r.Say("page.cost-weighting"))
+	return d, nil
+}
+
+func errorDrawing(r Request, xName string, along func(replay.Point) float64) chart.Drawing {
+	typed := !hasNetwork(r.Scene.Plan)
+	e := errorChart{Request: r, along: along, measures: r.measures(), x: chart.Axis{Name: xName, Max: 10, Whole: true}}
+	e.y = chart.Axis{Name: r.errorName(), Log: Option(r, "error.log", !typed), Grid: true}
+	var values, starts []float64
+	for _, run := range r.Final().Runs {
+		e.x.Max = max(e.x.Max, along(run.Now))
+		for _, m := range e.measures {
+			values, starts = append(values, series(run.Curve(), m.of)...), append(starts, math.Abs(m.of(run.Curve()[0])))
+		}
+		if goal := run.Plan.Stop.Goal; goal != nil && (*goal > 0 || typed && !e.y.Log) && !slices.Contains(e.goals, *goal) {
+			e.goals = append(e.goals, *goal)
+		}
+	}
+	e.y.Min, e.y.Max = errorRange(values, starts, e.goals, e.y.Log, typed)
+
+	d := chart.Drawing{Subtitle: r.AtEpoch(), Notes: r.DivergedNotes(), Body: e.draw}
+	if typed {
+		d.Title = r.Say("figure.value")
+	}
+	for run := range r.Scene.Runs {
+		d.Legend = append(d.Legend, chart.Entry{Label: r.RunName(run), Pen: e.pen(run, e.measures[0])})
+	}
+	for _, m := range e.measures {
+		if len(e.measures) > 1 {
+			d.Legend = append(d.Legend, chart.Entry{Label: m.name, Pen: chart.Pen{Color: chart.Muted, Width: e.pen(0, m).Width, Dash: m.dash}})
+		}
+	}
+	if e.y.Log && slices.ContainsFunc(values, func(v float64) bool { return v < e.y.Min }) {
+		d.Notes = append(d.Notes, r.Say("figure.belowAxis"))
+	}
+	if first := r.Scene.Runs[0]; first.Accuracy != nil {
+		d.Notes = append(d.Notes, r.Say("figure.besideAccuracy"))
+	} else if first.RMSE != nil {
+		d.Notes = append(d.Notes, r.Say("figure.besideRMSE"))
+	}
+	return d
+}
+
+// errorName labels an axis of errors with their losses and units.
+func (r Request) errorName() string {
+	if !hasNetwork(r.Scene.Plan) {
+		return r.Say("figure.valueAxis")
+	}
+	var parts []string
+	for _, run := range r.Scene.Plan.Runs {
+		if loss := r.Say("loss." + string(run.Loss)); !slices.Contains(parts, loss) {
+			parts = append(parts, loss)
+		}
+	}
+	if r.Scene.Runs[0].RMSE != nil {
+		parts = append(parts, r.Say("figure.scaled"))
+	}
+	return r.Say("figure.errorAxis", "units", strings.Join(parts, r.Say("figure.comma")))
+}
+
+// errorRange lets a diverging run leave by the top rather than flatten the others, and one that ends
+// far below the goal leave by the bottom. A formula's values are signed.
+func errorRange(values, starts, goals []float64, log, signed bool) (bottom, top float64) {
+	seen, start := chart.Axis{Log: log}.Fit(0, values), 0.0
+	for _, s := range starts {
+		if s > start && !math.IsInf(s, 0) {
+			start = s
+		}
+	}
+	if log {
+		top = slices.Max(append([]float64{min(seen.Max, 1000*cmp.Or(start, seen.Max))}, goals...))
+		bottom = max(seen.Min, top*1e-16)
+		if len(goals) > 0 {
+			bottom = max(min(seen.Min, slices.Min(goals)), slices.Min(goals)/10)
+		}
+		return min(bottom, top/2), 1.1 * top
+	}
+	reach := 3 * cmp.Or(start, 1)
+	if signed {
+		reach = 100 * cmp.Or(start, 1)
+		bottom = slices.Min(append([]float64{max(seen.Min, -reach)}, goals...))
+	}
+	top = slices.Max(append([]float64{min(seen.Max, reach)}, goals...))
+	return bottom, top + 0.04*cmp.Or(top-bottom, 1)
+}
+
+// pen keeps dashes for telling the measures apart, and gives them to the runs only in grey, where there is one measure.
+func (e errorChart) pen(run int, m measure) chart.Pen {
+	pen := e.Pen(run)
+	if m.dash != nil {
+		pen.Width = 1.2
+	}
+	if !e.Grey || len(e.measures) > 1 {
+		pen.Dash = m.dash
+	}
+	return pen
+}
+
+func (e errorChart) draw(s *chart.Sheet) {
+	margin := s.CutRight(e.endsWidth(s))
+	c := s.Chart(chart.Frame{X: e.x, Y: e.y})
+	for _, goal := range e.goals {
+		c.Level(goal, chart.Pen{Color: chart.Muted, Width: 0.9, Dash: []float64{4, 3}})
+	}
+	for run, snapshot := range slices.Backward(e.Scene.Runs) {
+		xs := series(snapshot.Curve(), e.along)
+		for _, m := range e.measures {
+			ys := series(snapshot.Curve(), m.of)
+			for i := range ys {
+				ys[i] = max(ys[i], e.y.Min)
+			}
+			c.Line(xs, ys, e.pen(run, m))
+			if e.Grey {
+				e.markAlong(c, run, xs, ys)
+			}
+		}
+	}
+	for _, goal := range e.goals {
+		c.Label(e.x.Value(0.01), goal, e.Say("figure.goal"), chart.Type{Size: 0.88, Color: chart.Muted})
+	}
+	for run := range e.Scene.Runs {
+		e.markChanges(c, run)
+	}
+	e.markEnds(c, margin)
+}

@@ -1,0 +1,22 @@
+package figure
+
+import (
+	"github.com/bplab/bplab/engine/experiment"
+	"github.com/bplab/bplab/engine/readout"
+)
+
+// labFigures lists the figures of the panels that most experiments have.
+func labFigures() []Figure {
+	return []Figure{
+		{Panel: "error", Title: "figure.error", Draw: drawErrorByEpoch, Table: historyTable, Animated: true, Reported: true},
+		{Panel: "error", Tab: "cost", Title: "figure.errorByCost", Draw: drawErrorByCost, Table: historyTable, Animated: true},
+		outputFigure(""), outputFigure(readout.ConfusionKind), outputFigure(readout.ScatterKind),
+		{
+			Panel: "network", Title: "figure.network", Applies: hasNetwork, Needs: "figure.needs.network",
+			Draw: drawNetwork, Table: weightsTable, Animated: true, Reported: true,
+		},
+		{Panel: "cost", Title: "cost.title", Draw: drawCost, Table: summaryTable, Reported: true},
+	}
+}
+
+func hasNetwork(plan *experiment.Plan) bool { return plan.Data != nil }

@@ -1,0 +1,6 @@
+package figure
+
+// learnerFigures lists the figures of the genetic search and the applications.
+func learnerFigures() []Figure {
+	return []Figure{}
+}

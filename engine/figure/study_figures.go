@@ -1,0 +1,6 @@
+package figure
+
+// studyFigures lists the figures of the studies.
+func studyFigures() []Figure {
+	return []Figure{}
+}

@@ -1,0 +1,123 @@
+import {
+  Checkbox,
+  Dialog,
+  Field,
+  fetchJSON,
+  html,
+  language,
+  NumberBox,
+  Segmented,
+  Select,
+  t,
+  useEffect,
+  useLab,
+  useRef,
+  useState,
+} from "../kit.js";
+import { explain, make, save } from "./files.js";
+import { Preview } from "./preview.js";
+
+/** @typedef {{name: string, panel: string, tab: string, title: string, formats: string[]}} Offer */
+
+// Someone who exports one figure for a paper wants the next in the same way.
+let habit = { format: "png", size: "slide", grey: false, lang: language };
+
+/** The experiment as this viewer sees it. @param {import("../lab/store.js").LabStore} lab */
+function onScreen(lab) {
+  const experiment = lab.accepted ?? lab.experiment;
+  return { ...experiment, view: { ...experiment.view, run: lab.chosen, options: lab.options } };
+}
+
+/** @param {{panel?: string, tab?: string, onClose: () => void}} props */
+export default function ExportDialog({ panel, tab, onClose }) {
+  const lab = useLab();
+  const [experiment] = useState(() => onScreen(lab));
+  const [epoch, setEpoch] = useState(lab.epoch);
+  const [offers, setOffers] = useState(/** @type {Offer[]} */ ([]));
+  const [wanted, setWanted] = useState("");
+  const [look, setLook] = useState(habit);
+  const [progress, setProgress] = useState(/** @type {number | null} */ (null));
+  const [outcome, setOutcome] = useState({ text: "", failed: false });
+  const making = useRef(new AbortController());
+
+  useEffect(() => {
+    fetchJSON(`api/export/figures?lang=${language}`, { method: "POST", body: JSON.stringify({ experiment }) }).then(
+      setOffers,
+      (error) => setOutcome({ text: explain(error), failed: true }),
+    );
+    return () => making.current.abort();
+  }, []);
+
+  const offer =
+    offers.find((o) => o.name === wanted) ??
+    offers.find((o) => o.panel === panel && o.tab === tab) ??
+    offers.find((o) => o.panel === panel) ??
+    offers[0];
+  const format = offer?.formats.includes(look.format) ? look.format : "png";
+  const order = { ...look, experiment, epoch, format, figure: offer?.name ?? "" };
+  const busy = progress !== null;
+
+  /** @param {Partial<typeof habit>} change */
+  function choose(change) {
+    habit = { ...look, ...change };
+    setLook(habit);
+  }
+
+  /** @param {string} format */
+  async function download(format) {
+    making.current = new AbortController();
+    const { signal } = making.current;
+    setProgress(0);
+    try {
+      const file = await make({ ...order, format }, signal, setProgress);
+      save(file);
+      setOutcome({ text: t("export.saved", { name: file.name }), failed: false });
+    } catch (error) {
+      setOutcome({ text: signal.aborted ? t("export.cancelled") : explain(error), failed: !signal.aborted });
+    }
+    setProgress(null);
+  }
+
+  const actions = html`
+    <span class="export-outcome ${outcome.failed && !busy ? "failed" : "muted"}" role="status">
+      ${busy ? html`<progress aria-label=${t("export.drawing")} value=${progress} />` : outcome.text}
+    </span>
+    <button type="button" class="button" name="report" disabled=${busy || !offer} title=${t("export.reportHint")}
+      onClick=${() => download("zip")}>${t("export.report")}</button>
+    <button type="button" class="button primary" name=${busy ? "cancel" : "save"} disabled=${!offer}
+      onClick=${() => (busy ? making.current.abort() : download(format))}>
+      ${busy ? t("export.cancel") : t("export.download", { format: format.toUpperCase() })}
+    </button>`;
+
+  return html`<${Dialog} title=${t("export.title")} wide class="export" onClose=${onClose} actions=${actions}>
+    ${
+      offer &&
+      html`<div class="export-choices">
+        <${Field} label=${t("export.figure")}>
+          <${Select} name="figure" label=${t("export.figure")} value=${offer.name} onChange=${setWanted}
+            options=${offers.map((o) => ({ value: o.name, label: t(o.title) }))} />
+        <//>
+        <${Field} label=${t("export.epoch")}>
+          <${NumberBox} name="epoch" label=${t("export.epoch")} value=${epoch} min=${0} max=${lab.frame.last} whole onChange=${setEpoch} />
+        <//>
+        <${Choice} name="format" value=${format} choose=${choose}
+          options=${offer.formats.map((value) => ({ value, label: value.toUpperCase() }))} />
+        <p class="muted small">${t(`export.about.${format}`)}</p>
+        <${Choice} name="size" value=${look.size} choose=${choose}
+          options=${["slide", "column"].map((value) => ({ value, label: t(`export.size.${value}`) }))} />
+        <${Choice} name="lang" value=${look.lang} choose=${choose}
+          options=${[{ value: "en", label: "English" }, { value: "zh", label: "中文" }]} />
+        <${Checkbox} name="grey" label=${t("export.grey")} value=${look.grey} onChange=${(/** @type {boolean} */ grey) => choose({ grey })} />
+      </div>
+      <${Preview} order=${order} title=${t(offer.title)} />`
+    }
+  <//>`;
+}
+
+/** @param {{name: string, value: string, options: {value: string, label: string}[], choose: (change: object) => void}} props */
+function Choice({ name, choose, ...rest }) {
+  const label = t(`export.${name}`);
+  return html`<${Field} label=${label}>
+    <${Segmented} name=${name} label=${label} onChange=${(/** @type {string} */ value) => choose({ [name]: value })} ...${rest} />
+  <//>`;
+}
