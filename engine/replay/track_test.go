@@ -1,0 +1,97 @@
+package replay
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"github.com/bplab/bplab/engine/experiment"
+	"github.com/bplab/bplab/engine/train"
+)
+
+func planOf(t *testing.T, text string, edit func(*experiment.Document)) *experiment.Plan {
+	t.Helper()
+	doc, err := experiment.Parse([]byte(text))
+	if err != nil {
+		t.Fatal(err)
+	}
+	if edit != nil {
+		edit(doc)
+	}
+	plan, err := experiment.Prepare(doc, experiment.Sources{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return plan
+}
+
+// However a track has been sought, steered, redrawn and interrupted, it shows what a fresh run would.
+func TestATrackAlwaysEqualsAFreshRun(t *testing.T) {
+	rapid.Check(t, func(r *rapid.T) {
+		run := experiment.Run{Algorithm: rapid.SampledFrom([]string{"momentum", "adaptive", "adam", "gd"}).Draw(r, "algorithm")}
+		epochs := 120
+		prepare := func() *experiment.Plan {
+			return planOf(t, `{"version": 1, "data": {"name": "sine", "samples": 9, "split": {"validation": 0.3}}, "network": {"hidden": [{"units": 2}]}}`,
+				func(doc *experiment.Document) {
+					doc.Runs, doc.Stop = []experiment.Run{run}, &experiment.Stop{Epochs: new(epochs), Patience: 60}
+				})
+		}
+		plan := prepare()
+		track := NewTrack(plan.Runs[0])
+		track.spacing = 2
+		for range 12 {
+			epoch, rate := rapid.IntRange(0, 130).Draw(r, "epoch"), train.Params{"rate": rapid.SampledFrom([]float64{0.01, 0.2, 1e6}).Draw(r, "rate")}
+			switch rapid.IntRange(0, 5).Draw(r, "action") {
+			case 0:
+				run.Params = rate
+			case 1, 2:
+				at := epoch
+				if track.Ready() {
+					at = track.Epoch()
+				}
+				earlier := slices.DeleteFunc(slices.Clone(run.Changes), func(c experiment.Change) bool { return c.Epoch >= at })
+				run.Changes = append(earlier, experiment.Change{Epoch: at, Params: rate})
+			case 3:
+				epochs = rapid.IntRange(0, 130).Draw(r, "epochs")
+			case 4:
+				ctx, cancel := context.WithCancel(t.Context())
+				track.Seek(ctx, 130, func() bool { cancel(); return track.Epoch()%5 != 0 })
+				cancel()
+			}
+			plan = prepare()
+			track.Retarget(plan.Runs[0])
+			track.Seek(t.Context(), epoch, nil)
+			fresh, _ := SceneAt(t.Context(), plan, epoch)
+			text := func(s Snapshot) string { return fmt.Sprint(s.Epoch, s.Weights, s.Now, s.Points, s.Path, s.Best) }
+			got, want := track.Snapshot(), fresh.Runs[0]
+			if got.Epoch < epoch && got.Stop != want.Stop || got.Stop != train.StopDiverged && text(got) != text(want) || got.Epoch != want.Epoch {
+				r.Fatalf("got  %s %s\nwant %s %s", got.Stop, text(got), want.Stop, text(want))
+			}
+			if step, _ := got.LastStep(t.Context()); got.Epoch > 0 && !slices.Equal(step.To, got.Weights) {
+				r.Fatalf("the last step ends at %v, the run at %v", step.To, got.Weights)
+			}
+		}
+	})
+}
+
+func TestAMillionEpochsKeepAFewThousandRowsAndTheirZigzag(t *testing.T) {
+	// At rate 1 the point jumps between 1 and -1 for ever.
+	scene, err := SceneAt(t.Context(), planOf(t, `{"version": 1, "function": {"formula": "x*x", "ranges": [[-2, 2]], "start": [1]},
+		"stop": {"epochs": 1000000}, "runs": [{"algorithm": "gd", "params": {"rate": 1}}]}`, nil), 1_000_000)
+	if err != nil {
+		t.Fatal(err)
+	}
+	s := scene.Runs[0]
+	trail := s.Trail(0)
+	if len(s.Points) > 6200 || len(trail) > 6200 || len(s.checkpoints) > 32 || s.Curve()[len(s.Curve())-1].Epoch != 1_000_000 {
+		t.Errorf("%d points, %d on the path, %d checkpoints", len(s.Points), len(trail), len(s.checkpoints))
+	}
+	for i := 1; i < len(trail)-1; i++ {
+		if trail[i] != -trail[i-1] {
+			t.Fatalf("the zigzag is lost at epoch %d", s.Path.Epochs[i])
+		}
+	}
+}
