@@ -92,6 +92,8 @@ type Run struct {
 	Loss    network.Loss `json:"loss,omitempty"`
 	Stop    *Stop        `json:"stop,omitempty"`
 	Seed    *int64       `json:"seed,omitempty"`
+	// Start is the run's own starting point on a function.
+	Start []float64 `json:"start,omitempty"`
 }
 
 // Change applies from the step that leaves Epoch.

@@ -20,7 +20,7 @@ func (p *Plan) prepareFunction() (err error) {
 	doc.Function = new(*doc.Function)
 	doc.Function.Seek = cmp.Or(doc.Function.Seek, "min")
 	p.DataKey = keyOf(doc.Function.Formula, doc.Function.Ranges, doc.Function.Seek)
-	p.Model, err = p.functionModel(*doc.Seed)
+	p.Model, err = p.functionModel("function.start", doc.Function.Start, *doc.Seed)
 	return err
 }
 
@@ -34,26 +34,26 @@ func checkNoNetwork(prefix string, net *Network, loss string) error {
 	return nil
 }
 
-func (p *Plan) functionModel(seed int64) (*Model, error) {
+func (p *Plan) functionModel(field string, start []float64, seed int64) (*Model, error) {
 	spec := p.Document.Function
 	f, ranges, err := readFormula("function", spec.Formula, spec.Ranges)
 	if err = firstError(err, checkOneOf("function.seek", spec.Seek, "min", "max")); err != nil {
 		return nil, err
 	}
-	m := &Model{Formula: &objective.Formula{Function: f, Ranges: ranges, Sign: 1}, Trained: positions(0, len(ranges)), Start: spec.Start}
+	m := &Model{Formula: &objective.Formula{Function: f, Ranges: ranges, Sign: 1}, Trained: positions(0, len(ranges)), Start: start}
 	if spec.Seek == "max" {
 		m.Formula.Sign = -1
 	}
-	if spec.Start != nil && len(spec.Start) != len(ranges) {
-		return nil, words.New("refuse.count", "field", "function.start", "value", len(spec.Start), "want", len(ranges))
+	if start != nil && len(start) != len(ranges) {
+		return nil, words.New("refuse.count", "field", field, "value", len(start), "want", len(ranges))
 	}
 	defined := func() bool { return m.Start != nil && math.Abs(f.Value(m.Start)) <= math.MaxFloat64 }
 	// A formula such as log(x) may hold on only a part of its range.
-	for try := int64(0); spec.Start == nil && !defined() && try < 100; try++ {
+	for try := int64(0); start == nil && !defined() && try < 100; try++ {
 		m.Start = m.Redraw(seed + try<<32)
 	}
 	if !defined() {
-		return nil, words.New("dataset.undefined", "field", "function.start", "formula", spec.Formula, "at", fmt.Sprintf("%.4g", m.Start))
+		return nil, words.New("dataset.undefined", "field", field, "formula", spec.Formula, "at", fmt.Sprintf("%.4g", m.Start))
 	}
 	m.ModelKey = keyOf(p.DataKey, m.Start)
 	return m, nil

@@ -124,13 +124,18 @@ func findAlgorithm(field, name string) (*train.Algorithm, error) {
 func (p *Plan) runModel(field string, run *Run, seed int64) (*Model, error) {
 	doc := p.Document
 	switch {
-	case run.Network == nil && run.Loss == "" && run.Seed == nil:
+	case run.Start != nil && doc.Function == nil:
+		return nil, words.New("refuse.together", "field", field+".start", "other", "network")
+	case run.Network == nil && run.Loss == "" && run.Seed == nil && run.Start == nil:
 		return p.Model, nil
 	case doc.Function != nil:
 		if err := checkNoNetwork(field+".", run.Network, string(run.Loss)); err != nil {
 			return nil, err
 		}
-		return p.functionModel(seed)
+		if run.Start != nil {
+			return p.functionModel(field+".start", run.Start, seed)
+		}
+		return p.functionModel("function.start", doc.Function.Start, seed)
 	}
 	m, err := p.networkModel(field+".network", *cmp.Or(run.Network, doc.Network), field+".loss", cmp.Or(run.Loss, doc.Loss), seed)
 	if err == nil && run.Network != nil {
