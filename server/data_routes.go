@@ -1,13 +1,97 @@
 package server
 
 import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"errors"
+	"net/http"
+	"time"
+
 	"github.com/go-chi/chi/v5"
 
+	"github.com/bplab/bplab/engine/dataset"
 	"github.com/bplab/bplab/engine/experiment"
+	"github.com/bplab/bplab/engine/words"
+	"github.com/bplab/bplab/server/pool"
+	"github.com/bplab/bplab/server/store"
+	"github.com/bplab/bplab/server/visitor"
 )
 
-// dataRoutes adds the routes for tables and shared links.
-func (s *Server) dataRoutes(chi.Router) error { return nil }
+// maxInlineBytes is the most data that stays inside an experiment, which rides in the page's
+// address and in every slider's message. More goes to the store.
+const maxInlineBytes = 8 << 10
+
+var (
+	dataQuota = visitor.Quota{Name: "data", Amount: 300, Period: time.Minute}
+	// A whole class may open a link without a cookie, from one address.
+	linkQuota = visitor.Quota{Name: "links", Amount: 3000, Period: time.Minute}
+)
+
+// dataRoutes adds the routes for tables, experiment files, predictions and shared links.
+func (s *Server) dataRoutes(r chi.Router) error {
+	posts := r.With(s.limit(dataQuota))
+	posts.Post("/api/tables/preview", s.handle(s.previewTable))
+	posts.Post("/api/tables", s.handle(s.loadTable))
+	posts.Post("/api/predictions", s.handle(s.predictFile))
+	posts.Post("/api/experiments/save", s.handle(s.saveExperiment))
+	posts.Post("/api/experiments/open", s.handle(s.openExperiment))
+	posts.Post("/api/experiments/points", s.handle(s.editablePoints))
+	posts.Post("/api/links", s.handle(s.makeLink))
+	gets := r.With(s.limit(linkQuota))
+	gets.Get("/api/links/{id}", s.handle(s.readLink))
+	gets.Get("/s/{id}", s.handle(s.followLink))
+	return nil
+}
 
 // sources is where experiments sent to this server may find their data: never in a file.
-func (s *Server) sources() experiment.Sources { return experiment.Sources{Cache: s.prepared} }
+func (s *Server) sources() experiment.Sources {
+	return experiment.Sources{Cache: s.prepared, Stored: func(id string) (rows dataset.Rows, err error) {
+		content, err := s.store.Get(store.Tables, id)
+		if err == nil {
+			err = json.Unmarshal(content, &rows)
+		}
+		return rows, err
+	}}
+}
+
+// keep saves content in the store, charged to the request's browser.
+func (s *Server) keep(r *http.Request, shelf store.Shelf, content []byte) (string, error) {
+	id, err := s.store.Put(shelf, s.visitors.Of(r).ID, content)
+	if message, ok := errors.AsType[words.Message](err); ok {
+		return "", refuse(http.StatusInsufficientStorage, message)
+	}
+	return id, err
+}
+
+// lighten moves data's rows to the store unless they are few.
+func (s *Server) lighten(r *http.Request, data *experiment.Data) error {
+	if data == nil || data.Inputs == nil {
+		return nil
+	}
+	content, err := json.Marshal(data.Rows)
+	if err != nil || len(content) <= maxInlineBytes {
+		return err
+	}
+	data.Stored, err = s.keep(r, store.Tables, content)
+	data.Rows = dataset.Rows{}
+	return err
+}
+
+// planInBody checks the experiment that a request holds, and returns it as written and as prepared.
+func (s *Server) planInBody(w http.ResponseWriter, r *http.Request, limit int64) (written *experiment.Document, plan *experiment.Plan, err error) {
+	body, err := readBody(w, r, limit)
+	if err != nil {
+		return nil, nil, err
+	}
+	err = s.work(r, pool.Occasional, func(context.Context) (err error) {
+		if written, err = experiment.Read(bytes.NewReader(body)); err == nil {
+			plan, err = experiment.Prepare(written, s.sources())
+		}
+		return err
+	})
+	if err == nil && written.Data != nil {
+		written.Data.Scale = plan.Document.Data.Scale // its default depends on where the rows are kept
+	}
+	return written, plan, err
+}

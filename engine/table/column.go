@@ -66,6 +66,9 @@ func (t *Table) readColumns(g grid, body []record, options Options) error {
 	scans := make([]scan, len(t.Columns))
 	var file marks
 	for i, c := range t.Columns {
+		if err := options.Interrupt(); err != nil {
+			return err
+		}
 		scans[i] = c.scan(body)
 		if c.Kind = Category; !labelled[c] && scans[i].holdsNumbers(c) {
 			c.Kind = Number

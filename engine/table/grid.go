@@ -53,6 +53,7 @@ type grid struct {
 	width     int  // the cells of a usual row of text
 	sheet     string
 	sheets    []string
+	interrupt func() error // nil where only a few rows are read
 }
 
 // add tidies a row and keeps it unless it is empty.
@@ -77,6 +78,8 @@ func (g *grid) add(line int, cells []string) error {
 		return tooManyRows()
 	case g.cells > MaxCells:
 		return tooManyCells()
+	case g.interrupt != nil && g.cells%1000 < len(r.cells):
+		return g.interrupt()
 	}
 	return nil
 }

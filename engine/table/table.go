@@ -54,6 +54,8 @@ type Options struct {
 	Categories []string `json:"categories,omitempty"`
 	// Missing lists further words that mark a missing value.
 	Missing []string `json:"missing,omitempty"`
+	// Interrupt, if set, is asked every few milliseconds of work; its error abandons the reading.
+	Interrupt func() error `json:"-"`
 }
 
 // Table is a file as it was read. Its JSON is what `bplab data` prints.
@@ -111,6 +113,9 @@ func (t *Table) load(content []byte, options Options) ([]record, error) {
 	if err := options.check(); err != nil {
 		return nil, err
 	}
+	if options.Interrupt == nil {
+		options.Interrupt = func() error { return nil }
+	}
 	g, err := readGrid(content, options)
 	t.Sheet, t.Sheets = g.sheet, g.sheets
 	if err != nil {
@@ -147,7 +152,7 @@ func readGrid(content []byte, options Options) (grid, error) {
 	case len(content) > MaxBytes:
 		return grid{}, TooLarge()
 	case bytes.HasPrefix(content, []byte("PK\x03\x04")):
-		return readWorkbook(content, options.Sheet)
+		return readWorkbook(content, options.Sheet, options.Interrupt)
 	case bytes.HasPrefix(content, []byte("\xD0\xCF\x11\xE0")):
 		return grid{}, words.New("table.oldWorkbook")
 	}
@@ -155,7 +160,7 @@ func readGrid(content []byte, options Options) (grid, error) {
 	if err != nil {
 		return grid{}, err
 	}
-	return splitText(text)
+	return splitText(text, options.Interrupt)
 }
 
 // TooLarge is the refusal of a file past MaxBytes, for callers that stop reading there.

@@ -19,7 +19,7 @@ var (
 )
 
 // splitText cuts text into cells at the separator that makes the best table of it.
-func splitText(text string) (grid, error) {
+func splitText(text string, interrupt func() error) (grid, error) {
 	text = strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n")
 	sample := sampleOf(text)
 	if start := strings.ToLower(strings.TrimSpace(sample)); strings.HasPrefix(start, "<") && strings.Contains(start, "</") {
@@ -29,7 +29,7 @@ func splitText(text string) (grid, error) {
 	if match := separatorLine.FindStringSubmatch(text); match != nil {
 		candidates, text = match[1], text[len(match[0])-1:]
 	}
-	var g grid
+	g := grid{interrupt: interrupt}
 	best := -1.0
 	for _, separator := range candidates {
 		if width, score := trySeparator(sample, separator); score > best+1e-9 {

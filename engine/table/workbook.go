@@ -20,7 +20,8 @@ const glance = 40
 var shownAsDate = regexp.MustCompile(`\d[-/:年月]\d|\d[- ][A-Z][a-z]{2}|^[A-Z][a-z]{2,8}[- ]\d|^\d+\.\d+\.\d+`)
 
 // readWorkbook reads the named sheet, or else the first that holds a table.
-func readWorkbook(content []byte, sheet string) (g grid, err error) {
+func readWorkbook(content []byte, sheet string, interrupt func() error) (g grid, err error) {
+	g.interrupt = interrupt
 	defer func() {
 		if recover() != nil { // excelize trusts the indexes in a damaged file
 			err = words.New("table.badWorkbook")

@@ -1,0 +1,86 @@
+// Package predict applies a trained network to new inputs, in the user's own units.
+package predict
+
+import (
+	"context"
+	"math"
+	"slices"
+
+	"github.com/bplab/bplab/engine/dataset"
+	"github.com/bplab/bplab/engine/experiment"
+	"github.com/bplab/bplab/engine/network"
+	"github.com/bplab/bplab/engine/words"
+)
+
+// Prediction is a network's answer for one row.
+type Prediction struct {
+	// Values are the outputs; for a regression, in the user's units.
+	Values []float64
+	// Class indexes the data's ClassNames. It is -1 for a regression, or when an output is no number.
+	Class int
+	// Probability is that of Class; NaN unless the output is logistic or softmax.
+	Probability float64
+}
+
+// Rows predicts for rows of inputs, coded as the data's are: categories by index, NaN where missing.
+func Rows(ctx context.Context, model *experiment.Model, weights []float64, rows dataset.Matrix) ([]Prediction, error) {
+	coding := model.Coding
+	if coding == nil {
+		return nil, words.New("data.no-network")
+	}
+	if len(weights) != model.Shape.WeightCount() {
+		return nil, words.New("refuse.count", "field", "weights", "value", len(weights), "want", model.Shape.WeightCount())
+	}
+	for _, row := range rows {
+		if len(row) != len(coding.Data.Columns) {
+			return nil, words.New("refuse.count", "field", "inputs", "value", len(row), "want", len(coding.Data.Columns))
+		}
+	}
+	evaluator := network.NewEvaluator(model.Shape, model.Loss)
+	predictions := make([]Prediction, 0, len(rows))
+	for block := range slices.Chunk(rows, 256) {
+		if err := ctx.Err(); err != nil {
+			return nil, err
+		}
+		samples := network.NewSamples(coding.Inputs, 0, len(block), func(i int, x, _ []float64) { coding.Encode(block[i], x) })
+		outputs := make([]float64, len(block)*coding.Outputs)
+		evaluator.Outputs(weights, samples, outputs)
+		for y := range slices.Chunk(outputs, coding.Outputs) {
+			predictions = append(predictions, interpret(model, y))
+		}
+	}
+	return predictions, nil
+}
+
+func interpret(model *experiment.Model, y []float64) Prediction {
+	p := Prediction{Values: y, Class: -1, Probability: math.NaN()}
+	if model.Coding.Data.ClassNames() == nil || slices.ContainsFunc(y, math.IsNaN) {
+		model.Coding.Decode(y)
+		return p
+	}
+	p.Class = model.Coding.Class(y)
+	switch output := model.Network.Output; {
+	case output == network.Softmax:
+		p.Probability = y[p.Class]
+	case output == network.Logistic && len(y) == 1: // several logistic outputs do not add up to 1
+		p.Probability = max(y[0], 1-y[0])
+	}
+	return p
+}
+
+// Doubts counts the missing cells in rows, and the rows that leave the range of the data.
+func Doubts(data *dataset.Data, rows dataset.Matrix) (missing, outside int) {
+	for _, row := range rows {
+		beyond := false
+		for j, x := range row {
+			if math.IsNaN(x) {
+				missing++
+			}
+			beyond = beyond || x < data.Ranges[j][0] || x > data.Ranges[j][1]
+		}
+		if beyond {
+			outside++
+		}
+	}
+	return missing, outside
+}

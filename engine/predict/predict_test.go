@@ -1,0 +1,51 @@
+package predict
+
+import (
+	"math"
+	"testing"
+
+	"github.com/bplab/bplab/engine/dataset"
+	"github.com/bplab/bplab/engine/experiment"
+)
+
+func modelOf(t *testing.T, members string) *experiment.Model {
+	t.Helper()
+	document, err := experiment.Parse([]byte(`{"version":1,"runs":[{"algorithm":"gd"}],` + members + `}`))
+	if err != nil {
+		t.Fatal(err)
+	}
+	plan, err := experiment.Prepare(document, experiment.Sources{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return plan.Model
+}
+
+func TestRegressionAnswersInTheUsersUnits(t *testing.T) {
+	// Scaled, 10…30 and 100…500 both become -1…1, so that weight 1 and bias 0 fit exactly.
+	model := modelOf(t, `"data":{"inputs":[[10],[30]],"targets":[[100],[500]],"scale":"minmax"},"network":{"hidden":[]}`)
+	rows := dataset.Matrix{{15}, {40}, {math.NaN()}}
+	got, err := Rows(t.Context(), model, []float64{1, 0}, rows)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for i, want := range []float64{200, 700, 300} {
+		if math.Abs(got[i].Values[0]-want) > 1e-9 || got[i].Class != -1 {
+			t.Errorf("row %d: got %+v, want %g", i, got[i], want)
+		}
+	}
+	if missing, outside := Doubts(model.Coding.Data, rows); missing != 1 || outside != 1 {
+		t.Errorf("%d missing, %d outside", missing, outside)
+	}
+	if _, err := Rows(t.Context(), model, []float64{1, 0}, dataset.Matrix{{1, 2}}); err == nil {
+		t.Error("a row that is too long was accepted")
+	}
+}
+
+func TestClassComesWithItsProbability(t *testing.T) {
+	model := modelOf(t, `"data":{"inputs":[[0],[1]],"targets":[[0],[1]],"classes":["no","yes"]},"network":{"hidden":[],"output":"logistic"}`)
+	got, err := Rows(t.Context(), model, []float64{1, 0}, dataset.Matrix{{math.Log(3)}, {-math.Log(9)}})
+	if err != nil || got[0].Class != 1 || got[1].Class != 0 || math.Abs(got[0].Probability-0.75)+math.Abs(got[1].Probability-0.9) > 1e-12 {
+		t.Errorf("got %+v, %v", got, err)
+	}
+}

@@ -1,0 +1,34 @@
+// Experiment files: the whole experiment with its data inside, which opens in any copy of BP Lab.
+import { fetchJSON, t } from "../kit.js";
+import { playsAtOnce } from "../lab/problem.js";
+import { download } from "./requests.js";
+
+/** @typedef {import("../lab/store.js").LabStore} LabStore */
+
+/** @param {File} file */
+export const isExperimentFile = async (file) => /^\s*\{/.test(await file.slice(0, 200).text());
+
+/** @param {Pick<LabStore, "experiment" | "epoch">} shown */
+export async function saveExperiment({ experiment, epoch }) {
+  const view = { ...experiment.view, options: { ...experiment.view?.options, "data.epoch": epoch } };
+  const response = await fetch("api/experiments/save", {
+    method: "POST",
+    body: JSON.stringify({ ...experiment, view }),
+  });
+  if (!response.ok) throw new Error((await response.json()).error);
+  download(`${(experiment.title || "experiment").slice(0, 60)}.bplab.json`, await response.blob());
+}
+
+/** Opens a file at the epoch at which it was saved. @param {LabStore} lab @param {File} file */
+export async function openExperiment(lab, file) {
+  const experiment = await fetchJSON("api/experiments/open", { method: "POST", body: file });
+  const { "data.epoch": saved, ...options } = experiment.view?.options ?? {};
+  const epoch = Number.isInteger(saved) && saved > 0 ? saved : 0;
+  const view = { ...experiment.view, options };
+  lab.update({ enlarged: "" });
+  const refusal = await lab.load(
+    { ...experiment, view },
+    { epoch, playing: epoch === 0 && playsAtOnce(), quiet: true },
+  );
+  if (refusal) throw new Error(t(refusal));
+}

@@ -1,0 +1,48 @@
+// The experiment that a user's own data starts in.
+import { clamp } from "../kit.js";
+import { playsAtOnce } from "../lab/problem.js";
+
+/**
+ * @typedef {import("../lab/store.js").LabStore} LabStore
+ * @typedef {{inputs: number, classes: number}} Size inputs after one-hot coding; no classes in regression
+ */
+
+/**
+ * A small network and three ways to train it, at rates that are safe for scaled data of this size.
+ * @param {Record<string, any>} data
+ * @param {Size} size
+ * @returns {import("../lab/types.js").Experiment}
+ */
+export function experimentFor(data, { inputs, classes }) {
+  const units = clamp(Math.floor(15_000 / (inputs + classes + 2)), 2, clamp(classes, 8, 24));
+  // The error curves more sharply with each input and each unit, and mse more than cross-entropy.
+  const rate = Number(((classes ? 6 : 1) / (units + inputs + 2)).toPrecision(1));
+  return {
+    version: 1,
+    data,
+    network: {
+      hidden: [{ units, activation: "tanh" }],
+      output: classes > 2 ? "softmax" : classes ? "logistic" : "linear",
+    },
+    loss: classes ? "cross-entropy" : "mse",
+    stop: { epochs: 500 },
+    runs: [
+      { algorithm: "gd", params: { rate } },
+      { algorithm: "momentum", params: { rate: Number((5 * rate).toPrecision(2)), momentum: 0.9 } },
+      { algorithm: "rprop" },
+    ],
+  };
+}
+
+/**
+ * Replaces the experiment and trains it from the start.
+ * @param {LabStore} lab
+ * @param {import("../lab/types.js").Experiment} experiment
+ * @param {Record<string, any>} [options] for its `view`
+ * @returns {Promise<import("../words.js").Message | null>} the refusal, for the caller to show
+ */
+export function start(lab, experiment, options) {
+  const view = { lead: "output", controls: lab.experiment.view?.controls, options };
+  lab.update({ enlarged: "" });
+  return lab.load({ ...experiment, view }, { epoch: 0, playing: playsAtOnce(), speed: 60, quiet: true });
+}

@@ -1,0 +1,23 @@
+import { formatCount, html, t, useLab } from "../kit.js";
+
+/** What was done about missing cells. @param {{leftOut: number, filled: number}} props */
+export const Gaps = ({ leftOut, filled }) =>
+  Object.entries({ "data.left-out": leftOut, "data.filled": filled }).map(
+    ([word, count]) =>
+      count > 0 && html`<p class="data-gaps warn small">${t(word, { count, number: formatCount(count) })}</p>`,
+  );
+
+/** In the sidebar: where the user's own data came from, and what it lacked. */
+export default function Summary() {
+  const lab = useLab();
+  const { formula, inputs } = lab.experiment.data;
+  const { file, rows = inputs?.length, leftOut, filled } = lab.option("data.source") ?? {};
+  return html`<div class="data-summary">
+    <p>
+      <bdi>${formula ?? file}</bdi>
+      ${rows > 0 && html`<span class="muted">${t("data.rows", { count: rows, number: formatCount(rows) })}</span>`}
+    </p>
+    <${Gaps} leftOut=${leftOut} filled=${filled} />
+    <button type="button" class="link" name="predict" onClick=${() => lab.open("predict")}>${t("data.predict-new")}</button>
+  </div>`;
+}
