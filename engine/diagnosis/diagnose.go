@@ -21,7 +21,7 @@ type Case struct {
 	Errors []float64
 	// Ahead trains a copy of the run for some more epochs, and returns its weights and errors from
 	// the present ones on. It is called only where the error has stopped coming down.
-	Ahead   func(epochs int) (weights [][]float64, errors []float64)
+	Ahead   func(ctx context.Context, epochs int) (weights [][]float64, errors []float64)
 	Stop    train.Stop
 	Learner Learner
 	// Others are the trained weights of other runs on the same objective.
@@ -63,6 +63,9 @@ type exam struct {
 
 // Of diagnoses a case. It fails only when ctx is cancelled.
 func Of(ctx context.Context, c Case) (Verdict, error) {
+	if err := ctx.Err(); err != nil {
+		return Verdict{}, err
+	}
 	x := newExam(ctx, c)
 	f := x.examine()
 	v := Verdict{Kind: f.kind, Cause: f.cause, Title: x.title(f), Sentence: x.sentence(f)}

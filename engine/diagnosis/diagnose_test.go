@@ -262,7 +262,7 @@ func TestASaddleIsFoundWithoutTheWholeHessian(t *testing.T) {
 func TestCancellingIsAnError(t *testing.T) {
 	ctx, cancel := context.WithCancel(context.Background())
 	cancel()
-	if _, err := OfRun(ctx, trained(twoSteps(), at(7, -7), "gd", rate(1), 300)); err == nil {
+	if _, err := Of(ctx, CaseOf(trained(twoSteps(), at(7, -7), "gd", rate(1), 300))); err == nil {
 		t.Error("a verdict was given")
 	}
 }
@@ -278,7 +278,7 @@ func BenchmarkVerdict(b *testing.B) {
 	} {
 		b.Run(name, func(b *testing.B) {
 			for b.Loop() {
-				if _, err := OfRun(context.Background(), run); err != nil {
+				if _, err := Of(context.Background(), CaseOf(run)); err != nil {
 					b.Fatal(err)
 				}
 			}

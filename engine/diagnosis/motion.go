@@ -71,7 +71,7 @@ func (x *exam) oscillation() *finding {
 	}
 	// A run at rest needs no long look.
 	if latest := x.Errors[max(0, len(x.Errors)-shortHistory):]; slices.Max(latest)-slices.Min(latest) < least*x.scale {
-		if trail, errors := x.Ahead(2); x.swing(trail, errors) < least/2 {
+		if trail, errors := x.Ahead(x.ctx, 2); x.swing(trail, errors) < least/2 {
 			return nil
 		}
 	}
@@ -101,7 +101,7 @@ func (x *exam) lookAhead() (weights [][]float64, errors []float64) {
 	if x.Learner.is("newton") {
 		price = x.budget.hessian(len(x.w))
 	}
-	return x.Ahead(min(max(int(x.budget.left/4/price), fewest), most))
+	return x.Ahead(x.ctx, min(max(int(x.budget.left/4/price), fewest), most))
 }
 
 // swing compares the errors along a trail with those between its points. Two sides of a valley

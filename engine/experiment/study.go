@@ -14,3 +14,7 @@ type SweepAxis struct {
 	Param  string    `json:"param"`
 	Values []float64 `json:"values"`
 }
+
+// Variant prepares a run that is not in the document, on the same data and under the same checks.
+// A refusal places it under field.
+func (p *Plan) Variant(field string, run Run) (*RunPlan, error) { return p.prepareRun(field, run) }

@@ -6,16 +6,19 @@ import (
 	"math"
 
 	"github.com/bplab/bplab/engine/dataset"
+	"github.com/bplab/bplab/engine/diagnosis"
 	"github.com/bplab/bplab/engine/experiment"
 	"github.com/bplab/bplab/engine/objective"
+	"github.com/bplab/bplab/engine/study"
 	"github.com/bplab/bplab/engine/train"
 )
 
 // Result is what `bplab run` prints. Every number in it is finite.
 type Result struct {
-	Title   string   `json:"title,omitempty"`
-	Runs    []Run    `json:"runs"`
-	Surface *Surface `json:"surface,omitempty"`
+	Title   string        `json:"title,omitempty"`
+	Runs    []Run         `json:"runs"`
+	Surface *Surface      `json:"surface,omitempty"`
+	Study   *study.Report `json:"study,omitempty"`
 }
 
 // Run is one run's record. Each list of errors has an entry for epoch 0, 1, … Epochs.
@@ -37,6 +40,8 @@ type Run struct {
 	Evaluations train.Evaluations `json:"evaluations"`
 	Cost        float64           `json:"cost"`
 	Stores      int               `json:"stores"`
+	// Diagnosis is missing only where time ran out on a problem too large to glance at.
+	Diagnosis *diagnosis.Verdict `json:"diagnosis,omitempty"`
 	// Point and Value are the best that a run on a function found.
 	Point []float64 `json:"point,omitempty"`
 	Value *float64  `json:"value,omitempty"`
@@ -63,12 +68,39 @@ func InTurn(ctx context.Context, count int, piece func(ctx context.Context, i in
 
 // Compute trains every run. When the context ends it returns what it has, with runs stopped for time.
 func Compute(ctx context.Context, plan *experiment.Plan, each Each) (*Result, error) {
-	result := &Result{Title: plan.Document.Title, Runs: make([]Run, len(plan.Runs))}
-	each(ctx, len(plan.Runs), func(ctx context.Context, i int) { result.Runs[i], _ = Train(ctx, plan.Runs[i]) })
+	var repeats *study.Study
+	if spec := plan.Document.Study; spec != nil {
+		var err error
+		if repeats, err = study.New(plan, *spec); err != nil {
+			return nil, err
+		}
+	}
+	result, runs := &Result{Title: plan.Document.Title, Runs: make([]Run, len(plan.Runs))}, make([]*train.Run, len(plan.Runs))
+	each(ctx, len(runs), func(ctx context.Context, i int) { result.Runs[i], runs[i] = Train(ctx, plan.Runs[i]) })
+	cases := diagnosis.Cases(plan, runs)
+	each(ctx, len(runs), func(ctx context.Context, i int) { result.Runs[i].Diagnosis = diagnose(ctx, cases[i]) })
 	if plan.Document.Surface != nil {
 		result.Surface = computeSurface(ctx, plan, each)
 	}
+	if repeats != nil {
+		each(ctx, repeats.Pieces(), repeats.Compute)
+		result.Study = repeats.Report()
+	}
 	return result, nil
+}
+
+// diagnose gives a verdict. Once time is up it gives a brief one, where that takes only moments.
+func diagnose(ctx context.Context, c diagnosis.Case) *diagnosis.Verdict {
+	const glance = 1e6
+	verdict, err := diagnosis.Of(ctx, c)
+	if err != nil && (objective.Work(c.Objective) <= glance || c.Stop == train.StopGoal || c.Stop == train.StopDiverged) {
+		c.Brief = true
+		verdict, err = diagnosis.Of(context.WithoutCancel(ctx), c)
+	}
+	if err != nil {
+		return nil
+	}
+	return &verdict
 }
 
 // Train makes one run's record, and returns the finished run with it.

@@ -1,0 +1,117 @@
+package study
+
+import (
+	"context"
+	"math"
+	"slices"
+
+	"github.com/bplab/bplab/engine/diagnosis"
+	"github.com/bplab/bplab/engine/experiment"
+	"github.com/bplab/bplab/engine/train"
+)
+
+// Impossible is the ending of a sweep's cell whose two values are each allowed, but not together.
+const Impossible diagnosis.Kind = "impossible"
+
+// Outcome is how one cell's run ended. Errors are as people see them: a function's own values.
+type Outcome struct {
+	Ending diagnosis.Kind
+	// Epochs is how many were trained. Settled is that for a solved run, and otherwise the last
+	// epoch at which the error had moved by 1%.
+	Epochs, Settled int
+	// Cost is in forward passes over the data.
+	Cost float64
+	// Error and Validation are those of the last epoch; Validation is NaN without a split.
+	Error, Validation float64
+
+	// curve holds a trial's error, in the objective's sign, at each checkpoint.
+	curve []float64
+	// end is where a basin's run came to rest, on the surface's axes, and floor is the error there.
+	end   [2]float64
+	floor float64
+	// start is the error at epoch 0.
+	start float64
+}
+
+// Solved reports whether the run reached the goal. An outcome not yet computed has not.
+func (o *Outcome) Solved() bool { return o != nil && o.Ending == diagnosis.Solved }
+
+// attempt trains one cell. It returns nil if the context ended first.
+func (s *Study) attempt(ctx context.Context, r *experiment.RunPlan, cell int) *Outcome {
+	if ctx.Err() != nil {
+		return nil
+	}
+	setup, err := s.design.setup(r, cell)
+	if err != nil {
+		return &Outcome{Ending: Impossible, Error: math.NaN(), Validation: math.NaN()}
+	}
+	run, o := train.Begin(ctx, setup), &Outcome{}
+	if s.Kind == Trials {
+		o.follow(run)
+	} else {
+		o.watchSettle(run)
+	}
+	c := diagnosis.CaseOf(run)
+	c.Brief, c.NoSearch = true, s.Kind == Basins // the map itself shows which minimum is lowest
+	verdict, err := diagnosis.Of(ctx, c)
+	if err != nil || run.Stop == train.StopTime {
+		return nil
+	}
+	o.Ending, o.Epochs, o.Cost = verdict.Kind, run.Epoch, run.Cost()
+	o.Error, o.Validation = r.Shown(run.Error), run.ValidationError
+	if o.Solved() {
+		o.Settled = o.Epochs
+	}
+	if s.Kind == Basins {
+		o.locate(r, s.Plan.Surface, run, verdict.Evidence.Stationary)
+	}
+	return o
+}
+
+// checkpoints are the epochs at which trials are compared: evenly spread on a log axis.
+func checkpoints(epochs int) []int {
+	const count = 60
+	marks := []int{0}
+	for i := range count + 1 {
+		marks = append(marks, min(int(math.Round(math.Pow(float64(epochs), float64(i)/count))), epochs))
+	}
+	return slices.Compact(marks)
+}
+
+// follow finishes a run, noting its error at each checkpoint. A run that stops keeps its last error.
+func (o *Outcome) follow(run *train.Run) {
+	for _, epoch := range checkpoints(run.Setup.Epochs) {
+		run.Advance(epoch, nil)
+		if run.Stop == train.StopDiverged && run.Epoch < epoch || !finite(run.Error) {
+			o.curve = append(o.curve, math.Inf(1))
+		} else {
+			o.curve = append(o.curve, run.Error)
+		}
+	}
+	run.Finish(nil)
+}
+
+// watchSettle finishes a run, noting when its error last moved.
+func (o *Outcome) watchSettle(run *train.Run) {
+	level := run.Error
+	run.Finish(func() {
+		if math.Abs(run.Error-level) > 0.01*math.Abs(level) {
+			level, o.Settled = run.Error, run.Epoch
+		}
+	})
+}
+
+// locate notes the stationary point that a run is at, or else the place where it stopped.
+func (o *Outcome) locate(r *experiment.RunPlan, window experiment.Window, run *train.Run, stationary *diagnosis.Point) {
+	full := run.AllWeights()
+	o.start = run.StartError
+	if o.floor = o.Error; stationary != nil && len(stationary.Weights) == len(r.Trained) {
+		o.floor = stationary.Error
+		for i, position := range r.Trained {
+			full[position] = stationary.Weights[i]
+		}
+	}
+	for axis, position := range window.Axes() {
+		o.end[axis] = full[position]
+	}
+}
