@@ -63,7 +63,7 @@ type Evidence struct {
 
 // Point is a place in the space of the trained weights.
 type Point struct {
-	Weights []float64 `json:"weights"`
+	Weights []float64 `json:"weights,omitempty"`
 	Error   float64   `json:"error"`
 	// Distance is how far it lies from the run.
 	Distance float64 `json:"distance"`

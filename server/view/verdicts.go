@@ -1,0 +1,138 @@
+package view
+
+import (
+	"context"
+	"math"
+	"slices"
+
+	"gonum.org/v1/gonum/floats"
+
+	"github.com/bplab/bplab/engine/diagnosis"
+	"github.com/bplab/bplab/engine/network"
+	"github.com/bplab/bplab/engine/replay"
+	"github.com/bplab/bplab/engine/train"
+	"github.com/bplab/bplab/engine/words"
+	"github.com/bplab/bplab/server/pool"
+)
+
+// verdictHead is a verdict's words, with what the page needs to tell whether it still holds.
+type verdictHead struct {
+	Key      string         `json:"key"`
+	Epoch    int            `json:"epoch"`
+	Stop     train.Stop     `json:"stop,omitempty"`
+	Kind     diagnosis.Kind `json:"kind"`
+	Title    words.Message  `json:"title"`
+	Sentence words.Message  `json:"sentence"`
+}
+
+func headOfVerdict(run replay.Snapshot, v diagnosis.Verdict) verdictHead {
+	return verdictHead{run.Plan.Key, run.Epoch, run.Stop, v.Kind, v.Title, v.Sentence}
+}
+
+// verdictsKey names every run, since any of them may know of a lower point.
+func verdictsKey(scene *replay.Scene) string {
+	w := scene.Plan.Surface
+	parts := []any{w.X, w.Y, w.XRange[:], w.YRange[:]}
+	for _, run := range scene.Runs {
+		parts = append(parts, run.Plan.Key, run.Epoch, string(run.Stop))
+	}
+	return Key(parts...)
+}
+
+// verdictsView gives every card its verdict and remedy, and the units to mark in the network.
+func verdictsView() View {
+	const mostMarks, longestMovingStart = 64, 200
+	type mark struct {
+		Layer int    `json:"layer"`
+		Unit  int    `json:"unit"`
+		State string `json:"state"`
+	}
+	type card struct {
+		verdictHead
+		Remedy *diagnosis.Remedy `json:"remedy,omitempty"`
+		Marks  []mark            `json:"marks,omitempty"`
+	}
+	return Define(Spec[struct{}]{
+		Name: "verdicts", Class: pool.Occasional,
+		Key: func(in Input[struct{}]) string { return Key(verdictsKey(in.Scene), in.Moving) },
+		Draw: func(ctx context.Context, _ *Canvas, in Input[struct{}]) (Result, error) {
+			verdicts, err := diagnosis.OfScene(ctx, in.Scene)
+			cards := make([]card, len(verdicts))
+			for i, v := range verdicts {
+				cards[i].verdictHead = headOfVerdict(in.Scene.Runs[i], v)
+				if v.Remedy != nil && (!in.Moving || len(v.Remedy.Start) <= longestMovingStart) {
+					cards[i].Remedy = v.Remedy
+				}
+				if units := v.Evidence.Units; units != nil {
+					for _, u := range units.List[:min(units.Saturated+units.Dead+units.Identical, mostMarks)] {
+						cards[i].Marks = append(cards[i].Marks, mark{u.Layer, u.Unit, u.State})
+					}
+				}
+			}
+			return Result{Data: map[string]any{"runs": cards}}, err
+		},
+	})
+}
+
+// evidenceView gives the numbers behind one run's verdict.
+func evidenceView() View {
+	type detail struct {
+		verdictHead
+		Notes    []words.Message    `json:"notes,omitempty"`
+		Evidence diagnosis.Evidence `json:"evidence"`
+		Curves   []unitOnItsCurve   `json:"curves"`
+	}
+	return Define(Spec[diagnosedRun]{
+		Name: "evidence", Class: pool.Occasional,
+		Key: func(in Input[diagnosedRun]) string { return verdictsKey(in.Scene) },
+		Draw: func(ctx context.Context, _ *Canvas, in Input[diagnosedRun]) (Result, error) {
+			run, err := in.Options.in(in.Scene)
+			if err != nil {
+				return Result{}, err
+			}
+			v, err := diagnosis.Of(ctx, diagnosis.CasesIn(ctx, in.Scene)[in.Options.Run])
+			d := detail{headOfVerdict(run, v), v.Notes, v.Evidence, []unitOnItsCurve{}}
+			for _, point := range []*diagnosis.Point{v.Evidence.Stationary, v.Evidence.Lower} {
+				if point != nil && len(point.Weights) > 3 {
+					point.Weights = nil // too many to read
+				}
+			}
+			if units := v.Evidence.Units; units != nil {
+				for _, u := range units.List {
+					if len(u.Nets) > 0 && len(d.Curves) < 4 && u.Activation != network.Linear && u.Activation != network.Softmax {
+						d.Curves = append(d.Curves, placeOnCurve(u, run.Plan.Shape))
+					}
+				}
+				units.List = nil
+			}
+			return Result{Data: d}, err
+		},
+	})
+}
+
+// unitOnItsCurve is a unit's activation function, and the samples' net inputs on it.
+type unitOnItsCurve struct {
+	diagnosis.Unit
+	Output  bool               `json:"output"`
+	Curve   map[string]Numbers `json:"curve"`
+	Samples map[string]Numbers `json:"samples"`
+}
+
+func placeOnCurve(u diagnosis.Unit, shape network.Shape) unitOnItsCurve {
+	const steep = 5 // all that bends lies within this of zero
+	points := func(nets []float64) map[string]Numbers {
+		outputs := make(Numbers, len(nets))
+		for i, net := range nets {
+			outputs[i] = u.Activation.Value(net)
+		}
+		return map[string]Numbers{"x": nets, "y": outputs}
+	}
+	nets := u.Nets
+	reach := math.Min(1.1*math.Max(floats.Norm(nets, math.Inf(1)), steep), math.MaxFloat64/4)
+	curve := slices.Concat([]float64{-reach}, floats.Span(make([]float64, 41), -steep, steep), []float64{reach})
+	if u.Activation == network.Gaussian { // its net input is a distance
+		curve = slices.DeleteFunc(curve, func(net float64) bool { return net < 0 })
+	}
+	u.Nets = nil
+	return unitOnItsCurve{u, u.Layer == len(shape.Layers)-1, points(curve), points(nets)}
+}

@@ -1,0 +1,33 @@
+import { Canvas, colour, drawAxes, drawMarker, formatNumber, formatPercent, html, t, textSize } from "../kit.js";
+
+/**
+ * @typedef {{x: number[], y: number[]}} Points
+ * @typedef {{layer: number, unit: number, output: boolean, state?: string, share: number, curve: Points, samples: Points}} Unit
+ */
+
+/** A unit's activation, with a mark where each sample's net input sits on it. @param {{run: number, unit: Unit}} props */
+export function NetInputs({ run, unit }) {
+  const { curve, samples } = unit;
+  const name = t(unit.output ? "diagnosis.outputUnit" : "diagnosis.hiddenUnit", { layer: unit.layer + 1, unit: unit.unit + 1 });
+  const facts = { share: formatPercent(unit.share), from: formatNumber(Math.min(...samples.x)), to: formatNumber(Math.max(...samples.x)) };
+
+  /** @type {import("../chart/canvas.js").Draw} */
+  function draw(g, width, height) {
+    const [low, high] = [Math.min(...curve.y), Math.max(...curve.y)];
+    const slack = (high - low) * 0.08;
+    const plot = drawAxes(g, width, height, {
+      x: { min: curve.x[0], max: curve.x.at(-1) ?? 1, label: t("diagnosis.netInput"), grid: true },
+      y: { min: low - slack, max: high + slack, label: t("diagnosis.unitOutput") },
+    });
+    g.beginPath();
+    for (const [i, x] of curve.x.entries()) g.lineTo(plot.x(x), plot.y(curve.y[i]));
+    Object.assign(g, { lineWidth: 1.5, strokeStyle: colour("muted") });
+    g.stroke();
+    for (const [i, x] of samples.x.entries()) drawMarker(g, run, plot.x(x), plot.y(samples.y[i]), textSize() * 0.24);
+  }
+
+  return html`<figure class="small">
+    <figcaption>${name} ${unit.state && html`<span class="badge warn">${t(`diagnosis.unit.${unit.state}`)}</span>`}</figcaption>
+    <${Canvas} draw=${draw} deps=${[unit]} label=${`${name}: ${t("diagnosis.netSummary", facts)}`} hover=${() => t("diagnosis.netSummary", facts)} />
+  </figure>`;
+}

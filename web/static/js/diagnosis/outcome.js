@@ -1,0 +1,48 @@
+import { PlainOutcome } from "../cards/card.js";
+import { html, Lazy, Menu, t, useLab } from "../kit.js";
+import { addRun } from "../lab/runs.js";
+import { toneOf, useVerdicts } from "./verdict.js";
+
+const evidence = { load: () => import("./evidence.js") };
+
+/**
+ * Adds the remedy as a new run, like the one that it is for in everything else.
+ * @param {import("../lab/store.js").LabStore} lab
+ * @param {number} run
+ * @param {import("./verdict.js").Remedy} remedy
+ */
+function tryRemedy(lab, run, { algorithm, params = {}, start }) {
+  const { label, changes, ...cured } = structuredClone(lab.experiment.runs[run]);
+  const stages = changes?.flatMap(({ epoch, part }) => (part === undefined ? [] : [{ epoch, part }]));
+  const { document } = lab.plan;
+  if (start) {
+    cured.search = undefined;
+    if (document.function) cured.start = start;
+    else cured.network = { ...(document.runs[run].network ?? document.network), weights: start };
+  }
+  addRun(lab, { ...cured, algorithm, params, changes: stages?.length ? stages : undefined });
+}
+
+/** A run's verdict on its card. @param {{run: number}} props */
+export default function Outcome({ run }) {
+  const lab = useLab();
+  const verdict = useVerdicts()[run];
+  const remedy = lab.allows("runs") && verdict?.remedy;
+  // The menu stays in place between verdicts, so that an open one is not closed by a slider or a step.
+  return html`<div class="verdict" data-kind=${verdict?.kind}>
+    ${
+      verdict
+        ? html`<span class="badge ${toneOf(verdict.kind)}">${t(verdict.title)}</span>
+          <p title=${t(verdict.sentence)}>${t(verdict.sentence)}</p>`
+        : html`<${PlainOutcome} run=${run} />`
+    }
+    <span class="verdict-actions small">
+      <${Menu} name="evidence" label=${t("diagnosis.why")}><${Lazy} part=${evidence} run=${run} /><//>
+      ${
+        remedy &&
+        html`<button type="button" class="link" name="remedy" title=${t("diagnosis.asNewRun", { remedy: remedy.label })}
+          onClick=${() => tryRemedy(lab, run, remedy)}>${t(remedy.label)}</button>`
+      }
+    </span>
+  </div>`;
+}
