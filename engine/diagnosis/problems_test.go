@@ -96,7 +96,7 @@ type failer interface {
 // judge diagnoses a run, and checks that the verdict can be sent and said.
 func judge(t failer, run *train.Run, others ...*train.Run) Verdict {
 	t.Helper()
-	v, err := Of(context.Background(), CaseOf(run, others...))
+	v, err := OfRun(context.Background(), run, others...)
 	if err == nil {
 		_, err = json.Marshal(v)
 	}

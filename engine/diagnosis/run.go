@@ -11,6 +11,11 @@ import (
 	"github.com/bplab/bplab/engine/train"
 )
 
+// OfRun diagnoses a run as it stands. See [CaseOf].
+func OfRun(ctx context.Context, run *train.Run, others ...*train.Run) (Verdict, error) {
+	return Of(ctx, CaseOf(run, others...))
+}
+
 // Cases gathers the case of each of an experiment's runs, which it only reads. Each knows where
 // the others are, and the window of the surface if it trains on that.
 func Cases(plan *experiment.Plan, runs []*train.Run) []Case {

@@ -128,6 +128,9 @@ func placeStarts(doc *experiment.Document, plan *experiment.Plan, startOf func(*
 	if doc.Function != nil {
 		doc.Function = new(*doc.Function)
 		doc.Function.Start = common
+		for i := range doc.Runs {
+			doc.Runs[i].Start = nil
+		}
 		return
 	}
 	doc.Network = new(*doc.Network)

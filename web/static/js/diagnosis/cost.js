@@ -9,17 +9,23 @@ function CostTable({ large }) {
   useExtras("cost");
   /** @param {number | undefined} value */
   const count = (value) => (value === undefined ? "–" : formatCount(value));
-  const passes = ["errors", "gradients", "jacobians", "hessians"].filter((kind) => runs.some((run) => run.evaluations?.[kind]));
+  const passes = ["errors", "gradients", "jacobians", "hessians"].filter((kind) =>
+    runs.some((run) => run.evaluations?.[kind]),
+  );
   /** @type {[string, (run: number) => string][]} */
   const columns = [
     ["epochs", (run) => count(runs[run].epoch)],
-    ...(large ? passes : []).map((kind) => /** @type {[string, (run: number) => string]} */ ([kind, (run) => count(runs[run].evaluations?.[kind])])),
+    ...(large ? passes : []).map(
+      (kind) =>
+        /** @type {[string, (run: number) => string]} */ ([kind, (run) => count(runs[run].evaluations?.[kind])]),
+    ),
     ["passes", (run) => count(runs[run].cost)],
     ["stored", (run) => count(lab.plan.runs[run].stores)],
     [lab.plan.document.function ? "value" : "error", (run) => formatNumber(runs[run].error)],
   ];
   /** @param {number} run */
-  const breakdown = (run) => passes.map((kind) => `${t(`cost.${kind}`)} ${count(runs[run].evaluations?.[kind])}`).join(", ");
+  const breakdown = (run) =>
+    passes.map((kind) => `${t(`cost.${kind}`)} ${count(runs[run].evaluations?.[kind])}`).join(", ");
   return html`<table class="table ${large ? "" : "small"}">
     <tr>
       <th scope="col">${t("cost.run")}</th>

@@ -30,9 +30,18 @@ function rowsOf({ error, gradient, steepness, curvature, stationary, lower, rest
   return [
     [typed ? "value" : "error", formatNumber(error, 5)],
     ["gradient", gradient !== undefined && formatNumber(gradient)],
-    [typed ? "relativeSteepness" : "steepness", steepness !== undefined && t("diagnosis.evidence.flatBelow", { steepness: formatNumber(steepness) })],
+    [
+      typed ? "relativeSteepness" : "steepness",
+      steepness !== undefined && t("diagnosis.evidence.flatBelow", { steepness: formatNumber(steepness) }),
+    ],
     ["motion", swings && t("diagnosis.evidence.turns", swings)],
-    ["newton", curvature && (stationary ? t("diagnosis.evidence.settles", { point: describePoint(stationary, measure) }) : t("diagnosis.evidence.walksOff"))],
+    [
+      "newton",
+      curvature &&
+        (stationary
+          ? t("diagnosis.evidence.settles", { point: describePoint(stationary, measure) })
+          : t("diagnosis.evidence.walksOff")),
+    ],
     ["curvatures", curvature && describeCurvature(curvature)],
     [typed?.seek === "max" ? "higher" : "lower", lower && describePoint(lower, measure)],
     ["restarts", restarts && formatCount(restarts)],

@@ -1,4 +1,26 @@
-import { Canvas, clamp, clipTo, drawAxes, drawLabel, findAlgorithm, formatCount, formatNumber, html, Panel, RunMark, runColour, runDash, runName, t, textSize, useExtras, useFrame, useLab, useRef, useView } from "../kit.js";
+import {
+  Canvas,
+  clamp,
+  clipTo,
+  drawAxes,
+  drawLabel,
+  findAlgorithm,
+  formatCount,
+  formatNumber,
+  html,
+  Panel,
+  RunMark,
+  runColour,
+  runDash,
+  runName,
+  t,
+  textSize,
+  useExtras,
+  useFrame,
+  useLab,
+  useRef,
+  useView,
+} from "../kit.js";
 
 /** @typedef {{name: string, values: number[]}} Series */
 
@@ -34,7 +56,8 @@ function Gauge({ run, name, label, epochs, last, series }) {
       g.stroke();
     }
     g.restore();
-    if (series.length === 1 && epochs.length > 0) drawLabel(g, reading(epochs.length - 1), plot.right, plot.top, { align: "right", weight: 500 });
+    if (series.length === 1 && epochs.length > 0)
+      drawLabel(g, reading(epochs.length - 1), plot.right, plot.top, { align: "right", weight: 500 });
   }
 
   /** @param {number} across */

@@ -8,8 +8,15 @@ import { Canvas, colour, drawAxes, drawMarker, formatNumber, formatPercent, html
 /** A unit's activation, with a mark where each sample's net input sits on it. @param {{run: number, unit: Unit}} props */
 export function NetInputs({ run, unit }) {
   const { curve, samples } = unit;
-  const name = t(unit.output ? "diagnosis.outputUnit" : "diagnosis.hiddenUnit", { layer: unit.layer + 1, unit: unit.unit + 1 });
-  const facts = { share: formatPercent(unit.share), from: formatNumber(Math.min(...samples.x)), to: formatNumber(Math.max(...samples.x)) };
+  const name = t(unit.output ? "diagnosis.outputUnit" : "diagnosis.hiddenUnit", {
+    layer: unit.layer + 1,
+    unit: unit.unit + 1,
+  });
+  const facts = {
+    share: formatPercent(unit.share),
+    from: formatNumber(Math.min(...samples.x)),
+    to: formatNumber(Math.max(...samples.x)),
+  };
 
   /** @type {import("../chart/canvas.js").Draw} */
   function draw(g, width, height) {

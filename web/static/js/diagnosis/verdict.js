@@ -22,7 +22,8 @@ export const toneOf = (kind) => tones[kind] ?? "warn";
  */
 export function ifCurrent(lab, run, verdict) {
   const now = lab.frame.runs[run];
-  if (!verdict || !now || verdict.key !== lab.plan.runs[run].key || verdict.stop !== (now.stop ?? undefined)) return null;
+  if (!verdict || !now || verdict.key !== lab.plan.runs[run].key || verdict.stop !== (now.stop ?? undefined))
+    return null;
   return verdict.epoch === now.epoch || (lab.playing && !now.stop && verdict.epoch < now.epoch) ? verdict : null;
 }
 
