@@ -107,6 +107,16 @@ func (s Scale) Image(g *Grid, ramp palette.Ramp) *image.Paletted {
 	return picture
 }
 
+// Mesh returns a grid's places on the scale, at no more than 65 points a side: the heights of a 3-D view.
+func (s Scale) Mesh(g *Grid) *Grid {
+	size := min(g.Columns, 65)
+	mesh := NewGrid(g.Window, size, size)
+	for i := range mesh.Values {
+		mesh.Values[i] = s.Share(g.Values[g.nearest(mesh.point(i))])
+	}
+	return mesh
+}
+
 // Even returns count rising heights that cut the scale into equal parts.
 func (s Scale) Even(count int) []float64 {
 	levels := make([]float64, count)

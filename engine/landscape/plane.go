@@ -31,6 +31,30 @@ func Axes(through []float64, x, y int) Plane {
 	return p
 }
 
+// Spanning is the plane through origin along the first two of some vectors that point different
+// ways, with other directions standing in where there are too few. It needs at least two weights.
+func Spanning(origin []float64, vectors [][]float64) Plane {
+	p := Plane{Origin: origin}
+	for _, vector := range append(slices.Clip(vectors), slices.Repeat([]float64{1}, len(origin))) {
+		size := floats.Norm(vector, 2)
+		if size < 1e-300 || !finite(size) {
+			continue
+		}
+		unit := floats.ScaleTo(make([]float64, len(origin)), 1/size, vector)
+		if p.U == nil {
+			p.U = unit
+			continue
+		}
+		floats.AddScaled(unit, -floats.Dot(unit, p.U), p.U)
+		if rest := floats.Norm(unit, 2); rest > 1e-6 {
+			p.V = floats.ScaleTo(unit, 1/rest, unit)
+			return p
+		}
+	}
+	p.V = across(p.U)
+	return p
+}
+
 func (p Plane) directions() [][]float64 {
 	if p.V == nil {
 		return [][]float64{p.U}

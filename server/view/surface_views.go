@@ -1,4 +1,6 @@
 package view
 
 // surfaceViews lists the views of the error surface.
-func surfaceViews() []View { return nil }
+func surfaceViews() []View {
+	return []View{surfaceView(), surfacePointView(), surfacePlaneView(), surfaceLineView(), surfaceStepView()}
+}

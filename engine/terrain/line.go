@@ -1,0 +1,75 @@
+package terrain
+
+import (
+	"context"
+	"math"
+	"slices"
+
+	"github.com/bplab/bplab/engine/experiment"
+	"github.com/bplab/bplab/engine/landscape"
+	"github.com/bplab/bplab/engine/replay"
+	"github.com/bplab/bplab/engine/words"
+)
+
+// TheStart stands for the experiment's start where an end of a line is chosen; other ends are runs' indices.
+const TheStart = -1
+
+// LineEnds returns the ends wanted where both can be had, and otherwise the first two runs on the
+// surface, or the start and the only one. Without such a run both are TheStart.
+func LineEnds(plan *experiment.Plan, wanted []int) [2]int {
+	var usable []int
+	for i, run := range plan.Runs {
+		if run.OnSurface {
+			usable = append(usable, i)
+		}
+	}
+	known := func(end int) bool { return end == TheStart || slices.Contains(usable, end) }
+	if len(wanted) == 2 && known(wanted[0]) && known(wanted[1]) {
+		return [2]int(wanted)
+	}
+	for len(usable) < 2 {
+		usable = slices.Insert(usable, 0, TheStart)
+	}
+	return [2]int(usable)
+}
+
+// Line is the terrain along the straight line from one point of the weights, at x = 0, to another, at x = 1.
+type Line struct {
+	*Terrain
+	// Ends are the heights at those two, as people see them.
+	Ends [2]float64
+}
+
+// Between is the line between where two runs are now. The ends come from LineEnds.
+func Between(ctx context.Context, scene *replay.Scene, ends [2]int) (*Line, error) {
+	whole, positions := spanned(ctx, scene)
+	var weights [2][]float64
+	for i, end := range ends {
+		if weights[i] = pick(scene.Plan.Model.Start, positions); end != TheStart {
+			weights[i] = pick(scene.Runs[end].Weights, positions)
+		}
+	}
+	if slices.Equal(weights[0], weights[1]) {
+		return nil, words.New("surface.samePlace")
+	}
+	t := newTerrain(scene.Plan, landscape.Line(weights[0], weights[1]).Restrict(whole))
+	t.Window.X, t.Names, t.Slice = landscape.Range{-0.2, 1.2}, []words.Message{words.New("surface.alongLine")}, true
+	line := &Line{Terrain: t}
+	for i := range line.Ends {
+		line.Ends[i] = t.Sign * whole.Error(weights[i])
+	}
+	return line, ctx.Err()
+}
+
+// Ridge returns the x and the height, as people see it, of the top of the line's grid between
+// its ends; ok tells that this is clearly above both.
+func (l *Line) Ridge(g *landscape.Grid) (top landscape.Point, ok bool) {
+	highest := max(l.Sign*l.Ends[0], l.Sign*l.Ends[1])
+	highest += 1e-6 * math.Abs(highest)
+	for column, height := range g.Values {
+		if x := g.XAt(column); x > 0 && x < 1 && height > highest {
+			highest, top, ok = height, landscape.Point{x, l.Sign * height}, true
+		}
+	}
+	return top, ok
+}

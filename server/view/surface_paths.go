@@ -1,0 +1,122 @@
+package view
+
+import (
+	"context"
+	"math"
+	"slices"
+
+	"github.com/bplab/bplab/engine/landscape"
+	"github.com/bplab/bplab/engine/replay"
+	"github.com/bplab/bplab/engine/terrain"
+	"github.com/bplab/bplab/server/pool"
+)
+
+// pathsKey names where every run has been.
+func pathsKey(scene *replay.Scene, moving bool) string {
+	parts := []any{scene.Plan.Model.ModelKey, moving}
+	for _, run := range scene.Runs {
+		parts = append(parts, run.Plan.Key, run.Epoch, string(run.Stop))
+	}
+	return Key(parts...)
+}
+
+// surveyBudget keeps a picture that follows the training cheap until the training rests.
+func surveyBudget(moving bool) float64 {
+	if moving {
+		return terrain.Glance
+	}
+	return terrain.Thorough
+}
+
+type planeTrail struct {
+	Run    int       `json:"run"`
+	Points []Numbers `json:"points"`
+	Shadow bool      `json:"shadow"`
+	True   Number    `json:"true"`
+	Under  Number    `json:"under"`
+}
+
+type planeData struct {
+	ground
+	Percent float64      `json:"percent"`
+	Trails  []planeTrail `json:"trails"`
+}
+
+// surfacePlaneView is the error over the plane of the paths' two principal components.
+func surfacePlaneView() View {
+	return Define(Spec[groundStyle]{
+		Name: "surface-plane", Class: pool.Occasional,
+		Key: func(in Input[groundStyle]) string { return pathsKey(in.Scene, in.Moving) },
+		Draw: func(ctx context.Context, c *Canvas, in Input[groundStyle]) (Result, error) {
+			p, err := terrain.OverPaths(ctx, in.Scene)
+			if err != nil {
+				return Result{}, err
+			}
+			var trails []planeTrail
+			for i, trail := range p.Trails {
+				trails = append(trails, planeTrail{trail.Run, pointList(trail.Points), trail.Shadow, Number(p.True[i]), Number(p.Under[i])})
+			}
+			paint := func(s survey) Result {
+				g := in.Options.paint(p.Terrain, s)
+				return Result{Data: planeData{g, math.Floor(1000*p.Share+1e-6) / 10, trails}, Images: g.images}
+			}
+			s, err := surveyTerrain(ctx, p.Terrain, surveyBudget(in.Moving), func(s survey) {
+				if !in.Moving {
+					c.Preview(paint(s))
+				}
+			})
+			if err != nil {
+				return Result{}, err
+			}
+			return paint(s), nil
+		},
+	})
+}
+
+func pointList(points []landscape.Point) []Numbers {
+	list := make([]Numbers, len(points))
+	for i, p := range points {
+		list[i] = Numbers{p[0], p[1]}
+	}
+	return list
+}
+
+type surfaceLineOptions struct {
+	// Ends are two runs' indices; -1 is the start.
+	Ends []int `json:"ends"`
+}
+
+type lineData struct {
+	ground
+	Ends    [2]int  `json:"ends"`
+	Heights Numbers `json:"heights"`
+	// Ridge is the place and height of the top of the line between the ends, where that is above both.
+	Ridge Numbers `json:"ridge,omitempty"`
+}
+
+// surfaceLineView is the error along the straight line between two runs.
+func surfaceLineView() View {
+	return Define(Spec[surfaceLineOptions]{
+		Name: "surface-line", Class: pool.Occasional,
+		Key: func(in Input[surfaceLineOptions]) string { return pathsKey(in.Scene, in.Moving) },
+		Draw: func(ctx context.Context, c *Canvas, in Input[surfaceLineOptions]) (Result, error) {
+			ends := terrain.LineEnds(in.Scene.Plan, in.Options.Ends)
+			line, err := terrain.Between(ctx, in.Scene, ends)
+			if err != nil {
+				return Result{}, err
+			}
+			paint := func(g *landscape.Grid) Result {
+				data := lineData{ground: groundStyle{}.paint(line.Terrain, survey{grid: g}), Ends: ends, Heights: slices.Clone(line.Ends[:])}
+				if top, ok := line.Ridge(g); ok {
+					data.Ridge = top[:]
+				}
+				return Result{Data: data}
+			}
+			g, err := line.Grid(ctx, pool.Each, surveyBudget(in.Moving), func(g *landscape.Grid) { c.Preview(paint(g)) })
+			if err != nil {
+				return Result{}, err
+			}
+			return paint(g), nil
+		},
+	})
+}
