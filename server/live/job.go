@@ -146,7 +146,7 @@ func (j *Job) rules() rules {
 }
 
 // round runs work on the pool, to be cancelled if it keeps a command waiting too long.
-func (j *Job) round(work func(ctx context.Context) error) error {
+func (j *Job) round(work func(ctx context.Context, interrupt func()) error) error {
 	ctx, cancel := context.WithCancel(j.ctx)
 	defer cancel()
 	err := j.account.Do(ctx, pool.Lab, func(ctx context.Context) error {
@@ -156,7 +156,7 @@ func (j *Job) round(work func(ctx context.Context) error) error {
 			time.AfterFunc(patience, cancel)
 		}
 		j.mu.Unlock()
-		return work(ctx)
+		return work(ctx, cancel)
 	})
 	j.mu.Lock()
 	defer j.mu.Unlock()

@@ -15,6 +15,8 @@ const (
 	defaultSpeed = 60
 	// redrawTime is how long the old runs stay on screen while changed ones are recomputed.
 	redrawTime = 80 * time.Millisecond
+	// answerTime is when a command is answered even at the cost of the epoch in training.
+	answerTime = 300 * time.Millisecond
 	// mostOwed is how far a playhead that could not keep its pace may hurry to make up.
 	mostOwed = 500 * time.Millisecond
 )
@@ -35,6 +37,8 @@ type player struct {
 	paidUntil time.Time
 	// take counts the jumps: edits and seeks.
 	take int
+	// unanswered is true from a command until the frame that shows it.
+	unanswered bool
 }
 
 func newPlayer(j *Job) *player { return &player{job: j, speed: defaultSpeed} }
@@ -73,18 +77,15 @@ func (p *player) run() {
 }
 
 // round carries out the waiting commands, trains for at most a frame, and publishes.
-func (p *player) round(ctx context.Context) error {
+func (p *player) round(ctx context.Context, interrupt func()) error {
 	now, pace := p.job.rules(), p.job.hub.pace()
+	overdue := p.unanswered
 	if p.obey(now); p.race.plan == nil {
+		p.unanswered = false
 		return nil
 	}
-	if p.race.behind() {
-		if err := p.race.catchUp(ctx, redrawTime); err != nil {
-			return err
-		}
-		p.paidUntil = time.Now()
-	} else if p.rolling(now) {
-		if err := p.play(ctx, pace.frame); err != nil {
+	if !overdue {
+		if err := p.train(ctx, interrupt, now, pace); err != nil {
 			return err
 		}
 	}
@@ -93,7 +94,23 @@ func (p *player) round(ctx context.Context) error {
 		return err
 	}
 	status := Status{Seq: p.seq, Playing: p.playing, Speed: p.speed, Ended: p.race.ended(), Busy: p.race.behind(), Held: now.held}
+	p.unanswered = false
 	p.job.publish(p.publisher.next(scene, status, p.take, status.Busy || p.rolling(now), pace))
+	return nil
+}
+
+func (p *player) train(ctx context.Context, interrupt func(), now rules, pace pace) error {
+	if p.unanswered {
+		// One epoch may take minutes, and a page sends no further edit until this one is answered.
+		defer time.AfterFunc(answerTime, interrupt).Stop()
+	}
+	if p.race.behind() {
+		defer func() { p.paidUntil = time.Now() }()
+		return p.race.catchUp(ctx, redrawTime)
+	}
+	if p.rolling(now) {
+		return p.play(ctx, pace.frame)
+	}
 	return nil
 }
 
@@ -197,6 +214,7 @@ func (p *player) load(command Command, now rules) error {
 }
 
 func (p *player) steer(command Command) {
+	p.unanswered = true
 	if command.Seq != 0 {
 		p.seq = command.Seq
 	}
@@ -224,6 +242,6 @@ func (p *player) steer(command Command) {
 // fail drops the runs, whose state can no longer be trusted, and keeps the last picture.
 func (p *player) fail(err error) {
 	why := p.job.hub.explain(err)
-	p.race = race{playhead: p.race.playhead}
+	p.race, p.unanswered = race{playhead: p.race.playhead}, false
 	p.job.publish(p.publisher.failed(p.seq, why))
 }
