@@ -1,5 +1,6 @@
 import { applies, dialogs, pages } from "./areas/index.js";
 import { catalog, html, language, look, Signal, setLook, t, useSignal } from "./kit.js";
+import { lastFragment } from "./lab/address.js";
 import { currentLab } from "./lab/lab.js";
 import { openPreset, presetOf } from "./lab/problem.js";
 
@@ -43,14 +44,15 @@ export function Header({ page }) {
   useSignal(lab?.changed ?? still);
   const { presenting } = useSignal(look);
   const links = [{ name: "lab", label: "page.lab" }, ...pages];
+  /** @param {string} name */
+  const addressOf = (name) => (name !== "lab" ? name : page === "lab" ? undefined : `./${lastFragment()}`);
   const actions = lab?.plan ? [...dialogs.values()].filter((dialog) => applies(dialog, lab)) : [];
   return html`<header class="header">
     <nav aria-label=${t("page.pages")}>
       <h1>BP Lab</h1>
       ${links.map(
         ({ name, label }) =>
-          label &&
-          html`<a href=${name === "lab" ? "./" : name} aria-current=${name === page ? "page" : undefined}>${t(label)}</a>`,
+          label && html`<a href=${addressOf(name)} aria-current=${name === page ? "page" : undefined}>${t(label)}</a>`,
       )}
     </nav>
     ${page === "lab" && lab?.plan && lab.allows("problem") && html`<${Scenes} lab=${lab} />`}

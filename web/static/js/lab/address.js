@@ -19,6 +19,15 @@ export function fragmentOf({ experiment, epoch, playing, speed, mode }) {
   return `experiment=${readable}&speed=${speed}${rest}`;
 }
 
+/** The fragment that the lab had in this tab, so that a visit to another page loses nothing. */
+export function lastFragment() {
+  try {
+    return sessionStorage.getItem("lab") ?? "";
+  } catch {
+    return ""; // the browser blocks storage
+  }
+}
+
 /** What the address asks for: `experiment=` with JSON, or `preset=` with a name; else the opening scene. */
 export function readAddress() {
   const fields = new URLSearchParams(location.hash.slice(1));
@@ -113,6 +122,7 @@ export function followAddress(lab) {
   for (const type of ["pointerup", "pointercancel"]) addEventListener(type, endGesture, options);
   addEventListener("popstate", restore, options);
   addEventListener("beforeunload", write, options);
+  addEventListener("pagehide", () => sessionStorage.setItem("lab", `#${fragmentOf(lab)}`), options);
   const stops = [lab.changed.listen(writeSoon), lab.frames.listen(writeSoon), () => listening.abort()];
   return () => {
     clearTimeout(timer);
