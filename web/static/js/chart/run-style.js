@@ -32,13 +32,13 @@ export const classColour = (index) => colour(`class-${index % 10}`);
  * @param {number} x
  * @param {number} y
  */
-export function drawMarker(g, run, x, y, radius = 5, fill = runColour(run)) {
+export function drawMarker(g, run, x, y, radius = 5, fill = runColour(run), halo = 3) {
   g.save();
   g.translate(x, y);
   g.scale(radius, radius);
   g.setLineDash([]);
-  Object.assign(g, { lineWidth: 3 / radius, lineJoin: "round", strokeStyle: colour("panel"), fillStyle: fill });
-  g.stroke(shapes[run % 8]);
+  Object.assign(g, { lineWidth: halo / radius, lineJoin: "round", strokeStyle: colour("panel"), fillStyle: fill });
+  if (halo > 0) g.stroke(shapes[run % 8]);
   g.fill(shapes[run % 8]);
   g.restore();
 }

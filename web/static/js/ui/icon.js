@@ -8,6 +8,7 @@ const paths = {
   download: "M12 4v12M7 11l5 5 5-5M6 20h12",
   upload: "M12 20V4M6 10l6-6 6 6",
   enlarge: "M5 19L19 5M13 5h6v6M5 13v6h6",
+  fit: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
   close: "M6 6l12 12M18 6L6 18",
   more: "M4 12h0M12 12h0M20 12h0",
 
