@@ -59,6 +59,16 @@ func Window(d *dataset.Data, zoom float64) landscape.Window {
 	return landscape.Window{X: widen(d.Ranges[0], margin*zoom), Y: widen(d.Ranges[1], margin*zoom)}
 }
 
+// Pinned is the window that the user has fixed, where there is a usable one, and otherwise Window.
+// With one input, a pinned Y is the range of the answers.
+func Pinned(d *dataset.Data, zoom float64, pinned *landscape.Window) landscape.Window {
+	usable := func(r landscape.Range) bool { return r.Span() > 0 && r.Span() < 1e300 }
+	if pinned != nil && usable(pinned.X) && usable(pinned.Y) {
+		return *pinned
+	}
+	return Window(d, zoom)
+}
+
 // TargetRange is the axis on which a target and the answers to it are shown.
 func TargetRange(d *dataset.Data, target int) landscape.Range {
 	return widen(d.TargetRanges[target], 1.16)

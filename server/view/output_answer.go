@@ -1,0 +1,50 @@
+package view
+
+import (
+	"context"
+
+	"github.com/bplab/bplab/engine/words"
+	"github.com/bplab/bplab/server/pool"
+)
+
+type answerOptions struct {
+	// At holds the inputs, in the user's units.
+	At []float64
+}
+
+type pointAnswer struct {
+	Outputs Numbers `json:"outputs"`
+	Class   int     `json:"class"`
+}
+
+// answerView is what each run says at the point under the pointer.
+func answerView() View {
+	return Define(Spec[answerOptions]{
+		Name: "output.answer", Class: pool.Picture,
+		Key: func(in Input[answerOptions]) string {
+			keys := make([]any, len(in.Scene.Runs))
+			for run := range keys {
+				keys[run] = networkKey(in.Scene, run, false)
+			}
+			return Key(keys...)
+		},
+		Draw: func(ctx context.Context, _ *Canvas, in Input[answerOptions]) (Result, error) {
+			answers := make([]pointAnswer, len(in.Scene.Runs))
+			for run := range answers {
+				model, err := modelOf(in.Scene, run)
+				if err != nil {
+					return Result{}, err
+				}
+				if want := len(model.Coding.Data.Columns); len(in.Options.At) != want {
+					return Result{}, words.New("refuse.count", "field", "at", "value", len(in.Options.At), "want", want)
+				}
+				answer, err := model.At(ctx, in.Options.At)
+				if err != nil {
+					return Result{}, err
+				}
+				answers[run] = pointAnswer{answer.Outputs, answer.Class}
+			}
+			return Result{Data: answers}, nil
+		},
+	})
+}

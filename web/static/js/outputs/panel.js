@@ -1,0 +1,131 @@
+import { formatNumber, html, IconButton, Panel, runName, Select, t, textSize, useLab, useOption, useRef, useState, useView } from "../kit.js";
+import { Slot } from "../lab/slot.js";
+import { shade } from "./pictures.js";
+import { dimensionsOf, PointKey, sets } from "./points.js";
+import { useSize } from "./size.js";
+import { Tile } from "./tile.js";
+
+/** The pictures that suit the data, the most telling first. @param {Record<string, any>} data the plan's */
+function kindsOf(data) {
+  const [onPlane, onRows] = data.classes ? ["boundary", "confusion"] : ["heat", "scatter"];
+  return [[onRows], ["curve", onRows], [onPlane, onRows]][dimensionsOf(data)];
+}
+
+/** The grid in which tiles come out largest. @param {number} count @param {number} width @param {number} height @param {number} aspect */
+function gridFor(count, width, height, aspect) {
+  const grids = Array.from({ length: count }, (_, i) => {
+    const [columns, rows] = [i + 1, Math.ceil(count / (i + 1))];
+    return { columns, rows, side: Math.min(width / columns / aspect, height / rows) };
+  });
+  return grids.reduce((best, grid) => (grid.side > best.side ? grid : best));
+}
+
+/** @param {{runs: number[], options: Record<string, any>}} props */
+function Tiles({ runs, options }) {
+  const { data } = useLab().plan;
+  const { ref, width, height } = useSize();
+  const [at, setAt] = useState(/** @type {number[] | null} */ (null));
+  const timer = useRef(0);
+  const answers = useView(at ? "output.answer" : null, { at }).data;
+  const aspect = options.kind === "curve" ? 1.5 : 1;
+  const { columns, rows, side } = gridFor(runs.length, width, height, aspect);
+
+  /** @param {number[] | null} place */
+  function point(place) {
+    clearTimeout(timer.current);
+    timer.current = window.setTimeout(() => setAt(place), 40);
+  }
+
+  /** @param {{outputs: number[], class: number}} [answer] */
+  function say(answer) {
+    if (!answer) return undefined;
+    const { outputs, class: chosen } = answer;
+    if (!data.classes?.[chosen]) return `→ ${formatNumber(outputs[options.target], 4)}`;
+    return `→ ${t("output.class", { name: data.classes[chosen] })} (${formatNumber(outputs[chosen] ?? outputs[0])})`;
+  }
+
+  const style = { "--columns": columns, "--rows": rows, "--widest": `${(height / rows) * aspect * 1.45}px` };
+  return html`<div class="output-tiles" ref=${ref} style=${style}>
+    ${runs.map(
+      (run) => html`<${Tile} key=${run} run=${run} options=${options} bare=${side < 11 * textSize()}
+        captioned=${side > 6.5 * textSize()} answer=${say(answers?.[run])} onPoint=${point} />`,
+    )}
+  </div>`;
+}
+
+/** @param {{run: number, options: Record<string, any>}} props */
+function ShadeKey({ run, options }) {
+  const { targetNames } = useLab().plan.data;
+  const shades = useView("output", { run, ...options }).data?.shades;
+  return html`<div class="point-key small muted">
+    <bdi>${t(targetNames[options.target])}</bdi>
+    <span>${formatNumber(shades?.[0])}<i style=${{ background: `linear-gradient(90deg, ${[0, 0.5, 1].map(shade)})` }} />${formatNumber(shades?.[1])}</span>
+  </div>`;
+}
+
+/** @param {{large: boolean}} props */
+export default function OutputPanel({ large }) {
+  const lab = useLab();
+  const { data } = lab.plan;
+  const [zoom, setZoom] = useOption("output.zoom", 1);
+  const [set, setSet] = useOption("output.set", "");
+  const [wantedTarget, setTarget] = useOption("output.target", 0);
+  const [alone, setAlone] = useOption("output.alone", false);
+  if (!data) return null;
+  const kinds = kindsOf(data);
+  const target = !data.classes && data.targetNames[wantedTarget] ? wantedTarget : 0;
+  const every = lab.plan.runs.map((_, run) => run);
+  const runs = alone && large ? [lab.chosen] : every;
+  const present = sets.filter((_, i) => data.counts[i] > 0);
+  const window = lab.option("output.window");
+
+  /** @param {number} run -1 for all */
+  const show = (run) => (run < 0 ? setAlone(false) : [lab.choose(run), setAlone(true)]);
+
+  /** @param {string} kind */
+  function body(kind) {
+    const onRows = kind === "confusion" || kind === "scatter";
+    const options = onRows ? { kind, set, target } : { kind, zoom, window, target };
+    const offered = [...present, "all"];
+    const judged = offered.includes(set) ? set : kind === "scatter" ? "all" : present.at(-1);
+    const tools = html`<div class="output-tools row">
+      ${
+        every.length > 1 &&
+        html`<${Select} name="runs" label=${t("output.runs")} value=${alone ? lab.chosen : -1} onChange=${show}
+          options=${[{ value: -1, label: t("output.all-runs") }, ...every.map((value) => ({ value, label: runName(lab, value) }))]} />`
+      }
+      ${
+        onRows &&
+        present.length > 1 &&
+        html`<${Select} name="set" label=${t("output.rows")} value=${judged} onChange=${setSet}
+          options=${offered.map((value) => ({ value, label: t(`output.set.${value}`) }))} />`
+      }
+      ${
+        !data.classes &&
+        data.targetNames.length > 1 &&
+        html`<${Select} name="target" label=${t("output.target")} value=${target} onChange=${setTarget}
+          options=${data.targetNames.map((/** @type {any} */ name, /** @type {number} */ value) => ({ value, label: t(name) }))} />`
+      }
+      ${
+        !onRows &&
+        !window &&
+        html`<span class="output-zoom">
+          <${IconButton} icon="minus" name="wider" label=${t("output.wider")} disabled=${zoom >= 64} onClick=${() => setZoom(zoom * 2)} />
+          <${IconButton} icon="plus" name="closer" label=${t("output.closer")} disabled=${zoom <= 1} onClick=${() => setZoom(Math.max(1, zoom / 2))} />
+        </span>`
+      }
+      <${Slot} name="output-tools" kind=${kind} />
+    </div>`;
+    return html`${large && tools}
+      <${Tiles} runs=${runs} options=${options} />
+      ${large && kind === "heat" && html`<${ShadeKey} run=${runs[0]} options=${options} />`}
+      ${large && kind !== "confusion" && html`<${PointKey} data=${data} />`}`;
+  }
+
+  // A small panel has no room for tabs, but still shows the one that was chosen.
+  const wanted = lab.option("output.tab");
+  const kind = kinds.includes(wanted) ? wanted : kinds[0];
+  const tabs = (large ? kinds : [kind]).map((value) => ({ value, label: t(`output.kind.${value}`) }));
+  const note = !large && (kind === "confusion" || kind === "scatter") && t(`output.axes.${kind}`);
+  return html`<${Panel} name="output" title=${t("output.title")} note=${note} tabs=${tabs}>${body}<//>`;
+}

@@ -1,0 +1,69 @@
+import { Canvas, formatNumber, formatPercent, html, RunMark, runName, t, useFrame, useLab, useRef, useState, useView } from "../kit.js";
+import { Slot } from "../lab/slot.js";
+import { describeCell, drawConfusion } from "./confusion.js";
+import { describePlace, drawPicture } from "./pictures.js";
+import { sets } from "./points.js";
+
+/** How well a run does: on the given set, or else on the rows furthest from its training. @param {{run: number, set?: string}} props */
+function Score({ run, set }) {
+  const { accuracy, rmse, error } = useFrame().runs[run] ?? {};
+  const scores = accuracy ?? rmse;
+  if (!scores) return `E = ${formatNumber(error)}`;
+  const shown = set && set in scores ? set : (sets.findLast((name) => name in scores) ?? "training");
+  const score = accuracy ? t("output.right", { share: formatPercent(scores[shown]) }) : `RMSE ${formatNumber(scores[shown])}`;
+  return Object.keys(scores).length > 1 ? t("output.on-set", { score, set: t(`output.set.${shown}`) }) : score;
+}
+
+/**
+ * One run's picture.
+ * @param {{run: number, options: Record<string, any>, bare: boolean, captioned: boolean, answer?: string,
+ *   onPoint: (at: number[] | null) => void}} props `answer` is what the run says at the point under the pointer
+ */
+export function Tile({ run, options, bare, captioned, answer, onPoint }) {
+  const lab = useLab();
+  const { data } = lab.plan;
+  const { data: picture, images, error } = useView("output", { run, ...options });
+  const [plot, setPlot] = useState(/** @type {import("./pictures.js").Plot | null} */ (null));
+  const describe = useRef((/** @type {number} */ _x, /** @type {number} */ _y) => "");
+  const name = runName(lab, run);
+  const names = data.classes?.map((/** @type {any} */ message) => t(message)) ?? [];
+  // Just after a change of problem, the picture may still be the old one's.
+  const fits = picture?.kind === options.kind && (!picture.counts || picture.counts.length === names.length);
+
+  /** @type {import("../chart/canvas.js").Draw} */
+  function draw(g, width, height) {
+    if (!fits) return;
+    if (picture.counts) {
+      describe.current = drawConfusion(g, width, height, picture.counts, names, bare);
+      return;
+    }
+    const subject = { picture, image: images[0], data, run, target: options.target };
+    const next = drawPicture(g, width, height, subject, bare);
+    /** @param {typeof plot} one */
+    const extent = (one) => one && `${[one.left, one.right, one.bottom, one.x(0), one.x(1), one.y(0), one.y(1)]}`;
+    if (extent(next) !== extent(plot)) setPlot(next);
+    describe.current = (x, y) => {
+      const inside = x >= next.left && y <= next.bottom;
+      onPoint(inside && !picture.pairs ? [next.x.invert(x), next.y.invert(y)].slice(0, data.columns.length) : null);
+      return inside ? describePlace(subject, next, x, y) : "";
+    };
+  }
+
+  /** @type {number[][]} */
+  const counts = fits && picture.counts?.length <= 10 ? picture.counts : [];
+  const cells = counts.flatMap((row, truth) => row.flatMap((count, chosen) => (count ? describeCell(counts, names, truth, chosen) : [])));
+  return html`<figure class="output-tile" data-run=${run} onPointerLeave=${() => onPoint(null)}>
+    <figcaption class="small ${captioned ? "" : "unseen"}">
+      <button type="button" aria-pressed=${run === lab.chosen} title=${t("output.choose", { name })} onClick=${() => lab.choose(run)}>
+        <${RunMark} run=${run} /><span>${name}</span>
+      </button>
+      <span class="muted">${answer ?? html`<${Score} run=${run} set=${picture?.set} />`}</span>
+    </figcaption>
+    <div class="output-picture">
+      <${Canvas} draw=${draw} deps=${[picture, data, bare, fits]} label=${[t(`output.about.${options.kind}`, { name }), ...cells].join(" ")}
+        hover=${(/** @type {number} */ x, /** @type {number} */ y) => [!captioned && name, describe.current(x, y), !captioned && answer].filter(Boolean).join("\n")} />
+      ${error && html`<p class="notice">${t(error)}</p>`}
+      ${fits && plot && !picture.counts && !picture.pairs && html`<div class="overlay"><${Slot} name="output-layer" run=${run} kind=${options.kind} plot=${plot} /></div>`}
+    </div>
+  </figure>`;
+}
