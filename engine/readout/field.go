@@ -101,7 +101,7 @@ func (f *Field) Image(shades int) *image.Paletted {
 	var colours color.Palette
 	for class := range min(f.Classes, classColours) {
 		for shade := range shades {
-			colours = append(colours, tint(palette.Class(class), 0.1+0.3*float64(shade)/float64(shades-1)))
+			colours = append(colours, tint(palette.Class(class), 0.08+0.24*float64(shade)/float64(shades-1)))
 		}
 	}
 	picture := image.NewPaletted(image.Rect(0, 0, f.Size, f.Size), colours)

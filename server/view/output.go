@@ -73,7 +73,7 @@ func outputView() View {
 }
 
 // networkKey names a run's network as it is now, and whether it is about to change.
-func networkKey(scene replay.Scene, run int, moving bool) string {
+func networkKey(scene *replay.Scene, run int, moving bool) string {
 	if run < 0 || run >= len(scene.Runs) {
 		return ""
 	}
@@ -81,7 +81,7 @@ func networkKey(scene replay.Scene, run int, moving bool) string {
 	return Key(snapshot.Plan.ModelKey, snapshot.Weights, moving && snapshot.Stop == "")
 }
 
-func modelOf(scene replay.Scene, run int) (readout.Model, error) {
+func modelOf(scene *replay.Scene, run int) (readout.Model, error) {
 	if run < 0 || run >= len(scene.Runs) || scene.Plan.Data == nil {
 		return readout.Model{}, words.New("output.noNetwork")
 	}

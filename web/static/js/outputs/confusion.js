@@ -25,7 +25,11 @@ export function drawConfusion(g, width, height, counts, names, bare) {
       g.fillStyle = colour(truth === chosen ? "class-0" : "class-1");
       g.globalAlpha = count && 0.14 + (0.4 * count) / total;
       g.fillRect(x, y, across - gap, down - gap);
-      Object.assign(g, { globalAlpha: 1, fillStyle: colour(count ? "ink" : "muted"), font: font(1, count ? 600 : 400) });
+      Object.assign(g, {
+        globalAlpha: 1,
+        fillStyle: colour(count ? "ink" : "muted"),
+        font: font(1, count ? 600 : 400),
+      });
       if (down >= em && (count || size <= 5)) g.fillText(`${count}`, x + across / 2, y + down / 2, across - 2);
     });
   });

@@ -29,7 +29,11 @@ export function layOut(shape, area, limit, largest, aspect = 1) {
   const sizes = sizesOf(shape);
   const places = sizes.map((size) => Math.min(size, limit + 1));
   const pitch = area.height / Math.max(...places);
-  const height = Math.min(largest, Math.max(pitch * 0.72, Math.min(pitch - 2, 22)), area.width / sizes.length / 2 / aspect);
+  const height = Math.min(
+    largest,
+    Math.max(pitch * 0.72, Math.min(pitch - 2, 22)),
+    area.width / sizes.length / 2 / aspect,
+  );
   const width = height * aspect;
   const stride = (area.width - width) / (sizes.length - 1);
   const columns = sizes.map((size, column) => {
@@ -77,8 +81,9 @@ export function linkAt({ links }, x, y) {
 /** Where a link's label stands clear of the links that cross it. @param {Layout} layout @param {Link} link */
 export function labelPlace({ columns }, link) {
   const [from, to] = [columns[link.layer].length, columns[link.layer + 1].length];
-  const [x, y] = link.at(from === 1 || to === 1 ? (from > to ? 0.6 : 0.5) : 0.73);
-  if (from > 1 && to > 1) return [x, y];
+  const crossed = from > 1 && to > 1;
+  const [x, y] = link.at(crossed ? 0.7 : 0.5);
+  if (crossed && Math.abs(link.at(0)[1] - link.at(1)[1]) > 1) return [x, y];
   return [x, y + textSize() * (link.at(0)[1] + link.at(1)[1] > 2 * middleOf(columns[0]) + 1 ? 1 : -1)];
 }
 
@@ -136,8 +141,10 @@ export function drawLinks(g, layout, shape, { weights, trains, symbol, lit }) {
     column.forEach(({ x, y, width, height }, unit) => {
       const position = positionOf(shape, layer, unit, -1);
       const text = `${symbol(position)} = ${formatNumber(weights[position])}`;
-      if (layer === columns.length - 2) drawWeight(g, text, x + width / 2, y + height + em * 0.8, trains(position), "center");
-      else drawWeight(g, text, x + width + em * 0.4, unit >= column.length / 2 ? y + height : y, trains(position), "left");
+      if (layer === columns.length - 2)
+        drawWeight(g, text, x + width / 2, y + height + em * 0.8, trains(position), "center");
+      else
+        drawWeight(g, text, x + width + em * 0.4, unit >= column.length / 2 ? y + height : y, trains(position), "left");
     });
   });
 }

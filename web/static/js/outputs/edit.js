@@ -16,7 +16,9 @@ function networkOf(draft, run) {
 export function tiedTo({ shape, sharedBias }, position) {
   const biases = sizesOf(shape)
     .slice(1)
-    .map((units, layer) => Array.from({ length: sharedBias ? units : 0 }, (_, unit) => positionOf(shape, layer, unit, -1)));
+    .map((units, layer) =>
+      Array.from({ length: sharedBias ? units : 0 }, (_, unit) => positionOf(shape, layer, unit, -1)),
+    );
   return biases.find((list) => list.includes(position)) ?? [position];
 }
 

@@ -1,4 +1,27 @@
-import { Canvas, catalog, clamp, colour, drawLabel, formatNumber, html, IconButton, Lazy, Menu, Panel, pointerAt, runName, Select, t, textSize, useFrame, useLab, useMemo, useRef, useState, useView } from "../kit.js";
+import {
+  Canvas,
+  catalog,
+  clamp,
+  colour,
+  drawLabel,
+  formatNumber,
+  html,
+  IconButton,
+  Lazy,
+  Menu,
+  Panel,
+  pointerAt,
+  runName,
+  Select,
+  t,
+  textSize,
+  useFrame,
+  useLab,
+  useMemo,
+  useRef,
+  useState,
+  useView,
+} from "../kit.js";
 import { Slot } from "../lab/slot.js";
 import { shapeName, weightSymbol } from "../lab/weights.js";
 import { drawLinks, layOut, linkAt, sizesOf } from "./diagram.js";
@@ -31,12 +54,20 @@ function Drawing({ run, layout, view, named, onLink }) {
     sizesOf(shape).forEach((size, column) => {
       const boxes = layout.columns[column];
       const { x, y, width, height } = boxes[boxes.length - 1];
-      if (size > boxes.length) drawLabel(g, `+${size - boxes.length}`, x + width / 2, y + height + textSize() * 0.7, { ...style, align: "center" });
+      if (size > boxes.length)
+        drawLabel(g, `+${size - boxes.length}`, x + width / 2, y + height + textSize() * 0.7, {
+          ...style,
+          align: "center",
+        });
     });
     layout.columns[0].forEach(({ x, y, height }, input) => {
       const name = unitName(lab, shape, -1, input);
       const room = Math.floor(x / textSize() / (/[\u2e80-\uffff]/.test(name) ? 1.1 : 0.58));
-      if (named) drawLabel(g, name.length > room ? `${name.slice(0, room - 1)}…` : name, x - 5, y + height / 2, { ...style, align: "right" });
+      if (named)
+        drawLabel(g, name.length > room ? `${name.slice(0, room - 1)}…` : name, x - 5, y + height / 2, {
+          ...style,
+          align: "right",
+        });
     });
   }
 
@@ -81,7 +112,8 @@ function Builders({ run, layout }) {
     });
   return layers.map(({ units, activation }, layer) => {
     const { x, width } = layout.columns[layer + 1][0];
-    const insertable = layers.length <= catalog.limits.layers && activation !== "gaussian" && layout.gap > 7 * textSize();
+    const insertable =
+      layers.length <= catalog.limits.layers && activation !== "gaussian" && layout.gap > 7 * textSize();
     return html`${
       insertable &&
       html`<button type="button" class="builder link small" name="insert-layer" title=${t("page.add-layer")}
@@ -111,7 +143,11 @@ function Diagram({ run }) {
   const places = clamp(Math.floor((height - top) / (em * 1.05)), 3, 24);
   const limit = tallest > places ? places - 1 : tallest;
   const named = (height - top) / Math.min(tallest, places) >= em;
-  const longest = Math.max(...data.inputNames.slice(0, limit).map((/** @type {any} */ name) => t(name).replace(/[\u2e80-\uffff]/g, "..").length));
+  const longest = Math.max(
+    ...data.inputNames
+      .slice(0, limit)
+      .map((/** @type {any} */ name) => t(name).replace(/[\u2e80-\uffff]/g, "..").length),
+  );
   const left = named ? Math.min(width / 5, em * (1.4 + 0.6 * longest)) : em;
   const layout = useMemo(() => {
     const area = { x: left, y: top, width: width - left - 2.6 * em, height: height - top - 0.3 * em };
@@ -124,12 +160,17 @@ function Diagram({ run }) {
   /** @param {import("./diagram.js").Link} link */
   function openLink({ layer, unit, input }) {
     focus.current = input;
-    /** @type {HTMLElement | null | undefined} */ (ref.current?.querySelector(`[name="unit-${layer}-${unit}"]`))?.click();
+    /** @type {HTMLElement | null | undefined} */ (
+      ref.current?.querySelector(`[name="unit-${layer}-${unit}"]`)
+    )?.click();
   }
 
   const buttons = layout.columns.slice(1).flatMap((column, layer) =>
     column.map(
-      (box, unit) => html`<span key=${`${layer} ${unit}`} class="unit" onPointerDown=${() => Object.assign(focus, { current: -1 })}
+      (
+        box,
+        unit,
+      ) => html`<span key=${`${layer} ${unit}`} class="unit" onPointerDown=${() => Object.assign(focus, { current: -1 })}
         style=${{ left: `${box.x}px`, top: `${box.y}px`, width: `${box.width}px`, height: `${box.height}px` }}>
         <${Menu} class="unit-button" name="unit-${layer}-${unit}" title=${unitName(lab, shape, layer, unit)}>
           ${() => html`<${Lazy} part=${editor} run=${run} layer=${layer} unit=${unit} focus=${focus.current} seen=${view?.data.seen?.[boxes.indexOf(box)]} />`}

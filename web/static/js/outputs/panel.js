@@ -1,4 +1,18 @@
-import { formatNumber, html, IconButton, Panel, runName, Select, t, textSize, useLab, useOption, useRef, useState, useView } from "../kit.js";
+import {
+  formatNumber,
+  html,
+  IconButton,
+  Panel,
+  runName,
+  Select,
+  t,
+  textSize,
+  useLab,
+  useOption,
+  useRef,
+  useState,
+  useView,
+} from "../kit.js";
 import { Slot } from "../lab/slot.js";
 import { shade } from "./pictures.js";
 import { dimensionsOf, PointKey, sets } from "./points.js";
@@ -22,7 +36,8 @@ function gridFor(count, width, height, aspect) {
 
 /** @param {{runs: number[], options: Record<string, any>}} props */
 function Tiles({ runs, options }) {
-  const { data } = useLab().plan;
+  const { plan, chosen } = useLab();
+  const { data } = plan;
   const { ref, width, height } = useSize();
   const [at, setAt] = useState(/** @type {number[] | null} */ (null));
   const timer = useRef(0);
@@ -39,17 +54,25 @@ function Tiles({ runs, options }) {
   /** @param {{outputs: number[], class: number}} [answer] */
   function say(answer) {
     if (!answer) return undefined;
-    const { outputs, class: chosen } = answer;
-    if (!data.classes?.[chosen]) return `→ ${formatNumber(outputs[options.target], 4)}`;
-    return `→ ${t("output.class", { name: data.classes[chosen] })} (${formatNumber(outputs[chosen] ?? outputs[0])})`;
+    const { outputs, class: label } = answer;
+    if (!data.classes?.[label]) return `→ ${formatNumber(outputs[options.target], 4)}`;
+    return `→ ${t("output.class", { name: data.classes[label] })} (${formatNumber(outputs[label] ?? outputs[0])})`;
   }
 
-  const style = { "--columns": columns, "--rows": rows, "--widest": `${(height / rows) * aspect * 1.45}px` };
-  return html`<div class="output-tiles" ref=${ref} style=${style}>
-    ${runs.map(
-      (run) => html`<${Tile} key=${run} run=${run} options=${options} bare=${side < 11 * textSize()}
-        captioned=${side > 6.5 * textSize()} answer=${say(answers?.[run])} onPoint=${point} />`,
-    )}
+  // Where the grid would have a hole, the chosen run is drawn large beside the others.
+  const featured = rows > 1 && runs.length < columns * rows && runs.length <= 5 && width > height;
+  const beside = Math.floor(runs.length / 2);
+  const small = featured ? Math.min(height / 2, width / (2 + beside)) : side;
+  const template = featured
+    ? `repeat(2, minmax(0, 1fr)) / minmax(0, 2.15fr) repeat(${beside}, minmax(0, 1fr))`
+    : `repeat(${rows}, minmax(0, 1fr)) / repeat(${columns}, minmax(0, ${(height / rows) * aspect * 1.25}px))`;
+  return html`<div class="output-tiles" ref=${ref} style=${{ gridTemplate: template }}>
+    ${runs.map((run) => {
+      const large = featured && run === chosen;
+      return html`<${Tile} key=${run} run=${run} options=${options} large=${large}
+        bare=${!large && small < (featured ? 20 : 11) * textSize()} captioned=${small > 6.5 * textSize()}
+        answer=${say(answers?.[run])} onPoint=${point} />`;
+    })}
   </div>`;
 }
 

@@ -11,7 +11,8 @@ import { drawPoint, pointRadius, sets } from "./points.js";
 
 /** @param {Subject} subject @returns {string[]} */
 export function axisNames({ picture, data, target }) {
-  if (picture.kind === "scatter") return ["true", "predicted"].map((side) => t(`output.${side}-value`, { name: data.targetNames[target] }));
+  if (picture.kind === "scatter")
+    return ["true", "predicted"].map((side) => t(`output.${side}-value`, { name: data.targetNames[target] }));
   const names = data.columns.map((/** @type {any} */ column) => t(column.name));
   return [names[0], names[1] ?? (data.classes ? t("output.score") : t(data.targetNames[target]))];
 }
@@ -20,13 +21,21 @@ export function axisNames({ picture, data, target }) {
 export function samplesOf({ picture, data, target }) {
   if (picture.pairs) {
     return picture.pairs.flatMap((/** @type {any} */ pairs) =>
-      pairs.true.map((/** @type {number} */ x, /** @type {number} */ i) => ({ x, y: pairs.predicted[i], set: sets.indexOf(pairs.set) })),
+      pairs.true.map((/** @type {number} */ x, /** @type {number} */ i) => ({
+        x,
+        y: pairs.predicted[i],
+        set: sets.indexOf(pairs.set),
+      })),
     );
   }
   return (data.points?.inputs ?? []).map((/** @type {number[]} */ [x, y], /** @type {number} */ i) => {
     const [set, wanted] = [data.points.sets[i], data.points.targets[i]];
     const label = data.classes && wanted[0];
-    const height = !data.classes ? wanted[target] : label === 0 && picture.curves?.length === 1 ? (picture.low ?? 0) : 1;
+    const height = !data.classes
+      ? wanted[target]
+      : label === 0 && picture.curves?.length === 1
+        ? (picture.low ?? 0)
+        : 1;
     return { x, y: picture.curves ? height : y, set, label, value: wanted[target] };
   });
 }
@@ -100,7 +109,12 @@ export function drawPicture(g, width, height, subject, bare) {
     const plain = picture.pairs ? runColour(run) : colour("muted");
     const fill = picture.shades ? shade((value - low) / (high - low)) : label === undefined ? plain : undefined;
     g.globalAlpha = fill === plain && !set ? 0.65 : 1;
-    drawPoint(g, plot.x(x), plot.y(y), Math.max(1.7, radius), { label, set, fill, edge: picture.shades && colour("muted") });
+    drawPoint(g, plot.x(x), plot.y(y), Math.max(1.7, radius), {
+      label,
+      set,
+      fill,
+      edge: picture.shades && colour("muted"),
+    });
   }
   Object.assign(g, { globalAlpha: 1, lineWidth: bare ? 1.8 : 2.2 });
   picture.curves?.forEach((/** @type {number[]} */ values, /** @type {number} */ output) => {
@@ -116,7 +130,9 @@ export function describePlace(subject, plot, x, y) {
   const { data, picture, target } = subject;
   /** @param {Sample} sample */
   const distance = (sample) => Math.hypot(plot.x(sample.x) - x, plot.y(sample.y) - y);
-  const [sample] = samplesOf(subject).filter((one) => distance(one) < 8).sort((a, b) => distance(a) - distance(b));
+  const [sample] = samplesOf(subject)
+    .filter((one) => distance(one) < 8)
+    .sort((a, b) => distance(a) - distance(b));
   const place = sample ? [sample.x, sample.y] : [plot.x.invert(x), plot.y.invert(y)];
   const lines = axisNames(subject).map((name, i) => `${name} = ${formatNumber(place[i], 4)}`);
   if (!sample) return lines.slice(0, picture.curves ? 1 : 2).join("\n");

@@ -37,7 +37,7 @@ export function drawPoint(g, x, y, radius, { label = 0, set = 0, fill = classCol
 }
 
 /** @param {number} count of points @param {number} side of the picture */
-export const pointRadius = (count, side) => Math.min(7, Math.max(1.7, side / (12 + 4 * Math.sqrt(count))));
+export const pointRadius = (count, side) => Math.min(7, Math.max(1.7, side / (14 + 3.6 * Math.sqrt(count))));
 
 /** @param {string} name @param {number} label @param {number} set @param {string} fill */
 const entry = (name, label, set, fill) =>

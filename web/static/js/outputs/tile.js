@@ -1,4 +1,17 @@
-import { Canvas, formatNumber, formatPercent, html, RunMark, runName, t, useFrame, useLab, useRef, useState, useView } from "../kit.js";
+import {
+  Canvas,
+  formatNumber,
+  formatPercent,
+  html,
+  RunMark,
+  runName,
+  t,
+  useFrame,
+  useLab,
+  useRef,
+  useState,
+  useView,
+} from "../kit.js";
 import { Slot } from "../lab/slot.js";
 import { describeCell, drawConfusion } from "./confusion.js";
 import { describePlace, drawPicture } from "./pictures.js";
@@ -10,21 +23,23 @@ function Score({ run, set }) {
   const scores = accuracy ?? rmse;
   if (!scores) return `E = ${formatNumber(error)}`;
   const shown = set && set in scores ? set : (sets.findLast((name) => name in scores) ?? "training");
-  const score = accuracy ? t("output.right", { share: formatPercent(scores[shown]) }) : `RMSE ${formatNumber(scores[shown])}`;
+  const score = accuracy
+    ? t("output.right", { share: formatPercent(scores[shown]) })
+    : `RMSE ${formatNumber(scores[shown])}`;
   return Object.keys(scores).length > 1 ? t("output.on-set", { score, set: t(`output.set.${shown}`) }) : score;
 }
 
 /**
  * One run's picture.
- * @param {{run: number, options: Record<string, any>, bare: boolean, captioned: boolean, answer?: string,
+ * @param {{run: number, options: Record<string, any>, large: boolean, bare: boolean, captioned: boolean, answer?: string,
  *   onPoint: (at: number[] | null) => void}} props `answer` is what the run says at the point under the pointer
  */
-export function Tile({ run, options, bare, captioned, answer, onPoint }) {
+export function Tile({ run, options, large, bare, captioned, answer, onPoint }) {
   const lab = useLab();
   const { data } = lab.plan;
   const { data: picture, images, error } = useView("output", { run, ...options });
   const [plot, setPlot] = useState(/** @type {import("./pictures.js").Plot | null} */ (null));
-  const describe = useRef((/** @type {number} */ _x, /** @type {number} */ _y) => "");
+  const describe = useRef(/** @type {(x: number, y: number) => string} */ (() => ""));
   const name = runName(lab, run);
   const names = data.classes?.map((/** @type {any} */ message) => t(message)) ?? [];
   // Just after a change of problem, the picture may still be the old one's.
@@ -51,8 +66,10 @@ export function Tile({ run, options, bare, captioned, answer, onPoint }) {
 
   /** @type {number[][]} */
   const counts = fits && picture.counts?.length <= 10 ? picture.counts : [];
-  const cells = counts.flatMap((row, truth) => row.flatMap((count, chosen) => (count ? describeCell(counts, names, truth, chosen) : [])));
-  return html`<figure class="output-tile" data-run=${run} onPointerLeave=${() => onPoint(null)}>
+  const cells = counts.flatMap((row, truth) =>
+    row.flatMap((count, chosen) => (count ? describeCell(counts, names, truth, chosen) : [])),
+  );
+  return html`<figure class="output-tile ${large ? "large" : ""}" data-run=${run} onPointerLeave=${() => onPoint(null)}>
     <figcaption class="small ${captioned ? "" : "unseen"}">
       <button type="button" aria-pressed=${run === lab.chosen} title=${t("output.choose", { name })} onClick=${() => lab.choose(run)}>
         <${RunMark} run=${run} /><span>${name}</span>

@@ -25,7 +25,10 @@ export default function UnitEditor({ run, layer, unit, focus = -1, seen }) {
   function row(input) {
     const position = positionOf(shape, layer, unit, input);
     const symbol = weightSymbol(shape, position);
-    const from = input >= 0 ? unitName(lab, shape, layer - 1, input) : t(activation === "gaussian" ? "network.width" : "network.bias");
+    const from =
+      input >= 0
+        ? unitName(lab, shape, layer - 1, input)
+        : t(activation === "gaussian" ? "network.width" : "network.bias");
     return html`<tr key=${position}>
       <th scope="row"><bdi>${from}</bdi></th>
       <td class="maths">${symbol}</td>

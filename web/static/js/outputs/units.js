@@ -6,7 +6,8 @@ import { colour, t } from "../kit.js";
  */
 export function unitName({ plan }, { layers }, layer, unit) {
   if (layer < 0) return plan.data?.inputNames[unit] ? t(plan.data.inputNames[unit]) : "";
-  if (layer === layers.length - 1) return t(layers[layer].units > 1 ? "network.output-number" : "network.output", { unit: unit + 1 });
+  if (layer === layers.length - 1)
+    return t(layers[layer].units > 1 ? "network.output-number" : "network.output", { unit: unit + 1 });
   return t(layers.length > 2 ? "network.deep-unit" : "network.hidden-unit", { layer: layer + 1, unit: unit + 1 });
 }
 
@@ -25,10 +26,16 @@ export function drawUnits(g, boxes, pictures, strip) {
     g.fillStyle = colour("panel");
     g.fill(outline);
     g.clip(outline);
-    if (pictures && strip) g.drawImage(strip, i * strip.height + 0.5, 0.5, strip.height - 1, strip.height - 1, x, y, width, height);
+    if (pictures && strip)
+      g.drawImage(strip, i * strip.height + 0.5, 0.5, strip.height - 1, strip.height - 1, x, y, width, height);
     const pad = height / 7;
     const heights = pictures?.heights?.[i] ?? [];
-    Object.assign(g, { fillStyle: colour("class-0"), strokeStyle: colour("class-0"), lineWidth: height > 20 ? 1.6 : 1, lineJoin: "round" });
+    Object.assign(g, {
+      fillStyle: colour("class-0"),
+      strokeStyle: colour("class-0"),
+      lineWidth: height > 20 ? 1.6 : 1,
+      lineJoin: "round",
+    });
     g.beginPath();
     heights.forEach((level, k) => {
       const [rise, room] = [((height - 2 * pad) * level) / 99, width - 2 * pad];

@@ -17,7 +17,11 @@ export default function WeightsTable({ run }) {
   const [sizes, trains] = [sizesOf(shape), trainsIn(model)];
   const pages = sizes.slice(1).flatMap((units, layer) => {
     const rows = Math.max(1, Math.floor(mostBoxes / (sizes[layer] + 1)));
-    return Array.from({ length: Math.ceil(units / rows) }, (_, i) => ({ layer, first: i * rows, count: Math.min(rows, units - i * rows) }));
+    return Array.from({ length: Math.ceil(units / rows) }, (_, i) => ({
+      layer,
+      first: i * rows,
+      count: Math.min(rows, units - i * rows),
+    }));
   });
   const paged = weights.length > mostBoxes;
   const page = Math.min(wanted, pages.length - 1);
