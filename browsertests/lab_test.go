@@ -252,7 +252,8 @@ func TestLabHoldsEightRuns(t *testing.T) {
 		t.Error("a ninth run is offered")
 	}
 	p.waitUntil(`(({frame}) => frame.ended && frame.runs.every(run => run.stop !== "diverged" && run.error < run.history.error[0] / 2))(` + labStore + `)`)
-	p.click(`.card[data-run="7"] [name=remove]`)
+	p.click(`.card[data-run="7"] [name=more]`)
+	p.click(`.menu [name=remove]`)
 	p.waitFor(`[name=add-run]`)
 }
 

@@ -5,7 +5,6 @@ import {
   formatNumber,
   html,
   Icon,
-  IconButton,
   Lazy,
   Menu,
   RunMark,
@@ -15,7 +14,7 @@ import {
   useFrame,
   useLab,
 } from "../kit.js";
-import { algorithmsFor, paramsOf, removeRun, setAlgorithm, setParams } from "../lab/runs.js";
+import { algorithmsFor, paramsOf, setAlgorithm, setParams } from "../lab/runs.js";
 import { Slot } from "../lab/slot.js";
 import { ParamControl } from "./param.js";
 
@@ -106,18 +105,13 @@ export function Card({ run }) {
       </div>
       <span class="card-buttons">
         ${
-          lab.allows("params") &&
+          (lab.allows("params") || lab.allows("runs")) &&
           html`<${Menu} name="more" class="icon-button ${altered ? "altered" : ""}" label=${html`<${Icon} name="more" />`}
             title=${t("page.more-settings", { name })}>
             ${(/** @type {() => void} */ close) => html`<${Lazy} part=${more} run=${run} onClose=${close} />`}
           <//>`
         }
-        ${
-          lab.allows("runs") &&
-          lab.plan.runs.length > 1 &&
-          html`<${IconButton} icon="close" name="remove" label=${t("page.remove-run", { name })} onClick=${() => removeRun(lab, run)} />`
-        }
-      </span>
+        </span>
     </div>
   </section>`;
 }

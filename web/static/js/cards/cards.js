@@ -1,4 +1,4 @@
-import { html, Icon, t, useLab, useLayoutEffect, useRef } from "../kit.js";
+import { html, Icon, look, t, useLab, useLayoutEffect, useRef } from "../kit.js";
 import { addRun, maxRuns } from "../lab/runs.js";
 import { Card } from "./card.js";
 
@@ -16,6 +16,22 @@ export function Cards() {
       Math.max(scrollLeft, card.offsetLeft + card.offsetWidth - clientWidth),
     );
   }, [lab.chosen]);
+  // Verdicts come and go in one line or two. The row only grows, so that the panels above keep still.
+  useLayoutEffect(() => {
+    const box = row.current;
+    if (!box) return;
+    const release = () => box.style.removeProperty("min-height");
+    const observer = new ResizeObserver(() =>
+      requestAnimationFrame(() => box.style.setProperty("min-height", `${box.offsetHeight}px`)),
+    );
+    release();
+    observer.observe(box);
+    const stop = look.listen(release);
+    return () => {
+      observer.disconnect();
+      stop();
+    };
+  }, [runs.map((run) => run.algorithm).join(), lab.plan.data, lab.controls]);
   return html`<div class="runs" role="group" aria-label=${t("page.runs")}>
     <div class="cards" ref=${row}>${runs.map((_, run) => html`<${Card} key=${run} run=${run} />`)}</div>
     ${

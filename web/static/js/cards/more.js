@@ -1,5 +1,5 @@
 import { Field, html, t, useLab } from "../kit.js";
-import { addRun, clearSteering } from "../lab/runs.js";
+import { addRun, clearSteering, removeRun } from "../lab/runs.js";
 import { Slot } from "../lab/slot.js";
 import { Params, splitParams } from "./card.js";
 
@@ -16,18 +16,27 @@ export default function More({ run, onClose }) {
     onClose();
     addRun(lab, { params: undefined, ...structuredClone(lab.experiment.runs[run]), label: undefined });
   }
+  function remove() {
+    onClose();
+    removeRun(lab, run);
+  }
   return html`<div class="card-more">
     <${Params} run=${run} params=${splitParams(lab, run).folded} />
     <${Field} label=${t("page.run-label")}>
       <input type="text" name="label" maxlength="60" aria-label=${t("page.run-label")} key=${settled.label}
         defaultValue=${settled.label} placeholder=${t(`algorithm.${settled.algorithm}`)} onChange=${rename} />
     <//>
-    <${Slot} name="card-more" run=${run} />
+    ${lab.allows("params") && html`<${Slot} name="card-more" run=${run} />`}
     ${
       steered > 0 &&
       html`<button type="button" class="menu-item" name="clear-steering"
         onClick=${() => lab.edit(({ runs }) => clearSteering(runs[run]))}>${t("page.clear-steering", { count: steered })}</button>`
     }
     ${lab.allows("runs") && html`<button type="button" class="menu-item" name="duplicate" onClick=${duplicate}>${t("page.duplicate")}</button>`}
+    ${
+      lab.allows("runs") &&
+      lab.plan.runs.length > 1 &&
+      html`<button type="button" class="menu-item" name="remove" onClick=${remove}>${t("page.remove-run")}</button>`
+    }
   </div>`;
 }

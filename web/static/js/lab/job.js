@@ -191,7 +191,8 @@ export class Job {
     this.#held = held;
     if (!held.plan || !held.runs) return;
     if (experiment) Object.assign(this, { experiment, accepted: experiment });
-    const moved = "playing" in rest || "speed" in rest || "failed" in rest || this.trouble !== (held.failed ?? null);
+    const moved =
+      ["playing", "speed", "held"].some((member) => member in rest) || this.trouble !== (held.failed ?? null);
     if ("playing" in rest) this.playing = Boolean(held.playing);
     if ("speed" in rest) this.speed = held.speed;
     const answered = this.#sent && held.seq >= this.#sent.seq ? this.#sent : null;

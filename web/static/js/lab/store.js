@@ -15,11 +15,12 @@ export class LabStore extends Job {
   dialog = null;
   /** What a viewer who cannot edit has chosen to look at. @type {Record<string, any>} */
   #ownOptions = {};
+  #readOnly;
 
   /** @param {LabOptions} options `panels` and `controls` override the experiment's `view` */
   constructor(options) {
     super(options);
-    this.readOnly = options.readOnly ?? this.following;
+    this.#readOnly = options.readOnly ?? this.following;
     /** How sliders act: "redraw" or "steer". */
     this.mode = options.mode ?? "redraw";
     this.panels = options.panels;
@@ -27,6 +28,15 @@ export class LabStore extends Job {
     this.on("frame", (frame) => {
       if (frame.experiment) this.#ownOptions = {};
     });
+  }
+
+  /** Also true while a teacher has paused everyone. */
+  get readOnly() {
+    return this.#readOnly || Boolean(this.frame.held);
+  }
+
+  set readOnly(readOnly) {
+    this.#readOnly = readOnly;
   }
 
   /**

@@ -11,7 +11,7 @@
  * @typedef {Record<string, number[]>} Table columns by name, with `epoch` among them
  * @typedef {{epoch: number, stop?: string, error: number, weights: number[], history: Table, path: Table}
  *   & Record<string, any>} RunFrame
- * @typedef {{epoch: number, last: number, ended?: boolean, busy?: boolean, runs: RunFrame[]}} Frame
+ * @typedef {{epoch: number, last: number, ended?: boolean, busy?: boolean, held?: boolean, runs: RunFrame[]}} Frame
  *
  * @typedef {object} View
  * @property {any} data null until the first answer, and when there is an error

@@ -16,7 +16,10 @@ function drawNewStart(lab) {
     (draft) => {
       draft.seed = (draft.seed ?? 1) + 1;
       if (draft.function) draft.function.start = document.function.ranges.map(within);
-      for (const run of draft.runs) if (run.seed !== undefined) run.seed++;
+      for (const run of draft.runs) {
+        if (run.seed !== undefined) run.seed++;
+        if (run.start) run.start = document.function.ranges.map(within);
+      }
       for (const { network } of [draft, ...draft.runs]) {
         if (!network) continue;
         if (network.init === "zeros") network.init = undefined;
@@ -76,7 +79,7 @@ function drawing(lab) {
 export function StartSection() {
   const lab = useLab();
   const { document } = lab.plan;
-  const starts = document.runs.some((run) => !run.network && run.algorithm !== "genetic");
+  const starts = document.runs.some((run) => !run.network && !run.start && run.algorithm !== "genetic");
   const few = document.function || lab.plan.models[0].trained.length <= 3;
   return html`<${Section} title=${t("page.start")}>
     ${starts && (few ? coordinates(lab) : drawing(lab))}
