@@ -21,7 +21,7 @@ import surface from "./surface.js";
  * @property {number} order its place among the small panels
  * @property {(lab: LabStore) => unknown} [shown] whether it appears unasked; without this it waits in the Panels menu
  * @property {(lab: LabStore) => number} [lead] its claim to the large place; the highest wins
- * @property {number} [height] its share of the column of small panels; 1 unless given
+ * @property {number | ((lab: LabStore) => number)} [height] its share of the column of small panels; 1 unless given
  *
  * @typedef {"banner" | "background" | "problem" | "network" | "sidebar" | "outcome" | "card" | "card-more"
  *   | "output-tools" | "output-layer" | "unit-mark"} SlotName

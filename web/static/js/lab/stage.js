@@ -28,8 +28,10 @@ export function Stage() {
   const lead = enlarged && enlarged !== shown[0] ? null : shown[0];
   const small = shown.slice(1).filter((panel) => !enlarged || panel === enlarged);
   /** @param {(typeof shown)[number]} part */
+  const share = ({ height = 1 }) => (typeof height === "function" ? height(lab) : height);
+  /** @param {(typeof shown)[number]} part */
   const place = (part) =>
-    html`<div class="place" key=${part.name} style=${{ "--share": enlarged ? 2 : (part.height ?? 1) }}>
+    html`<div class="place" key=${part.name} style=${{ "--share": enlarged ? 2 : share(part) }}>
       <${Lazy} part=${part} retry=${lab.plan} large=${part === (enlarged ?? lead)} />
     </div>`;
   return html`<div class="stage ${lead && small.length > 0 ? "" : "single"}">
