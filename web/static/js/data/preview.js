@@ -84,7 +84,7 @@ function Settings({ table, options, change, reread }) {
   /** @param {any[]} values */
   const choices = (values) => values.map((value) => ({ value, label: `${value}` }));
   const target = targets.map(({ name }) => name).join(", ");
-  return html`<div class="data-settings">
+  return html`<div class="data-options">
     ${
       table.sheets?.length > 1 &&
       setting(
@@ -183,7 +183,7 @@ function Counts({ table }) {
   return html`<div class="data-counts" role="status">
     <p>
       <b>${t("data.rows", { count: rows, number: formatCount(rows) })}</b>
-      ${classes.slice(0, 12).map((name) => html`<span class="badge"><bdi>${name}</bdi> ${formatCount(table.classes[name])}</span>`)}
+      ${classes.slice(0, 12).map((name) => html`<span class="badge"><bdi>${name}</bdi> <span class="muted">× ${formatCount(table.classes[name])}</span></span>`)}
       ${classes.length > 12 && "…"}
     </p>
     <${Gaps} leftOut=${table.leftOut} filled=${table.filled} />
