@@ -79,7 +79,7 @@ func (style groundStyle) paint(t *terrain.Terrain, s survey) ground {
 		ramp = palette.SurfaceOnDark()
 	}
 	if style.Steepness {
-		g.Quantity, g.Sign = words.New("surface.slope"), 1
+		g.Sign = 1
 		shaded, ramp = s.grid.Steepness(), palette.Steepness()
 		if scale = landscape.SteepnessScale(shaded); style.Dark {
 			ramp = palette.SteepnessOnDark()

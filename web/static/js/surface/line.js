@@ -1,0 +1,60 @@
+// The error along the straight line between two runs.
+import { Canvas, colour, drawMarker, formatNumber, html, runName, Select, t, textSize, useLab, useOption, useRef, useView } from "../kit.js";
+import { curveRange, drawCurve, drawFrame, heightOnCurve, placePlot } from "./ground.js";
+import { drawLabels } from "./labels.js";
+import { Notices } from "./notices.js";
+
+const theStart = -1;
+
+export default function Line() {
+  const lab = useLab();
+  const [wanted, setEnds] = useOption("surface.ends", /** @type {number[]} */ ([]));
+  const { data, error } = useView("surface-line", { ends: wanted });
+  const shown = useRef(/** @type {import("./ground.js").Plot | null} */ (null));
+  /** @param {number} end */
+  const nameOf = (end) => (end === theStart ? t("surface.start") : runName(lab, end));
+  const usable = [theStart, ...lab.plan.runs.flatMap((run, i) => (run.onSurface ? [i] : []))];
+  const options = usable.map((value) => ({ value, label: nameOf(value) }));
+  /** @type {number[]} */
+  const ends = data?.ends ?? (wanted.length === 2 ? wanted : [theStart, ...usable].slice(Math.min(2, usable.length - 1)).slice(0, 2));
+
+  /** @type {import("../chart/canvas.js").Draw} */
+  function draw(g, width, height) {
+    const window = { x: data.window.x, y: curveRange(data.curve) };
+    const plot = placePlot(width, height, window, false);
+    shown.current = plot;
+    drawFrame(g, width, height, plot, window, data);
+    drawCurve(g, plot, data);
+    const labels = ends.map((end, i) => {
+      const [x, y] = [plot.x(i), plot.y(data.heights[i])];
+      drawMarker(g, Math.max(0, end), x, y, textSize() * 0.45, end === theStart ? colour("edge") : undefined);
+      return { text: `${nameOf(end)} ${formatNumber(data.heights[i])}`, at: [x, y], gap: textSize() };
+    });
+    const points = Array.from({ length: 60 }, (_, i) => window.x[0] + ((window.x[1] - window.x[0]) * i) / 60);
+    drawLabels(g, plot, labels, [{ run: 0, points: points.map((x) => [plot.x(x), plot.y(heightOnCurve(data, x))]) }], new Map());
+  }
+  /** @param {number} x */
+  function hover(x) {
+    const at = shown.current?.x.invert(x) ?? Number.NaN;
+    const height = heightOnCurve(data, at);
+    return Number.isFinite(height) && `${t(data.names[0])}: ${at.toFixed(2)}\n${t(data.quantity)}: ${formatNumber(height)}`;
+  }
+
+  const upturned = data?.sign < 0 ? ".upturned" : "";
+  return html`<div class="row small">
+      ${["surface.from", "surface.to"].map(
+        (word, i) => html`<span>${t(word)}</span>
+          <${Select} name="end-${i}" label=${t(word)} value=${ends[i]} options=${options}
+            onChange=${(/** @type {number} */ end) => setEnds(ends.with(i, end))} />`,
+      )}
+    </div>
+    ${
+      data
+        ? html`<${Canvas} draw=${draw} deps=${[data]} hover=${hover} label=${t("surface.lineTitle")} />
+          <p class="surface-note" data-name="ridge">
+            ${data.ridge ? t(`surface.ridge${upturned}`, { height: formatNumber(data.ridge[1]) }) : t(`surface.noRidge${upturned}`)}
+          </p>`
+        : html`<p class="notice">${t(error ?? "surface.refining")}</p>`
+    }
+    <${Notices} shadows=${false} />`;
+}

@@ -1,0 +1,153 @@
+// The surface in 3-D, painted from back to front on a plain canvas, so that it needs no WebGL.
+import {
+  colour, drawMarker, font, html, look, t, textSize, ticks, useCanvas, useFrame, useLab, useOption, useRef, useSignal, useState, useView,
+} from "../kit.js";
+import { Places } from "./contour.js";
+import { drawBar, unpackLine } from "./ground.js";
+import { drawLabels, markFeatures } from "./labels.js";
+import { Notices } from "./notices.js";
+import { drawTrails, trailsOf } from "./paths.js";
+import { camera, drape, Mesh } from "./relief-mesh.js";
+import { arrowKeys, consume } from "./window.js";
+
+/**
+ * @typedef {import("./ground.js").Ground} Ground
+ * @typedef {import("./ground.js").Pen} Pen
+ * @typedef {import("./relief-mesh.js").Camera} Camera
+ */
+
+/** The turn about the upright axis and the tilt from the horizontal, in degrees. */
+const firstAngles = [25, 42];
+
+/** @param {number} width @param {number} height */
+function boxOf(width, height) {
+  const em = textSize();
+  return { left: 0, top: em / 2, right: width - 5 * em, bottom: height - em / 2 };
+}
+
+export default function Relief() {
+  const { data, error, final } = useView("surface", { dark: useSignal(look).dark, mesh: true });
+  const [saved, save] = useOption("surface.angles", firstAngles);
+  const [held, hold] = useState(/** @type {number[] | null} */ (null));
+  const angles = held ?? (saved.length === 2 && saved.every?.(Number.isFinite) ? saved : firstAngles);
+  const grip = useRef(/** @type {{x: number, y: number, angles: number[]} | null} */ (null));
+  /** @type {Ground | null} */
+  const ground = data?.mesh ? data : null;
+
+  const canvas = useCanvas((g, width, height) => {
+    if (!ground) return;
+    const box = boxOf(width, height);
+    const [mesh, eye] = [new Mesh(ground), camera(box, angles)];
+    drawFloor(g, eye, ground);
+    mesh.paint(g, eye, ground.ramp, held ? 2 : 1);
+    g.beginPath();
+    for (const line of ground.lines) {
+      for (const { points, hidden } of drape(mesh, eye, unpackLine(line))) {
+        if (!hidden) for (const [i, [x, y]] of points.entries()) g[i ? "lineTo" : "moveTo"](x, y);
+      }
+    }
+    Object.assign(g, { strokeStyle: colour("contour"), lineWidth: 1 });
+    g.stroke();
+    drawBar(g, box, ground);
+  }, [ground, ...angles, held]);
+
+  /** @param {number[]} from @param {number} turn @param {number} tilt */
+  const turned = (from, turn, tilt) => [Math.round(from[0] + turn) % 360, Math.round(Math.min(90, Math.max(5, from[1] + tilt)))];
+  function release() {
+    if (held) save(held);
+    grip.current = null;
+    hold(null);
+  }
+  const gestures = {
+    onMouseDown: (/** @type {Event} */ event) => event.preventDefault(),
+    onPointerDown(/** @type {any} */ event) {
+      event.currentTarget.setPointerCapture(event.pointerId);
+      grip.current = { x: event.clientX, y: event.clientY, angles };
+    },
+    onPointerMove(/** @type {PointerEvent} */ { clientX, clientY }) {
+      const from = grip.current;
+      if (from) hold(turned(from.angles, (clientX - from.x) / 2, (clientY - from.y) / 3));
+    },
+    onPointerUp: release,
+    onPointerCancel: release,
+    onKeyDown(/** @type {KeyboardEvent} */ event) {
+      const direction = arrowKeys[event.key];
+      if (!direction) return;
+      consume(event);
+      save(turned(angles, 10 * direction[0], -5 * direction[1]));
+    },
+  };
+
+  if (error) return html`<p class="notice">${t(error)}</p>`;
+  return html`<div class="canvas surface" aria-busy=${!final}>
+      <canvas ref=${canvas} class="surface-ground" role="img" tabIndex="0" aria-label=${t("surface.reliefPicture")} ...${gestures} />
+      ${ground && html`<${Runs} ground=${ground} angles=${angles} /><${Places} ground=${ground} />`}
+    </div>
+    <p class="surface-note">${t("surface.reliefNote")}</p>
+    <${Notices} />`;
+}
+
+/** The floor, with ticks and names along its two near edges. @param {Pen} g @param {Camera} eye @param {Ground} ground */
+function drawFloor(g, eye, { window, names }) {
+  g.save();
+  g.beginPath();
+  for (const [u, v] of [[0, 0], [1, 0], [1, 1], [0, 1]]) g.lineTo(...eye.project(u, v, 0));
+  g.closePath();
+  Object.assign(g, { fillStyle: colour("well"), strokeStyle: colour("edge"), font: font(), textAlign: "center", textBaseline: "middle" });
+  g.fill();
+  g.stroke();
+  [window.x, window.y].forEach(([min, max], axis) => {
+    const near = eye.toward[1 - axis] > 0 ? 1 : 0;
+    /** @param {number} share */
+    const along = (share) => (axis ? eye.project(near, share, 0) : eye.project(share, near, 0));
+    const [[fromX, fromY], [toX, toY]] = [along(0), along(1)];
+    const [middleX, middleY] = along(0.5);
+    const slant = Math.atan((toY - fromY) / (toX - fromX));
+    const [centreX, centreY] = eye.project(0.5, 0.5, 0);
+    const out = Math.sign((middleY - centreY) * Math.cos(slant) - (middleX - centreX) * Math.sin(slant)) * textSize();
+    const length = Math.hypot(toX - fromX, toY - fromY);
+    if (length < 6 * textSize()) return;
+    g.fillStyle = colour("muted");
+    for (const { value, text } of ticks({ min, max }, length / (4.5 * textSize()))) {
+      const [x, y] = along((value - min) / (max - min));
+      g.fillText(text, x - 1.2 * out * Math.sin(slant), y + out * Math.cos(slant));
+    }
+    g.save();
+    g.translate(middleX, middleY);
+    g.rotate(slant);
+    g.fillStyle = colour("soft");
+    g.fillText(t(names[axis]), 0, 2.7 * out);
+    g.restore();
+  });
+  g.restore();
+}
+
+/** The paths, laid on the surface and faint where it hides them. @param {{ground: Ground, angles: number[]}} props */
+function Runs({ ground, angles }) {
+  const lab = useLab();
+  const frame = useFrame();
+  const memory = useRef(new Map()).current;
+  const canvas = useCanvas((g, width, height) => {
+    const box = boxOf(width, height);
+    const [mesh, eye] = [new Mesh(ground), camera(box, angles)];
+    const { x, y } = ground.window;
+    /** @param {number[]} point */
+    const shares = (point) => [(point[0] - x[0]) / (x[1] - x[0]), (point[1] - y[0]) / (y[1] - y[0])];
+    /** @param {number[]} point */
+    function toPixels(point) {
+      const [u, v] = shares(point);
+      return eye.project(u, v, mesh.height(u, v));
+    }
+    const trails = trailsOf(lab.plan, frame);
+    const pieces = trails.flatMap((trail) => drape(mesh, eye, trail.points.map(shares)).map((piece) => ({ ...trail, ...piece })));
+    drawTrails(g, box, pieces.filter(({ hidden }) => hidden), { steps: false, opacity: 0.3 });
+    drawTrails(g, box, pieces.filter(({ hidden }) => !hidden), { steps: false });
+    const labels = markFeatures(g, box, ground.features.filter(({ kind, at }) => kind !== "flat" || !mesh.hides(eye, shares(at))), ({ at }) => toPixels(at));
+    for (const { run, points } of [...trails].reverse()) {
+      const [across, down] = toPixels(points[points.length - 1]);
+      if (Number.isFinite(down)) drawMarker(g, run, across, down, textSize() * 0.42);
+    }
+    drawLabels(g, box, labels, pieces, memory);
+  });
+  return html`<canvas ref=${canvas} class="surface-runs" aria-hidden="true" />`;
+}
