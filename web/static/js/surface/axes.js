@@ -18,10 +18,18 @@ function chooseAxis(lab, axis, position) {
   const before = [surface.x, surface.y];
   const axes = position === before[1 - axis] ? [before[1], before[0]] : before.with(axis, position);
   if (axes[0] < 0) return;
-  const ranges = axes.map((chosen) => (chosen < 0 ? undefined : [surface.xRange, surface.yRange][before.indexOf(chosen)]));
+  const ranges = axes.map((chosen) =>
+    chosen < 0 ? undefined : [surface.xRange, surface.yRange][before.indexOf(chosen)],
+  );
   const pair = models[0].trained.length === 2 && before.every((old) => models[0].trained.includes(old));
   lab.edit((draft) => {
-    draft.surface = { ...draft.surface, x: axes[0], y: axes[1] < 0 ? undefined : axes[1], xRange: ranges[0], yRange: ranges[1] };
+    draft.surface = {
+      ...draft.surface,
+      x: axes[0],
+      y: axes[1] < 0 ? undefined : axes[1],
+      xRange: ranges[0],
+      yRange: ranges[1],
+    };
     if (pair && draft.network.train && lab.allows("network")) draft.network.train = axes;
   });
 }
@@ -35,7 +43,11 @@ export default function AxesSheet({ window, move }) {
 
   /** @param {number} axis @param {string} label */
   function chooser(axis, label) {
-    const props = { name: `axis-${axis}`, value: axes[axis] ?? -1, onChange: (/** @type {number} */ position) => chooseAxis(lab, axis, position) };
+    const props = {
+      name: `axis-${axis}`,
+      value: axes[axis] ?? -1,
+      onChange: (/** @type {number} */ position) => chooseAxis(lab, axis, position),
+    };
     if (start.length > longestList) {
       return html`<${NumberBox} label=${`${label}: ${t("surface.position")}`} whole digits=${6} min=${0} max=${start.length - 1} ...${props} />`;
     }
@@ -46,7 +58,10 @@ export default function AxesSheet({ window, move }) {
   /** @param {"x" | "y"} name @param {string} label */
   const range = (name, label) =>
     ["surface.from", "surface.to"].map(
-      (end, i) => html`<${NumberBox} name=${`${name}-${i}`} label=${t("surface.range", { axis: label, end: t(end) })} value=${window[name][i]}
+      (
+        end,
+        i,
+      ) => html`<${NumberBox} name=${`${name}-${i}`} label=${t("surface.range", { axis: label, end: t(end) })} value=${window[name][i]}
         ...${i ? { min: window[name][0] } : { max: window[name][1] }}
         onChange=${(/** @type {number} */ value) => move({ ...window, [name]: window[name].with(i, value) })} />`,
     );

@@ -1,9 +1,36 @@
 // The surface from above, or the curve over one weight, with the runs on it.
 import {
-  clipTo, formatNumber, hideTooltip, html, IconButton, Lazy, look, Menu, pointerAt, showTooltip, t, textSize,
-  useCanvas, useFrame, useLab, useLayoutEffect, useRef, useSignal, useState, useView,
+  clipTo,
+  formatNumber,
+  hideTooltip,
+  html,
+  IconButton,
+  Lazy,
+  look,
+  Menu,
+  pointerAt,
+  showTooltip,
+  t,
+  textSize,
+  useCanvas,
+  useFrame,
+  useLab,
+  useLayoutEffect,
+  useRef,
+  useSignal,
+  useState,
+  useView,
 } from "../kit.js";
-import { curveRange, drawBar, drawCurve, drawFrame, drawLines, drawShading, heightOnCurve, placePlot } from "./ground.js";
+import {
+  curveRange,
+  drawBar,
+  drawCurve,
+  drawFrame,
+  drawLines,
+  drawShading,
+  heightOnCurve,
+  placePlot,
+} from "./ground.js";
 import { drawLabels, markFeatures } from "./labels.js";
 import { axesOf, drawEnds, drawTrails, inPixels, trailsOf, within } from "./paths.js";
 import { moveStart, StartHandle, startOf } from "./start.js";
@@ -42,20 +69,24 @@ export function Contour(props) {
   /** @param {number} width @param {number} height */
   const place = (width, height) => placePlot(width, height, framed, !ground?.curve && !shading);
 
-  const canvas = useCanvas((g, width, height) => {
-    if (!ground) return;
-    const plot = place(width, height);
-    Object.assign(shown, { plot, window });
-    drawFrame(g, width, height, plot, framed, ground);
-    if (shading) drawLayer(g, plot, ground, shading);
-    if (ground.curve) return drawCurve(g, plot, ground);
-    if (!shading) drawShading(g, plot, ground.window, view.images[0]);
-    if (!shading) drawBar(g, plot, ground);
-    drawLines(g, plot, ground);
-  }, [ground, shading, ...window.x, ...window.y]);
+  const canvas = useCanvas(
+    (g, width, height) => {
+      if (!ground) return;
+      const plot = place(width, height);
+      Object.assign(shown, { plot, window });
+      drawFrame(g, width, height, plot, framed, ground);
+      if (shading) drawLayer(g, plot, ground, shading);
+      if (ground.curve) return drawCurve(g, plot, ground);
+      if (!shading) drawShading(g, plot, ground.window, view.images[0]);
+      if (!shading) drawBar(g, plot, ground);
+      drawLines(g, plot, ground);
+    },
+    [ground, shading, ...window.x, ...window.y],
+  );
 
   /** @param {{x: number, y: number}} pixel */
-  const weightsAt = ({ x, y }) => (shown.plot && within(shown.plot, [x, y]) ? [shown.plot.x.invert(x), shown.plot.y.invert(y)] : null);
+  const weightsAt = ({ x, y }) =>
+    shown.plot && within(shown.plot, [x, y]) ? [shown.plot.x.invert(x), shown.plot.y.invert(y)] : null;
   const gestures = useGestures(shown, move, (pixel) => {
     const at = weightsAt(pixel);
     if (at) onPick?.(at[0], at[1]);
@@ -68,7 +99,12 @@ export function Contour(props) {
   const pointed = useRef((/** @type {PointerEvent | null} */ _event, /** @type {number[] | null} */ _at) => {});
 
   if (view.error) return html`<p class="notice">${t(view.error)}</p>`;
-  const label = ground && t("surface.picture", { quantity: t(steepness ? "surface.slope" : ground.quantity), axes: ground.names.map((name) => t(name)).join(", ") });
+  const label =
+    ground &&
+    t("surface.picture", {
+      quantity: t(steepness ? "surface.slope" : ground.quantity),
+      axes: ground.names.map((name) => t(name)).join(", "),
+    });
   return html`<div class="canvas surface" aria-busy=${!view.final}
       onPointerMove=${(/** @type {PointerEvent} */ event) =>
         pointed.current(event, event.buttons || event.target !== canvas.current ? null : weightsAt(pointerAt(event)))}
@@ -145,7 +181,10 @@ function Probe({ ground, window, hover, pointed }) {
   const [spot, setSpot] = useState(/** @type {{event: PointerEvent, at: number[]} | null} */ (null));
   const [asked, ask] = useState(/** @type {number[] | null} */ (null));
   pointed.current = (event, at) =>
-    setSpot(event && at && { event, at: [roundWithin(at[0], window.x, 3), ground.curve ? 0 : roundWithin(at[1], window.y, 3)] });
+    setSpot(
+      event &&
+        at && { event, at: [roundWithin(at[0], window.x, 3), ground.curve ? 0 : roundWithin(at[1], window.y, 3)] },
+    );
   const { data, options } = useView(spot && asked && "surface-point", { at: asked });
   const answered = `${options?.at}` === `${asked}`;
   // One question at a time, however fast the pointer moves.
@@ -155,7 +194,10 @@ function Probe({ ground, window, hover, pointed }) {
   useLayoutEffect(() => {
     if (!spot || !data || !options) return;
     const lines = ground.names.map((name, axis) => `${t(name)}: ${options.at[axis]}`);
-    lines.push(`${t(ground.quantity)}: ${formatNumber(data.height, 4)}`, `${t("surface.slope")}: ${formatNumber(data.steepness)}`);
+    lines.push(
+      `${t(ground.quantity)}: ${formatNumber(data.height, 4)}`,
+      `${t("surface.slope")}: ${formatNumber(data.steepness)}`,
+    );
     showTooltip(spot.event, [...lines, hover?.(options.at[0], options.at[1]) ?? ""].join("\n").trim());
     return hideTooltip;
   }, [spot, data]);

@@ -124,7 +124,12 @@ export function drawCurve(g, plot, { window: { x }, curve = [] }) {
     if (curve[i + 1] == null) under.lineTo(across, plot.bottom);
   });
   clipTo(g, plot);
-  Object.assign(g, { fillStyle: colour("ground"), strokeStyle: colour("ground-edge"), lineWidth: 2, lineJoin: "round" });
+  Object.assign(g, {
+    fillStyle: colour("ground"),
+    strokeStyle: colour("ground-edge"),
+    lineWidth: 2,
+    lineJoin: "round",
+  });
   g.fill(under);
   g.stroke(line);
   g.restore();

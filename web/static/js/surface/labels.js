@@ -7,7 +7,16 @@ import { within } from "./paths.js";
  * @typedef {{text: string, at: number[], gap: number}} Label `gap` is its distance from `at`; 0 lets it sit on the spot
  */
 
-const sides = [[-1, 0], [1, 0], [0, -1], [0, 1], [1, 0.8], [1, -0.8], [-1, -0.8], [-1, 0.8]];
+const sides = [
+  [-1, 0],
+  [1, 0],
+  [0, -1],
+  [0, 1],
+  [1, 0.8],
+  [1, -0.8],
+  [-1, -0.8],
+  [-1, 0.8],
+];
 const mostOfAKind = 3;
 
 /** @param {Box} a @param {Box} b */
@@ -71,7 +80,9 @@ export function drawLabels(g, plot, labels, trails, memory, covered = []) {
   const em = textSize();
   const cell = em / 2;
   const ink = inked(plot, trails, cell);
-  const spots = labels.filter(({ gap }) => gap).map(({ at: [x, y] }) => ({ left: x - cell, right: x + cell, top: y - cell, bottom: y + cell }));
+  const spots = labels
+    .filter(({ gap }) => gap)
+    .map(({ at: [x, y] }) => ({ left: x - cell, right: x + cell, top: y - cell, bottom: y + cell }));
   const taken = [...covered, ...spots];
   g.font = font(1, 600);
 
@@ -81,7 +92,8 @@ export function drawLabels(g, plot, labels, trails, memory, covered = []) {
     if (!inside || taken.some((other) => overlap(box, other))) return Number.POSITIVE_INFINITY;
     let crossed = 0;
     for (let y = box.top; y <= box.bottom; y += cell) {
-      for (let x = box.left; x <= box.right; x += cell) crossed += +ink.has(Math.floor(y / cell) * 4096 + Math.floor(x / cell));
+      for (let x = box.left; x <= box.right; x += cell)
+        crossed += +ink.has(Math.floor(y / cell) * 4096 + Math.floor(x / cell));
     }
     return crossed;
   }
@@ -89,9 +101,16 @@ export function drawLabels(g, plot, labels, trails, memory, covered = []) {
   return labels.flatMap(({ text, at: [x, y], gap }, index) => {
     const [halfWidth, halfHeight] = [g.measureText(text).width / 2 + 2, em * 0.6];
     /** @param {number} across @param {number} down */
-    const boxAt = (across, down) => ({ left: across - halfWidth, right: across + halfWidth, top: down - halfHeight, bottom: down + halfHeight });
+    const boxAt = (across, down) => ({
+      left: across - halfWidth,
+      right: across + halfWidth,
+      top: down - halfHeight,
+      bottom: down + halfHeight,
+    });
     const boxes = [gap, gap + em].flatMap((far) =>
-      sides.map(([right, down]) => boxAt(x + right * (halfWidth + far * (down ? 0.3 : 1)), y + down * (halfHeight + far * 1.1))),
+      sides.map(([right, down]) =>
+        boxAt(x + right * (halfWidth + far * (down ? 0.3 : 1)), y + down * (halfHeight + far * 1.1)),
+      ),
     );
     if (!gap) boxes.unshift(boxAt(Math.min(Math.max(x, plot.left + halfWidth + 2), plot.right - halfWidth - 2), y));
     const key = `${index} ${text}`;

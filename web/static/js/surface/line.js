@@ -1,5 +1,19 @@
 // The error along the straight line between two runs.
-import { Canvas, colour, drawMarker, formatNumber, html, runName, Select, t, textSize, useLab, useOption, useRef, useView } from "../kit.js";
+import {
+  Canvas,
+  colour,
+  drawMarker,
+  formatNumber,
+  html,
+  runName,
+  Select,
+  t,
+  textSize,
+  useLab,
+  useOption,
+  useRef,
+  useView,
+} from "../kit.js";
 import { curveRange, drawCurve, drawFrame, heightOnCurve, placePlot } from "./ground.js";
 import { drawLabels } from "./labels.js";
 import { Notices } from "./notices.js";
@@ -16,7 +30,9 @@ export default function Line() {
   const usable = [theStart, ...lab.plan.runs.flatMap((run, i) => (run.onSurface ? [i] : []))];
   const options = usable.map((value) => ({ value, label: nameOf(value) }));
   /** @type {number[]} */
-  const ends = data?.ends ?? (wanted.length === 2 ? wanted : [theStart, ...usable].slice(Math.min(2, usable.length - 1)).slice(0, 2));
+  const ends =
+    data?.ends ??
+    (wanted.length === 2 ? wanted : [theStart, ...usable].slice(Math.min(2, usable.length - 1)).slice(0, 2));
 
   /** @type {import("../chart/canvas.js").Draw} */
   function draw(g, width, height) {
@@ -31,13 +47,21 @@ export default function Line() {
       return { text: `${nameOf(end)} ${formatNumber(data.heights[i])}`, at: [x, y], gap: textSize() };
     });
     const points = Array.from({ length: 60 }, (_, i) => window.x[0] + ((window.x[1] - window.x[0]) * i) / 60);
-    drawLabels(g, plot, labels, [{ run: 0, points: points.map((x) => [plot.x(x), plot.y(heightOnCurve(data, x))]) }], new Map());
+    drawLabels(
+      g,
+      plot,
+      labels,
+      [{ run: 0, points: points.map((x) => [plot.x(x), plot.y(heightOnCurve(data, x))]) }],
+      new Map(),
+    );
   }
   /** @param {number} x */
   function hover(x) {
     const at = shown.current?.x.invert(x) ?? Number.NaN;
     const height = heightOnCurve(data, at);
-    return Number.isFinite(height) && `${t(data.names[0])}: ${at.toFixed(2)}\n${t(data.quantity)}: ${formatNumber(height)}`;
+    return (
+      Number.isFinite(height) && `${t(data.names[0])}: ${at.toFixed(2)}\n${t(data.quantity)}: ${formatNumber(height)}`
+    );
   }
 
   const upturned = data?.sign < 0 ? ".upturned" : "";

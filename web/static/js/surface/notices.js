@@ -9,8 +9,10 @@ export function Notices({ shadows = true }) {
   const { runs, models } = lab.plan;
   const axes = axesOf(lab.plan);
   const leftOff = runs.flatMap((run, i) => (run.onSurface ? [] : [i + 1]));
-  const curable = lab.allows("network") && models[0].trained.some((/** @type {number} */ position) => !axes.includes(position));
-  const trainAxes = () => editNetworks(lab, (network) => Object.assign(network, { weights: models[0].start, train: axes }));
+  const curable =
+    lab.allows("network") && models[0].trained.some((/** @type {number} */ position) => !axes.includes(position));
+  const trainAxes = () =>
+    editNetworks(lab, (network) => Object.assign(network, { weights: models[0].start, train: axes }));
   return html`${
     shadows &&
     runs.some((run) => run.onSurface && !run.exact) &&

@@ -1,4 +1,17 @@
-import { html, Lazy, look, Panel, t, useEffect, useFrame, useLab, useOption, useSignal, useState, useView } from "../kit.js";
+import {
+  html,
+  Lazy,
+  look,
+  Panel,
+  t,
+  useEffect,
+  useFrame,
+  useLab,
+  useOption,
+  useSignal,
+  useState,
+  useView,
+} from "../kit.js";
 import { Contour } from "./contour.js";
 import { Notices } from "./notices.js";
 import { axesOf } from "./paths.js";
@@ -28,7 +41,8 @@ export default function SurfacePanel({ large }) {
   /** @param {string} tab */
   function body(tab) {
     if (parts[tab]) return html`<${Lazy} key=${tab} part=${parts[tab]} retry=${lab.plan} />`;
-    if (tab === "contour") return html`<${ContourWithStep} roomy=${large || lab.enlarged === "surface"} /><${Notices} />`;
+    if (tab === "contour")
+      return html`<${ContourWithStep} roomy=${large || lab.enlarged === "surface"} /><${Notices} />`;
     return html`<${Contour} steepness /><p class="surface-note">${t("surface.steepnessNote")}</p><${Notices} />`;
   }
   return html`<${Panel} name="surface" title=${t(title)} tabs=${tabs}>${body}<//>`;

@@ -64,7 +64,12 @@ export function drawTrails(g, plot, trails, { steps = true, opacity = 1 } = {}) 
     return line;
   });
   g.save();
-  Object.assign(g, { lineJoin: "round", strokeStyle: colour("panel"), lineWidth: 4 * size, globalAlpha: 0.75 * opacity });
+  Object.assign(g, {
+    lineJoin: "round",
+    strokeStyle: colour("panel"),
+    lineWidth: 4 * size,
+    globalAlpha: 0.75 * opacity,
+  });
   for (const line of lines) g.stroke(line);
   Object.assign(g, { lineWidth: 1.7 * size, globalAlpha: opacity });
   order.forEach(({ run, points, shadow }, i) => {
@@ -73,7 +78,8 @@ export function drawTrails(g, plot, trails, { steps = true, opacity = 1 } = {}) 
     g.stroke(lines[i]);
     let [last, left] = [points[0], 150];
     for (const point of steps ? points : []) {
-      if (Math.hypot(point[0] - last[0], point[1] - last[1]) < 6 * size || !within(plot, point) || left-- <= 0) continue;
+      if (Math.hypot(point[0] - last[0], point[1] - last[1]) < 6 * size || !within(plot, point) || left-- <= 0)
+        continue;
       drawMarker(g, run, point[0], point[1], 2.2 * size, runColour(run), 0);
       last = point;
     }

@@ -1,5 +1,19 @@
 // The error over the plane of the paths' two principal components.
-import { Canvas, clipTo, formatNumber, html, look, RunMark, runName, t, textSize, useLab, useRef, useSignal, useView } from "../kit.js";
+import {
+  Canvas,
+  clipTo,
+  formatNumber,
+  html,
+  look,
+  RunMark,
+  runName,
+  t,
+  textSize,
+  useLab,
+  useRef,
+  useSignal,
+  useView,
+} from "../kit.js";
 import { drawBar, drawFrame, drawLines, drawShading, placePlot } from "./ground.js";
 import { drawLabels } from "./labels.js";
 import { Notices } from "./notices.js";
@@ -29,14 +43,18 @@ export default function Plane() {
     drawTrails(g, plot, drawn);
     g.restore();
     drawEnds(g, plot, drawn);
-    const starts = drawn.slice(0, 1).map(({ points }) => ({ text: t("surface.start"), at: points[0], gap: textSize() / 2 }));
+    const starts = drawn
+      .slice(0, 1)
+      .map(({ points }) => ({ text: t("surface.start"), at: points[0], gap: textSize() / 2 }));
     drawLabels(g, plot, starts, drawn, memory);
   }
   /** @param {number} x @param {number} y */
   function hover(x, y) {
     const plot = shown.current;
     if (!plot || !within(plot, [x, y])) return;
-    return [plot.x.invert(x), plot.y.invert(y)].map((value, axis) => `${t(data.names[axis])}: ${formatNumber(value)}`).join("\n");
+    return [plot.x.invert(x), plot.y.invert(y)]
+      .map((value, axis) => `${t(data.names[axis])}: ${formatNumber(value)}`)
+      .join("\n");
   }
 
   return html`<div class="surface-beside" aria-busy=${!final}>

@@ -76,7 +76,12 @@ export class Mesh {
     g.lineJoin = "round";
     for (const row of rows) {
       for (const column of columns) {
-        const corners = [[column, row], [column + stride, row], [column + stride, row + stride], [column, row + stride]];
+        const corners = [
+          [column, row],
+          [column + stride, row],
+          [column + stride, row + stride],
+          [column, row + stride],
+        ];
         const [a, b, c, d] = corners.map(([i, j]) => this.at(i, j));
         const mean = (a + b + c + d) / 4;
         if (Number.isNaN(mean)) continue;

@@ -1,6 +1,21 @@
 // The surface in 3-D, painted from back to front on a plain canvas, so that it needs no WebGL.
 import {
-  colour, drawMarker, font, html, look, t, textSize, ticks, useCanvas, useFrame, useLab, useOption, useRef, useSignal, useState, useView,
+  colour,
+  drawMarker,
+  font,
+  html,
+  look,
+  t,
+  textSize,
+  ticks,
+  useCanvas,
+  useFrame,
+  useLab,
+  useOption,
+  useRef,
+  useSignal,
+  useState,
+  useView,
 } from "../kit.js";
 import { Places } from "./contour.js";
 import { drawBar, unpackLine } from "./ground.js";
@@ -34,25 +49,31 @@ export default function Relief() {
   /** @type {Ground | null} */
   const ground = data?.mesh ? data : null;
 
-  const canvas = useCanvas((g, width, height) => {
-    if (!ground) return;
-    const box = boxOf(width, height);
-    const [mesh, eye] = [new Mesh(ground), camera(box, angles)];
-    drawFloor(g, eye, ground);
-    mesh.paint(g, eye, ground.ramp, held ? 2 : 1);
-    g.beginPath();
-    for (const line of ground.lines) {
-      for (const { points, hidden } of drape(mesh, eye, unpackLine(line))) {
-        if (!hidden) for (const [i, [x, y]] of points.entries()) g[i ? "lineTo" : "moveTo"](x, y);
+  const canvas = useCanvas(
+    (g, width, height) => {
+      if (!ground) return;
+      const box = boxOf(width, height);
+      const [mesh, eye] = [new Mesh(ground), camera(box, angles)];
+      drawFloor(g, eye, ground);
+      mesh.paint(g, eye, ground.ramp, held ? 2 : 1);
+      g.beginPath();
+      for (const line of ground.lines) {
+        for (const { points, hidden } of drape(mesh, eye, unpackLine(line))) {
+          if (!hidden) for (const [i, [x, y]] of points.entries()) g[i ? "lineTo" : "moveTo"](x, y);
+        }
       }
-    }
-    Object.assign(g, { strokeStyle: colour("contour"), lineWidth: 1 });
-    g.stroke();
-    drawBar(g, box, ground);
-  }, [ground, ...angles, held]);
+      Object.assign(g, { strokeStyle: colour("contour"), lineWidth: 1 });
+      g.stroke();
+      drawBar(g, box, ground);
+    },
+    [ground, ...angles, held],
+  );
 
   /** @param {number[]} from @param {number} turn @param {number} tilt */
-  const turned = (from, turn, tilt) => [Math.round(from[0] + turn) % 360, Math.round(Math.min(90, Math.max(5, from[1] + tilt)))];
+  const turned = (from, turn, tilt) => [
+    Math.round(from[0] + turn) % 360,
+    Math.round(Math.min(90, Math.max(5, from[1] + tilt))),
+  ];
   function release() {
     if (held) save(held);
     grip.current = null;
@@ -91,9 +112,21 @@ export default function Relief() {
 function drawFloor(g, eye, { window, names }) {
   g.save();
   g.beginPath();
-  for (const [u, v] of [[0, 0], [1, 0], [1, 1], [0, 1]]) g.lineTo(...eye.project(u, v, 0));
+  for (const [u, v] of [
+    [0, 0],
+    [1, 0],
+    [1, 1],
+    [0, 1],
+  ])
+    g.lineTo(...eye.project(u, v, 0));
   g.closePath();
-  Object.assign(g, { fillStyle: colour("well"), strokeStyle: colour("edge"), font: font(), textAlign: "center", textBaseline: "middle" });
+  Object.assign(g, {
+    fillStyle: colour("well"),
+    strokeStyle: colour("edge"),
+    font: font(),
+    textAlign: "center",
+    textBaseline: "middle",
+  });
   g.fill();
   g.stroke();
   [window.x, window.y].forEach(([min, max], axis) => {
@@ -139,10 +172,27 @@ function Runs({ ground, angles }) {
       return eye.project(u, v, mesh.height(u, v));
     }
     const trails = trailsOf(lab.plan, frame);
-    const pieces = trails.flatMap((trail) => drape(mesh, eye, trail.points.map(shares)).map((piece) => ({ ...trail, ...piece })));
-    drawTrails(g, box, pieces.filter(({ hidden }) => hidden), { steps: false, opacity: 0.3 });
-    drawTrails(g, box, pieces.filter(({ hidden }) => !hidden), { steps: false });
-    const labels = markFeatures(g, box, ground.features.filter(({ kind, at }) => kind !== "flat" || !mesh.hides(eye, shares(at))), ({ at }) => toPixels(at));
+    const pieces = trails.flatMap((trail) =>
+      drape(mesh, eye, trail.points.map(shares)).map((piece) => ({ ...trail, ...piece })),
+    );
+    drawTrails(
+      g,
+      box,
+      pieces.filter(({ hidden }) => hidden),
+      { steps: false, opacity: 0.3 },
+    );
+    drawTrails(
+      g,
+      box,
+      pieces.filter(({ hidden }) => !hidden),
+      { steps: false },
+    );
+    const labels = markFeatures(
+      g,
+      box,
+      ground.features.filter(({ kind, at }) => kind !== "flat" || !mesh.hides(eye, shares(at))),
+      ({ at }) => toPixels(at),
+    );
     for (const { run, points } of [...trails].reverse()) {
       const [across, down] = toPixels(points[points.length - 1]);
       if (Number.isFinite(down)) drawMarker(g, run, across, down, textSize() * 0.42);

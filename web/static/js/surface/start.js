@@ -7,7 +7,9 @@ import { arrowKeys, consume, pinSurface, roundWithin } from "./window.js";
 
 /** Where the runs begin on the axes; null where none begins from one point. @param {LabStore} lab */
 export function startOf({ plan }) {
-  const begins = plan.runs.some((run, i) => run.onSurface && run.algorithm !== "genetic" && !plan.document.runs[i].search);
+  const begins = plan.runs.some(
+    (run, i) => run.onSurface && run.algorithm !== "genetic" && !plan.document.runs[i].search,
+  );
   return begins ? axesOf(plan).map((position) => /** @type {number} */ (plan.models[0].start[position])) : null;
 }
 
@@ -60,7 +62,10 @@ export function StartHandle({ start, shown, handle }) {
     // The experiment, unlike the plan, already holds a nudge that is still on its way.
     const latest = lab.experiment.function?.start ?? lab.experiment.network?.weights ?? lab.plan.models[0].start;
     const spans = [xRange, yRange].map(([low, high]) => (high - low) / (event.shiftKey ? 10 : 100));
-    moveStart(lab, axesOf(lab.plan).map((position, axis) => latest[position] + direction[axis] * spans[axis]));
+    moveStart(
+      lab,
+      axesOf(lab.plan).map((position, axis) => latest[position] + direction[axis] * spans[axis]),
+    );
   }
 
   if (!lab.allows("start")) return html`<span class="surface-start" ref=${handle} />`;

@@ -45,7 +45,8 @@ export const looks = {
 };
 
 /** The arrows that say more than the step itself does. @param {Step} step */
-export const termsOf = ({ arrows }) => arrows.filter(({ kind, vector }) => kind !== "step" && vector.some((part) => part !== 0));
+export const termsOf = ({ arrows }) =>
+  arrows.filter(({ kind, vector }) => kind !== "step" && vector.some((part) => part !== 0));
 
 /** The parts that a step's picture has, for its key. @param {Step} step */
 export function partsOf(step) {
@@ -116,16 +117,35 @@ export function drawSketch(g, step, toPixels, lane = 0) {
   if (parts.includes("search") && search) stroke(g, "search", ray(search.direction), 1);
   if (model && !turn.length && !lane) {
     for (const line of model.lines) {
-      stroke(g, "model", unpackLine(line).map(([u, v]) => toPixels([window.x[0] + u * side, window.y[0] + v * side])));
+      stroke(
+        g,
+        "model",
+        unpackLine(line).map(([u, v]) => toPixels([window.x[0] + u * side, window.y[0] + v * side])),
+      );
     }
     const [x, y] = toPixels(model.centre);
     g.stroke(new Path2D(`M${x - 5} ${y}h10m-5 -5v10`));
   }
   sizes?.forEach(([x, y], i) => {
-    const corners = [[x, y], [-x, y], [-x, -y], [x, -y], [x, y]].map(toPixels);
-    stroke(g, i ? "sizes" : "sizesBefore", lane ? corners.map(([across, down], c) => [across, down + (c & 2 ? lane : -lane)]) : corners);
+    const corners = [
+      [x, y],
+      [-x, y],
+      [-x, -y],
+      [x, -y],
+      [x, y],
+    ].map(toPixels);
+    stroke(
+      g,
+      i ? "sizes" : "sizesBefore",
+      lane ? corners.map(([across, down], c) => [across, down + (c & 2 ? lane : -lane)]) : corners,
+    );
   });
-  stroke(g, "turn", turn.map(({ at }) => toPixels(at)), 1.8);
+  stroke(
+    g,
+    "turn",
+    turn.map(({ at }) => toPixels(at)),
+    1.8,
+  );
   stroke(g, "updates", [[0, 0], ...step.updates].map(toPixels), 1.2);
 
   arrow(g, origin, toPixels(step.to), runColour(step.run), 3.2);

@@ -1,6 +1,20 @@
 // A close-up of the chosen run's last step, beside the surface.
 import {
-  Canvas, clipTo, colour, drawAxes, formatCount, formatNumber, html, IconButton, RunMark, runColour, runName, scale, Select, t, useLab,
+  Canvas,
+  clipTo,
+  colour,
+  drawAxes,
+  formatCount,
+  formatNumber,
+  html,
+  IconButton,
+  RunMark,
+  runColour,
+  runName,
+  Select,
+  scale,
+  t,
+  useLab,
 } from "../kit.js";
 import { curveRange, drawCurve, drawLines, drawShading } from "./ground.js";
 import { drawLabels } from "./labels.js";
@@ -19,20 +33,22 @@ import { drawSketch, looks, markTrial, partsOf, stroke } from "./step-sketch.js"
  * @param {Step} step
  * @returns {import("./contour.js").Layer}
  */
-export const stepOverlay = ({ plan }, step) => (g, plot) => {
-  const { from, positions, window, run } = step;
-  if (!from || !plan.runs[run]?.exact || `${positions}` !== `${axesOf(plan)}` || from.length < 2) return;
-  /** @param {number[]} point */
-  const toPixels = ([x, y]) => [plot.x(from[0] + x), plot.y(from[1] + y)];
-  const [[left, bottom], [right, top]] = [0, 1].map((end) => toPixels([window.x[end], window.y[end]]));
-  const grown = Math.max(0, 9 - (right - left) / 2);
-  g.beginPath();
-  g.rect(left - grown, top - grown, right - left + 2 * grown, bottom - top + 2 * grown);
-  Object.assign(g, { strokeStyle: colour("soft"), lineWidth: 1 });
-  g.stroke();
-  g.clip();
-  if (right - left > 24) drawSketch(g, step, toPixels);
-};
+export const stepOverlay =
+  ({ plan }, step) =>
+  (g, plot) => {
+    const { from, positions, window, run } = step;
+    if (!from || !plan.runs[run]?.exact || `${positions}` !== `${axesOf(plan)}` || from.length < 2) return;
+    /** @param {number[]} point */
+    const toPixels = ([x, y]) => [plot.x(from[0] + x), plot.y(from[1] + y)];
+    const [[left, bottom], [right, top]] = [0, 1].map((end) => toPixels([window.x[end], window.y[end]]));
+    const grown = Math.max(0, 9 - (right - left) / 2);
+    g.beginPath();
+    g.rect(left - grown, top - grown, right - left + 2 * grown, bottom - top + 2 * grown);
+    Object.assign(g, { strokeStyle: colour("soft"), lineWidth: 1 });
+    g.stroke();
+    g.clip();
+    if (right - left > 24) drawSketch(g, step, toPixels);
+  };
 
 /** @param {{step: Step, image?: ImageBitmap}} props */
 function CloseUp({ step, image }) {
@@ -41,17 +57,31 @@ function CloseUp({ step, image }) {
   function draw(g, width, height) {
     const y = step.curve ? curveRange(step.curve) : step.window.y;
     const box = { left: 0, top: 0, right: width, bottom: height, width, height };
-    const plot = { ...box, x: scale({ min: x[0], max: x[1] }, 0, width), y: scale({ min: y[0], max: y[1] }, height, 0) };
+    const plot = {
+      ...box,
+      x: scale({ min: x[0], max: x[1] }, 0, width),
+      y: scale({ min: y[0], max: y[1] }, height, 0),
+    };
     if (step.curve) drawCurve(g, plot, step);
     else if (image) drawShading(g, plot, step.window, image);
     if (!step.curve) drawLines(g, plot, step);
     clipTo(g, plot);
     const parabola = step.model?.curve ?? [];
-    stroke(g, "model", parabola.map((change, i) => [(width * i) / (parabola.length - 1), plot.y(change)]));
+    stroke(
+      g,
+      "model",
+      parabola.map((change, i) => [(width * i) / (parabola.length - 1), plot.y(change)]),
+    );
     const lane = step.curve ? height / 14 : 0;
     const level = Math.max(plot.y(0), 3 * lane);
     const labels = drawSketch(g, step, (point) => [plot.x(point[0]), lane ? level : plot.y(point[1])], lane);
-    drawLabels(g, plot, labels, [{ run: 0, points: [[0, 0], step.to].map((at) => [plot.x(at[0]), plot.y(at[1])]) }], new Map());
+    drawLabels(
+      g,
+      plot,
+      labels,
+      [{ run: 0, points: [[0, 0], step.to].map((at) => [plot.x(at[0]), plot.y(at[1])]) }],
+      new Map(),
+    );
     g.restore();
   }
   return html`<${Canvas} class="step-picture" draw=${draw} deps=${[step]} label=${t("surface.step.picture")} />`;
@@ -64,11 +94,21 @@ function SearchChart({ step: { search, trials, run } }) {
   /** @type {import("../chart/canvas.js").Draw} */
   const draw = (g, width, height) => {
     // The far end may climb a wall, which would flatten the dip.
-    const [low, high] = curveRange(changes.map((change) => change && Math.min(change, 2 * Math.abs(Math.min(...changes)))));
+    const [low, high] = curveRange(
+      changes.map((change) => change && Math.min(change, 2 * Math.abs(Math.min(...changes)))),
+    );
     const format = (/** @type {number} */ value) => formatNumber(value, 2);
-    const plot = drawAxes(g, width, height, { x: { min: 0, max: reach, format }, y: { min: low, max: high, format }, margin: { right: 4 } });
+    const plot = drawAxes(g, width, height, {
+      x: { min: 0, max: reach, format },
+      y: { min: low, max: high, format },
+      margin: { right: 4 },
+    });
     clipTo(g, plot, 4);
-    stroke(g, "search", changes.map((change, i) => [plot.x((reach * i) / (changes.length - 1)), plot.y(change ?? high)]));
+    stroke(
+      g,
+      "search",
+      changes.map((change, i) => [plot.x((reach * i) / (changes.length - 1)), plot.y(change ?? high)]),
+    );
     const labels = trials.map(({ length, accepted }, i) => {
       const at = [plot.x(length), plot.y(Math.min(high, search.trials[i] ?? high))];
       markTrial(g, at, false);
@@ -92,16 +132,28 @@ function change(from, to) {
 /** What happened, a line each. @param {Step} step */
 function facts({ numbers, trials, errors, sizes, names, search, quantity, updates }) {
   const rejected = search ? [] : trials.filter(({ accepted }) => !accepted);
-  const changed = { η: [numbers.rate, numbers.newRate], μ: [numbers.mu, numbers.newMu], λ: [numbers.lambda, numbers.newLambda] };
+  const changed = {
+    η: [numbers.rate, numbers.newRate],
+    μ: [numbers.mu, numbers.newMu],
+    λ: [numbers.lambda, numbers.newLambda],
+  };
   const factors = { β: numbers.beta, γ: numbers.gamma, A: numbers.A, B: numbers.B };
   return [
     `${t(quantity)} ${change(errors[0], errors[1])}`,
-    ...rejected.slice(-1).map(({ error }) => t("surface.step.rejected", { count: rejected.length, error: formatNumber(error ?? Number.POSITIVE_INFINITY) })),
+    ...rejected
+      .slice(-1)
+      .map(({ error }) =>
+        t("surface.step.rejected", { count: rejected.length, error: formatNumber(error ?? Number.POSITIVE_INFINITY) }),
+      ),
     ...Object.entries(changed).map(([symbol, [from, to]]) => to !== undefined && `${symbol} ${change(from, to)}`),
-    Object.entries(factors).flatMap(([symbol, value]) => (value === undefined ? [] : `${symbol} = ${formatNumber(value)}`)).join(", "),
+    Object.entries(factors)
+      .flatMap(([symbol, value]) => (value === undefined ? [] : `${symbol} = ${formatNumber(value)}`))
+      .join(", "),
     numbers.restart && t("surface.step.restart"),
     updates.length > 0 && t("surface.step.updateCount", { count: updates.length }),
-    ...(sizes ? names.map((name, axis) => `Δ ${name.args?.symbol ?? t(name)} ${change(sizes[0][axis], sizes[1][axis])}`) : []),
+    ...(sizes
+      ? names.map((name, axis) => `Δ ${name.args?.symbol ?? t(name)} ${change(sizes[0][axis], sizes[1][axis])}`)
+      : []),
   ].filter(Boolean);
 }
 

@@ -65,10 +65,13 @@ export const roundWithin = (value, [low, high], digits = 4) =>
 /** @param {number[]} range */
 const tidy = (range) => range.map((end) => roundWithin(end, range));
 
-/** Scales a window about a point, given as shares of it. @param {Window} window @param {number} factor */
+/** Scales a window about a point, given as shares of it. @param {Window} window @param {number} factor @param {number[]} [about] */
 export function zoomed({ x, y }, factor, [across, up] = [0.5, 0.5]) {
   /** @param {number[]} range @param {number} share */
-  const scaled = ([low, high], share) => [low + (high - low) * share * (1 - factor), high - (high - low) * (1 - share) * (1 - factor)];
+  const scaled = ([low, high], share) => [
+    low + (high - low) * share * (1 - factor),
+    high - (high - low) * (1 - share) * (1 - factor),
+  ];
   return { x: scaled(x, across), y: scaled(y, up) };
 }
 
@@ -89,7 +92,8 @@ export function consume(event) {
 /** Whether the wheel is needed to scroll the page past an element. @param {Element | null} element @returns {boolean} */
 const scrolls = (element) =>
   element !== null &&
-  ((element.scrollHeight > element.clientHeight + 8 && (!element.parentElement || getComputedStyle(element).overflowY === "auto")) ||
+  ((element.scrollHeight > element.clientHeight + 8 &&
+    (!element.parentElement || getComputedStyle(element).overflowY === "auto")) ||
     scrolls(element.parentElement));
 
 /**
