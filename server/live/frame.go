@@ -10,7 +10,7 @@ import (
 )
 
 // extras are the optional numbers that a client has asked for.
-type extras struct{ cost, gauge bool }
+type extras struct{ cost, gauge, shadow bool }
 
 func parseExtras(names []string) (chosen extras, err error) {
 	for _, name := range names {
@@ -19,6 +19,8 @@ func parseExtras(names []string) (chosen extras, err error) {
 			chosen.cost = true
 		case "gauge":
 			chosen.gauge = true
+		case "shadow":
+			chosen.shadow = true
 		default:
 			err = words.New("live.unknownExtra", "name", clip(name))
 		}

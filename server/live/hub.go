@@ -25,7 +25,9 @@ import (
 const (
 	defaultMaxClients  = 5000
 	defaultJobsPerCore = 250
-	maxTabs            = 24
+	// crowdPerCore is the number of labs past which moving pictures are drawn more roughly.
+	crowdPerCore = 12
+	maxTabs      = 24
 	// fullHeap is the memory in use past which no new experiment is let in.
 	fullHeap = 1500 << 20
 )
@@ -152,7 +154,10 @@ func (h *Hub) Close() {
 }
 
 // pace is how often a playing job publishes a frame, and offers its scene to each class of view.
-type pace struct{ frame, picture, occasional time.Duration }
+type pace struct {
+	frame, picture, occasional time.Duration
+	crowded                    bool
+}
 
 // pace slows with a crowd, which also shares a wireless network. Pictures thin out further by
 // themselves, as a watch skips the scenes that pass while its drawing waits for a core.
@@ -161,5 +166,5 @@ func (h *Hub) pace() pace {
 	if h.sockets.Load() <= 4 && h.config.Pool.Delay() < 20*ms {
 		return pace{frame: 33 * ms, picture: 55 * ms, occasional: 450 * ms}
 	}
-	return pace{frame: 58 * ms, picture: 150 * ms, occasional: 1500 * ms}
+	return pace{frame: 61 * ms, picture: 155 * ms, occasional: 1500 * ms, crowded: h.labs.Load() > crowdPerCore*int64(h.config.Pool.Cores())}
 }

@@ -93,7 +93,7 @@ func (p *publisher) next(scene *replay.Scene, status Status, take int, moving bo
 		s.runs = append(s.runs, newRunState(before, &scene.Runs[i], scene.Plan, !moving))
 	}
 	now := time.Now()
-	moment := &view.Moment{Scene: scene, Moving: moving, Seq: status.Seq, Take: take}
+	moment := &view.Moment{Scene: scene, Moving: moving, Crowded: moving && pace.crowded, Seq: status.Seq, Take: take}
 	for class, before := range s.moments {
 		interval := pace.picture
 		if pool.Class(class) > pool.Picture {

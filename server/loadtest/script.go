@@ -18,10 +18,27 @@ type script struct {
 	speed      int
 	// startBy bounds the epoch at which a student joins, so that a short test sees the whole race.
 	startBy int
-	// watches are the members of the page's watch messages. The first `pictures` of them show what
-	// the runs have learned, and are the ones that are counted.
-	watches  []string
-	pictures int
+	// watches are the members of the page's watch messages, each run's output first.
+	watches []string
+}
+
+// raceRuns is the number of runs in a student's race.
+const raceRuns = 3
+
+// pageWatches lists the views that the lab shows for a race, with or without the surface.
+func pageWatches(surface bool) (watches []string) {
+	kind, units := "boundary", 4
+	if surface {
+		kind, units = "curve", 2
+	}
+	for run := range raceRuns {
+		watches = append(watches, fmt.Sprintf(`"view":"output","options":{"run":%d,"kind":%q,"zoom":1,"target":0}`, run, kind))
+	}
+	watches = append(watches, fmt.Sprintf(`"view":"network.units","options":{"run":0,"limit":%d}`, units), `"view":"verdicts","options":{}`)
+	if surface {
+		watches = append(watches, `"view":"surface","options":{"dark":false,"steepness":false}`)
+	}
+	return watches
 }
 
 // loadScripts returns the race on two steps, then the one on the XOR cloud.
@@ -36,7 +53,7 @@ func loadScripts() ([]script, error) {
 		if err != nil {
 			return nil, err
 		}
-		scripts = append(scripts, script{experiment: text, speed: int(found.Speed), startBy: *found.Experiment.Stop.Epochs})
+		scripts = append(scripts, script{text, int(found.Speed), *found.Experiment.Stop.Epochs, pageWatches(found.Experiment.Surface != nil)})
 	}
 	return scripts, nil
 }

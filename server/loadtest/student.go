@@ -34,10 +34,10 @@ type student struct {
 	seq     int
 	waiting map[int]time.Time // slider moves not yet shown, by seq
 
-	frames, pictures, bytes, viewBytes int
-	tweakMillis                        []float64
-	lastPicture                        [2]int
-	trouble                            error
+	frames, bytes, viewBytes int
+	tweakMillis              []float64
+	pictures                 [raceRuns]int
+	trouble                  error
 }
 
 // attend stays connected until ctx is done.
@@ -160,7 +160,6 @@ func (s *student) seeTweaks(shown int, now time.Time) {
 	}
 }
 
-// seeView counts the scenes for which a picture came: three runs' boundaries count as one.
 func (s *student) seeView(message []byte, counted bool) error {
 	header := message[4 : 4+binary.BigEndian.Uint32(message)]
 	start := header[:min(len(header), 100)]
@@ -171,10 +170,8 @@ func (s *student) seeView(message []byte, counted bool) error {
 		return nil
 	}
 	s.viewBytes += len(message) + 4
-	scene := [2]int{numberAfter(start, `"seq":`), numberAfter(start, `"epoch":`)}
-	if numberAfter(start, `"id":`) < s.script.pictures && scene != s.lastPicture {
-		s.lastPicture = scene
-		s.pictures++
+	if run := numberAfter(start, `"id":`); run < raceRuns {
+		s.pictures[run]++
 	}
 	return nil
 }

@@ -27,6 +27,8 @@ type Input[Options any] struct {
 	// Moving is true while the scene is playing or still being recomputed. A view that then
 	// draws more roughly must put it in its key.
 	Moving bool
+	// Crowded is true while the scene moves on a server that is nearly full: draw rougher still.
+	Crowded bool
 }
 
 // Spec declares a view whose options decode from JSON into Options.
@@ -70,7 +72,7 @@ func Define[Options any](spec Spec[Options]) View {
 				return nil, words.New("live.badOptions", "view", spec.Name, "cause", err.Error())
 			}
 		}
-		input := func(m *Moment) Input[Options] { return Input[Options]{m.Scene, options, m.Moving} }
+		input := func(m *Moment) Input[Options] { return Input[Options]{m.Scene, options, m.Moving, m.Crowded} }
 		return &request{
 			identity: Key(spec.Name, raw),
 			class:    spec.Class,

@@ -14,9 +14,9 @@ const grace = 120 * time.Millisecond
 
 // Moment is a scene as a job offers it to views. All the job's clients share it.
 type Moment struct {
-	Scene  *replay.Scene
-	Moving bool
-	Seq    int64
+	Scene           *replay.Scene
+	Moving, Crowded bool
+	Seq             int64
 	// Take changes when the scene has jumped (an edit, a seek) and not merely played on.
 	Take int
 
