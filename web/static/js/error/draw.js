@@ -14,15 +14,14 @@ const heightOf = (plot, value, slack = 0) => clamp(plot.y(value), plot.top - sla
 function strokeCurve(g, plot, { run, kind, x, y, end }) {
   g.beginPath();
   for (let i = 0; i < x.length; ) {
-    const across = plot.x(x[i]);
-    const next = plot.x.invert(across + 1);
+    const next = plot.x.invert(plot.x(x[i]) + 1);
     let [low, high] = [i, i];
     for (i++; i < x.length && x[i] < next; i++) {
       if (y[i] < y[low]) low = i;
       if (y[i] > y[high]) high = i;
     }
     for (const row of low === high ? [low] : [Math.min(low, high), Math.max(low, high)]) {
-      if (y[row] !== null) g.lineTo(across, heightOf(plot, y[row], 1000));
+      if (y[row] !== null) g.lineTo(plot.x(x[row]), heightOf(plot, y[row], 1000));
     }
   }
   g.lineTo(plot.x(end.x), heightOf(plot, end.y, 1000));
