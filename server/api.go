@@ -7,6 +7,7 @@ import (
 
 	"github.com/bplab/bplab/engine/experiment"
 	"github.com/bplab/bplab/engine/result"
+	"github.com/bplab/bplab/engine/words"
 	"github.com/bplab/bplab/server/pool"
 	"github.com/bplab/bplab/server/visitor"
 )
@@ -38,15 +39,32 @@ func (s *Server) socket(w http.ResponseWriter, r *http.Request) error {
 // maxExperimentBytes leaves room for a table of the largest size, with its rows inline.
 const maxExperimentBytes = 64 << 20
 
+// maxRecordedEpochs bounds the results held at once, each of which lists every epoch's error.
+const maxRecordedEpochs = 20_000_000
+
+func epochsOf(plan *experiment.Plan) (epochs int64) {
+	for _, run := range plan.Runs {
+		epochs += int64(*run.Stop.Epochs)
+	}
+	return epochs
+}
+
 var runQuota = visitor.Quota{Name: "runs", Amount: 600, Period: time.Minute}
 
 // run is `bplab run` over HTTP. When its time is up it answers with what it has.
 func (s *Server) run(w http.ResponseWriter, r *http.Request) error {
+	release, ok := s.visitors.Of(r).Hold("runs", maxBrowserRequests)
+	if !ok {
+		return refuse(http.StatusTooManyRequests, words.New("server.tooOften"))
+	}
+	defer release()
 	body, err := readBody(w, r, maxExperimentBytes)
 	if err != nil {
 		return err
 	}
 	var answer any
+	var reserved int64
+	defer func() { s.recordedEpochs.Release(reserved) }()
 	err = s.work(r, pool.Occasional, func(ctx context.Context) error {
 		document, err := experiment.Parse(body)
 		if err != nil {
@@ -56,6 +74,11 @@ func (s *Server) run(w http.ResponseWriter, r *http.Request) error {
 		if err != nil {
 			return err
 		}
+		epochs := min(epochsOf(plan), maxRecordedEpochs)
+		if pool.Aside(ctx, func() { err = s.recordedEpochs.Acquire(ctx, epochs) }); err != nil {
+			return refuse(http.StatusServiceUnavailable, words.New("server.busy"))
+		}
+		reserved = epochs
 		answer, err = result.Compute(ctx, plan, pool.Every)
 		return err
 	})

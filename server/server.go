@@ -12,6 +12,7 @@ import (
 
 	"github.com/go-chi/chi/v5"
 	"github.com/klauspost/compress/gzhttp"
+	"golang.org/x/sync/semaphore"
 
 	"github.com/bplab/bplab/engine/dataset"
 	"github.com/bplab/bplab/engine/words"
@@ -58,17 +59,19 @@ type Server struct {
 	hub      *live.Hub
 	page     *template.Template
 	// requests holds a token for each request that has work on the pool.
-	requests chan struct{}
+	requests       chan struct{}
+	recordedEpochs *semaphore.Weighted
 }
 
 // New opens the store and builds the routes.
 func New(options Options) (*Server, error) {
 	s := &Server{
-		options:  options,
-		log:      cmp.Or(options.Log, slog.New(slog.DiscardHandler)),
-		pool:     pool.New(cmp.Or(options.Cores, runtime.GOMAXPROCS(0))),
-		prepared: dataCache{cache.New[*dataset.Data](dataCacheBytes)},
-		requests: make(chan struct{}, maxWorkingRequests),
+		options:        options,
+		log:            cmp.Or(options.Log, slog.New(slog.DiscardHandler)),
+		pool:           pool.New(cmp.Or(options.Cores, runtime.GOMAXPROCS(0))),
+		prepared:       dataCache{cache.New[*dataset.Data](dataCacheBytes)},
+		recordedEpochs: semaphore.NewWeighted(maxRecordedEpochs),
+		requests:       make(chan struct{}, maxWorkingRequests),
 	}
 	var err error
 	if s.page, err = template.ParseFS(web.Files, "templates/*.html"); err != nil {

@@ -7,6 +7,7 @@ import (
 	"io"
 	"net/http"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"golang.org/x/time/rate"
@@ -22,6 +23,9 @@ const (
 	maxWatches        = 48
 	// maxEvents is how many messages may wait for a client before it is taken for dead.
 	maxEvents = 256
+	// From rideSockets connections on, a picture waits up to rideTime for a frame to go out with.
+	rideSockets = 100
+	rideTime    = 70 * time.Millisecond
 )
 
 // Client is one socket. Its exported methods may be called from any goroutine, and never block.
@@ -34,6 +38,9 @@ type Client struct {
 	end    context.CancelCauseFunc
 	// stirred tells the writer that there may be something to send.
 	stirred chan struct{}
+	// ride runs while a finished picture waits for the next frame, to share its system call.
+	ride   *time.Timer
+	riding atomic.Bool
 
 	mu       sync.Mutex
 	own, job *Job
@@ -53,6 +60,7 @@ type event struct {
 func newClient(h *Hub, s socket, browser *visitor.Visitor) *Client {
 	c := &Client{Visitor: browser, hub: h, socket: s, stirred: make(chan struct{}, 1)}
 	c.ctx, c.end = context.WithCancelCause(context.Background())
+	c.ride = time.AfterFunc(rideTime, c.stir)
 	return c
 }
 
@@ -114,6 +122,15 @@ func (c *Client) stir() {
 	select {
 	case c.stirred <- struct{}{}:
 	default:
+	}
+}
+
+// pictureReady is stir for a view.
+func (c *Client) pictureReady() {
+	if c.hub.sockets.Load() < rideSockets {
+		c.stir()
+	} else if !c.riding.Swap(true) {
+		c.ride.Reset(rideTime)
 	}
 }
 

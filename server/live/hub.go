@@ -28,8 +28,9 @@ const (
 	// crowdPerCore is the number of labs past which moving pictures are drawn more roughly.
 	crowdPerCore = 12
 	maxTabs      = 24
-	// fullHeap is the memory in use past which no new experiment is let in.
-	fullHeap = 1500 << 20
+	// defaultFullHeap is the memory in use past which no experiment over largeFootprint is let in.
+	defaultFullHeap = 1 << 30
+	largeFootprint  = 50_000
 )
 
 // Config is what a hub works with.
@@ -56,6 +57,7 @@ type Extension interface {
 type Hub struct {
 	config     Config
 	extensions []Extension
+	fullHeap   uint64
 	// labs counts the jobs that hold an experiment, and sockets mirrors len(clients).
 	labs, sockets atomic.Int64
 	running       sync.WaitGroup
@@ -70,7 +72,7 @@ type Hub struct {
 func NewHub(config Config) *Hub {
 	config.MaxClients = cmp.Or(config.MaxClients, defaultMaxClients)
 	config.MaxJobs = cmp.Or(config.MaxJobs, defaultJobsPerCore*config.Pool.Cores())
-	return &Hub{config: config, clients: map[*Client]struct{}{}, jobs: map[*Job]struct{}{}}
+	return &Hub{config: config, fullHeap: defaultFullHeap, clients: map[*Client]struct{}{}, jobs: map[*Job]struct{}{}}
 }
 
 // Extend adds an extension. Call it before the hub serves.
@@ -130,13 +132,37 @@ func (h *Hub) dismiss(c *Client) {
 
 // admitLab counts in a job that is getting its first experiment, if there is room.
 func (h *Hub) admitLab() bool {
-	heap := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
-	metrics.Read(heap)
-	if labs := h.labs.Add(1); labs > int64(h.config.MaxJobs) || labs > 1 && heap[0].Value.Uint64() > fullHeap {
+	if h.labs.Add(1) > int64(h.config.MaxJobs) {
 		h.labs.Add(-1)
 		return false
 	}
 	return true
+}
+
+// checkMemory refuses a large experiment while memory is short. Ordinary ones are still let in.
+func (h *Hub) checkMemory(plan, replaced *experiment.Plan) error {
+	if size := footprint(plan); size <= largeFootprint || size <= footprint(replaced) {
+		return nil
+	}
+	heap := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
+	if metrics.Read(heap); heap[0].Value.Uint64() > h.fullHeap {
+		return words.New("live.noMemory")
+	}
+	return nil
+}
+
+// footprint counts the numbers that a plan's runs and data keep.
+func footprint(plan *experiment.Plan) (numbers int) {
+	if plan == nil {
+		return 0
+	}
+	for _, run := range plan.Runs {
+		numbers += len(run.Start) + run.Algorithm.Stores(len(run.Trained), run.Run.Params)
+	}
+	if plan.Data != nil {
+		numbers += len(plan.Data.Inputs) * len(plan.Data.Columns)
+	}
+	return numbers
 }
 
 // Close tells every client that the server is stopping, and returns when all have gone.

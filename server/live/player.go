@@ -199,6 +199,9 @@ func (p *player) load(command Command, now rules) error {
 		if err != nil {
 			return err
 		}
+		if err := p.job.hub.checkMemory(plan, p.race.plan); err != nil {
+			return err
+		}
 		if now.vet != nil && command.from != nil {
 			if err := now.vet(plan); err != nil {
 				return err

@@ -72,6 +72,10 @@ func (w *writer) run() error {
 // catchUp sends whatever the client lacks.
 func (w *writer) catchUp() error {
 	c := w.client
+	if c.riding.Load() {
+		c.ride.Stop()
+		c.riding.Store(false)
+	}
 	c.mu.Lock()
 	job, hidden, asked := c.job, c.hidden, c.watches
 	wanted := form{extras: c.extras, guest: !c.steers, shared: c.job != c.own}
@@ -138,7 +142,7 @@ func (w *writer) syncWatches(asked map[int64]*message) error {
 		if w.watches[id] != nil {
 			continue
 		}
-		opened, err := c.hub.config.Studio.Watch(c.Visitor.Account, m.View, m.Options, c.stir)
+		opened, err := c.hub.config.Studio.Watch(c.Visitor.Account, m.View, m.Options, c.pictureReady)
 		w.watches[id] = &watch{m, opened}
 		if err != nil {
 			if err := w.sendResult(id, view.Failure(err), &view.Moment{Scene: &replay.Scene{}}); err != nil {

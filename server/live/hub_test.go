@@ -1,0 +1,78 @@
+package live
+
+import (
+	"fmt"
+	"runtime"
+	"testing"
+
+	"github.com/bplab/bplab/engine/experiment"
+	"github.com/bplab/bplab/engine/replay"
+)
+
+func planOf(t testing.TB, units int, algorithm string) *experiment.Plan {
+	t.Helper()
+	document, err := experiment.Parse(fmt.Appendf(nil, `{"version":1,"data":{"name":"xor-cloud"},
+		"network":{"hidden":[{"units":%d,"activation":"tanh"}],"output":"logistic"},"runs":[{"algorithm":%q}]}`, units, algorithm))
+	if err != nil {
+		t.Fatal(err)
+	}
+	plan, err := experiment.Prepare(document, experiment.Sources{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return plan
+}
+
+func TestShortMemoryRefusesOnlyGrowthToALargeExperiment(t *testing.T) {
+	runtime.GC() // so that the heap has been measured
+	small, large := planOf(t, 4, "gd"), planOf(t, 200, "bfgs")
+	short, roomy := &Hub{fullHeap: 1}, &Hub{fullHeap: defaultFullHeap}
+	if short.checkMemory(large, small) == nil {
+		t.Error("a large experiment got in")
+	}
+	for _, err := range []error{short.checkMemory(small, nil), short.checkMemory(large, large), roomy.checkMemory(large, nil)} {
+		if err != nil {
+			t.Error(err)
+		}
+	}
+}
+
+// statesAt publishes one run at each of these epochs.
+func statesAt(t testing.TB, epochs ...int) (states []*State) {
+	t.Helper()
+	plan, p := planOf(t, 4, "gd"), publisher{}
+	if err := p.describe(plan, nil); err != nil {
+		t.Fatal(err)
+	}
+	for _, epoch := range epochs {
+		scene, err := replay.SceneAt(t.Context(), plan, epoch)
+		if err != nil {
+			t.Fatal(err)
+		}
+		states = append(states, p.next(scene, Status{}, 0, true, pace{}))
+	}
+	return states
+}
+
+func TestClientsInStepShareOneEncoding(t *testing.T) {
+	s := statesAt(t, 10, 14, 14)
+	if first, second := s[1].frameSince(s[0], form{}), s[1].frameSince(s[0], form{}); &first[0] != &second[0] {
+		t.Error("the frame was encoded twice")
+	}
+	if frame := s[2].frameSince(s[1], form{}); frame != nil {
+		t.Errorf("nothing changed, yet sent %s", frame)
+	}
+}
+
+func BenchmarkFrame(b *testing.B) {
+	s := statesAt(b, 0, 496, 500)
+	for name, old := range map[string]*State{"redraw": s[0], "playing": s[1]} {
+		b.Run(name, func(b *testing.B) {
+			var frame []byte
+			for b.Loop() {
+				frame = s[2].encode(old, form{})
+			}
+			b.ReportMetric(float64(len(frame)), "bytes")
+		})
+	}
+}
