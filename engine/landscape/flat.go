@@ -21,9 +21,14 @@ const (
 // floor. The ground around a minimum is level too, but is no plateau.
 func (g *Grid) flatRegions(floor float64, stationary []Feature) []Feature {
 	limit := min(flatSlope, flatRise/max(g.X.Span(), g.Y.Span()))
+	// Unless the whole window is level, a flat region must look flat beside the rest of the picture too.
+	gentle := math.Inf(1)
+	if extent, _ := g.Extent(); extent.Span() > flatSlope*(extent[1]-floor) {
+		gentle = flatRise * extent.Span() / max(g.X.Span(), g.Y.Span())
+	}
 	flat := make([]bool, len(g.Values))
 	for i, steepness := range g.Steepness().Values {
-		flat[i] = steepness < limit*(g.Values[i]-floor)
+		flat[i] = steepness < min(limit*(g.Values[i]-floor), gentle)
 	}
 	depth := g.depths(flat)
 

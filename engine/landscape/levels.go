@@ -19,7 +19,7 @@ type Scale struct {
 	Bend float64 `json:"bend"`
 }
 
-// HeightScale fits a scale to a grid so that the lower half of the ground gets two thirds of the colours.
+// HeightScale fits a scale to a grid so that the lower half of the ground gets most of the colours.
 func HeightScale(g *Grid) Scale {
 	heights := slices.DeleteFunc(slices.Clone(g.Values), math.IsNaN)
 	if len(heights) == 0 {
@@ -31,7 +31,7 @@ func HeightScale(g *Grid) Scale {
 		s.High = s.Low + max(math.Abs(s.Low), 1)
 		return s
 	}
-	for s.Bend < 1e12 && s.Share(heights[len(heights)/2]) < 2.0/3 {
+	for s.Bend < 1e12 && s.Share(heights[len(heights)/2]) < 0.72 {
 		s.Bend *= 1.25
 	}
 	return s

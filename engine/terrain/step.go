@@ -130,7 +130,7 @@ func (s *Step) frame() {
 	for _, trial := range slices.Concat(k.Trials, k.Curve) {
 		others = append(others, s.At(trial.Weights))
 	}
-	if model, ok := s.Model(); ok {
+	if model, ok := s.Model(); ok && k.Curve == nil {
 		others = append(others, model.extremes()...)
 	}
 	box = bounds(append(points, slices.DeleteFunc(others, func(p landscape.Point) bool { return length(p) > reach })...))

@@ -34,7 +34,7 @@ func surfaceView() View {
 			}
 			paint := func(s survey) Result { return in.Options.paint(t, s).result() }
 			s, err := Shared(c, Key(terrain.AxesKey(in.Scene.Plan), t.Window), func() (survey, int, error) {
-				s, err := surveyTerrain(ctx, t, terrain.Thorough, func(s survey) { c.Preview(paint(s)) })
+				s, err := surveyTerrain(ctx, t, func(s survey) { c.Preview(paint(s)) })
 				return s, s.size(), err
 			})
 			if err != nil {
@@ -51,15 +51,30 @@ func surfaceKey(plan *experiment.Plan) string {
 
 type surfacePointOptions struct {
 	At landscape.Point `json:"at"`
+	// Plane takes the point on the paths' principal plane, and not on the surface axes.
+	Plane bool `json:"plane"`
 }
 
-// surfacePointView is the exact height and steepness at one point over the surface axes.
+// surfacePointView is the exact height and steepness at one point.
 func surfacePointView() View {
 	return Define(Spec[surfacePointOptions]{
 		Name: "surface-point", Class: pool.Picture,
-		Key: func(in Input[surfacePointOptions]) string { return Key(terrain.AxesKey(in.Scene.Plan)) },
-		Draw: func(ctx context.Context, _ *Canvas, in Input[surfacePointOptions]) (Result, error) {
-			height, steepness := terrain.OverAxes(in.Scene.Plan).Probe(ctx, in.Options.At)
+		Key: func(in Input[surfacePointOptions]) string {
+			if in.Options.Plane {
+				return pathsKey(in.Scene, false)
+			}
+			return Key(terrain.AxesKey(in.Scene.Plan))
+		},
+		Draw: func(ctx context.Context, c *Canvas, in Input[surfacePointOptions]) (Result, error) {
+			t := terrain.OverAxes(in.Scene.Plan)
+			if in.Options.Plane {
+				p, err := principalPlane(ctx, c, in.Scene)
+				if err != nil {
+					return Result{}, err
+				}
+				t = p.Terrain
+			}
+			height, steepness := t.Probe(ctx, in.Options.At)
 			return Result{Data: map[string]Number{"height": Number(height), "steepness": Number(steepness)}}, ctx.Err()
 		},
 	})

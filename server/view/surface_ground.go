@@ -24,9 +24,9 @@ func (s survey) size() int {
 	return 8 * len(s.grid.Values)
 }
 
-func surveyTerrain(ctx context.Context, t *terrain.Terrain, budget float64, preview func(survey)) (s survey, err error) {
+func surveyTerrain(ctx context.Context, t *terrain.Terrain, preview func(survey)) (s survey, err error) {
 	slow := false
-	s.grid, err = t.Grid(ctx, pool.Each, budget, func(g *landscape.Grid) {
+	s.grid, err = t.Grid(ctx, pool.Each, terrain.Thorough, func(g *landscape.Grid) {
 		slow = true
 		preview(survey{grid: g})
 	})

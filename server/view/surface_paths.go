@@ -48,7 +48,7 @@ func surfacePlaneView() View {
 		Name: "surface-plane", Class: pool.Occasional,
 		Key: func(in Input[groundStyle]) string { return pathsKey(in.Scene, in.Moving) },
 		Draw: func(ctx context.Context, c *Canvas, in Input[groundStyle]) (Result, error) {
-			p, err := terrain.OverPaths(ctx, in.Scene)
+			p, err := principalPlane(ctx, c, in.Scene)
 			if err != nil {
 				return Result{}, err
 			}
@@ -56,20 +56,27 @@ func surfacePlaneView() View {
 			for i, trail := range p.Trails {
 				trails = append(trails, planeTrail{trail.Run, pointList(trail.Points), trail.Shadow, Number(p.True[i]), Number(p.Under[i])})
 			}
-			paint := func(s survey) Result {
-				g := in.Options.paint(p.Terrain, s)
+			paint := func(grid *landscape.Grid) Result {
+				g := in.Options.paint(p.Terrain, survey{grid: grid})
 				return Result{Data: planeData{g, math.Floor(1000*p.Share+1e-6) / 10, trails}, Images: g.images}
 			}
-			s, err := surveyTerrain(ctx, p.Terrain, surveyBudget(in.Moving), func(s survey) {
+			g, err := p.Grid(ctx, pool.Each, surveyBudget(in.Moving), func(g *landscape.Grid) {
 				if !in.Moving {
-					c.Preview(paint(s))
+					c.Preview(paint(g))
 				}
 			})
 			if err != nil {
 				return Result{}, err
 			}
-			return paint(s), nil
+			return paint(g), nil
 		},
+	})
+}
+
+func principalPlane(ctx context.Context, c *Canvas, scene *replay.Scene) (*terrain.Principal, error) {
+	return Shared(c, pathsKey(scene, false), func() (*terrain.Principal, int, error) {
+		p, err := terrain.OverPaths(ctx, scene)
+		return p, 32*len(scene.Plan.Model.Start) + 2000*len(scene.Runs), err
 	})
 }
 

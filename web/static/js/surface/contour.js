@@ -1,40 +1,12 @@
 // The surface from above, or the curve over one weight, with the runs on it.
-import {
-  clipTo,
-  formatNumber,
-  hideTooltip,
-  html,
-  IconButton,
-  Lazy,
-  look,
-  Menu,
-  pointerAt,
-  showTooltip,
-  t,
-  textSize,
-  useCanvas,
-  useFrame,
-  useLab,
-  useLayoutEffect,
-  useRef,
-  useSignal,
-  useState,
-  useView,
-} from "../kit.js";
-import {
-  curveRange,
-  drawBar,
-  drawCurve,
-  drawFrame,
-  drawLines,
-  drawShading,
-  heightOnCurve,
-  placePlot,
-} from "./ground.js";
+import { clipTo, formatNumber, html, look, pointerAt, t, textSize, useCanvas, useFrame, useLab, useRef, useSignal, useView } from "../kit.js";
+import { curveRange, drawBar, drawCurve, drawFrame, drawLines, drawShading, heightOnCurve, placePlot } from "./ground.js";
 import { drawLabels, markFeatures } from "./labels.js";
 import { axesOf, drawEnds, drawTrails, inPixels, trailsOf, within } from "./paths.js";
+import { Probe, usePointed } from "./probe.js";
 import { moveStart, StartHandle, startOf } from "./start.js";
-import { roundWithin, useGestures, useWindow, zoomed } from "./window.js";
+import { Tools } from "./tools.js";
+import { useGestures, useWindow } from "./window.js";
 
 /**
  * @typedef {import("./ground.js").Ground} Ground
@@ -53,8 +25,6 @@ import { roundWithin, useGestures, useWindow, zoomed } from "./window.js";
  * @property {(x: number, y: number) => void} [onPick] a click, at these weights
  * @property {import("../preact.js").Children} [children] laid over the picture
  */
-
-const axesSheet = { load: () => import("./axes.js") };
 
 /** @param {ContourProps} props */
 export function Contour(props) {
@@ -96,7 +66,7 @@ export function Contour(props) {
     const at = weightsAt(pointerAt(event));
     if (at && !onPick && lab.allows("start")) moveStart(lab, at);
   }
-  const pointed = useRef((/** @type {PointerEvent | null} */ _event, /** @type {number[] | null} */ _at) => {});
+  const pointed = usePointed();
 
   if (view.error) return html`<p class="notice">${t(view.error)}</p>`;
   const label =
@@ -146,7 +116,7 @@ function Runs({ ground, place, shown, overlay, paths = true, start: withStart = 
     const trails = (paths ? trailsOf(lab.plan, frame) : []).map((trail) =>
       inPixels(plot, ground.curve ? { ...trail, points: onCurve(ground, trail.points) } : trail),
     );
-    const labels = markFeatures(g, plot, ground.features, ({ at }) => toPixels(at));
+    const labels = markFeatures(g, plot, ground, ({ at }) => toPixels(at));
     clipTo(g, plot);
     drawTrails(g, plot, trails);
     g.restore();
@@ -170,64 +140,6 @@ function Runs({ ground, place, shown, overlay, paths = true, start: withStart = 
 function onCurve(ground, points) {
   const [low, high] = ground.window.x;
   return points.map(([x]) => [x, heightOnCurve(ground, Math.min(high, Math.max(low, x)))]);
-}
-
-/**
- * The tooltip, whose numbers the server computes for the very point.
- * @param {{ground: Ground, window: Window, hover: ContourProps["hover"],
- *   pointed: {current: (event: PointerEvent | null, at: number[] | null) => void}}} props
- */
-function Probe({ ground, window, hover, pointed }) {
-  const [spot, setSpot] = useState(/** @type {{event: PointerEvent, at: number[]} | null} */ (null));
-  const [asked, ask] = useState(/** @type {number[] | null} */ (null));
-  pointed.current = (event, at) =>
-    setSpot(
-      event &&
-        at && { event, at: [roundWithin(at[0], window.x, 3), ground.curve ? 0 : roundWithin(at[1], window.y, 3)] },
-    );
-  const { data, options } = useView(spot && asked && "surface-point", { at: asked });
-  const answered = `${options?.at}` === `${asked}`;
-  // One question at a time, however fast the pointer moves.
-  useLayoutEffect(() => {
-    if (!spot || !asked || (answered && `${asked}` !== `${spot.at}`)) ask(spot?.at ?? null);
-  });
-  useLayoutEffect(() => {
-    if (!spot || !data || !options) return;
-    const lines = ground.names.map((name, axis) => `${t(name)}: ${options.at[axis]}`);
-    lines.push(
-      `${t(ground.quantity)}: ${formatNumber(data.height, 4)}`,
-      `${t("surface.slope")}: ${formatNumber(data.steepness)}`,
-    );
-    showTooltip(spot.event, [...lines, hover?.(options.at[0], options.at[1]) ?? ""].join("\n").trim());
-    return hideTooltip;
-  }, [spot, data]);
-  return null;
-}
-
-/** @param {{window: Window, home?: Window, move: (window: Window) => void}} props */
-function Tools({ window, home, move }) {
-  const lab = useLab();
-  function fit() {
-    // A run that has left for infinity counts only while it was near.
-    const near = zoomed(home ?? window, 20);
-    const points = trailsOf(lab.plan, lab.frame).flatMap((trail) => trail.points);
-    const [x, y] = [near.x, near.y].map(([low, high], axis) => {
-      const values = points.map((point) => point[axis]).filter((value) => value >= low && value <= high);
-      return [values.reduce((a, b) => Math.min(a, b), high), values.reduce((a, b) => Math.max(a, b), low)];
-    });
-    const room = 0.2 * Math.max(x[1] - x[0], y[1] - y[0]);
-    move({ x: [x[0] - room, x[1] + room], y: [y[0] - room, y[1] + room] });
-  }
-  return html`<div class="surface-tools">
-    ${
-      !lab.readOnly &&
-      html`<${Menu} name="axes" label=${t("surface.axes")}><${Lazy} part=${axesSheet} window=${window} move=${move} /><//>`
-    }
-    <${IconButton} icon="plus" name="zoom-in" label=${t("surface.zoomIn")} onClick=${() => move(zoomed(window, 2 / 3))} />
-    <${IconButton} icon="minus" name="zoom-out" label=${t("surface.zoomOut")} onClick=${() => move(zoomed(window, 1.5))} />
-    <${IconButton} icon="fit" name="fit" label=${t("surface.fit")} onClick=${fit} />
-    ${home && html`<${IconButton} icon="reset" name="home" label=${t("surface.home")} onClick=${() => move(home)} />`}
-  </div>`;
 }
 
 /** The computed places, for those who cannot see the picture. @param {{ground: Ground}} props */

@@ -1,5 +1,5 @@
 // Names on a surface, each put where it covers least.
-import { colour, drawLabel, font, t, textSize } from "../kit.js";
+import { clamp, colour, drawLabel, font, t, textSize } from "../kit.js";
 import { within } from "./paths.js";
 
 /**
@@ -26,11 +26,11 @@ const overlap = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bott
  * Marks the minima, saddles and peaks, and returns labels for the first few of each kind.
  * @param {CanvasRenderingContext2D} g
  * @param {Box} plot
- * @param {import("./ground.js").Feature[]} features
+ * @param {{features: import("./ground.js").Feature[], sign: number}} ground
  * @param {(feature: import("./ground.js").Feature) => number[]} toPixels
  * @returns {Label[]}
  */
-export function markFeatures(g, plot, features, toPixels) {
+export function markFeatures(g, plot, { features, sign }, toPixels) {
   const r = textSize() / 3.4;
   /** @type {Record<string, number>} */
   const seen = {};
@@ -41,7 +41,7 @@ export function markFeatures(g, plot, features, toPixels) {
     if (!within(plot, [x, y])) return [];
     g.beginPath();
     if (kind === "saddle") g.stroke(new Path2D(`M${x - r} ${y - r}l${2 * r} ${2 * r}m0 ${-2 * r}l${-2 * r} ${2 * r}`));
-    else if (kind === "maximum") g.stroke(new Path2D(`M${x - r} ${y + r / 2}l${r} ${-r}l${r} ${r}`));
+    else if (kind === "maximum") g.stroke(new Path2D(`M${x - r} ${y + (sign * r) / 2}l${r} ${-sign * r}l${r} ${sign * r}`));
     else if (kind !== "flat") g.arc(x, y, r * 0.8, 0, 2 * Math.PI);
     g.stroke();
     seen[kind] = (seen[kind] ?? 0) + 1;
@@ -64,6 +64,14 @@ function inked(plot, trails, cell) {
     });
   }
   return cells;
+}
+
+/** Ties a label that had to stand off to its spot. @param {CanvasRenderingContext2D} g @param {number[]} spot @param {Box} box @param {number} gap */
+function drawLeader(g, [x, y], box, gap) {
+  const [across, down] = [clamp(x, box.left, box.right) - x, clamp(y, box.top, box.bottom) - y];
+  const skipped = gap / Math.hypot(across, down);
+  Object.assign(g, { strokeStyle: colour("soft"), lineWidth: 1 });
+  g.stroke(new Path2D(`M${x + across * skipped} ${y + down * skipped}L${x + across} ${y + down}`));
 }
 
 /**
@@ -119,6 +127,7 @@ export function drawLabels(g, plot, labels, trails, memory, covered = []) {
     if (!Number.isFinite(costs[best])) return [];
     memory.set(key, best);
     taken.push(boxes[best]);
+    if (gap && best >= sides.length) drawLeader(g, [x, y], boxes[best], gap / 2);
     drawLabel(g, text, boxes[best].left + 2, boxes[best].top + halfHeight);
     return [text];
   });

@@ -52,7 +52,7 @@ export default function SurfacePanel({ large }) {
 function ContourWithStep({ roomy }) {
   const lab = useLab();
   const frame = useFrame();
-  const [wanted, setWanted] = useOption("surface.step", roomy);
+  const [wanted, setWanted] = useOption("surface.step", roomy && innerWidth > 760);
   const [drawing, setDrawing] = useState(/** @type {typeof import("./step.js") | null} */ (null));
   const run = lab.chosen;
   const steps = !["genetic", "rbf-fit"].includes(lab.plan.runs[run].algorithm);

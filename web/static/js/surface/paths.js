@@ -89,19 +89,29 @@ export function drawTrails(g, plot, trails, { steps = true, opacity = 1 } = {}) 
 
 /**
  * Marks where each run is now. Runs at one place are nested, so that all show; a run outside the
- * window is marked faintly on its edge.
+ * window is marked faintly where it left.
  * @param {Pen} g
  * @param {Plot} plot
  * @param {Trail[]} trails in pixels
  */
 export function drawEnds(g, plot, trails) {
   const size = textSize() / 12;
-  const ends = trails.flatMap(({ run, points }) => points.slice(-1).map(([x, y]) => ({ run, x, y })));
-  for (const [i, { run, x, y }] of [...ends.entries()].reverse()) {
+  const ends = trails.flatMap(({ run, points }) => (points.length ? [{ run, ...lastSeen(plot, points) }] : []));
+  for (const [i, { run, x, y, inside }] of [...ends.entries()].reverse()) {
     const covered = ends.slice(0, i).filter((other) => Math.hypot(other.x - x, other.y - y) < 4).length;
-    g.globalAlpha = within(plot, [x, y]) ? 1 : 0.45;
-    const radius = (5 + 2.2 * Math.min(covered, 3)) * size;
-    drawMarker(g, run, clamp(x, plot.left, plot.right), clamp(y, plot.top, plot.bottom), radius);
+    g.globalAlpha = inside ? 1 : 0.45;
+    drawMarker(g, run, x, y, (5 + 2.6 * Math.min(covered, 3)) * size);
   }
   g.globalAlpha = 1;
+}
+
+/** A trail's end, or the place where it last crossed the plot's edge. @param {Plot} plot @param {number[][]} points */
+function lastSeen(plot, points) {
+  const last = points.findLastIndex((point) => within(plot, point));
+  const [x, y] = points.at(last) ?? [];
+  const [toX, toY] = (last >= 0 && points[last + 1]) || [x, y];
+  const [edgeX, edgeY] = [clamp(toX, plot.left, plot.right), clamp(toY, plot.top, plot.bottom)];
+  if (last < 0) return { x: edgeX, y: edgeY, inside: false };
+  const share = Math.min(edgeX === toX ? 1 : (edgeX - x) / (toX - x), edgeY === toY ? 1 : (edgeY - y) / (toY - y));
+  return { x: x + share * (toX - x), y: y + share * (toY - y), inside: last === points.length - 1 };
 }

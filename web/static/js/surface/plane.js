@@ -5,6 +5,7 @@ import {
   formatNumber,
   html,
   look,
+  pointerAt,
   RunMark,
   runName,
   t,
@@ -18,6 +19,7 @@ import { drawBar, drawFrame, drawLines, drawShading, placePlot } from "./ground.
 import { drawLabels } from "./labels.js";
 import { Notices } from "./notices.js";
 import { drawEnds, drawTrails, inPixels, within } from "./paths.js";
+import { Probe, usePointed } from "./probe.js";
 
 /** @typedef {import("./paths.js").Trail & {true: number, under: number}} PlaneTrail */
 
@@ -26,6 +28,7 @@ export default function Plane() {
   const { data, images, error, final } = useView("surface-plane", { dark: useSignal(look).dark });
   const shown = useRef(/** @type {import("./ground.js").Plot | null} */ (null));
   const memory = useRef(new Map()).current;
+  const pointed = usePointed();
   if (!data) return html`<p class="notice">${t(error ?? "surface.refining")}</p>`;
   /** @type {PlaneTrail[]} */
   const trails = data.trails.filter((/** @type {PlaneTrail} */ trail) => trail.run < lab.plan.runs.length);
@@ -48,17 +51,16 @@ export default function Plane() {
       .map(({ points }) => ({ text: t("surface.start"), at: points[0], gap: textSize() / 2 }));
     drawLabels(g, plot, starts, drawn, memory);
   }
-  /** @param {number} x @param {number} y */
-  function hover(x, y) {
-    const plot = shown.current;
-    if (!plot || !within(plot, [x, y])) return;
-    return [plot.x.invert(x), plot.y.invert(y)]
-      .map((value, axis) => `${t(data.names[axis])}: ${formatNumber(value)}`)
-      .join("\n");
+  /** @param {PointerEvent} event */
+  function point(event) {
+    const [plot, { x, y }] = [shown.current, pointerAt(event)];
+    pointed.current(event, plot && within(plot, [x, y]) ? [plot.x.invert(x), plot.y.invert(y)] : null);
   }
 
   return html`<div class="surface-beside" aria-busy=${!final}>
-      <${Canvas} draw=${draw} deps=${[data]} hover=${hover} label=${t("surface.planeTitle")} />
+      <${Canvas} draw=${draw} deps=${[data]} label=${t("surface.planeTitle")}
+        onPointerMove=${point} onPointerLeave=${() => pointed.current(null, null)} />
+      <${Probe} plane ground=${data} window=${data.window} pointed=${pointed} />
       <table class="surface-errors">
         <tr><th scope="col"><span class="visually-hidden">${t("surface.run")}</span></th><th scope="col">${t("surface.trueError")}</th><th scope="col">${t("surface.planeError")}</th></tr>
         ${trails.map(

@@ -23,6 +23,7 @@ import { drawLabels, markFeatures } from "./labels.js";
 import { Notices } from "./notices.js";
 import { drawTrails, trailsOf } from "./paths.js";
 import { camera, drape, Mesh } from "./relief-mesh.js";
+import { startOf } from "./start.js";
 import { arrowKeys, consume } from "./window.js";
 
 /**
@@ -32,7 +33,7 @@ import { arrowKeys, consume } from "./window.js";
  */
 
 /** The turn about the upright axis and the tilt from the horizontal, in degrees. */
-const firstAngles = [25, 42];
+const firstAngles = [14, 56];
 
 /** @param {number} width @param {number} height */
 function boxOf(width, height) {
@@ -187,16 +188,17 @@ function Runs({ ground, angles }) {
       pieces.filter(({ hidden }) => !hidden),
       { steps: false },
     );
-    const labels = markFeatures(
-      g,
-      box,
-      ground.features.filter(({ kind, at }) => kind !== "flat" || !mesh.hides(eye, shares(at))),
-      ({ at }) => toPixels(at),
-    );
+    const features = ground.features.filter(({ at }) => !mesh.hides(eye, shares(at)));
+    const labels = markFeatures(g, box, { ...ground, features }, ({ at }) => toPixels(at));
+    const start = startOf(lab);
+    if (start) labels.push({ text: t("surface.start"), at: toPixels(start), gap: textSize() / 2 });
     for (const { run, points } of [...trails].reverse()) {
-      const [across, down] = toPixels(points[points.length - 1]);
+      const end = points[points.length - 1];
+      const [across, down] = toPixels(end);
+      g.globalAlpha = mesh.hides(eye, shares(end)) ? 0.35 : 1;
       if (Number.isFinite(down)) drawMarker(g, run, across, down, textSize() * 0.42);
     }
+    g.globalAlpha = 1;
     drawLabels(g, box, labels, pieces, memory);
   });
   return html`<canvas ref=${canvas} class="surface-runs" aria-hidden="true" />`;

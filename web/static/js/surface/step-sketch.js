@@ -159,10 +159,11 @@ export function drawSketch(g, step, toPixels, lane = 0) {
   for (const { at, accepted } of step.trials) if (search || !accepted) markTrial(g, toPixels(at), !search);
   drawMarker(g, step.run, origin[0], origin[1], 2.5, runColour(step.run), 0);
 
-  const tried = turn.length ? step.trials.slice(-3).reverse() : [];
-  return [...tried, ...turn.slice(0, 1)].map(({ at, length }, i) => ({
-    text: i < tried.length ? `μ ${formatNumber(length, 2)}` : "μ→0",
-    at: toPixels(at),
-    gap: textSize() / 2,
-  }));
+  if (!turn.length) return [];
+
+  // One μ from the middle of the turn shows which way it grows.
+  const middle = turn.filter(({ at }) => Math.hypot(...at) < 0.5 * Math.min(Math.hypot(...turn[0].at), side / 2)).slice(0, 1);
+  for (const { at } of middle) markTrial(g, toPixels(at), false);
+  const named = [...step.trials.slice(-2).reverse(), ...middle].map(({ at, length }) => ({ text: `μ ${formatNumber(length, 2)}`, at }));
+  return [...named, { text: "μ→0", at: turn[0].at }].map(({ text, at }) => ({ text, at: toPixels(at), gap: textSize() / 2 }));
 }
