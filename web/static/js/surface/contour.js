@@ -1,6 +1,30 @@
 // The surface from above, or the curve over one weight, with the runs on it.
-import { clipTo, formatNumber, html, look, pointerAt, t, textSize, useCanvas, useFrame, useLab, useRef, useSignal, useView } from "../kit.js";
-import { curveRange, drawBar, drawCurve, drawFrame, drawLines, drawShading, heightOnCurve, placePlot } from "./ground.js";
+import {
+  clipTo,
+  formatNumber,
+  html,
+  look,
+  pointerAt,
+  t,
+  textSize,
+  useCanvas,
+  useExtras,
+  useFrame,
+  useLab,
+  useRef,
+  useSignal,
+  useView,
+} from "../kit.js";
+import {
+  curveRange,
+  drawBar,
+  drawCurve,
+  drawFrame,
+  drawLines,
+  drawShading,
+  heightOnCurve,
+  placePlot,
+} from "./ground.js";
 import { drawLabels, markFeatures } from "./labels.js";
 import { axesOf, drawEnds, drawTrails, inPixels, trailsOf, within } from "./paths.js";
 import { Probe, usePointed } from "./probe.js";
@@ -103,6 +127,7 @@ function drawLayer(g, plot, ground, layer) {
 function Runs({ ground, place, shown, overlay, paths = true, start: withStart = true }) {
   const lab = useLab();
   const frame = useFrame();
+  useExtras("shadow");
   const handle = useRef(/** @type {HTMLElement | null} */ (null));
   const memory = useRef(new Map()).current;
   const start = withStart ? startOf(lab) : null;

@@ -41,7 +41,8 @@ export function markFeatures(g, plot, { features, sign }, toPixels) {
     if (!within(plot, [x, y])) return [];
     g.beginPath();
     if (kind === "saddle") g.stroke(new Path2D(`M${x - r} ${y - r}l${2 * r} ${2 * r}m0 ${-2 * r}l${-2 * r} ${2 * r}`));
-    else if (kind === "maximum") g.stroke(new Path2D(`M${x - r} ${y + (sign * r) / 2}l${r} ${-sign * r}l${r} ${sign * r}`));
+    else if (kind === "maximum")
+      g.stroke(new Path2D(`M${x - r} ${y + (sign * r) / 2}l${r} ${-sign * r}l${r} ${sign * r}`));
     else if (kind !== "flat") g.arc(x, y, r * 0.8, 0, 2 * Math.PI);
     g.stroke();
     seen[kind] = (seen[kind] ?? 0) + 1;

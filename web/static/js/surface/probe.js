@@ -2,7 +2,8 @@ import { formatNumber, hideTooltip, showTooltip, t, useLayoutEffect, useRef, use
 import { roundWithin } from "./window.js";
 
 /** The way for a picture to tell its Probe where the pointer is, without rendering again itself. */
-export const usePointed = () => useRef((/** @type {PointerEvent | null} */ _event, /** @type {number[] | null} */ _at) => {});
+export const usePointed = () =>
+  useRef((/** @type {PointerEvent | null} */ _event, /** @type {number[] | null} */ _at) => {});
 
 /**
  * The tooltip, whose numbers the server computes for the very point.
@@ -35,4 +36,3 @@ export function Probe({ ground, window, plane, hover, pointed }) {
   }, [spot, data]);
   return null;
 }
-

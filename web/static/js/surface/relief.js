@@ -9,6 +9,7 @@ import {
   textSize,
   ticks,
   useCanvas,
+  useExtras,
   useFrame,
   useLab,
   useOption,
@@ -160,6 +161,7 @@ function drawFloor(g, eye, { window, names }) {
 function Runs({ ground, angles }) {
   const lab = useLab();
   const frame = useFrame();
+  useExtras("shadow");
   const memory = useRef(new Map()).current;
   const canvas = useCanvas((g, width, height) => {
     const box = boxOf(width, height);

@@ -162,8 +162,17 @@ export function drawSketch(g, step, toPixels, lane = 0) {
   if (!turn.length) return [];
 
   // One μ from the middle of the turn shows which way it grows.
-  const middle = turn.filter(({ at }) => Math.hypot(...at) < 0.5 * Math.min(Math.hypot(...turn[0].at), side / 2)).slice(0, 1);
+  const middle = turn
+    .filter(({ at }) => Math.hypot(...at) < 0.5 * Math.min(Math.hypot(...turn[0].at), side / 2))
+    .slice(0, 1);
   for (const { at } of middle) markTrial(g, toPixels(at), false);
-  const named = [...step.trials.slice(-2).reverse(), ...middle].map(({ at, length }) => ({ text: `μ ${formatNumber(length, 2)}`, at }));
-  return [...named, { text: "μ→0", at: turn[0].at }].map(({ text, at }) => ({ text, at: toPixels(at), gap: textSize() / 2 }));
+  const named = [...step.trials.slice(-2).reverse(), ...middle].map(({ at, length }) => ({
+    text: `μ ${formatNumber(length, 2)}`,
+    at,
+  }));
+  return [...named, { text: "μ→0", at: turn[0].at }].map(({ text, at }) => ({
+    text,
+    at: toPixels(at),
+    gap: textSize() / 2,
+  }));
 }

@@ -32,4 +32,3 @@ export function Tools({ window, home, move }) {
     ${home && html`<${IconButton} icon="reset" name="home" label=${t("surface.home")} onClick=${() => move(home)} />`}
   </div>`;
 }
-
