@@ -29,8 +29,8 @@ type Thumbnail struct {
 func Catalog() Offer {
 	presets := All()
 	for i, p := range presets {
-		if plan, err := experiment.Prepare(p.Experiment, experiment.Sources{}); err == nil && p.Kind == "problem" && p.Thumbnail == nil {
-			presets[i].Thumbnail = thumbnailOf(plan)
+		if p.Kind == "problem" && p.Thumbnail == nil {
+			presets[i].Thumbnail = thumbnailOf(*p.Experiment)
 		}
 	}
 	return Offer{train.Algorithms(), presets, dataset.Builtins(), map[string]int{
@@ -42,11 +42,23 @@ func Catalog() Offer {
 }
 
 // thumbnailOf draws the target over a single input, or else the first two inputs.
-func thumbnailOf(plan *experiment.Plan) *Thumbnail {
-	data := plan.Data
-	if data == nil {
+// Noise is left out, since at this size it would hide the shape.
+func thumbnailOf(doc experiment.Document) *Thumbnail {
+	if doc.Data == nil {
 		return nil
 	}
+	limit := 60
+	if b, _ := dataset.FindBuiltin(doc.Data.Name); b.Noise > 0 && b.Noise < 0.15 {
+		if b.Name == "spirals" {
+			limit = 120
+		}
+		doc.Data = &experiment.Data{Name: b.Name, Samples: new(min(limit, b.Samples)), Noise: new(0.0), Features: doc.Data.Features, Parts: doc.Data.Parts, Split: doc.Data.Split}
+	}
+	plan, err := experiment.Prepare(&doc, experiment.Sources{})
+	if err != nil {
+		return nil
+	}
+	data := plan.Data
 	share := func(x float64, r [2]float64) float64 {
 		if r[0] == r[1] {
 			return 0.5
@@ -55,7 +67,7 @@ func thumbnailOf(plan *experiment.Plan) *Thumbnail {
 	}
 	classes := data.ClassNames() != nil
 	tile := &Thumbnail{Line: len(data.Columns) == 1 && !classes}
-	points := experiment.PointsOf(data, 60)
+	points := experiment.PointsOf(data, limit)
 	for i, x := range points.Inputs {
 		point := []float64{share(x[0], data.Ranges[0]), share(points.Targets[i][0], data.TargetRanges[0])}
 		if len(x) > 1 {

@@ -28,7 +28,9 @@ type Preset struct {
 	// Order places the preset among those of its kind.
 	Order int `json:"order,omitempty"`
 	// Speed is in epochs a second.
-	Speed      float64              `json:"speed"`
+	Speed float64 `json:"speed"`
+	// Paused presets open at epoch 0 and wait.
+	Paused     bool                 `json:"paused,omitempty"`
 	Experiment *experiment.Document `json:"experiment"`
 	// Suggested holds parameters that suit this problem, by algorithm. A file needs only gd's and
 	// adam's rates; their relatives follow from those.
