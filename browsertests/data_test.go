@@ -178,7 +178,7 @@ func TestDataEmbedShowsWhatWasChosenAndOnlyItMayBeFramed(t *testing.T) {
 	p.click("[data-name=embed] summary")
 	p.run(`document.querySelectorAll(".data-ticks:first-of-type :checked").forEach((box) => box.name !== "error" && box.click())`)
 	p.waitUntil(`document.querySelector("[name=snippet]").value.includes("panels=error&amp;controls=params")`)
-	p.open(eval[string](p, `document.querySelector("[data-name=embed] a").href`))
+	p = s.newTab().open(eval[string](p, `document.querySelector("[data-name=embed] a").href`))
 	p.waitFor("[data-panel=error] canvas")
 	p.waitUntil(dataLab + `.epoch > 5`)
 	if p.count("[data-panel]") != 1 || p.count("header, [data-problem]") != 0 || p.count("[type=range]") < 3 {

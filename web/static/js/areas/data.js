@@ -5,6 +5,9 @@
 /** @param {LabStore} lab */
 const setsProblem = (lab) => lab.allows("problem");
 
+/** Keeps the painting layer from loading until a brush is taken. */
+export const painting = { begun: false };
+
 /** @type {import("./index.js").Area} */
 export default {
   style: "static/css/data.css",
@@ -17,7 +20,12 @@ export default {
       applies: ({ experiment: { data } }) => data && !data.name,
     },
     { slot: "output-tools", name: "data-tools", load: () => import("../data/tools.js") },
-    { slot: "output-layer", name: "paint", load: () => import("../data/paint.js"), applies: setsProblem },
+    {
+      slot: "output-layer",
+      name: "paint",
+      load: () => import("../data/paint.js"),
+      applies: (lab) => painting.begun && setsProblem(lab),
+    },
   ],
   dialogs: [
     { name: "data", load: () => import("../data/dialog.js") },

@@ -1,4 +1,5 @@
 // The state of painting, which the tools and each run's picture share, and the edits that it makes.
+import { painting } from "../areas/data.js";
 import { Signal, t, toast } from "../kit.js";
 import { fitNetwork, playsAtOnce } from "../lab/problem.js";
 import { experimentFor, start } from "./start.js";
@@ -37,8 +38,11 @@ export const pointsOf = ({ inputs, targets, classes }) =>
 export const setBrush = (changes) => brush.value && brush.set({ ...brush.value, ...changes });
 
 /** @param {LabStore} lab @param {Rows} rows */
-export const takeBrush = (lab, rows) =>
+export function takeBrush(lab, rows) {
+  painting.begun = true;
   brush.set({ lab, rows, data: JSON.stringify(lab.experiment.data), tool: rows.classes ? 0 : "curve" });
+  lab.update({});
+}
 
 /**
  * Makes the points the experiment's data, and trains again.
@@ -71,6 +75,7 @@ export function commit(lab, { columns, targetNames, classes }, points, window) {
 
 /** Opens a nearly blank picture to paint on. @param {LabStore} lab @param {"boundary" | "curve"} kind */
 export async function startPainting(lab, kind) {
+  // These two points stay hidden, and give way to the first stroke.
   /** @type {Rows} */
   const rows =
     kind === "curve"
@@ -88,6 +93,8 @@ export async function startPainting(lab, kind) {
   const experiment = experimentFor(rows, { inputs: rows.columns.length, classes: rows.classes?.length ?? 0 });
   const refusal = await start(lab, experiment, { "data.painted": true, "output.window": { x: [-1, 1], y: [-1, 1] } });
   if (refusal) return toast(refusal, "error");
+  lab.pause();
+  lab.seek(0);
   takeBrush(lab, rows);
   setBrush({ cleared: true });
 }

@@ -1,17 +1,5 @@
-import {
-  Canvas,
-  clamp,
-  classColour,
-  colour,
-  drawLabel,
-  html,
-  pointerAt,
-  t,
-  useLab,
-  useRef,
-  useSignal,
-  useState,
-} from "../kit.js";
+import { Canvas, clamp, colour, drawLabel, html, pointerAt, t, useLab, useRef, useSignal, useState } from "../kit.js";
+import { drawPoint } from "../outputs/points.js";
 import { brush, commit, pointsOf, rowsOf } from "./brush.js";
 import { applyStroke, reach, windowOf } from "./stroke.js";
 
@@ -98,8 +86,9 @@ export default function PaintLayer({ kind, plot }) {
     const [old, now] = [new Set(before), new Set(stroked())];
     for (const p of before.filter((point) => !now.has(point)))
       disc(plot.x(p.x), plot.y(p.y), 5, colour("panel"), colour("edge"));
-    for (const p of [...now].filter((point) => !old.has(point)))
-      disc(plot.x(p.x), plot.y(p.y), 4, rows?.classes ? classColour(p.label) : colour("muted"), colour("panel"));
+    for (const { x, y, label } of [...now].filter((point) => !old.has(point))) {
+      drawPoint(g, plot.x(x), plot.y(y), 5, rows?.classes ? { label } : { fill: colour("muted") });
+    }
     if (cursor)
       disc(
         cursor.x,

@@ -25,7 +25,8 @@ export function experimentFor(data, { inputs, classes }) {
       output: classes > 2 ? "softmax" : classes ? "logistic" : "linear",
     },
     loss: classes ? "cross-entropy" : "mse",
-    stop: { epochs: 500 },
+    // A few points can be told apart perfectly, and their error would then fall without end.
+    stop: { epochs: 500, goal: classes && !data.split ? 1e-4 : 0 },
     runs: [
       { algorithm: "gd", params: { rate } },
       { algorithm: "momentum", params: { rate: Number((5 * rate).toPrecision(2)), momentum: 0.9 } },
@@ -42,7 +43,7 @@ export function experimentFor(data, { inputs, classes }) {
  * @returns {Promise<import("../words.js").Message | null>} the refusal, for the caller to show
  */
 export function start(lab, experiment, options) {
-  const view = { lead: "output", controls: lab.experiment.view?.controls, options };
+  const view = { lead: "output", run: experiment.runs.length - 1, controls: lab.experiment.view?.controls, options };
   lab.update({ enlarged: "" });
   return lab.load({ ...experiment, view }, { epoch: 0, playing: playsAtOnce(), speed: 60, quiet: true });
 }
