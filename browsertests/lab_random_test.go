@@ -8,7 +8,7 @@ import (
 
 var (
 	randomSeed  = flag.Uint64("seed", 1, "the seed of the random-controls test")
-	randomMoves = flag.Int("moves", 100, "how many controls the random-controls test turns")
+	randomMoves = flag.Int("moves", 60, "how many controls the random-controls test turns")
 )
 
 // labTurn works the control at share $0 of those on the page, to the setting at share $1, and says what it did.

@@ -58,7 +58,7 @@ export function useView(name, options = {}) {
 
 /**
  * Asks for optional numbers in the frames, for as long as the component is shown.
- * @param {...("cost" | "gauge")} extras
+ * @param {...("cost" | "gauge" | "shadow")} extras
  */
 export function useExtras(...extras) {
   const lab = useContext(LabContext);
