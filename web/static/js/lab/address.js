@@ -47,7 +47,7 @@ export function readAddress() {
     experiment,
     epoch: history.state?.epoch ?? count("epoch", 0),
     speed: count("speed", speed),
-    playing: !fields.has("paused") && playsAtOnce(),
+    playing: !fields.has("paused") && !preset?.paused && playsAtOnce(),
     mode: fields.has("steer") ? "steer" : "redraw",
   };
 }

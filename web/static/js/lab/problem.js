@@ -11,9 +11,9 @@ import { catalog, findAlgorithm, findPreset } from "../catalog.js";
 export const playsAtOnce = () => !matchMedia("(prefers-reduced-motion: reduce)").matches;
 
 /** A preset's experiment and playhead, ready for a lab. @param {import("./types.js").Preset} preset */
-export function fromPreset({ name, experiment, speed }) {
+export function fromPreset({ name, experiment, speed, paused }) {
   const view = { ...experiment.view, options: { ...experiment.view?.options, preset: name } };
-  return { experiment: { ...experiment, view }, epoch: 0, playing: playsAtOnce(), speed };
+  return { experiment: { ...experiment, view }, epoch: 0, playing: playsAtOnce() && !paused, speed };
 }
 
 /** @param {LabStore} lab @param {string} name */
