@@ -1,6 +1,138 @@
 package server
 
-import "github.com/go-chi/chi/v5"
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"net/http"
+	"net/url"
+	"path/filepath"
+	"time"
+
+	"github.com/go-chi/chi/v5"
+	"golang.org/x/sync/singleflight"
+
+	"github.com/bplab/bplab/engine/experiment"
+	"github.com/bplab/bplab/engine/words"
+	"github.com/bplab/bplab/server/lesson"
+	"github.com/bplab/bplab/server/pool"
+	"github.com/bplab/bplab/server/visitor"
+)
+
+// course serves the lessons. The built-in ones are read when first asked for, and a step's
+// experiments run when it is first opened.
+type course struct {
+	*Server
+	folder *lesson.Folder
+	// opening lets a whole class wait for one computation of a step's figures.
+	opening singleflight.Group
+}
+
+const maxAttemptBytes = 1 << 20
+
+var attemptQuota = visitor.Quota{Name: "attempts", Amount: 120, Period: time.Minute}
 
 // lessonRoutes adds the routes for lessons.
-func (s *Server) lessonRoutes(chi.Router) error { return nil }
+func (s *Server) lessonRoutes(r chi.Router) error {
+	folder, err := lesson.OpenFolder(s.options.LessonsDir)
+	if err != nil {
+		return err
+	}
+	for _, mistake := range folder.Own().Mistakes {
+		s.log.Warn("a lesson is left out: " + mistake.Error())
+	}
+	c := &course{Server: s, folder: folder}
+	r.Get("/api/lessons", s.handle(c.index))
+	r.Get("/api/glossary", s.handle(c.glossary))
+	r.Get("/api/lessons/{lesson}/{step}", s.handle(c.step))
+	r.With(s.limit(attemptQuota)).Post("/api/lessons/{lesson}/{step}/check", s.handle(c.mark))
+	return nil
+}
+
+func (c *course) index(w http.ResponseWriter, r *http.Request) error {
+	library := c.folder.Course()
+	entries, mistakes := []lesson.Entry{}, []lesson.Mistake{}
+	for _, l := range library.Lessons {
+		entries = append(entries, l.Entry(languageOf(r)))
+	}
+	for _, mistake := range library.Mistakes {
+		mistake.File = filepath.Base(mistake.File) // students need not see the teacher's folders
+		mistakes = append(mistakes, mistake)
+	}
+	return writeJSON(w, http.StatusOK, map[string]any{"lessons": entries, "mistakes": mistakes})
+}
+
+func (c *course) glossary(w http.ResponseWriter, r *http.Request) error {
+	html, err := lesson.Glossary(languageOf(r))
+	if err != nil {
+		return err
+	}
+	return writeJSON(w, http.StatusOK, map[string]string{"html": html})
+}
+
+func (c *course) find(r *http.Request) (*lesson.Step, error) {
+	name := func(key string) string {
+		value := chi.URLParam(r, key)
+		// chi routes on the escaped path when that differs from Go's own way of escaping it.
+		if plain, err := url.PathUnescape(value); err == nil && r.URL.RawPath != "" {
+			return plain
+		}
+		return value
+	}
+	step, err := c.folder.Course().Step(name("lesson"), name("step"))
+	if err != nil {
+		return nil, refuse(http.StatusNotFound, words.Of(err))
+	}
+	return step, nil
+}
+
+func (c *course) step(w http.ResponseWriter, r *http.Request) error {
+	step, err := c.find(r)
+	if err != nil {
+		return err
+	}
+	lang := languageOf(r)
+	page, err, _ := c.opening.Do(fmt.Sprintf("%p %s", step, lang), func() (any, error) {
+		var page *lesson.Page
+		// Others may be waiting, so the work outlives the request that began it.
+		err := c.work(r.WithContext(context.WithoutCancel(r.Context())), pool.Picture, func(ctx context.Context) (err error) {
+			page, err = step.Page(ctx, pool.Every, lang)
+			return err
+		})
+		return page, err
+	})
+	if err != nil {
+		return err
+	}
+	return writeJSON(w, http.StatusOK, page)
+}
+
+func (c *course) mark(w http.ResponseWriter, r *http.Request) error {
+	step, err := c.find(r)
+	if err != nil {
+		return err
+	}
+	body, err := readBody(w, r, maxAttemptBytes)
+	if err != nil {
+		return err
+	}
+	var sent struct {
+		Experiment json.RawMessage `json:"experiment"`
+		Entry      *float64        `json:"entry"`
+	}
+	if json.Unmarshal(body, &sent) != nil || sent.Experiment == nil {
+		return words.New("lesson.badAttempt")
+	}
+	var mark lesson.Mark
+	err = c.work(r, pool.Occasional, func(ctx context.Context) error {
+		document, err := experiment.Parse(sent.Experiment)
+		if err == nil {
+			mark, err = step.Mark(ctx, pool.Every, lesson.Attempt{Experiment: document, Entry: sent.Entry}, languageOf(r))
+		}
+		return err
+	})
+	if err != nil {
+		return err
+	}
+	return writeJSON(w, http.StatusOK, mark)
+}

@@ -1,0 +1,109 @@
+// Package lesson reads lessons from Markdown files, fills in their figures by running their
+// experiments, and checks their claims and exercises. docs/lessons.md describes the format.
+package lesson
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"sync"
+
+	"github.com/bplab/bplab/engine/experiment"
+	"github.com/bplab/bplab/engine/words"
+)
+
+// Lesson is one set of steps, with a text in one language or several.
+type Lesson struct {
+	// ID is the file's name without its number and endings.
+	ID string
+	// Number is the one that the file's name begins with, or 0.
+	Number  int
+	Minutes int
+	// Unit is the heading that the lesson stands under.
+	Unit string
+	// Paths holds the lengths, in minutes, of the paths that the lesson lies on.
+	Paths []int
+	Steps []*Step
+
+	// main holds the experiments. Its text serves a language that has no translation.
+	main         *text
+	translations map[words.Language]*text
+}
+
+// Step is one screen: an experiment, and what is claimed and asked about it.
+type Step struct {
+	// ID is the {#name} of the step's heading, or else its number from 1.
+	ID string
+
+	lesson *Lesson
+	index  int
+	scene
+	variants map[string]*experiment.Document
+	claims   []*expression
+	exercise *exercise
+	// figures holds the compiled {{…}} of every language, by their source.
+	figures map[string]*expression
+	// known holds the figures computed so far, as text by their source.
+	known sync.Map
+}
+
+// Title is the lesson's name.
+func (l *Lesson) Title(lang words.Language) string { return l.textIn(lang).title }
+
+// Claims counts the lesson's claims, those behind the answers to its questions included.
+func (l *Lesson) Claims() (count int) {
+	for _, step := range l.Steps {
+		count += len(step.claims)
+	}
+	return count
+}
+
+// Step finds a step by its ID or its number from 1. It returns nil if there is none.
+func (l *Lesson) Step(id string) *Step {
+	if i := slices.IndexFunc(l.Steps, func(s *Step) bool { return s.ID == id }); i >= 0 {
+		return l.Steps[i]
+	}
+	if n, err := strconv.Atoi(id); err == nil && n >= 1 && n <= len(l.Steps) {
+		return l.Steps[n-1]
+	}
+	return nil
+}
+
+func (l *Lesson) textIn(lang words.Language) *text { return cmp.Or(l.translations[lang], l.main) }
+
+func (s *Step) textIn(lang words.Language) *stepText { return s.lesson.textIn(lang).steps[s.index] }
+
+// Mistake is something wrong with a lesson, and where it stands.
+type Mistake struct {
+	File    string        `json:"file"`
+	Line    int           `json:"line"`
+	Message words.Message `json:"message"`
+}
+
+// In writes the mistake as compilers do, so that an editor can jump to it.
+func (m Mistake) In(lang words.Language) string {
+	return m.File + ":" + strconv.Itoa(m.Line) + ": " + m.Message.In(lang)
+}
+
+func (m Mistake) Error() string { return m.In(words.English) }
+
+// place is a line of a file, counted from 1.
+type place struct {
+	file string
+	line int
+}
+
+func (p place) below(lines int) place { return place{p.file, p.line + lines} }
+
+func (p place) mistake(err error) Mistake { return Mistake{p.file, p.line, words.Of(err)} }
+
+// mistakes gathers all that is wrong, so that an author need not fix one thing at a time.
+type mistakes []Mistake
+
+// add notes err unless it is nil, and reports whether it did.
+func (m *mistakes) add(at place, err error) bool {
+	if err != nil {
+		*m = append(*m, at.mistake(err))
+	}
+	return err != nil
+}

@@ -1,0 +1,136 @@
+package lesson
+
+import (
+	"math"
+	"slices"
+
+	"github.com/bplab/bplab/engine/dataset"
+	"github.com/bplab/bplab/engine/experiment"
+	"github.com/bplab/bplab/engine/result"
+	"github.com/bplab/bplab/engine/train"
+)
+
+// Run is what an expression sees of a run; docs/lessons.md explains each member.
+// What takes more than the training itself is a function, and is computed when called.
+type Run struct {
+	Algorithm string         `expr:"algorithm"`
+	Params    map[string]any `expr:"params"`
+	Epochs    int            `expr:"epochs"`
+	Stop      string         `expr:"stop"`
+	Solved    bool           `expr:"solved"`
+	Cost      float64        `expr:"cost"`
+	Stores    int            `expr:"stores"`
+	Start     []float64      `expr:"start"`
+	Weights   []float64      `expr:"weights"`
+	Hidden    []int          `expr:"hidden"`
+
+	Error            float64     `expr:"error"`
+	ValidationError  float64     `expr:"validationError"`
+	TestError        float64     `expr:"testError"`
+	Errors           []float64   `expr:"errors"`
+	ValidationErrors []float64   `expr:"validationErrors"`
+	TestErrors       []float64   `expr:"testErrors"`
+	PartErrors       [][]float64 `expr:"partErrors"`
+	Means            []float64   `expr:"means"`
+	Rises            int         `expr:"rises"`
+	Best             Best        `expr:"best"`
+	Accuracy         Scores      `expr:"accuracy"`
+	RMSE             Scores      `expr:"rmse"`
+	Point            []float64   `expr:"point"`
+	Value            float64     `expr:"value"`
+
+	At         func(epoch int) (*Run, error)        `expr:"at"`
+	Reaches    func(level any) float64              `expr:"reaches"`
+	Path       func() [][]float64                   `expr:"path"`
+	Gauges     func() []float64                     `expr:"gauges"`
+	Turns      func(position int) int               `expr:"turns"`
+	Verdict    func() (string, error)               `expr:"verdict"`
+	Cause      func() (string, error)               `expr:"cause"`
+	Gradient   func() []float64                     `expr:"gradient"`
+	Curvatures func() ([]float64, error)            `expr:"curvatures"`
+	Output     func(inputs ...any) (float64, error) `expr:"output"`
+	Sample     func(number int) (Sample, error)     `expr:"sample"`
+	Separable  func() (bool, error)                 `expr:"separable"`
+	Height     func(point ...any) float64           `expr:"height"`
+	Features   func(kind string) ([]Feature, error) `expr:"features"`
+	Study      func() (*Repeats, error)             `expr:"study"`
+	Trials     func(seeds int) (*Repeats, error)    `expr:"trials"`
+}
+
+// Best is a run at its lowest validation error.
+type Best struct {
+	Epoch           int     `expr:"epoch"`
+	ValidationError float64 `expr:"validationError"`
+	TestError       float64 `expr:"testError"`
+}
+
+// Scores is one measure on each set of rows, NaN where there is none.
+type Scores struct {
+	Training   float64 `expr:"training"`
+	Validation float64 `expr:"validation"`
+	Test       float64 `expr:"test"`
+}
+
+// subject is a run that has been trained, with what is needed to ask more of it.
+type subject struct {
+	*bench
+	experiment *experiment.Plan
+	index      int
+	plan       *experiment.RunPlan
+	trained    *train.Run
+}
+
+func measure(s *subject, record result.Run) *Run {
+	r := &Run{
+		Algorithm: record.Algorithm, Params: s.trained.Params, Epochs: record.Epochs, Stop: string(record.Stop),
+		Solved: record.Stop == train.StopGoal, Cost: record.Cost, Stores: record.Stores, Start: s.plan.Start, Weights: record.Weights,
+		Error: record.Error[len(record.Error)-1], ValidationError: s.trained.ValidationError, TestError: s.trained.TestError,
+		Errors: record.Error, ValidationErrors: record.ValidationError, TestErrors: record.TestError, Means: record.Mean,
+		Best:     Best{0, math.NaN(), math.NaN()},
+		Accuracy: scoresOf(record.Accuracy), RMSE: scoresOf(record.RMSE), Point: record.Point, Value: orNaN(record.Value),
+
+		At:   func(epoch int) (*Run, error) { return s.run(s.experiment, s.index, epoch) },
+		Path: s.path, Gauges: s.gauges, Turns: s.turns, Verdict: s.verdict, Cause: s.cause, Gradient: s.gradient,
+		Curvatures: s.curvatures, Output: s.output, Sample: s.sample, Separable: s.separable, Height: s.height,
+		Features: s.features, Study: s.ownStudy, Trials: s.trials,
+	}
+	r.Reaches = func(level any) float64 {
+		goal := s.plan.Shown(numbers(level)[0])
+		if epoch := slices.IndexFunc(r.Errors, func(e float64) bool { return s.plan.Shown(e) <= goal }); epoch >= 0 {
+			return float64(epoch)
+		}
+		return math.Inf(1)
+	}
+	for i := 1; i < len(r.Errors); i++ {
+		// Rounding at the bottom of a minimum is not a rise.
+		if r.Errors[i]-r.Errors[i-1] > 1e-9*math.Abs(r.Errors[i-1]) {
+			r.Rises++
+		}
+	}
+	if best := record.Best; best != nil {
+		r.Best = Best{best.Epoch, best.ValidationError, orNaN(best.TestError)}
+	}
+	if s.plan.Coding != nil {
+		for _, layer := range s.plan.Network.Hidden {
+			r.Hidden = append(r.Hidden, layer.Units)
+		}
+		for _, part := range s.plan.Coding.Data.Parts {
+			r.PartErrors = append(r.PartErrors, record.PartError[part.Name])
+		}
+	}
+	return r
+}
+
+func scoresOf(s *dataset.Scores) Scores {
+	if s == nil {
+		return Scores{math.NaN(), math.NaN(), math.NaN()}
+	}
+	return Scores{s.Training, orNaN(s.Validation), orNaN(s.Test)}
+}
+
+func orNaN(x *float64) float64 {
+	if x == nil {
+		return math.NaN()
+	}
+	return *x
+}

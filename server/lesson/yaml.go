@@ -1,0 +1,65 @@
+package lesson
+
+import (
+	"errors"
+	"regexp"
+	"strconv"
+	"strings"
+
+	"github.com/goccy/go-yaml"
+	"github.com/goccy/go-yaml/ast"
+
+	"github.com/bplab/bplab/engine/words"
+)
+
+// decode reads the passage as YAML, and reports whether it could.
+func (p passage) decode(into any, wrong *mistakes) bool {
+	// Blank lines in front make the parser's line numbers those of the file.
+	err := yaml.UnmarshalWithOptions([]byte(strings.Repeat("\n", p.line-1)+p.source), into, yaml.Strict())
+	if e, ok := errors.AsType[yaml.Error](err); ok && e.GetToken() != nil {
+		return !wrong.add(place{p.file, e.GetToken().Position.Line}, words.New("lesson.yaml", "why", e.GetMessage()))
+	}
+	return !wrong.add(p.place, err)
+}
+
+// located is a YAML value that remembers its line. The line is 0 where the value was left out.
+type located[T any] struct {
+	value T
+	line  int
+}
+
+// UnmarshalYAML implements yaml.NodeUnmarshaler.
+func (l *located[T]) UnmarshalYAML(node ast.Node) error {
+	l.line = node.GetToken().Position.Line
+	return yaml.NodeToValue(node, &l.value, yaml.Strict())
+}
+
+// exponent matches 1e-6, which is a number in JSON but text to this YAML parser.
+var exponent = regexp.MustCompile(`^-?\d+[eE][-+]?\d+$`)
+
+// asJSON returns a copy of a decoded value with the types that encoding/json would have given it.
+func asJSON(value any) any {
+	switch v := value.(type) {
+	case uint64:
+		return float64(v)
+	case int64:
+		return float64(v)
+	case string:
+		if x, err := strconv.ParseFloat(v, 64); err == nil && exponent.MatchString(v) {
+			return x
+		}
+	case []any:
+		list := make([]any, len(v))
+		for i, item := range v {
+			list[i] = asJSON(item)
+		}
+		return list
+	case map[string]any:
+		members := make(map[string]any, len(v))
+		for name, member := range v {
+			members[name] = asJSON(member)
+		}
+		return members
+	}
+	return value
+}

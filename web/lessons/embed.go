@@ -1,0 +1,9 @@
+// Package lessons holds the course's Markdown files, so that the binary is all that there is to install.
+package lessons
+
+import "embed"
+
+// Files holds the lessons, and the glossary under reference.
+//
+//go:embed *.md reference
+var Files embed.FS
