@@ -45,11 +45,12 @@ export function Params({ run, params }) {
   useFrame(lab.mode === "steer" && Boolean(lab.plan.document.runs[run]?.changes));
   if (run >= lab.plan.runs.length) return null;
   const values = paramsOf(lab, run);
-  return params.map(
+  const controls = params.map(
     (param) => html`<${ParamControl} key=${param.name} param=${param} value=${values[param.name] ?? param.default}
       samples=${lab.plan.data?.counts[0]} disabled=${lab.readOnly}
       onChange=${(/** @type {any} */ value) => setParams(lab, run, { [param.name]: value })} />`,
   );
+  return html`<div class="params">${controls}</div>`;
 }
 
 /** How the run stands, from the frames alone. @param {{run: number}} props */

@@ -1,5 +1,7 @@
 import { applies, panels } from "../areas/index.js";
+import { look } from "../look.js";
 import { html } from "../preact.js";
+import { useSignal } from "../signal.js";
 import { Lazy } from "../ui/lazy.js";
 import { useLab } from "./hooks.js";
 
@@ -16,12 +18,15 @@ export function shownPanels(lab) {
   const shown = asked.length > 0 ? asked : usual;
   const strongest = asked[0] ?? shown.toSorted((a, b) => (b.lead?.(lab) ?? 0) - (a.lead?.(lab) ?? 0))[0];
   const lead = shown.find((panel) => panel.name === view?.lead) ?? strongest;
-  return lead ? [lead, ...shown.filter((panel) => panel !== lead)] : [];
+  const ordered = lead ? [lead, ...shown.filter((panel) => panel !== lead)] : [];
+  // Large type leaves room for fewer.
+  return look.value.presenting && asked.length === 0 ? ordered.slice(0, 3) : ordered;
 }
 
 /** One large panel beside a column of small ones, or one enlarged panel alone. */
 export function Stage() {
   const lab = useLab();
+  useSignal(look);
   const shown = shownPanels(lab);
   const enlarged = shown.find((panel) => panel.name === lab.enlarged);
   // An enlarged panel stays where it is in the document, and so keeps its state and the focus.
