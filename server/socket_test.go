@@ -3,6 +3,7 @@ package server
 import (
 	"encoding/json"
 	"fmt"
+	"image/png"
 	"math"
 	"math/rand/v2"
 	"net/http"
@@ -103,6 +104,38 @@ func TestASliderResendsOnlyWhatItChanged(t *testing.T) {
 	}
 }
 
+func TestExtrasComeOnlyWhenAskedFor(t *testing.T) {
+	c := startTestServer(t, Options{}).dial("", nil)
+	c.do(set(`{"version":1,"data":{"name":"xor"},"network":{"hidden":[{"units":2,"activation":"tanh"}],"output":"logistic"},
+		"runs":[{"algorithm":"adaptive","params":{"rate":0.25}}]}`, `,"epoch":9`))
+	if c.runs[0]["path"] != nil || c.runs[0]["cost"] != nil || c.column(0, "history", "gauge") != nil {
+		t.Errorf("unasked: %v", c.runs[0])
+	}
+	c.send(`"type":"extras","extras":["cost","gauge","shadow"]`)
+	c.await("frame")
+	for _, name := range [][2]string{{"path", "x"}, {"history", "cost"}, {"history", "gauge"}} {
+		if column := c.column(0, name[0], name[1]); len(column) != 10 || column[9] == nil {
+			t.Errorf("%v: %v", name, column)
+		}
+	}
+}
+
+func TestAWatchedViewFollowsTheScene(t *testing.T) {
+	c := startTestServer(t, Options{}).dial("", nil)
+	c.send(`"type":"watch","id":7,"rev":3,"view":"output","options":{"run":0}`)
+	c.send(set(`{"version":1,"data":{"name":"moons"},"network":{"output":"logistic"},"runs":[{"algorithm":"gd"}]}`, ""))
+	first := c.await("view")
+	files := first["files"].(string)
+	if _, err := png.Decode(strings.NewReader(files)); err != nil || first["id"] != 7.0 || first["rev"] != 3.0 || first["images"].([]any)[0] != float64(len(files)) {
+		t.Fatalf("%v in %.200v", err, first["images"])
+	}
+	c.send(`"type":"seek","epoch":200`)
+	c.until(func() bool { return c.last["type"] == "view" && c.frame["busy"] == false && c.last["epoch"] == 200.0 })
+	if c.last["seq"] != c.seq || c.last["files"] == files {
+		t.Error("the picture did not change")
+	}
+}
+
 func TestADivergingRateDoesNotLoseThePlace(t *testing.T) {
 	c := startTestServer(t, Options{}).dial("", nil)
 	bowl := func(rate string) string {
@@ -138,7 +171,7 @@ func TestPatchesAddUpToAFreshConnection(t *testing.T) {
 			case 1:
 				c.send(fmt.Sprintf(`"type":"step","by":%d`, random.IntN(21)-10))
 			case 2:
-				extras = []string{`[]`, `["cost"]`, `["gauge","cost"]`}[random.IntN(3)]
+				extras = []string{`[]`, `["cost"]`, `["gauge","cost","shadow"]`}[random.IntN(3)]
 				c.send(`"type":"extras","extras":` + extras)
 			default:
 				document = documents[random.IntN(len(documents))]

@@ -142,11 +142,18 @@ func (c *Client) refuse(seq int64, err error) {
 
 // explain turns an error into what a client is told. A panic's details are for the log.
 func (h *Hub) explain(err error) words.Message {
-	if fault, ok := errors.AsType[*pool.Panic](err); ok {
-		h.config.Log.Error("job panicked", "panic", fault.Value, "stack", string(fault.Stack))
+	if h.logPanic(err) {
 		return words.New("live.fault")
 	}
 	return words.Of(err)
+}
+
+func (h *Hub) logPanic(err error) bool {
+	fault, ok := errors.AsType[*pool.Panic](err)
+	if ok {
+		h.config.Log.Error("panic", "value", fault.Value, "stack", string(fault.Stack))
+	}
+	return ok
 }
 
 // serve reads in the caller's goroutine and writes in another, until either ends.
@@ -172,9 +179,7 @@ func (c *Client) serve(r *http.Request) {
 	}))
 	c.Job().leave(c)
 	own.Close()
-	if _, ok := errors.AsType[*pool.Panic](context.Cause(c.ctx)); ok {
-		c.hub.explain(context.Cause(c.ctx))
-	}
+	c.hub.logPanic(context.Cause(c.ctx))
 	if _, polite := errors.AsType[words.Message](context.Cause(c.ctx)); polite {
 		c.socket.drain()
 	} else {

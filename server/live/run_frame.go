@@ -19,19 +19,21 @@ var runMembers = [...]string{"epoch", "stop", "error", "validation", "test", "me
 type runState struct {
 	snapshot *replay.Snapshot
 	// axes are the positions that its path is drawn over; none when it is off the surface.
-	axes  []int
-	exact bool
+	axes []int
+	// shadow is set when that path is only a projection; exact, when its numbers have every digit.
+	shadow, exact bool
 	// values are the JSON of runMembers; empty where the run has none.
 	values [len(runMembers)][]byte
 }
 
 // newRunState returns old, which may be nil, if that still holds.
 func newRunState(old *runState, s *replay.Snapshot, plan *experiment.Plan, resting bool) *runState {
-	r := &runState{snapshot: s, exact: resting || s.Stop != ""}
+	r := &runState{snapshot: s, shadow: !s.Plan.Exact, exact: resting || s.Stop != ""}
 	if s.Plan.OnSurface {
 		r.axes = plan.Surface.Axes()
 	}
-	if old != nil && old.snapshot.Lineage == s.Lineage && old.snapshot.Epoch == s.Epoch && old.exact == r.exact && slices.Equal(old.axes, r.axes) {
+	if old != nil && old.snapshot.Lineage == s.Lineage && old.snapshot.Epoch == s.Epoch &&
+		old.exact == r.exact && old.shadow == r.shadow && slices.Equal(old.axes, r.axes) {
 		return old
 	}
 	format := wire.AppendShort
@@ -126,7 +128,7 @@ func (o *object) run(old, now *runState, chosen extras) {
 	}
 	extends := old.snapshot != nil && old.snapshot.Lineage == now.snapshot.Lineage
 	o.splice("history", old.history(chosen), now.history(chosen), extends)
-	o.splice("path", old.path(), now.path(), extends && slices.Equal(old.axes, now.axes))
+	o.splice("path", old.path(chosen), now.path(chosen), extends && slices.Equal(old.axes, now.axes))
 }
 
 func (r *runState) history(chosen extras) table {
@@ -152,8 +154,8 @@ func (r *runState) history(chosen extras) table {
 	return t
 }
 
-func (r *runState) path() table {
-	if r.axes == nil {
+func (r *runState) path(chosen extras) table {
+	if r.axes == nil || r.shadow && !chosen.shadow {
 		return table{}
 	}
 	s := r.snapshot
