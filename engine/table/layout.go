@@ -19,7 +19,7 @@ var (
 
 // layout is where the table lies in a grid.
 type layout struct {
-	header, body []record
+	header, body []record // the header's likeliest row first
 	width        int
 	skipped      int
 }
@@ -32,6 +32,7 @@ type profile struct {
 	countsRows bool
 	numeric    []bool
 	used       []bool
+	bare       []bool           // numbers without a unit, among which "400nm" is a name
 	labels     []map[string]int // in the other columns, how often each label occurs
 }
 
@@ -57,6 +58,9 @@ func findLayout(g grid, options Options) (layout, error) {
 	for _, r := range records[top:start] {
 		l.header = append(l.header, p.alignHeader(r))
 		l.width = max(l.width, l.header[len(l.header)-1].extent())
+	}
+	if p.strict {
+		slices.Reverse(l.header) // a title may happen to have a word for each column
 	}
 	l.body = p.dataRows(records[start:], records[top:start])
 	l.skipped = len(records) - len(l.body) - len(l.header)
@@ -108,13 +112,15 @@ func profileOf(records []record, g grid) profile {
 		p.width = max(p.width, later[i].extent())
 	}
 	p.numeric, p.used, p.labels = make([]bool, p.width), make([]bool, p.width), make([]map[string]int, p.width)
+	p.bare = make([]bool, p.width)
 	for place := range p.width {
 		present, numbers := 0, 0
 		for i := 0; i < len(later); i += stride {
 			if cell := later[i].at(place); !isGap(cell) {
 				present++
-				if isMeasure(cell) {
+				if n, ok := parseNumber(cell); ok {
 					numbers++
+					p.bare[place] = p.bare[place] || n.unit == ""
 				}
 			}
 		}
@@ -147,7 +153,7 @@ func (p profile) tally(r record) tally {
 	for place := range p.width {
 		switch cell := r.at(place); {
 		case cell == "" || !p.used[place]:
-		case p.numeric[place] && isMeasure(cell):
+		case p.numeric[place] && (isNumber(cell) || !p.bare[place] && isMeasure(cell)):
 			t.numbers++
 		case p.numeric[place] && isGap(cell):
 			t.gaps++

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"github.com/bplab/bplab/engine/words"
 )
@@ -268,8 +269,9 @@ func (c *Column) numberClasses() error {
 	if classes = slices.Compact(classes); len(classes) > MaxClasses {
 		return words.New("table.tooManyLabels", "name", c.Name, "labels", len(classes), "limit", MaxClasses)
 	}
+	word := strings.TrimFunc(c.Unit, func(r rune) bool { return !unicode.IsLetter(r) }) // as in 1级, 2级
 	for _, class := range classes {
-		c.Categories = append(c.Categories, formatNumber(class))
+		c.Categories = append(c.Categories, formatNumber(class)+word)
 	}
 	for i, value := range c.values {
 		if class, found := slices.BinarySearch(classes, value); found {

@@ -72,6 +72,7 @@ func savedForms() map[string]string {
 		"export details":            "Exported,2024-03-01\nRows,6\nVersion,2\n\n" + clean,
 		"details without a gap":     "Operator,A\nRows,6\n" + clean,
 		"prose above spaces":        "Six readings of 2 sensors, taken at noon.\nCount: 6\n\nData: " + swap(clean, ",", " "),
+		"title of three words":      "my lab data\n" + swap(clean, ",", " "),
 		"NumPy header":              "# " + swap(clean, ",", " "),
 		"NumPy header with commas":  "# " + clean,
 		"comments":                  "# from the rig\n" + swap(clean, "32.86", "# restarted\n32.86"),
@@ -111,6 +112,8 @@ func TestNoRowIsLostToAHeader(t *testing.T) {
 		"inputs=2\n" + swap(body, ",", " "):  6,
 		"0,1,2\n" + body:                     6,
 		"400,450,kind\n" + body:              6,
+		"400nm,450nm,kind\n" + body:          6,
+		"1号,2号,结果\n1,5,0\n2,3,1\n4,4,1":      3,
 		"?,?,ok\n" + body:                    7,
 		",0.5,ok\n" + body:                   7,
 		"1.5,0.5,\n" + body:                  7,
@@ -124,7 +127,7 @@ func TestNoRowIsLostToAHeader(t *testing.T) {
 		"sun,yes\nrain,no\nsun,no\nrain,yes": 4,
 		"sky,go\nsun,yes\nrain,no\nsun,no":   3,
 		"a b  c\n1.5  dark red\n2.5  blue":   2,
-		"色泽,密度,好瓜\n青绿,0.6,是\n乌黑,0.7,否": 2,
+		"色泽,密度,好瓜\n青绿,0.6,是\n乌黑,0.7,否":       2,
 	} {
 		if got := read(t, text, Options{}).Count; got != rows {
 			t.Errorf("got %d rows, want %d\n%s", got, rows, text)
@@ -159,6 +162,8 @@ func TestOptionsOverruleWhatIsFound(t *testing.T) {
 		{"a,y\nbroken,2.5\n3,4.5\n4,1.5\n", Options{Header: new(1), Missing: []string{"Broken"}}, "[{a []}] [y] [] [NaN] [2.5]"},
 		{"a;y\n1,234;1\n2,500;3\n", Options{Decimal: ","}, "[{a []}] [y] [] [1.234] [1]"},
 		{"a;y\n1,234;1\n2,500;3\n", Options{Decimal: "."}, "[{a []}] [y] [] [1234] [1]"},
+		{"[[1.5, 2, 0.5],\n [2, 3, 1.5]]\n", Options{}, "[{x1 []} {x2 []}] [y] [] [1.5 2] [0.5]"},
+		{"a,y\n1.5,1级\n2,2级\n3,1级\n4,2级\n", Options{}, "[{a []}] [y] [1级 2级] [1.5] [0]"},
 		{"a,y\n5%,+\n7%,-\n", Options{}, "[{a []}] [y] [+ -] [0.05] [0]"},
 	} {
 		rows := read(t, c.text, c.options).Rows()

@@ -14,6 +14,7 @@ const separators = "\t;,|，； "
 
 var (
 	separatorLine = regexp.MustCompile(`^"?(?i:sep)=([\t;,| ])"?\n`)
+	matrixStart   = regexp.MustCompile(`^\s*\[[\s\[]*[-+.\d]+[\s,]`) // as Python and MATLAB print one
 	quotedOrBare  = regexp.MustCompile(`"[^"]*"|\S+`)
 	wideGap       = regexp.MustCompile(`\s{2,}|\t`)
 )
@@ -21,6 +22,9 @@ var (
 // splitText cuts text into cells at the separator that makes the best table of it.
 func splitText(text string, interrupt func() error) (grid, error) {
 	text = strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n")
+	if matrixStart.MatchString(text) {
+		text = strings.NewReplacer("[", "", "]", "").Replace(text)
+	}
 	sample := sampleOf(text)
 	if start := strings.ToLower(strings.TrimSpace(sample)); strings.HasPrefix(start, "<") && strings.Contains(start, "</") {
 		return grid{}, words.New("table.markup")

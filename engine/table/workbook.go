@@ -37,6 +37,9 @@ func readWorkbook(content []byte, sheet string, interrupt func() error) (g grid,
 	}
 	defer func() { _ = book.Close() }()
 
+	if hasEndlessRow(book) {
+		return g, tooManyColumns()
+	}
 	g.sheets = slices.DeleteFunc(book.GetSheetList(), func(name string) bool {
 		visible, _ := book.GetSheetVisible(name)
 		return !visible
@@ -74,6 +77,18 @@ func checkUnpackedSize(content []byte) error {
 		}
 	}
 	return nil
+}
+
+// hasEndlessRow looks for more cells than a sheet has columns, since excelize reads a row whole.
+func hasEndlessRow(book *excelize.File) (found bool) {
+	book.Pkg.Range(func(_, part any) bool {
+		content, _ := part.([]byte)
+		for row := range bytes.SplitSeq(content, []byte("</row>")) {
+			found = found || len(row) > excelize.MaxColumns && bytes.Count(row, []byte("</c>")) > excelize.MaxColumns
+		}
+		return !found
+	})
+	return found
 }
 
 // firstTable passes over covers and notes: sheets with far fewer numbers than the fullest.
