@@ -8,23 +8,12 @@ import (
 	"github.com/bplab/bplab/engine/diagnosis"
 	"github.com/bplab/bplab/engine/figure/chart"
 	"github.com/bplab/bplab/engine/replay"
-	"github.com/bplab/bplab/engine/train"
 )
 
 // verdicts diagnoses every run of the scene.
 func (r Request) verdicts(ctx context.Context) ([]diagnosis.Verdict, error) {
 	return Once(r, "verdicts "+strconv.Itoa(r.Scene.Epoch), func() ([]diagnosis.Verdict, error) {
-		runs, verdicts := make([]*train.Run, len(r.Scene.Runs)), make([]diagnosis.Verdict, len(r.Scene.Runs))
-		for i, run := range r.Scene.Runs {
-			runs[i] = run.RunAt(ctx, run.Epoch)
-		}
-		for i, run := range runs {
-			var err error
-			if verdicts[i], err = diagnosis.OfRun(ctx, run, runs...); err != nil {
-				return nil, err
-			}
-		}
-		return verdicts, nil
+		return diagnosis.OfScene(ctx, &r.Scene)
 	})
 }
 

@@ -17,6 +17,7 @@ type Chart struct {
 	// inked and labelled hold what a new label should keep clear of.
 	inked    []vg.Point
 	labelled []vg.Rectangle
+	dotted   []vg.Point
 }
 
 // Bare returns a chart over the whole sheet, with no axes drawn.
@@ -90,8 +91,14 @@ func (c *Chart) Upright(x float64, pen Pen) {
 func (c *Chart) Dot(x, y float64, pen Pen) {
 	if p := c.At(x, y); c.Contains(p) {
 		c.Mark(p, pen)
-		c.inked = append(c.inked, p)
+		c.inked, c.dotted = append(c.inked, p), append(c.dotted, p)
 	}
+}
+
+// Marked reports whether Dot has drawn at or very near a point.
+func (c *Chart) Marked(x, y float64) bool {
+	p := c.At(x, y)
+	return slices.ContainsFunc(c.dotted, func(dot vg.Point) bool { return distance(p, dot) < 5*c.Unit() })
 }
 
 // Dots draws a marker at each point, leaving out those that would fall on one already drawn.
@@ -153,7 +160,7 @@ func (c *Chart) Label(x, y float64, label string, style Type) {
 	if !c.Contains(p) {
 		return
 	}
-	half, gap := c.labelSize(label, style), 0.6*c.Em
+	half, gap := c.labelSize(label, style), 0.75*c.Em
 	var places []vg.Point
 	for _, reach := range []vg.Length{gap, 2 * gap} {
 		for _, side := range []vg.Point{{X: 1}, {X: -1}, {Y: 1}, {Y: -1}, {X: 1, Y: 0.8}, {X: -1, Y: 0.8}, {X: 1, Y: -0.8}, {X: -1, Y: -0.8}} {
@@ -187,15 +194,16 @@ func (c *Chart) writeAtBest(places []vg.Point, label string, style Type) {
 			best, least = box, clutter
 		}
 	}
+	if slices.ContainsFunc(c.labelled, func(other vg.Rectangle) bool { return overlap(best, other) }) {
+		return // two labels on each other say less than one
+	}
 	style.Align, style.Halo = Centre, true
 	c.Text(best.Min.Add(half), label, style)
 	c.labelled = append(c.labelled, best)
 }
 
 func (c *Chart) clutter(box vg.Rectangle) (clutter int) {
-	overlaps := func(other vg.Rectangle) bool {
-		return other.Min.X < box.Max.X && other.Max.X > box.Min.X && other.Min.Y < box.Max.Y && other.Max.Y > box.Min.Y
-	}
+	overlaps := func(other vg.Rectangle) bool { return overlap(box, other) }
 	for _, p := range c.inked {
 		if overlaps(vg.Rectangle{Min: p, Max: p}) && clutter < 100 {
 			clutter++
@@ -208,4 +216,8 @@ func (c *Chart) clutter(box vg.Rectangle) (clutter int) {
 		clutter += 400
 	}
 	return clutter
+}
+
+func overlap(a, b vg.Rectangle) bool {
+	return a.Min.X < b.Max.X && a.Max.X > b.Min.X && a.Min.Y < b.Max.Y && a.Max.Y > b.Min.Y
 }

@@ -1,0 +1,67 @@
+package figure
+
+import (
+	"context"
+	"slices"
+
+	"github.com/bplab/bplab/engine/diagnosis"
+	"github.com/bplab/bplab/engine/figure/chart"
+	"github.com/bplab/bplab/engine/palette"
+	"github.com/bplab/bplab/engine/replay"
+)
+
+// gauge is one small chart of the gauges figure.
+type gauge struct {
+	name   string
+	epochs []float64
+	lines  [][]float64
+}
+
+// drawGauges follows the chosen run's gradient, layer by layer, and the number that its algorithm adapts.
+func drawGauges(ctx context.Context, r Request) (chart.Drawing, error) {
+	run := r.Scene.Runs[r.Run()]
+	gradients, err := diagnosis.GradientsOf(ctx, run)
+	if err != nil {
+		return chart.Drawing{}, err
+	}
+	pen := func(line int) chart.Pen {
+		return chart.Pen{Color: r.Pen(r.Run()).Color, Width: 1.5, Dash: palette.Run(line).Dash}
+	}
+	d := chart.Drawing{Subtitle: r.RunName(r.Run()) + " · " + r.Say("figure.atEpoch", "epoch", run.Epoch)}
+	gauges := []gauge{{name: r.Say("gauges.gradient")}}
+	for _, epoch := range gradients.Epochs {
+		gauges[0].epochs = append(gauges[0].epochs, float64(epoch))
+	}
+	for i, layer := range gradients.Layers {
+		gauges[0].lines = append(gauges[0].lines, layer.Lengths)
+		name := map[bool]string{true: "gauges.outputLayer", false: "gauges.hiddenLayer"}[layer.Output]
+		if len(gradients.Layers) > 1 {
+			d.Legend = append(d.Legend, chart.Entry{Label: r.Say(name, "layer", layer.Layer+1), Pen: pen(i)})
+		}
+	}
+	if symbol := run.Plan.Algorithm.Gauge; symbol != "" {
+		name := map[bool]string{true: "gauges.rate", false: "gauges.damping"}[symbol == "η"]
+		values := series(run.Curve(), func(p replay.Point) float64 { return p.Gauge })
+		gauges = append(gauges, gauge{r.Say(name, "symbol", symbol), series(run.Curve(), epochOf), [][]float64{values}})
+	}
+	const aspect = 0.55
+	d.Aspect = aspect * float64(len(gauges))
+	d.Body = func(s *chart.Sheet) {
+		for i, sheet := range s.Tiles(len(gauges), aspect) {
+			g := gauges[i]
+			y := chart.Axis{Name: g.name, Log: true, Grid: true}.Fit(0.03, g.lines...)
+			y.Min = max(y.Min, 1e-12*y.Max)
+			c := sheet.Chart(chart.Frame{X: chart.Axis{Name: r.Say("figure.epoch"), Max: max(10, float64(run.Epoch)), Whole: true}, Y: y})
+			for line, values := range g.lines {
+				values = slices.Clone(values)
+				for k := range values {
+					values[k] = max(values[k], y.Min)
+				}
+				if c.Line(g.epochs, values, pen(line)); len(values) == 1 {
+					c.Dot(g.epochs[0], values[0], pen(line))
+				}
+			}
+		}
+	}
+	return d, nil
+}

@@ -1,0 +1,58 @@
+package figure
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"github.com/bplab/bplab/engine/experiment"
+	"github.com/bplab/bplab/engine/figure/chart"
+	"github.com/bplab/bplab/engine/readout"
+)
+
+// drawRace puts the picture that leads the page beside the error curves.
+func drawRace(ctx context.Context, r Request) (chart.Drawing, error) {
+	var lead chart.Drawing
+	var err error
+	plan := r.Scene.Plan
+	if leadsWithSurface(plan) {
+		lead, err = drawSurface(ctx, r)
+	} else {
+		lead, err = drawOutput(ctx, r, readout.Kinds(plan.Data)[0])
+	}
+	if err != nil {
+		return lead, err
+	}
+	curves := errorDrawing(r, r.Say("figure.epoch"), epochOf)
+	d := chart.Drawing{Title: plan.Document.Title, Subtitle: lead.Subtitle, Legend: curves.Legend, Notes: lead.Notes}
+	for _, entry := range lead.Legend {
+		if entry.Pen.Width == 0 { // the runs' lines are there already
+			d.Legend = append(d.Legend, entry)
+		}
+	}
+	for _, note := range curves.Notes {
+		if !slices.Contains(d.Notes, note) {
+			d.Notes = append(d.Notes, note)
+		}
+	}
+	const curvesAspect = 0.55
+	d.Aspect = cmp.Or(lead.Aspect, curvesAspect) + curvesAspect
+	d.Body = func(s *chart.Sheet) {
+		if s.Size == chart.Column {
+			curves.Body(s.CutBottom(curvesAspect * s.Width()))
+			s.CutBottom(s.Em)
+		} else {
+			curves.Body(s.CutRight(0.44 * s.Width()))
+			s.CutRight(s.Em)
+		}
+		lead.Body(s)
+	}
+	return d, nil
+}
+
+func leadsWithSurface(plan *experiment.Plan) bool {
+	if view := plan.Document.View; hasNetwork(plan) && view != nil && (view.Lead == "surface" || view.Lead == "output") {
+		return view.Lead == "surface"
+	}
+	return !hasNetwork(plan) || slices.ContainsFunc(plan.Runs, func(run *experiment.RunPlan) bool { return run.Exact })
+}
