@@ -1,4 +1,3 @@
-// Package perceptron follows a threshold unit as it learns sample by sample, and says whether it can succeed.
 package perceptron
 
 import (

@@ -1,4 +1,6 @@
 package view
 
 // courseViews lists the views of the neuron, the perceptron and the walkthrough.
-func courseViews() []View { return nil }
+func courseViews() []View {
+	return []View{neuronView(), activationsView(), perceptronView(), walkthroughView()}
+}

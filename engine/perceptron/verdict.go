@@ -1,0 +1,60 @@
+package perceptron
+
+import (
+	"context"
+
+	"github.com/bplab/bplab/engine/words"
+)
+
+// Verdict says how the learning stands, and why.
+type Verdict struct {
+	// Kind is solved, learning, cycling, impossible or blind (Hebb's rule, which does not look at its mistakes).
+	Kind      string          `json:"kind"`
+	Sentences []words.Message `json:"sentences"`
+
+	proof Separation
+}
+
+// patience is how many epochs a hopeless run gets to show its cycle before the reason is given anyway.
+const patience = 8
+
+// Judge gives the verdict at the moment.
+func (m *Moment) Judge(ctx context.Context) (Verdict, error) {
+	plan, hebb := m.run.Plan, m.run.Plan.Algorithm.Name == "hebb"
+	if m.Mistakes() == 0 {
+		return Verdict{Kind: "solved", Sentences: []words.Message{words.New("perceptron.allRight")}}, nil
+	}
+	v := Verdict{Kind: "learning", Sentences: []words.Message{words.New("perceptron.wrong", "wrong", m.Mistakes(), "all", m.Samples)}}
+	say := func(id string, pairs ...any) { v.Sentences = append(v.Sentences, words.New(id, pairs...)) }
+	separation, err := Separate(ctx, m.seen, m.high)
+	if err != nil {
+		return v, err
+	}
+	divider := words.New("perceptron.plane")
+	if len(m.seen[0]) == 2 {
+		divider = words.New("perceptron.line")
+	}
+	cycle := 0
+	if !hebb && separation.Inseparable() && m.Turn != nil && m.Turn.Rate > 0 {
+		cycle = period(ctx, m.run)
+	}
+	switch {
+	case separation.Inseparable() && (cycle > 0 || m.run.Epoch >= patience):
+		if v.Kind, v.proof = "impossible", separation; cycle > 0 {
+			v.Kind = "cycling"
+			say("perceptron.cycle", "count", cycle)
+		}
+		if m.last() > 0 {
+			say("perceptron.noneInHidden")
+		} else {
+			say("perceptron.none", "divider", divider)
+		}
+	case !separation.Separable():
+	case hebb && m.run.Epoch > 1:
+		v.Kind = "blind"
+		say("perceptron.hebbBlind", "divider", divider)
+	case !hebb && len(plan.Trained) == len(m.unit(m.Weights)):
+		say("perceptron.willConverge", "divider", divider)
+	}
+	return v, ctx.Err()
+}

@@ -1,0 +1,69 @@
+package view
+
+import (
+	"context"
+
+	"github.com/bplab/bplab/engine/network"
+	"github.com/bplab/bplab/engine/neuron"
+	"github.com/bplab/bplab/server/pool"
+)
+
+type neuronOptions struct {
+	Run    int
+	Inputs []float64
+}
+
+type neuronState struct {
+	Inputs    Numbers `json:"inputs"`
+	Weights   Numbers `json:"weights"`
+	Threshold Number  `json:"threshold"`
+	Net       Number  `json:"net"`
+	Reach     float64 `json:"reach"`
+	// Answers holds each activation's output and slope at the net input.
+	Answers map[network.Activation]Numbers `json:"answers"`
+}
+
+// neuronView is a one-neuron network's answer to some inputs, under each activation.
+func neuronView() View {
+	return Define(Spec[neuronOptions]{
+		Name: "neuron", Class: pool.Picture,
+		Key: func(in Input[neuronOptions]) string { return networkKey(in.Scene, in.Options.Run, false) },
+		Draw: func(_ context.Context, _ *Canvas, in Input[neuronOptions]) (Result, error) {
+			model, err := modelOf(in.Scene, in.Options.Run)
+			if err != nil {
+				return Result{}, err
+			}
+			n, err := neuron.New(model.Shape, model.Weights, in.Options.Inputs)
+			state := neuronState{n.Inputs, n.Weights, Number(n.Threshold), Number(n.Net), n.Reach(), map[network.Activation]Numbers{}}
+			for _, a := range neuron.Activations() {
+				state.Answers[a] = Numbers{a.Value(n.Net), neuron.Slope(a, n.Net)}
+			}
+			return Result{Data: state}, err
+		},
+	})
+}
+
+type activationsOptions struct{ Reach float64 }
+
+type activationGraph struct {
+	Name   network.Activation `json:"name"`
+	Values Numbers            `json:"values"`
+	Slopes Numbers            `json:"slopes"`
+}
+
+// activationsView is the graph of each activation and of its slope.
+func activationsView() View {
+	return Define(Spec[activationsOptions]{
+		Name: "neuron.activations", Class: pool.Picture,
+		Key: func(Input[activationsOptions]) string { return "" },
+		Draw: func(_ context.Context, _ *Canvas, in Input[activationsOptions]) (Result, error) {
+			nets := neuron.Nets(max(in.Options.Reach, 1))
+			var graphs []activationGraph
+			for _, a := range neuron.Activations() {
+				values, slopes := neuron.Graph(a, nets)
+				graphs = append(graphs, activationGraph{a, values, slopes})
+			}
+			return Result{Data: map[string]any{"nets": Numbers(nets), "graphs": graphs}}, nil
+		},
+	})
+}
