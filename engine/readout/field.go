@@ -24,67 +24,67 @@ type Field struct {
 	Borders [][]landscape.Point
 }
 
-// choice is the two leading classes at a point, and by how much the first leads.
-type choice struct {
-	first, second int
-	lead          float64
-}
-
 // Field classifies a lattice of size points a side.
 func (m Model) Field(ctx context.Context, window landscape.Window, size int) (*Field, error) {
 	f := &Field{Window: window, Size: size, Classes: len(m.Coding.Data.ClassNames())}
 	f.Class, f.Sureness = make([]int, size*size), make([]float64, size*size)
-	choices := make([]choice, size*size)
+	leads := &landscape.Grid{Window: window, Columns: size, Rows: size, Values: make([]float64, size*size)}
+	choose := m.chooser()
 	err := m.answer(ctx, m.lattice(window, size), func(i int, y, net []float64) {
-		choices[i], f.Sureness[i] = m.choose(y, net)
-		if f.Class[i] = choices[i].first; math.IsNaN(f.Sureness[i]) {
+		if f.Class[i], leads.Values[i], f.Sureness[i] = choose(y, net); math.IsNaN(f.Sureness[i]) {
 			f.Class[i] = -1
 		}
 	})
 	if err != nil {
 		return nil, err
 	}
-	return f, f.trace(ctx, choices)
+	return f, f.trace(ctx, leads)
 }
 
-// choose measures the lead in net inputs wherever they order the classes as the outputs do:
-// they do not saturate, so a border falls in the right place between the lattice's points.
-func (m Model) choose(y, net []float64) (c choice, sureness float64) {
+// chooser returns what finds the leading class, and its lead over the next. The lead is measured in net inputs
+// wherever they order the classes as the outputs do: they do not saturate, so a border falls in the right
+// place between the lattice's points.
+func (m Model) chooser() func(y, net []float64) (class int, lead, sureness float64) {
 	activation, span := m.Shape.Layers[m.last()].Activation, 1-m.Coding.Low
-	c.first = m.Coding.Class(y)
-	if len(y) == 1 {
+	if m.Shape.Outputs() == 1 {
 		middle := 1 - span/2
-		c.second, c.lead = 1-c.first, math.Abs(y[0]-middle)
-		sureness = min(1, 2*c.lead/span)
-		if activation.Value(0) == middle || activation == network.Step || activation == network.Sign {
-			c.lead = math.Abs(net[0])
-		}
-		return c, sureness
-	}
-	c.second = (c.first + 1) % len(y)
-	for k := range y {
-		if k != c.first && y[k] > y[c.second] {
-			c.second = k
+		byNet := activation != network.ReLU && activation.Value(0) == middle || activation == network.Step || activation == network.Sign
+		return func(y, net []float64) (int, float64, float64) {
+			lead := math.Abs(y[0] - middle)
+			sureness := min(1, 2*lead/span)
+			if byNet {
+				lead = math.Abs(net[0])
+			}
+			return m.Coding.Class(y), lead, sureness
 		}
 	}
-	c.lead = y[c.first] - y[c.second]
-	sureness = min(1, c.lead/span)
-	if activation == network.Logistic || activation == network.Tanh || activation == network.Softmax {
-		c.lead = net[c.first] - net[c.second]
+	byNet := activation == network.Logistic || activation == network.Tanh || activation == network.Softmax
+	return func(y, net []float64) (int, float64, float64) {
+		first := m.Coding.Class(y)
+		second := (first + 1) % len(y)
+		for k := range y {
+			if k != first && y[k] > y[second] {
+				second = k
+			}
+		}
+		lead := y[first] - y[second]
+		sureness := min(1, lead/span)
+		if byNet {
+			lead = net[first] - net[second]
+		}
+		return first, lead, sureness
 	}
-	return c, sureness
 }
 
 // trace outlines each class but the last, whose borders are all shared.
-func (f *Field) trace(ctx context.Context, choices []choice) error {
-	grid := landscape.NewGrid(f.Window, f.Size, f.Size)
+func (f *Field) trace(ctx context.Context, leads *landscape.Grid) error {
 	for class := range f.Classes - 1 {
-		for i, c := range choices {
-			if grid.Values[i] = max(c.lead, 1e-12); c.first != class {
-				grid.Values[i] *= -1
+		for i, lead := range leads.Values {
+			if leads.Values[i] = max(math.Abs(lead), 1e-12); f.Class[i] != class {
+				leads.Values[i] *= -1
 			}
 		}
-		f.Borders = append(f.Borders, grid.Contour(0)...)
+		f.Borders = append(f.Borders, leads.Contour(0)...)
 		if err := ctx.Err(); err != nil {
 			return err
 		}

@@ -98,11 +98,13 @@ type Model struct {
 	Coding  *dataset.Coding
 	Shape   network.Shape
 	Weights []float64
+	// Keep, if set, may return the lattice that an earlier call made for the same data, window and size.
+	Keep func(window landscape.Window, size int, lattice func() *network.Samples) *network.Samples
 }
 
 // NewModel takes the full weight list.
 func NewModel(d *dataset.Data, shape network.Shape, weights []float64) Model {
-	return Model{d.Coding(shape.Layers[len(shape.Layers)-1].Activation), shape, weights}
+	return Model{Coding: d.Coding(shape.Layers[len(shape.Layers)-1].Activation), Shape: shape, Weights: weights}
 }
 
 func (m Model) last() int { return len(m.Shape.Layers) - 1 }
@@ -134,6 +136,10 @@ func (m Model) answer(ctx context.Context, samples *network.Samples, each func(s
 
 // lattice codes evenly spaced points of a window, laid out as a landscape.Grid is. With one input it has one row.
 func (m Model) lattice(window landscape.Window, size int) *network.Samples {
+	if keep := m.Keep; keep != nil {
+		m.Keep = nil
+		return keep(window, size, func() *network.Samples { return m.lattice(window, size) })
+	}
 	raw, count := make([]float64, len(m.Coding.Data.Columns)), size
 	if len(raw) == 2 {
 		count *= size

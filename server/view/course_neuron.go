@@ -27,7 +27,7 @@ type neuronState struct {
 func neuronView() View {
 	return Define(Spec[neuronOptions]{
 		Name: "neuron", Class: pool.Picture,
-		Key: func(in Input[neuronOptions]) string { return networkKey(in.Scene, in.Options.Run, false) },
+		Key: func(in Input[neuronOptions]) string { return networkKey(in.Scene, in.Options.Run) },
 		Draw: func(_ context.Context, _ *Canvas, in Input[neuronOptions]) (Result, error) {
 			model, err := modelOf(in.Scene, in.Options.Run)
 			if err != nil {

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/bplab/bplab/engine/landscape"
+	"github.com/bplab/bplab/engine/network"
 	"github.com/bplab/bplab/engine/readout"
 	"github.com/bplab/bplab/engine/replay"
 	"github.com/bplab/bplab/engine/words"
@@ -50,8 +51,10 @@ type pairs struct {
 func outputView() View {
 	return Define(Spec[outputOptions]{
 		Name: "output", Class: pool.Picture,
-		Key: func(in Input[outputOptions]) string { return networkKey(in.Scene, in.Options.Run, in.Moving) },
-		Draw: func(ctx context.Context, _ *Canvas, in Input[outputOptions]) (Result, error) {
+		Key: func(in Input[outputOptions]) string {
+			return Key(networkKey(in.Scene, in.Options.Run), isRough(in, in.Options.Run), in.Crowded)
+		},
+		Draw: func(ctx context.Context, c *Canvas, in Input[outputOptions]) (Result, error) {
 			o := in.Options
 			model, err := modelOf(in.Scene, o.Run)
 			if err != nil {
@@ -62,7 +65,8 @@ func outputView() View {
 				o.Kind = kinds[0]
 			}
 			o.Target = min(max(o.Target, 0), len(data.TargetNames)-1)
-			d := outputDrawer{model, o, in.Moving && in.Scene.Runs[o.Run].Stop == "", outputPicture{Kind: o.Kind}, nil}
+			model.Keep = keepLattices(c, in.Scene)
+			d := outputDrawer{model: model, options: o, rough: isRough(in, o.Run), crowded: in.Crowded, picture: outputPicture{Kind: o.Kind}}
 			err = map[readout.Kind]func(context.Context) error{
 				readout.CurveKind: d.curve, readout.BoundaryKind: d.boundary, readout.HeatKind: d.heat,
 				readout.ConfusionKind: d.confusion, readout.ScatterKind: d.scatter,
@@ -72,13 +76,29 @@ func outputView() View {
 	})
 }
 
-// networkKey names a run's network as it is now, and whether it is about to change.
-func networkKey(scene *replay.Scene, run int, moving bool) string {
+// networkKey names a run's network as it is now.
+func networkKey(scene *replay.Scene, run int) string {
 	if run < 0 || run >= len(scene.Runs) {
 		return ""
 	}
 	snapshot := scene.Runs[run]
-	return Key(snapshot.Plan.ModelKey, snapshot.Weights, moving && snapshot.Stop == "")
+	return Key(snapshot.Plan.ModelKey, snapshot.Weights)
+}
+
+// isRough reports whether a run's picture is about to be replaced, or the server has no time for a fine one.
+func isRough[Options any](in Input[Options], run int) bool {
+	return in.Crowded || in.Moving && run >= 0 && run < len(in.Scene.Runs) && in.Scene.Runs[run].Stop == ""
+}
+
+// keepLattices shares the coded points of a picture between runs, epochs and browsers.
+func keepLattices(c *Canvas, scene *replay.Scene) func(landscape.Window, int, func() *network.Samples) *network.Samples {
+	return func(window landscape.Window, size int, lattice func() *network.Samples) *network.Samples {
+		samples, _ := Shared(c, Key("lattice", scene.Plan.DataKey, window.X[:], window.Y[:], size), func() (*network.Samples, int, error) {
+			made := lattice()
+			return made, 8 * made.Len() * scene.Plan.Model.Shape.Inputs, nil
+		})
+		return samples
+	}
 }
 
 func modelOf(scene *replay.Scene, run int) (readout.Model, error) {
@@ -93,6 +113,7 @@ type outputDrawer struct {
 	model   readout.Model
 	options outputOptions
 	rough   bool
+	crowded bool
 	picture outputPicture
 	images  [][]byte
 }
@@ -105,7 +126,10 @@ func (d *outputDrawer) detail(rough, fine int) int {
 }
 
 func (d *outputDrawer) side() int {
-	return readout.Affordable(d.model.Shape, d.detail(40, 128), float64(d.detail(2e6, 4e7)))
+	if d.crowded {
+		return readout.Affordable(d.model.Shape, 32, 1e6)
+	}
+	return readout.Affordable(d.model.Shape, d.detail(48, 128), float64(d.detail(2e6, 4e7)))
 }
 
 func (d *outputDrawer) window() landscape.Window {
@@ -148,7 +172,11 @@ func (d *outputDrawer) boundary(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	d.images = [][]byte{PNG(field.Image(d.detail(4, 8)))}
+	shades := d.detail(8, 16)
+	if d.crowded {
+		shades = 4
+	}
+	d.images = [][]byte{PNG(field.Image(shades))}
 	for _, border := range field.Borders {
 		d.picture.Borders = append(d.picture.Borders, borderMoves(border, field.Window, d.detail(30, 4)))
 	}

@@ -24,7 +24,7 @@ func answerView() View {
 		Key: func(in Input[answerOptions]) string {
 			keys := make([]any, len(in.Scene.Runs))
 			for run := range keys {
-				keys[run] = networkKey(in.Scene, run, false)
+				keys[run] = networkKey(in.Scene, run)
 			}
 			return Key(keys...)
 		},

@@ -28,13 +28,16 @@ type unitPictures struct {
 func unitsView() View {
 	return Define(Spec[unitsOptions]{
 		Name: "network.units", Class: pool.Picture,
-		Key: func(in Input[unitsOptions]) string { return networkKey(in.Scene, in.Options.Run, in.Moving) },
-		Draw: func(ctx context.Context, _ *Canvas, in Input[unitsOptions]) (Result, error) {
+		Key: func(in Input[unitsOptions]) string {
+			return Key(networkKey(in.Scene, in.Options.Run), isRough(in, in.Options.Run))
+		},
+		Draw: func(ctx context.Context, c *Canvas, in Input[unitsOptions]) (Result, error) {
 			model, err := modelOf(in.Scene, in.Options.Run)
 			if err != nil {
 				return Result{}, err
 			}
-			data, rough := model.Coding.Data, in.Moving && in.Scene.Runs[in.Options.Run].Stop == ""
+			data, rough := model.Coding.Data, isRough(in, in.Options.Run)
+			model.Keep = keepLattices(c, in.Scene)
 			size, bands := []int{12, 48, 32}[readout.Dimensions(data)], 15
 			if rough {
 				size, bands = []int{12, 20, 12}[readout.Dimensions(data)], 7

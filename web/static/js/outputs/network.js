@@ -200,8 +200,10 @@ export default function NetworkPanel({ large }) {
   const note = html`<${Select} class="quiet" name="run" label=${t("network.run")} value=${run} options=${names}
     onChange=${(/** @type {number} */ chosen) => lab.choose(chosen)} />`;
   const tabs = (large ? ["diagram", "weights"] : ["diagram"]).map((value) => ({ value, label: t(`network.${value}`) }));
+  // The perceptron panel can stand within an epoch, where these weights are ahead of its own.
+  const midEpoch = lab.option("perceptron.at") && ["perceptron", "hebb"].includes(lab.plan.runs[run].algorithm);
   const key = ["histograms", "curves", "maps"][dimensionsOf(lab.plan.data)];
-  return html`<${Panel} name="network" title=${t("network.title")} note=${names.length > 1 ? note : shapeName(shape)} tabs=${tabs}>
+  return html`<${Panel} name="network" title=${t("network.title")} note=${html`${names.length > 1 ? note : shapeName(shape)}${midEpoch && ` · ${t("network.epoch-end")}`}`} tabs=${tabs}>
     ${(/** @type {string} */ tab) =>
       tab === "weights"
         ? html`<${Lazy} part=${table} run=${run} />`

@@ -49,6 +49,7 @@ export const shade = (share) =>
  * @param {CanvasRenderingContext2D} g @param {ImageBitmap} image @param {Plot} plot
  */
 export function drawField(g, image, { left, top, width, height }) {
+  g.imageSmoothingQuality = "high";
   g.drawImage(image, 0.5, 0.5, image.width - 1, image.height - 1, left, top, width, height);
 }
 
