@@ -40,7 +40,7 @@ Set BPLAB_LANG=zh for messages in Chinese.`,
 		Version: version, Args: cobra.NoArgs, SilenceUsage: true, SilenceErrors: true,
 		CompletionOptions: cobra.CompletionOptions{DisableDefaultCmd: true},
 	}
-	root.AddCommand(runCommand(), plotCommand())
+	root.AddCommand(runCommand(), plotCommand(), lessonsCommand())
 	root.AddCommand(dataCommand(), storeCommand())
 	serve := serveCommand()
 	root.RunE = serve.RunE

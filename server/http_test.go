@@ -5,6 +5,7 @@ import (
 	"context"
 	"encoding/json"
 	"io"
+	"io/fs"
 	"net"
 	"net/http"
 	"net/http/httptest"
@@ -18,6 +19,7 @@ import (
 
 	"github.com/bplab/bplab/engine/result"
 	"github.com/bplab/bplab/server/visitor"
+	"github.com/bplab/bplab/web"
 )
 
 // ask sends a request straight to the handler. The headers are names and values in turn.
@@ -91,6 +93,20 @@ func TestFilesAreCompressedAndRevalidated(t *testing.T) {
 		if again := s.ask("GET", path, "", "If-None-Match", plain.Header().Get("ETag")); again.Code != http.StatusNotModified {
 			t.Errorf("%s again: %d", path, again.Code)
 		}
+	}
+}
+
+func TestEveryStaticFileIsServed(t *testing.T) {
+	err := fs.WalkDir(web.Files, "static", func(name string, entry fs.DirEntry, err error) error {
+		if err == nil && !entry.IsDir() {
+			if _, err := readStatic(name); err != nil {
+				t.Errorf("%s: %v", name, err)
+			}
+		}
+		return err
+	})
+	if err != nil {
+		t.Error(err)
 	}
 }
 

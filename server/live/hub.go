@@ -13,7 +13,6 @@ import (
 	"runtime/metrics"
 	"sync"
 	"sync/atomic"
-	"time"
 
 	"github.com/bplab/bplab/engine/experiment"
 	"github.com/bplab/bplab/engine/words"
@@ -25,9 +24,7 @@ import (
 const (
 	defaultMaxClients  = 5000
 	defaultJobsPerCore = 250
-	// crowdPerCore is the number of labs past which moving pictures are drawn more roughly.
-	crowdPerCore = 12
-	maxTabs      = 24
+	maxTabs            = 24
 	// defaultFullHeap is the memory in use past which no experiment over largeFootprint is let in.
 	defaultFullHeap = 1 << 30
 	largeFootprint  = 50_000
@@ -177,20 +174,4 @@ func (h *Hub) Close() {
 	}
 	h.mu.Unlock()
 	h.running.Wait()
-}
-
-// pace is how often a playing job publishes a frame, and offers its scene to each class of view.
-type pace struct {
-	frame, picture, occasional time.Duration
-	crowded                    bool
-}
-
-// pace slows with a crowd, which also shares a wireless network. Pictures thin out further by
-// themselves, as a watch skips the scenes that pass while its drawing waits for a core.
-func (h *Hub) pace() pace {
-	const ms = time.Millisecond
-	if h.sockets.Load() <= 4 && h.config.Pool.Delay() < 20*ms {
-		return pace{frame: 33 * ms, picture: 55 * ms, occasional: 450 * ms}
-	}
-	return pace{frame: 61 * ms, picture: 155 * ms, occasional: 1500 * ms, crowded: h.labs.Load() > crowdPerCore*int64(h.config.Pool.Cores())}
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"runtime"
 	"testing"
+	"time"
 
 	"github.com/bplab/bplab/engine/experiment"
 	"github.com/bplab/bplab/engine/replay"
@@ -74,5 +75,18 @@ func BenchmarkFrame(b *testing.B) {
 			}
 			b.ReportMetric(float64(len(frame)), "bytes")
 		})
+	}
+}
+
+func TestLateFramesDoNotSlowTheBeat(t *testing.T) {
+	var m metronome
+	beats := 0
+	for frame := range 800 { // a minute of frames, 75 ms apart
+		if m.strike(time.Unix(0, 0).Add(time.Duration(frame)*75*time.Millisecond), 200*time.Millisecond) {
+			beats++
+		}
+	}
+	if beats != 300 {
+		t.Errorf("%d beats, want 300", beats)
 	}
 }

@@ -28,6 +28,7 @@ type player struct {
 	// publisher turns the race into states.
 	publisher publisher
 	admitted  bool
+	frames    metronome
 
 	seq     int64
 	playing bool
@@ -59,7 +60,7 @@ func (p *player) run() {
 		case <-j.stirred:
 		case <-alarm.C:
 		}
-		began := time.Now()
+		p.frames.strike(time.Now(), j.hub.pace().frame)
 		err := j.round(p.round)
 		if _, ok := errors.AsType[*pool.Panic](err); ok {
 			p.fail(err)
@@ -68,7 +69,7 @@ func (p *player) run() {
 		case len(j.orders) > 0 || p.race.plan != nil && (err != nil || p.race.behind()):
 			j.stir()
 		case p.rolling(now):
-			alarm.Reset(p.untilNextFrame() - time.Since(began))
+			alarm.Reset(p.untilNextFrame())
 		default:
 			alarm.Stop()
 			p.paidUntil = time.Time{}
@@ -140,7 +141,7 @@ func (p *player) untilNextFrame() time.Duration {
 		return 0
 	}
 	nextEpoch := time.Duration((1 - p.owed) / p.speed * float64(time.Second))
-	return max(p.job.hub.pace().frame, nextEpoch)
+	return max(time.Until(p.frames.next), nextEpoch-time.Since(p.paidUntil))
 }
 
 // obey carries out the waiting commands in order. Of the experiments among them, only the newest

@@ -54,7 +54,7 @@ type publisher struct {
 	last       *State
 	plan       *description
 	experiment []byte
-	offered    [pool.Study + 1]time.Time
+	beats      [pool.Study + 1]metronome
 }
 
 // describe takes up a new plan, for the next state.
@@ -99,8 +99,10 @@ func (p *publisher) next(scene *replay.Scene, status Status, take int, moving bo
 		if pool.Class(class) > pool.Picture {
 			interval = pace.occasional
 		}
-		if before == nil || before.Take != take || !moving || old.Busy && !s.Busy || now.Sub(p.offered[class]) >= interval {
-			s.moments[class], p.offered[class] = moment, now
+		// Half a frame's leeway keeps a beat from slipping to the frame after.
+		due := p.beats[class].strike(now.Add(pace.frame/2), interval)
+		if due || before == nil || before.Take != take || !moving || old.Busy && !s.Busy {
+			s.moments[class] = moment
 		}
 	}
 	p.last = s
