@@ -79,6 +79,9 @@ func isUnit(text string) bool {
 
 // parseBare reads a sign, digits with their marks, and an exponent.
 func parseBare(text string) (number, bool) {
+	if strings.HasSuffix(text, ",") { // a cell cut at the wrong separator
+		return number{}, false
+	}
 	marks := 0
 	for i := range len(text) {
 		switch c := text[i]; {

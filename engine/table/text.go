@@ -23,7 +23,7 @@ var (
 func splitText(text string, interrupt func() error) (grid, error) {
 	text = strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n")
 	if matrixStart.MatchString(text) {
-		text = strings.NewReplacer("[", "", "]", "").Replace(text)
+		text = strings.NewReplacer("[", "", "],", "", "]", "").Replace(text)
 	}
 	sample := sampleOf(text)
 	if start := strings.ToLower(strings.TrimSpace(sample)); strings.HasPrefix(start, "<") && strings.Contains(start, "</") {

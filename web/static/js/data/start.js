@@ -42,8 +42,11 @@ export function experimentFor(data, { inputs, classes }) {
  * @param {Record<string, any>} [options] for its `view`
  * @returns {Promise<import("../words.js").Message | null>} the refusal, for the caller to show
  */
-export function start(lab, experiment, options) {
+export async function start(lab, experiment, options) {
   const view = { lead: "output", run: experiment.runs.length - 1, controls: lab.experiment.view?.controls, options };
   lab.update({ enlarged: "" });
-  return lab.load({ ...experiment, view }, { epoch: 0, playing: playsAtOnce(), speed: 60, quiet: true });
+  const refusal = await lab.load({ ...experiment, view }, { epoch: 0, playing: playsAtOnce(), speed: 60, quiet: true });
+  // On a phone the pictures are far above the button to which the closing dialog returns.
+  if (!refusal) setTimeout(() => scrollTo(0, 0), 100);
+  return refusal;
 }
