@@ -174,6 +174,13 @@ func TestLabSurvivesReloadBackAndRestart(t *testing.T) {
 	p.enter(`.card[data-run="1"] input[name=rate]`, "2")
 	s.start()
 	p.waitUntil(labStore + `.plan.document.runs[1].params.rate === 2`)
+
+	// An edit made without a connection may turn out to be refused.
+	s.kill()
+	p.waitFor(`.trouble`)
+	p.run(`void ` + labStore + `.edit(draft => { draft.loss = "cross-entropy" })`)
+	s.start()
+	p.waitForText(`.toast`, "linear")
 	p.click(`[name=play]`)
 	p.waitUntil(labStore + `.epoch > 40`)
 }

@@ -152,15 +152,27 @@ export class Job {
     const proposal = this.#sent;
     if (!proposal) return;
     this.#sent = null;
-    if (!refusal) this.accepted = proposal.experiment;
-    else if (!this.#queued && this.accepted) this.experiment = this.accepted;
-    // A refusal that a later edit has overtaken is not worth a message; but that edit inherits its playhead.
-    if (refusal && this.#queued) this.#queued.playhead = { ...proposal.playhead, ...this.#queued.playhead };
-    else if (refusal && !this.plan) this.trouble = refusal;
-    else if (refusal && !proposal.quiet) toast(refusal, "error");
+    if (refusal) this.#withdraw(proposal, refusal);
+    else this.accepted = proposal.experiment;
     for (const answer of proposal.waiting) answer(refusal);
     this.changed.notify();
     this.#flush();
+  }
+
+  /** Goes back to the experiment that was running. @param {Proposal} proposal @param {Message} refusal */
+  #withdraw(proposal, refusal) {
+    const { accepted, epoch, playing, speed } = this;
+    const idle = !this.#held.plan;
+    if (this.#queued) {
+      // A later edit has overtaken it, and needs no message but its playhead.
+      this.#queued.playhead = { ...proposal.playhead, ...this.#queued.playhead };
+    } else if (!accepted || (idle && accepted === proposal.experiment)) {
+      this.trouble = refusal;
+    } else {
+      this.experiment = accepted;
+      if (!proposal.quiet) toast(refusal, "error");
+      if (idle) this.propose(accepted, { epoch, playing, speed }); // a new connection has nothing to go back to
+    }
   }
 
   /** The server keeps nothing between connections, so each is told everything again. @param {any} hello */

@@ -12,7 +12,7 @@ import { useLab } from "./hooks.js";
 export function shownPanels(lab) {
   const { view } = lab.experiment;
   const usable = panels.filter((panel) => applies(panel, lab));
-  const names = lab.panels ?? view?.panels;
+  const names = lab.panels ?? (view?.panels && [...new Set([...view.panels, view.lead])]);
   const asked = (names ?? []).flatMap((name) => usable.filter((panel) => panel.name === name));
   const usual = usable.filter((panel) => panel.shown?.(lab) || panel.name === view?.lead);
   const shown = asked.length > 0 ? asked : usual;

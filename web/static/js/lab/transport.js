@@ -28,7 +28,7 @@ function Playhead() {
     <${IconButton} icon=${running ? "pause" : "play"} name="play" class="play" disabled=${disabled}
       label=${t(running ? "page.pause" : "page.play")} onClick=${() => togglePlay(lab)} />
     <${IconButton} icon="step" name="step" label=${t("page.step")} disabled=${disabled} onClick=${() => lab.step()} />
-    <span class="epoch" style=${{ "--digits": Math.max(3, `${last}`.length) }}>
+    <span class="epoch" onPointerDown=${() => running && !disabled && lab.pause()} style=${{ "--digits": Math.max(3, `${last}`.length) }}>
       <span class="muted">${t(busy ? "page.computing" : "page.epoch")}</span>
       <${NumberBox} name="epoch" label=${t("page.epoch")} value=${epoch} whole min=${0} max=${last} digits=${7}
         disabled=${disabled} onChange=${(/** @type {number} */ to) => goTo(lab, to)} />

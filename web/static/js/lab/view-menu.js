@@ -24,7 +24,7 @@ export default function ViewMenu() {
   function toggle(name, on) {
     const wanted = usable.filter((panel) => (panel.name === name ? on : shown.includes(panel)));
     lab.update({ panels: undefined, enlarged: "" });
-    lab.show({ panels: wanted.map((panel) => panel.name), lead });
+    lab.show({ panels: wanted.map((panel) => panel.name), lead: name === lead ? undefined : lead });
   }
 
   return html`<div class="view-menu">
