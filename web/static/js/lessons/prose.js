@@ -1,0 +1,39 @@
+import { h, loadStyle, useLayoutEffect, useRef } from "../kit.js";
+
+/** @type {any} */
+let katex;
+
+/** @param {HTMLElement} root */
+async function setFormulas(root) {
+  const formulas = [...root.querySelectorAll(".tex")];
+  if (formulas.length === 0) return;
+  if (!katex) {
+    const loading = [import("../../vendor/katex/katex.mjs"), loadStyle("static/vendor/katex/katex.min.css")];
+    katex = /** @type {any} */ ((await Promise.all(loading))[0]).default;
+  }
+  for (const formula of formulas) {
+    const displayMode = formula.classList.contains("display");
+    katex.render(formula.textContent, formula, { displayMode, throwOnError: false, strict: false, trust: false });
+  }
+}
+
+/**
+ * A lesson's text, which the server has already made safe, with its formulas set.
+ * @param {{html?: string, as?: string}} props
+ */
+export function Prose({ html = "", as = "div" }) {
+  const element = useRef(/** @type {HTMLElement | null} */ (null));
+  useLayoutEffect(() => {
+    const root = element.current;
+    if (!root) return;
+    loadStyle("static/css/lessons.css");
+    root.innerHTML = html;
+    for (const link of root.querySelectorAll("a")) {
+      const address = link.getAttribute("href") ?? "";
+      if (!address.startsWith("#")) Object.assign(link, { target: "_blank", rel: "noopener" });
+      else if (document.documentElement.dataset.page !== "lessons") link.href = `lessons${address}`;
+    }
+    setFormulas(root);
+  }, [html]);
+  return h(as, { class: "prose", ref: element });
+}
