@@ -72,7 +72,7 @@ func (x *exam) outOfTheTrap() *Remedy {
 			return r
 		}
 	}
-	r := x.startingAt("elsewhere", x.evidence.Lower.Weights)
+	r := x.startingAt("elsewhere"+x.direction(), x.evidence.Lower.Weights)
 	if x.Learner.is("genetic") {
 		r.Algorithm, r.Params = "bfgs", nil
 	}

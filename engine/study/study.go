@@ -114,6 +114,14 @@ func New(plan *experiment.Plan, spec experiment.Study, runs ...int) (*Study, err
 // Size is the number of cells in each series.
 func (s *Study) Size() int { return s.Columns * s.Rows }
 
+// Bytes is about the memory that one finished series takes.
+func (s *Study) Bytes() int {
+	if s.Kind == Trials {
+		return 640 * s.Size()
+	}
+	return 140 * s.Size()
+}
+
 // arrange puts every 2ᵏ-th cell of a grid before the cells between them.
 func (s *Study) arrange() {
 	s.order = make([]int, s.Size())

@@ -1,0 +1,143 @@
+package figure
+
+import (
+	"context"
+	"fmt"
+	"image/color"
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/bplab/bplab/engine/figure/chart"
+	"github.com/bplab/bplab/engine/landscape"
+	"github.com/bplab/bplab/engine/study"
+	"github.com/bplab/bplab/engine/terrain"
+)
+
+func (r Request) destinationName(report *study.Report, index int) string {
+	d := report.Destinations[index]
+	name := study.Letter(index) + " " + r.endingName(d.Kind)
+	if d.At != nil {
+		var place []string
+		for _, value := range d.At {
+			place = append(place, chart.Number(math.Round(100*value)/100+0))
+		}
+		name += " (" + strings.Join(place, ", ") + ")"
+	}
+	switch {
+	case d.Error == nil:
+		return name
+	case hasNetwork(report.Plan):
+		return name + " " + r.Say("study.atError", "error", chart.Number(*d.Error))
+	}
+	return name + " " + r.Say("study.atValue", "error", chart.Number(*d.Error))
+}
+
+// drawBasins sets each run's map side by side, under the surface's contour lines or its curve.
+func drawBasins(ctx context.Context, r Request, report *study.Report) (chart.Drawing, error) {
+	ground := terrain.OverAxes(report.Plan)
+	grid, err := ground.Grid(ctx, r.Each, terrain.Thorough/10, nil)
+	if err != nil {
+		return chart.Drawing{}, err
+	}
+	d := chart.Drawing{
+		Title: r.Say("study.figure.basins"), Notes: []string{r.Say("study.paler", "epochs", report.Slowest())},
+		Aspect: tiledAspect(len(report.Runs), 1.05),
+	}
+	if slices.ContainsFunc(report.Runs, func(s study.Summary) bool { return !s.Plan.Exact }) {
+		d.Notes = append(d.Notes, r.Say("study.otherWeights"))
+	}
+	for i, colour := range report.Colours() {
+		d.Legend = append(d.Legend, chart.Entry{Label: r.destinationName(report, i), Patch: study.Shade(colour, 0.25)})
+	}
+	frame := chart.Frame{X: cellsAround(ground.Names[0].In(r.Lang), report.X.Values), Square: report.Rows > 1}
+	lines := groundLines(grid, ground.Sign)
+	if report.Rows > 1 {
+		frame.Y = cellsAround(ground.Names[1].In(r.Lang), report.Y.Values)
+	} else {
+		frame.Y = chart.Axis{Name: ground.Quantity.In(r.Lang)}.Fit(0.15, lines[0][1])
+	}
+	d.Body = func(s *chart.Sheet) {
+		for i, tile := range s.Tiles(len(report.Runs), 1.05) {
+			summary := report.Runs[i]
+			frame.Title = r.RunName(summary.Run)
+			frame.Aside = fmt.Sprintf("%s %.3g%%", r.Say("diagnosis.kind.solved"), 100*float64(summary.Solved)/float64(summary.Done))
+			c := tile.Chart(frame)
+			c.Picture(report.BasinPicture(summary))
+			pen := chart.Pen{Color: color.NRGBA{0x1f, 0x29, 0x33, 0x48}, Width: 0.7}
+			if report.Rows == 1 {
+				pen = chart.Pen{Color: color.Black, Width: 2}
+			}
+			for _, line := range lines {
+				c.Line(line[0], line[1], pen)
+			}
+			markBasins(c, r, report, summary)
+		}
+	}
+	return d, nil
+}
+
+// tiledAspect is the aspect of count small multiples set two abreast.
+func tiledAspect(count int, aspect float64) float64 {
+	return aspect * float64((count+1)/2) / float64(min(count, 2))
+}
+
+// cellsAround is an axis on which each of some evenly spaced values is the middle of a cell.
+func cellsAround(name string, values []float64) chart.Axis {
+	half := (values[1] - values[0]) / 2
+	return chart.Axis{Name: name, Min: values[0] - half, Max: values[len(values)-1] + half}
+}
+
+// groundLines are a grid's contour lines, or over one weight its curve, as lists of x and y.
+func groundLines(grid *landscape.Grid, sign float64) (lines [][2][]float64) {
+	if grid.Rows == 1 {
+		var curve [2][]float64
+		for column, height := range grid.Values {
+			curve[0], curve[1] = append(curve[0], grid.XAt(column)), append(curve[1], sign*height)
+		}
+		return append(lines, curve)
+	}
+	for _, level := range landscape.HeightScale(grid).Levels(grid, 14) {
+		for _, points := range grid.Contour(level) {
+			var line [2][]float64
+			for _, p := range points {
+				line[0], line[1] = append(line[0], p[0]), append(line[1], p[1])
+			}
+			lines = append(lines, line)
+		}
+	}
+	return lines
+}
+
+// markBasins puts a dot on each destination and a letter in its basin. In grey it also rules their borders.
+func markBasins(c *chart.Chart, r Request, report *study.Report, s study.Summary) {
+	for cell, lead := range s.Leads {
+		if !r.Grey {
+			break
+		}
+		column, row, pen := float64(cell%report.Columns), float64(cell/report.Columns), chart.Pen{Color: color.Black, Width: 1}
+		x := func(edge float64) float64 { return c.XAxis.Value(edge / float64(report.Columns)) }
+		y := func(edge float64) float64 { return c.YAxis.Value(edge / float64(report.Rows)) }
+		if column > 0 && s.Leads[cell-1] != lead {
+			c.Line([]float64{x(column), x(column)}, []float64{y(row), y(row + 1)}, pen)
+		}
+		if row > 0 && s.Leads[cell-report.Columns] != lead {
+			c.Line([]float64{x(column), x(column + 1)}, []float64{y(row), y(row)}, pen)
+		}
+	}
+	for i, d := range report.Destinations {
+		if len(d.At) == 2 && slices.Contains(s.Leads, i) {
+			c.Dot(d.At[0], d.At[1], chart.Pen{Color: color.Black, Rim: true})
+		}
+	}
+	for i, cell := range report.Hearts(s) {
+		if cell < 0 {
+			continue
+		}
+		y := c.YAxis.Value(0.94)
+		if report.Rows > 1 {
+			y = report.Y.Values[cell/report.Columns]
+		}
+		c.Label(report.X.Values[cell%report.Columns], y, study.Letter(i), chart.Type{Bold: true, Halo: true})
+	}
+}

@@ -1,0 +1,73 @@
+import { formatCount, formatPercent, html, NumberBox, RunMark, runName, Select, t, useLab, useState } from "../kit.js";
+import { endingName, Progress, Waiting } from "./study.js";
+import { TrialsChart } from "./trials-chart.js";
+
+/** @typedef {import("./study.js").Study} Study */
+
+/** A median with its quartiles beneath. One that falls among the failures is never reached. @param {{values: (number | null)[]}} props */
+function Spread({ values }) {
+  const [lower, median, upper] = values.map((value) => (value === null ? "∞" : formatCount(value)));
+  return html`${median} <span class="muted">(${lower}–${upper})</span>`;
+}
+
+/** @param {{report: import("./study.js").Report}} props */
+function TrialsTable({ report }) {
+  const lab = useLab();
+  /** @param {Record<string, number>} failures */
+  const describe = (failures) =>
+    Object.entries(failures)
+      .sort((a, b) => b[1] - a[1])
+      .map(([kind, count]) => html`<span>${endingName(lab, kind)} ${count}</span> `);
+  return html`<div class="study-table" tabindex="0" role="region" aria-label=${t("study.trials")}><table class="table small">
+    <tr>${["run", "solved", "epochs", "passes", "failures"].map((name) => html`<th scope="col">${t(`study.column.${name}`)}</th>`)}</tr>
+    ${report.runs.map(
+      ({ run, done, solved, interval, epochQuartiles, costQuartiles, failures }) => html`<tr data-run=${run}>
+        <th scope="row"><${RunMark} run=${run} /> ${runName(lab, run)}</th>
+        ${
+          done > 0 &&
+          html`<td data-name="solved" title="${solved} / ${done}"><b>${formatPercent(solved / done)}</b>
+              ${" "}<span class="muted">(${Math.floor(interval[0] * 100)}–${Math.ceil(interval[1] * 100)})</span></td>
+            <td data-name="epochs"><${Spread} values=${epochQuartiles} /></td>
+            <td data-name="passes"><${Spread} values=${costQuartiles} /></td>
+            <td data-name="failures">${solved === done ? "–" : describe(failures)}</td>`
+        }
+      </tr>`,
+    )}
+  </table></div>`;
+}
+
+/** Every run from the same many starts. @param {{study: Study, large: boolean}} props */
+export function Trials({ study, large }) {
+  const lab = useLab();
+  const { report } = study;
+  const [trial, setTrial] = useState(1);
+  const seeds = study.choice.seeds ?? report?.columns ?? 100;
+  const counts = [...new Set([20, 100, 200, 500, 1000, seeds])].sort((a, b) => a - b);
+  const aimless = lab.plan.runs.every(({ stop }) => (lab.plan.document.function ? stop.goal === undefined : !stop.goal));
+  /** @param {number} cell */
+  function open(cell) {
+    setTrial(cell + 1);
+    study.open(cell);
+  }
+  return html`<div class="study-controls small">
+      <${Select} name="seeds" label=${t("study.starts")} value=${seeds} onChange=${(/** @type {number} */ value) => study.choose({ seeds: value })}
+        options=${counts.map((value) => ({ value, label: t("study.startCount", { count: value }) }))} />
+      ${
+        report &&
+        lab.allows("start") &&
+        html`<span class="row">
+          ${t("study.trial")}
+          <${NumberBox} name="trial" label=${t("study.trial")} value=${Math.min(trial, seeds)} min=${1} max=${seeds} whole onChange=${setTrial} />
+          <button type="button" class="link" name="open" onClick=${() => open(Math.min(trial, seeds) - 1)}>${t("study.open")}</button>
+        </span>`
+      }
+      <${Progress} study=${study} />
+    </div>
+    ${
+      report
+        ? html`<${TrialsTable} report=${report} />
+          ${large && html`<${TrialsChart} report=${report} open=${lab.allows("start") ? open : null} />`}
+          ${(large || aimless) && html`<p class="study-note small muted">${t(aimless ? "study.noGoal" : "study.trialsNote")}</p>`}`
+        : html`<${Waiting} study=${study} />`
+    }`;
+}
