@@ -1,4 +1,23 @@
-import { Canvas, drawLabel, drawMarker, formatCount, formatNumber, formatPercent, html, look, pointerAt, RunMark, runName, Select, t, textSize, useLab, useRef, useSignal, useView } from "../kit.js";
+import {
+  Canvas,
+  drawLabel,
+  drawMarker,
+  formatCount,
+  formatNumber,
+  formatPercent,
+  html,
+  look,
+  pointerAt,
+  RunMark,
+  runName,
+  Select,
+  t,
+  textSize,
+  useLab,
+  useRef,
+  useSignal,
+  useView,
+} from "../kit.js";
 import { curveRange, drawCurve, drawFrame, drawLines, placePlot } from "../surface/ground.js";
 import { endingName, outline, Progress, useCursor, useStudy, Waiting } from "./study.js";
 
@@ -11,7 +30,9 @@ import { endingName, outline, Progress, useCursor, useStudy, Waiting } from "./s
 /** @param {import("../lab/store.js").LabStore} lab @param {Record<string, any>} destination */
 function placeName(lab, { kind, at, error }) {
   const place = at && `(${at.map((/** @type {number} */ value) => formatNumber(Number(value.toFixed(2)))).join(", ")})`;
-  const depth = error !== undefined && t(lab.plan.document.function ? "study.atValue" : "study.atError", { error: formatNumber(error) });
+  const depth =
+    error !== undefined &&
+    t(lab.plan.document.function ? "study.atValue" : "study.atError", { error: formatNumber(error) });
   return [endingName(lab, kind), place, depth].filter(Boolean).join(" ");
 }
 
@@ -43,7 +64,17 @@ function BasinMap({ study, report, index }) {
     // Each pixel is centred on its start, so those at the edges show by half.
     const edge = rows > 1 ? 0.5 : 0;
     g.imageSmoothingEnabled = false;
-    g.drawImage(study.images[index], 0.5, edge, columns - 1, rows - 2 * edge, plot.left, plot.top, plot.width, plot.height);
+    g.drawImage(
+      study.images[index],
+      0.5,
+      edge,
+      columns - 1,
+      rows - 2 * edge,
+      plot.left,
+      plot.top,
+      plot.width,
+      plot.height,
+    );
     if (rows > 1) drawLines(g, plot, { ...ground, lines: ground.lines ?? [] });
     else drawCurve(g, plot, ground);
 
@@ -58,7 +89,10 @@ function BasinMap({ study, report, index }) {
       const covered = end && Math.hypot(end[0] - heart[0], end[1] - heart[1]) < textSize();
       drawLabel(g, letter, heart[0] + (covered ? textSize() * 1.3 : 0), heart[1], { align: "center", weight: 700 });
     }
-    for (const [point, radius] of /** @type {[number[], number][]} */ ([[[start[axes.x], start[axes.y]], 0.55], ...(cursor < 0 ? [] : [[startOf(report, cursor), 0.25]])])) {
+    for (const [point, radius] of /** @type {[number[], number][]} */ ([
+      [[start[axes.x], start[axes.y]], 0.55],
+      ...(cursor < 0 ? [] : [[startOf(report, cursor), 0.25]]),
+    ])) {
       const [x, y] = pixel(point);
       if (inside([x, y])) outline(g, (path) => path.arc(x, y, textSize() * radius, 0, 2 * Math.PI));
     }
@@ -68,17 +102,26 @@ function BasinMap({ study, report, index }) {
   function cellAt({ x, y }) {
     const plot = shown.current;
     if (!plot || x < plot.left || x > plot.right || y < plot.top || y > plot.bottom) return -1;
-    return Math.round(((plot.bottom - y) / plot.height) * (rows - 1)) * columns + Math.round(((x - plot.left) / plot.width) * (columns - 1));
+    return (
+      Math.round(((plot.bottom - y) / plot.height) * (rows - 1)) * columns +
+      Math.round(((x - plot.left) / plot.width) * (columns - 1))
+    );
   }
 
   /** @param {number} cell */
   function describe(cell) {
     const destination = destinations[leads?.[cell]];
     if (!destination) return null;
-    const from = startOf(report, cell).map((value) => formatNumber(value)).join(", ");
+    const from = startOf(report, cell)
+      .map((value) => formatNumber(value))
+      .join(", ");
     const arrives = ["solved", "minimum", "local-minimum", "saddle"].includes(destination.kind);
     const id = destination.kind === "solved" ? "study.basinSolved" : arrives ? "study.basinSettled" : "study.basinTip";
-    return t(id, { from, place: `${destination.letter} ${placeName(lab, destination)}`, epochs: formatCount(epochs[cell]) });
+    return t(id, {
+      from,
+      place: `${destination.letter} ${placeName(lab, destination)}`,
+      epochs: formatCount(epochs[cell]),
+    });
   }
 
   /** @param {MouseEvent} event */
@@ -112,7 +155,9 @@ export default function Basins() {
   const study = useStudy("basins.choice", "basins");
   const { report, choice } = study;
   const size = choice.size ?? report?.columns ?? 64;
-  const offered = lab.plan.runs.flatMap(({ onSurface }, value) => (onSurface ? [{ value, label: runName(lab, value) }] : []));
+  const offered = lab.plan.runs.flatMap(({ onSurface }, value) =>
+    onSurface ? [{ value, label: runName(lab, value) }] : [],
+  );
   const runs = report?.runs.map(({ run }) => run) ?? [];
   /** @param {number} index @param {number} run -1 for none; one already shown changes sides */
   function show(index, run) {
@@ -125,7 +170,9 @@ export default function Basins() {
         report &&
         offered.length > 1 &&
         [0, 1].map(
-          (index) => html`<${Select} name=${`run${index}`} label=${t(index ? "study.beside" : "study.column.run")} value=${runs[index] ?? -1}
+          (
+            index,
+          ) => html`<${Select} name=${`run${index}`} label=${t(index ? "study.beside" : "study.column.run")} value=${runs[index] ?? -1}
             options=${index ? [...offered, { value: -1, label: t("study.alone") }] : offered} onChange=${(/** @type {number} */ run) => show(index, run)} />`,
         )
       }

@@ -27,7 +27,8 @@ export function useStudy(option, kind) {
   const kept = useRef(latest);
   if (latest.data || latest.error) kept.current = latest;
   const { data, images, error, options } = kept.current;
-  const fits = data?.kind === choice.kind && data.runs.every((/** @type {any} */ { run }) => run < lab.plan.runs.length);
+  const fits =
+    data?.kind === choice.kind && data.runs.every((/** @type {any} */ { run }) => run < lab.plan.runs.length);
 
   /**
    * Makes the lab's runs those of one cell.
@@ -41,7 +42,8 @@ export function useStudy(option, kind) {
       lab.edit(
         (draft) => {
           for (const [member, value] of Object.entries(answer.data)) draft[member] = value ?? undefined;
-          if (keep) draft.view = { ...draft.view, options: { ...draft.view?.options, [option]: { ...choice, ...keep } } };
+          if (keep)
+            draft.view = { ...draft.view, options: { ...draft.view?.options, [option]: { ...choice, ...keep } } };
         },
         restart ? { epoch: 0, playing: true } : {},
       );
@@ -109,11 +111,14 @@ export function useCursor({ columns, rows }, open) {
   return { cursor, keys: { tabIndex: 0, onKeyDown, onBlur: () => setPlace(-1) } };
 }
 
-/** Strokes a shape so that it shows on any colour. @param {Pen} g @param {(path: Path2D) => void} shape */
+/** Strokes a shape so that it shows on any colour. @param {CanvasRenderingContext2D} g @param {(path: Path2D) => void} shape */
 export function outline(g, shape) {
   const path = new Path2D();
   shape(path);
-  for (const [strokeStyle, lineWidth] of [["#fff", 4], ["#11161c", 1.8]]) {
+  for (const [strokeStyle, lineWidth] of [
+    ["#fff", 4],
+    ["#11161c", 1.8],
+  ]) {
     Object.assign(g, { strokeStyle, lineWidth, lineJoin: "round" });
     g.stroke(path);
   }

@@ -1,4 +1,16 @@
-import { clamp, colour, drawAxes, drawMarker, font, formatNumber, runColour, scale, t, textSize, ticks } from "../kit.js";
+import {
+  clamp,
+  colour,
+  drawAxes,
+  drawMarker,
+  font,
+  formatNumber,
+  runColour,
+  scale,
+  t,
+  textSize,
+  ticks,
+} from "../kit.js";
 import { outline } from "./study.js";
 
 /**
@@ -28,7 +40,9 @@ function drawBar(g, { right, top, bottom }, { ramp, extent }, label) {
   g.fillRect(right + em * 0.7, top, em * 0.8, bottom - top);
   Object.assign(g, { font: font(), fillStyle: colour("muted"), textAlign: "left", textBaseline: "middle" });
   const along = scale(extent, bottom, top);
-  const between = ticks(extent, (bottom - top) / (em * 3)).filter(({ value }) => along(value) < bottom - em && along(value) > top + em);
+  const between = ticks(extent, (bottom - top) / (em * 3)).filter(
+    ({ value }) => along(value) < bottom - em && along(value) > top + em,
+  );
   const ends = [...new Set([extent.min, extent.max])].map((value) => ({ value, text: formatNumber(value, 2) }));
   for (const { value, text } of [...between, ...ends]) g.fillText(text, right + em * 1.8, along(value), em * 3);
   g.save();
@@ -41,7 +55,9 @@ function drawBar(g, { right, top, bottom }, { ramp, extent }, label) {
 /** The measure along one axis: with errors, the training and the validation error together. @param {Report} report */
 function linesOf({ measure, runs: [{ epochs, endings, error, validation }] }) {
   if (measure !== "epochs") return /** @type {(number | null)[][]} */ ([error, validation].filter(Boolean));
-  return [epochs.map((/** @type {number} */ count, /** @type {number} */ cell) => (endings[cell] === 0 ? count : null))];
+  return [
+    epochs.map((/** @type {number} */ count, /** @type {number} */ cell) => (endings[cell] === 0 ? count : null)),
+  ];
 }
 
 /** @param {(number | null)[][]} lines */
@@ -84,7 +100,13 @@ function drawLines(g, plot, report, lines) {
  * @param {{image: ImageBitmap, cursor: number, errorName: string}} look
  */
 export function drawSweep(g, width, height, report, { image, cursor, errorName }) {
-  const { x, y, columns, measure, runs: [{ endings, best }] } = report;
+  const {
+    x,
+    y,
+    columns,
+    measure,
+    runs: [{ endings, best }],
+  } = report;
   const em = textSize();
   const label = measure === "error" ? errorName : t(`study.by.${measure}`);
   const lines = y ? [] : linesOf(report);
@@ -102,24 +124,43 @@ export function drawSweep(g, width, height, report, { image, cursor, errorName }
   const [across, down] = [plot.width / columns, plot.height / report.rows];
   /** @param {number} cell */
   const middle = (cell) => [plot.x(cell % columns), plot.bottom - (Math.floor(cell / columns) + 0.5) * down];
-  Object.assign(g, { font: font(clamp(Math.min(across, down) / em, 0.4, 1)), fillStyle: "#5c6775", textAlign: "center", textBaseline: "middle" });
+  Object.assign(g, {
+    font: font(clamp(Math.min(across, down) / em, 0.4, 1)),
+    fillStyle: "#5c6775",
+    textAlign: "center",
+    textBaseline: "middle",
+  });
   for (const [cell, ending] of endings.entries()) {
     const kind = report.kinds[ending];
     const [left, top] = middle(cell);
     if (measure === "epochs" || kind === "diverged") g.fillText(signs[kind] ?? "", left, top);
   }
   /** @param {number} column */
-  const onLine = (column) => plot.y(lines[measure === "validation" ? 1 : 0][Math.round(column)] ?? Number.NaN) || plot.bottom;
+  const onLine = (column) =>
+    plot.y(lines[measure === "validation" ? 1 : 0][Math.round(column)] ?? Number.NaN) || plot.bottom;
   if (best >= 0) {
     const [left, top] = y ? middle(best) : [plot.x(best), onLine(best)];
     outline(g, (path) => {
-      for (let i = 0; i < 10; i++) path.lineTo(left + Math.sin((i * Math.PI) / 5) * em * (i % 2 ? 0.22 : 0.5), top - Math.cos((i * Math.PI) / 5) * em * (i % 2 ? 0.22 : 0.5));
+      for (let i = 0; i < 10; i++)
+        path.lineTo(
+          left + Math.sin((i * Math.PI) / 5) * em * (i % 2 ? 0.22 : 0.5),
+          top - Math.cos((i * Math.PI) / 5) * em * (i % 2 ? 0.22 : 0.5),
+        );
       path.closePath();
     });
   }
   if (x.present !== null && y?.present !== null) {
-    outline(g, (path) => path.arc(plot.x(x.present), y ? plot.y(y.present) : clamp(onLine(x.present), plot.top, plot.bottom), em * 0.7, 0, 2 * Math.PI));
+    outline(g, (path) =>
+      path.arc(
+        plot.x(x.present),
+        y ? plot.y(y.present) : clamp(onLine(x.present), plot.top, plot.bottom),
+        em * 0.7,
+        0,
+        2 * Math.PI,
+      ),
+    );
   }
-  if (cursor >= 0) outline(g, (path) => path.rect(middle(cursor)[0] - across / 2, middle(cursor)[1] - down / 2, across, down));
+  if (cursor >= 0)
+    outline(g, (path) => path.rect(middle(cursor)[0] - across / 2, middle(cursor)[1] - down / 2, across, down));
   return plot;
 }

@@ -1,4 +1,17 @@
-import { Canvas, formatCount, formatNumber, html, Menu, NumberBox, pointerAt, runName, Select, t, useLab, useRef } from "../kit.js";
+import {
+  Canvas,
+  formatCount,
+  formatNumber,
+  html,
+  Menu,
+  NumberBox,
+  pointerAt,
+  runName,
+  Select,
+  t,
+  useLab,
+  useRef,
+} from "../kit.js";
 import { endingName, Progress, useCursor, Waiting } from "./study.js";
 import { drawSweep, signs } from "./sweep-chart.js";
 
@@ -23,7 +36,10 @@ function spanOf({ report, choice }, side, given = false) {
 function AxisControls({ study, side }) {
   const { param, range } = spanOf(study, side);
   const other = study.report?.[side === "x" ? "y" : "x"]?.param;
-  const params = [...(study.report?.params ?? []).filter((/** @type {string} */ name) => name !== other), ...(side === "y" ? ["none"] : [])];
+  const params = [
+    ...(study.report?.params ?? []).filter((/** @type {string} */ name) => name !== other),
+    ...(side === "y" ? ["none"] : []),
+  ];
   /** @param {import("./study.js").Span} span */
   const set = (span) => study.choose({ [side]: span });
   return html`<span>${t(`study.axis.${side}`)}</span>
@@ -48,12 +64,18 @@ function SweepMap({ study, report, open }) {
   /** @param {number} cell */
   function describe(cell) {
     if (!(series.endings[cell] >= 0)) return null;
-    const settings = [[report.x, cell % report.columns], [report.y, Math.floor(cell / report.columns)]]
+    const settings = [
+      [report.x, cell % report.columns],
+      [report.y, Math.floor(cell / report.columns)],
+    ]
       .filter(([axis]) => axis)
       .map(([axis, i]) => `${t(axis.name)} ${axis.values[i]}`);
     return [
       settings.join(", "),
-      t("study.cellTip", { ending: endingName(lab, report.kinds[series.endings[cell]]), epochs: formatCount(series.epochs[cell]) }),
+      t("study.cellTip", {
+        ending: endingName(lab, report.kinds[series.endings[cell]]),
+        epochs: formatCount(series.epochs[cell]),
+      }),
       series.error[cell] !== null && `${errorName} ${formatNumber(series.error[cell])}`,
       series.validation?.[cell] != null && `${t("study.by.validation")} ${formatNumber(series.validation[cell])}`,
     ].filter(Boolean);
@@ -63,7 +85,10 @@ function SweepMap({ study, report, open }) {
   function cellAt({ x, y }) {
     const plot = shown.current;
     if (!plot || x < plot.left || x >= plot.right || y <= plot.top || y > plot.bottom) return -1;
-    return Math.floor(((plot.bottom - y) / plot.height) * report.rows) * report.columns + Math.floor(((x - plot.left) / plot.width) * report.columns);
+    return (
+      Math.floor(((plot.bottom - y) / plot.height) * report.rows) * report.columns +
+      Math.floor(((x - plot.left) / plot.width) * report.columns)
+    );
   }
 
   /** @type {import("../chart/canvas.js").Draw} */
@@ -98,11 +123,15 @@ export function Sweep({ study }) {
   const series = report?.runs[0];
   const run = series?.run ?? Math.min(choice.runs?.[0] ?? 0, lab.plan.runs.length - 1);
   const params = [report?.x?.param, report?.y?.param].filter(Boolean);
-  const allowed = params.every((param) => (param === "hidden" ? lab.allows("network") : lab.allows("params") || lab.allows(param)));
+  const allowed = params.every((param) =>
+    param === "hidden" ? lab.allows("network") : lab.allows("params") || lab.allows(param),
+  );
   /** A default range is set by the present rate, so it is pinned before that moves. @param {number} cell */
   function open(cell) {
     const given = lab.experiment.study;
-    const [x, y] = /** @type {const} */ (["x", "y"]).map((side) => spanOf(study, side, given?.[side]?.param === report?.[side]?.param));
+    const [x, y] = /** @type {const} */ (["x", "y"]).map((side) =>
+      spanOf(study, side, given?.[side]?.param === report?.[side]?.param),
+    );
     study.open(cell, { keep: { x, y, runs: [run] }, restart: false });
   }
   const measures = ["epochs", "error", ...(series?.validation ? ["validation"] : [])].map((value) => ({
@@ -119,7 +148,9 @@ export function Sweep({ study }) {
             <${Menu} name="axes" label=${t("study.axes")}>
               <div class="study-axes"><${AxisControls} study=${study} side="x" /><${AxisControls} study=${study} side="y" /></div>
             <//>`
-          : study.error && (choice.x || choice.y) && html`<button type="button" class="link" name="reset" onClick=${() => study.choose({ x: undefined, y: undefined })}>${t("study.resetAxes")}</button>`
+          : study.error &&
+            (choice.x || choice.y) &&
+            html`<button type="button" class="link" name="reset" onClick=${() => study.choose({ x: undefined, y: undefined })}>${t("study.resetAxes")}</button>`
       }
       ${
         allowed &&

@@ -1,4 +1,24 @@
-import { Canvas, clamp, clipTo, colour, drawAxes, drawLabel, drawMarker, font, formatCount, formatNumber, html, pointerAt, runColour, runDash, runName, t, textSize, useLab, useRef } from "../kit.js";
+import {
+  Canvas,
+  clamp,
+  clipTo,
+  colour,
+  drawAxes,
+  drawLabel,
+  drawMarker,
+  font,
+  formatCount,
+  formatNumber,
+  html,
+  pointerAt,
+  runColour,
+  runDash,
+  runName,
+  t,
+  textSize,
+  useLab,
+  useRef,
+} from "../kit.js";
 import { endingName } from "./study.js";
 
 /**
@@ -9,7 +29,9 @@ import { endingName } from "./study.js";
 
 /** The range of the errors. Diverging trials leave by the top. @param {Report} report @param {boolean} log */
 function errorAxis({ runs }, log) {
-  const values = runs.flatMap(({ band }) => [...band.lower, ...band.upper]).filter((v) => v !== null && (!log || v > 0));
+  const values = runs
+    .flatMap(({ band }) => [...band.lower, ...band.upper])
+    .filter((v) => v !== null && (!log || v > 0));
   if (values.length === 0) return { min: 0.01, max: 1, log };
   const [min, max] = [Math.min(...values), Math.max(...values)];
   const start = Math.max(...runs.map(({ band }) => Math.abs(band.upper[0] ?? 0))) || Math.abs(max);
@@ -23,13 +45,24 @@ function errorAxis({ runs }, log) {
 function drawBand(g, plot, { run, band }, lost) {
   /** @param {(number | null)[]} values */
   const points = (values) =>
-    values.map((value, i) => [plot.x(band.epochs[i]), value === null ? lost : clamp(plot.y(value), plot.top - 9, plot.bottom)]).slice(1);
+    values
+      .map((value, i) => [
+        plot.x(band.epochs[i]),
+        value === null ? lost : clamp(plot.y(value), plot.top - 9, plot.bottom),
+      ])
+      .slice(1);
   /** @param {number[][]} line */
   const trace = (line) => {
     g.beginPath();
     for (const [x, y] of line) g.lineTo(x, y);
   };
-  Object.assign(g, { fillStyle: runColour(run), strokeStyle: runColour(run), lineWidth: textSize() * 0.16, lineJoin: "round", globalAlpha: 0.14 });
+  Object.assign(g, {
+    fillStyle: runColour(run),
+    strokeStyle: runColour(run),
+    lineWidth: textSize() * 0.16,
+    lineJoin: "round",
+    globalAlpha: 0.14,
+  });
   trace([...points(band.lower), ...points(band.upper).reverse()]);
   g.fill();
   g.globalAlpha = 1;
@@ -56,7 +89,10 @@ function drawTrials(g, plot, series, { top, height, bin }) {
   const dots = endings.flatMap((/** @type {number} */ ending, /** @type {number} */ cell) => {
     if (ending < 0) return [];
     // Irrational strides scatter the dots evenly, and the same way on every redraw.
-    const x = ending === 0 ? plot.x(Math.max(1, epochs[cell])) : plot.right + textSize() * 0.5 + 3 + (bin - 6) * ((cell * 0.7549) % 1);
+    const x =
+      ending === 0
+        ? plot.x(Math.max(1, epochs[cell]))
+        : plot.right + textSize() * 0.5 + 3 + (bin - 6) * ((cell * 0.7549) % 1);
     const y = top + 4 + (height - 8) * ((cell * 0.5698) % 1);
     g.beginPath();
     g.arc(x, y, textSize() * 0.17, 0, 2 * Math.PI);
@@ -79,17 +115,30 @@ export function TrialsChart({ report, open }) {
     const [rowHeight, bin] = [Math.min(em * 1.7, (height * 0.36) / report.runs.length), em * 3.4];
     const rowsEnd = em * 1.3 + rowHeight * report.runs.length;
     const plot = drawAxes(g, width, height, {
-      x: { min: 1, max: Math.max(10, ...report.runs.map(({ band }) => band.epochs.at(-1))), log: true, grid: true, label: t("study.epochLog") },
+      x: {
+        min: 1,
+        max: Math.max(10, ...report.runs.map(({ band }) => band.epochs.at(-1))),
+        log: true,
+        grid: true,
+        label: t("study.epochLog"),
+      },
       y: { ...errorAxis(report, !typed), grid: true, label: t(typed ? "study.medianValue" : "study.medianError") },
       margin: { top: rowsEnd + em * 0.7, right: bin + em * 0.6 },
     });
     clipTo(g, plot, 1);
-    for (const series of report.runs) if (series.done > 0) drawBand(g, plot, series, typed?.seek === "max" ? plot.bottom + 9 : plot.top - 9);
+    for (const series of report.runs)
+      if (series.done > 0) drawBand(g, plot, series, typed?.seek === "max" ? plot.bottom + 9 : plot.top - 9);
     g.restore();
     g.font = font();
     drawLabel(g, t("study.eachTrial"), plot.left, em * 0.6, { fill: colour("muted"), weight: 400 });
-    drawLabel(g, t("study.failed"), plot.right + em * 0.5 + bin / 2, em * 0.6, { fill: colour("muted"), weight: 400, align: "center" });
-    shown.dots = report.runs.flatMap((series, i) => drawTrials(g, plot, series, { top: em * 1.3 + i * rowHeight, height: rowHeight, bin }));
+    drawLabel(g, t("study.failed"), plot.right + em * 0.5 + bin / 2, em * 0.6, {
+      fill: colour("muted"),
+      weight: 400,
+      align: "center",
+    });
+    shown.dots = report.runs.flatMap((series, i) =>
+      drawTrials(g, plot, series, { top: em * 1.3 + i * rowHeight, height: rowHeight, bin }),
+    );
     shown.plot = plot;
   }
 
@@ -106,7 +155,12 @@ export function TrialsChart({ report, open }) {
     if (dot) {
       const { series, cell } = dot;
       const ending = endingName(lab, report.kinds[series.endings[cell]]);
-      return t("study.trialTip", { trial: cell + 1, run: runName(lab, series.run), ending, epochs: formatCount(series.epochs[cell]) });
+      return t("study.trialTip", {
+        trial: cell + 1,
+        run: runName(lab, series.run),
+        ending,
+        epochs: formatCount(series.epochs[cell]),
+      });
     }
     if (!plot || y < plot.top || x < plot.left || x > plot.right) return null;
     return report.runs.map(({ run, band }) => {

@@ -43,7 +43,9 @@ export function Trials({ study, large }) {
   const [trial, setTrial] = useState(1);
   const seeds = study.choice.seeds ?? report?.columns ?? 100;
   const counts = [...new Set([20, 100, 200, 500, 1000, seeds])].sort((a, b) => a - b);
-  const aimless = lab.plan.runs.every(({ stop }) => (lab.plan.document.function ? stop.goal === undefined : !stop.goal));
+  const aimless = lab.plan.runs.every(({ stop }) =>
+    lab.plan.document.function ? stop.goal === undefined : !stop.goal,
+  );
   /** @param {number} cell */
   function open(cell) {
     setTrial(cell + 1);

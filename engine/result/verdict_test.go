@@ -1,0 +1,37 @@
+package result
+
+import (
+	"context"
+	"encoding/json"
+	"strings"
+	"testing"
+
+	"github.com/bplab/bplab/engine/experiment"
+	"github.com/bplab/bplab/engine/preset"
+)
+
+func TestVerdictsAndStudiesAreInTheResultEvenWhenTimeRunsOut(t *testing.T) {
+	p, _ := preset.Find("local-minimum")
+	p.Experiment.Study, p.Experiment.Surface = &experiment.Study{Kind: "trials", Seeds: new(2)}, nil
+	plan, err := experiment.Prepare(p.Experiment, experiment.Sources{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	over, cancel := context.WithCancel(context.Background())
+	cancel()
+	for ctx, wanted := range map[context.Context][]string{
+		context.Background(): {`"diagnosis":{"kind":"local-minimum"`, `"diagnosis":{"kind":"solved"`, `"study":{"kind":"trials","runs"`},
+		over:                 {`"diagnosis":{"kind":"descending"`, `"study":{"kind":"trials","stop":"time"`, `"ending":["",""]`},
+	} {
+		result, err := Compute(ctx, plan, InTurn)
+		if err != nil {
+			t.Fatal(err)
+		}
+		text, err := json.Marshal(result)
+		for _, want := range wanted {
+			if !strings.Contains(string(text), want) {
+				t.Errorf("the result lacks %s (%v)", want, err)
+			}
+		}
+	}
+}
