@@ -96,7 +96,11 @@ func (b basins) start(m *experiment.Model, cell int) []float64 {
 }
 
 func (b basins) identity(r *experiment.RunPlan) []any {
-	return append(training(r), r.Run.Params, r.Shape, r.Trained, b.start(r.Model, 0), r.Setup.Seed, b.Plan.Surface.Axes())
+	corner := b.start(r.Model, 0)
+	if r.Formula == nil {
+		corner = r.Net(context.Background()).Over(corner, nil).Expand(nil) // shared biases follow their first
+	}
+	return append(training(r), r.Run.Params, r.Shape, r.Trained, corner, r.Setup.Seed, b.Plan.Surface.Axes())
 }
 
 func (b basins) setup(r *experiment.RunPlan, cell int) (*train.Setup, error) {
