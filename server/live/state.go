@@ -31,9 +31,7 @@ type State struct {
 	plan    *description
 	runs    []*runState
 	failure []byte
-	// moments are the scenes on offer to each class of view. All clients draw the same ones, so
-	// that followers share their pictures.
-	moments [pool.Study + 1]*view.Moment
+	moments view.Moments
 
 	mu     sync.Mutex
 	frames map[frameKey][]byte
@@ -100,9 +98,10 @@ func (p *publisher) next(scene *replay.Scene, status Status, take int, moving bo
 			interval = pace.occasional
 		}
 		// Half a frame's leeway keeps a beat from slipping to the frame after.
-		due := p.beats[class].strike(now.Add(pace.frame/2), interval)
-		if due || before == nil || before.Take != take || !moving || old.Busy && !s.Busy {
+		if p.beats[class].strike(now.Add(pace.frame/2), interval) {
 			s.moments[class] = moment
+		} else if before == nil || before.Take != take || !moving || old.Busy && !s.Busy {
+			s.moments[class], p.beats[class].next = moment, now.Add(interval)
 		}
 	}
 	p.last = s

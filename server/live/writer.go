@@ -155,10 +155,10 @@ func (w *writer) syncWatches(asked map[int64]*message) error {
 
 func (w *writer) sendViews(state *State) error {
 	for id, open := range w.watches {
-		if open.view == nil || state.moments[open.view.Class()] == nil {
+		if open.view == nil || state.plan == nil {
 			continue
 		}
-		if drawn, from := open.view.Poll(state.moments[open.view.Class()]); drawn != nil {
+		if drawn, from := open.view.Poll(open.view.Choose(&state.moments)); drawn != nil {
 			if err := w.sendResult(id, drawn, from); err != nil {
 				return err
 			}

@@ -37,6 +37,8 @@ type Spec[Options any] struct {
 	// Class sets the urgency, and how often a playing scene is looked at: pool.Picture up to 15
 	// times a second, pool.Occasional and pool.Study twice.
 	Class pool.Class
+	// Secondary views give way on a crowded server, where they are looked at as pool.Occasional ones are.
+	Secondary bool
 	// Key names everything in the scene that the result depends on, usually through [Key]. The
 	// view's name and options are added to it. It runs for each frame, off the pool: keep it quick.
 	// It must tell apart the scenes of different browsers too.
@@ -48,22 +50,22 @@ type Spec[Options any] struct {
 
 // View is a [Spec] with its options' type hidden.
 type View struct {
-	Name  string
-	class pool.Class
-	open  func(options []byte) (*request, error)
+	Name string
+	open func(options []byte) (*request, error)
 }
 
 // request is a view with its options read.
 type request struct {
-	identity string
-	class    pool.Class
-	key      func(m *Moment) string
-	draw     func(ctx context.Context, c *Canvas, m *Moment) (Result, error)
+	identity  string
+	class     pool.Class
+	secondary bool
+	key       func(m *Moment) string
+	draw      func(ctx context.Context, c *Canvas, m *Moment) (Result, error)
 }
 
 // Define makes a view.
 func Define[Options any](spec Spec[Options]) View {
-	return View{spec.Name, spec.Class, func(raw []byte) (*request, error) {
+	return View{spec.Name, func(raw []byte) (*request, error) {
 		var options Options
 		if len(raw) > 0 {
 			decoder := json.NewDecoder(bytes.NewReader(raw))
@@ -74,10 +76,11 @@ func Define[Options any](spec Spec[Options]) View {
 		}
 		input := func(m *Moment) Input[Options] { return Input[Options]{m.Scene, options, m.Moving, m.Crowded} }
 		return &request{
-			identity: Key(spec.Name, raw),
-			class:    spec.Class,
-			key:      func(m *Moment) string { return spec.Key(input(m)) },
-			draw:     func(ctx context.Context, c *Canvas, m *Moment) (Result, error) { return spec.Draw(ctx, c, input(m)) },
+			identity:  Key(spec.Name, raw),
+			class:     spec.Class,
+			secondary: spec.Secondary,
+			key:       func(m *Moment) string { return spec.Key(input(m)) },
+			draw:      func(ctx context.Context, c *Canvas, m *Moment) (Result, error) { return spec.Draw(ctx, c, input(m)) },
 		}, nil
 	}}
 }

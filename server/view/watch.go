@@ -66,8 +66,18 @@ func (s *Studio) Watch(account *pool.Account, name string, options []byte, wake 
 	return &Watch{studio: s, account: account, name: name, request: r, wake: wake}, nil
 }
 
-// Class is the class of the view watched.
-func (w *Watch) Class() pool.Class { return w.request.class }
+// Moments are the scenes on offer to each class of view. All of a job's clients draw the same ones,
+// so that followers share their pictures.
+type Moments [pool.Study + 1]*Moment
+
+// Choose picks the moment that the watch should show.
+func (w *Watch) Choose(offered *Moments) *Moment {
+	m := offered[w.request.class]
+	if m.Crowded && w.request.secondary {
+		return offered[pool.Occasional]
+	}
+	return m
+}
 
 // Poll brings the watch up to m. It returns a result that it has not returned before, with the
 // moment that this shows, or nil.

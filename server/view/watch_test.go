@@ -156,3 +156,13 @@ func TestEveryViewHasANameOfItsOwn(t *testing.T) {
 		t.Error("two views share a name")
 	}
 }
+
+func TestOnlyASecondaryViewGivesWayToACrowd(t *testing.T) {
+	for _, c := range []struct{ secondary, crowded bool }{{true, true}, {true, false}, {false, true}} {
+		offered := Moments{pool.Picture: {Crowded: c.crowded}, pool.Occasional: {}}
+		w := Watch{request: &request{class: pool.Picture, secondary: c.secondary}}
+		if gaveWay := w.Choose(&offered) == offered[pool.Occasional]; gaveWay != (c.secondary && c.crowded) {
+			t.Errorf("%+v: gave way %v", c, gaveWay)
+		}
+	}
+}
