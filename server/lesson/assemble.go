@@ -23,8 +23,9 @@ type labBlock struct {
 	Options    map[string]any    `yaml:"options"`
 	Speed      located[*float64] `yaml:"speed"`
 	Epoch      located[int]      `yaml:"epoch"`
-	Play       bool              `yaml:"play"`
+	Play       *bool             `yaml:"play"`
 	Variants   map[string]patch  `yaml:"variants"`
+	Show       located[string]   `yaml:"show"`
 	Answer     located[string]   `yaml:"answer"`
 	Claims     []located[string] `yaml:"claims"`
 	Goal       located[string]   `yaml:"goal"`
@@ -99,6 +100,11 @@ func (s *Step) read(written *stepText, wrong *mistakes) bool {
 		s.variants[name] = cmp.Or(block.Variants[name].apply(s.document, at, wrong), s.document)
 	}
 	s.readExercise(block, written, at, wrong)
+	if s.shown = s.variants[block.Show.value]; block.Show.line > 0 {
+		oneOf("show", []located[string]{block.Show}, slices.Sorted(maps.Keys(s.variants)), at, wrong)
+	} else if len(block.Solution) > 0 {
+		s.shown = s.variants[solution]
+	}
 
 	if asks := written.parts[predict] != nil; asks != (block.Answer.line > 0) {
 		wrong.add(at, words.New("lesson.answer"))

@@ -39,6 +39,8 @@ type Step struct {
 	index  int
 	scene
 	variants map[string]*experiment.Document
+	// shown is the variant that the explanation is about, or nil.
+	shown    *experiment.Document
 	claims   []*expression
 	exercise *exercise
 	// figures holds the compiled {{…}} of every language, by their source.

@@ -56,12 +56,16 @@ type Page struct {
 	Explain  string    `json:"explain,omitempty"`
 
 	Experiment *experiment.Document `json:"experiment"`
-	Settings   []Setting            `json:"settings,omitempty"`
+	// Shown is the experiment that the explanation is about, where that is another.
+	Shown    *experiment.Document `json:"shown,omitempty"`
+	Settings []Setting            `json:"settings,omitempty"`
 	// Later lists the panels that would give the answer away, and so wait for a prediction.
 	Later   []string `json:"later,omitempty"`
 	Epoch   int      `json:"epoch"`
 	Speed   float64  `json:"speed"`
 	Playing bool     `json:"playing"`
+	// Still is set where the step is about one moment, and a clicker must not start the run.
+	Still bool `json:"still,omitempty"`
 }
 
 // Question asks for a prediction. Answer indexes Choices.
@@ -94,7 +98,7 @@ func (s *Step) Page(ctx context.Context, each result.Each, lang words.Language) 
 	part := func(kind string) string { return render(written.parts[kind], toHTML) }
 	page := &Page{
 		Lesson: s.lesson.ID, Step: s.ID, Title: written.title, Opening: part(opening), Try: part(try), Explain: part(explain),
-		Later: s.later, Epoch: s.epoch, Speed: s.speed, Playing: s.playing,
+		Later: s.later, Epoch: s.epoch, Speed: s.speed, Playing: s.play != nil && *s.play, Still: s.play != nil && !*s.play,
 	}
 	if written.choices != nil {
 		page.Question = &Question{Prompt: part(predict), Answer: written.answer}
@@ -112,10 +116,16 @@ func (s *Step) Page(ctx context.Context, each result.Each, lang words.Language) 
 		}
 		page.Settings = append(page.Settings, setting)
 	}
-	translated, _ := rename(treeOf(s.document), "", "", t.translate).(tree)
 	var err error
-	page.Experiment, err = documentOf(translated)
+	if page.Experiment, err = t.translateExperiment(s.document); err == nil && s.shown != nil {
+		page.Shown, err = t.translateExperiment(s.shown)
+	}
 	return page, cmp.Or(ctx.Err(), failed, err)
+}
+
+func (t *text) translateExperiment(doc *experiment.Document) (*experiment.Document, error) {
+	translated, _ := rename(treeOf(doc), "", "", t.translate).(tree)
+	return documentOf(translated)
 }
 
 // Markdown is the step's prose with its figures filled in, for reading over.

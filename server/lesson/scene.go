@@ -21,7 +21,8 @@ type scene struct {
 	later    []string
 	speed    float64
 	epoch    int
-	playing  bool
+	// play is nil where the student presses play.
+	play *bool
 }
 
 // Setting is a control of the lesson's own, for one field of the experiment.
@@ -103,7 +104,7 @@ func (s *Step) setScene(block labBlock, at place, wrong *mistakes) bool {
 	}
 	s.scene = scene{
 		document: block.Experiment.apply(base.document, at, wrong), later: oneOf("later", block.Later, panelNames, at, wrong),
-		speed: *cmp.Or(block.Speed.value, &base.speed), epoch: block.Epoch.value, playing: block.Play,
+		speed: *cmp.Or(block.Speed.value, &base.speed), epoch: block.Epoch.value, play: block.Play,
 	}
 	if s.document == nil {
 		return false

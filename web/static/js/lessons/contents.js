@@ -43,8 +43,8 @@ export function Contents({ lessons, mistakes, path: wanted, notice }) {
     label: value ? t("lessons.path", { minutes: value }) : t("lessons.all"),
   }));
   const units = [...new Set(shown.map((lesson) => lesson.unit ?? ""))];
-  return html`<div class="course">
-    <header class="course-head">
+  return html`<div class="syllabus">
+    <header class="syllabus-head">
       <h2>${t("lessons.heading")}</h2>
       <p>${t("lessons.lead")}</p>
       <div class="row">
@@ -65,12 +65,12 @@ export function Contents({ lessons, mistakes, path: wanted, notice }) {
       </div>`
     }
     ${units.map(
-      (unit) => html`<section class="course-unit" key=${unit}>
+      (unit) => html`<section class="syllabus-unit" key=${unit}>
         <h3>${unitName(unit)}</h3>
         <ol>${shown.map((lesson) => (lesson.unit ?? "") === unit && html`<${Tile} key=${lesson.id} lesson=${lesson} />`)}</ol>
       </section>`,
     )}
-    <p class="course-foot small muted">
+    <p class="syllabus-foot small muted">
       ${t("lessons.presenting")}
       ${(last || done) && html`<button type="button" class="link" name="forget" onClick=${forgetProgress}>${t("lessons.forget")}</button>`}
     </p>

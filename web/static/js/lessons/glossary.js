@@ -39,8 +39,8 @@ export function Glossary() {
   const { data, error } = useFetched("api/glossary");
   const { last } = progress.value;
   const families = [...new Set(catalog.algorithms.map(({ family }) => family))];
-  return html`<div class="course">
-    <nav class="row course-nav">
+  return html`<div class="syllabus">
+    <nav class="row syllabus-nav">
       <a class="button" href=${linkTo({})}>‹ ${t("lessons.all")}</a>
       ${last && html`<a class="button" href=${linkTo(last)}>${t("lessons.back-to-step")}</a>`}
     </nav>

@@ -11,8 +11,9 @@ import { fetchJSON, language, useEffect, useState } from "../kit.js";
  *   log?: boolean, whole?: boolean}} Setting
  * @typedef {{lesson: string, step: string, title: string, opening: string, question?: Question, try?: string,
  *   exercise?: {prompt: string, hint?: string, asksNumber?: boolean}, explain?: string,
- *   experiment: import("../lab/types.js").Experiment, settings?: Setting[], later?: string[],
- *   epoch: number, speed: number, playing: boolean}} Page
+ *   experiment: import("../lab/types.js").Experiment, shown?: import("../lab/types.js").Experiment,
+ *   settings?: Setting[], later?: string[],
+ *   epoch: number, speed: number, playing: boolean, still?: boolean}} Page
  * @typedef {{passed: boolean, result?: string}} Mark
  */
 

@@ -7,13 +7,16 @@ import { currentStep, linkTo, neighbour, place } from "./place.js";
 import { isDone, keepWork, markDone, markPlace, progress, workOn } from "./progress.js";
 import { Settings } from "./settings.js";
 import { prefetchStep } from "./source.js";
-import { firstStage, lastStage, panelsAt, StepText, stages } from "./text.js";
+import { demonstrate, firstStage, lastStage, panelsAt, StepText, stages } from "./text.js";
 
 /**
  * @typedef {import("./source.js").Page} Page
  * @typedef {import("./source.js").Lesson} Lesson
  * @typedef {import("../lab/store.js").LabStore} LabStore
  */
+
+/** @param {object} experiment */
+const substance = (experiment) => JSON.stringify({ ...experiment, view: undefined });
 
 /** The way back to the index, and a mark for each step. @param {{lesson: Lesson, index: number}} props */
 function Trail({ lesson, index }) {
@@ -91,13 +94,19 @@ export function Step({ lessons, lesson, index, page }) {
   }
   /** @param {import("./place.js").Place} [to] */
   const go = (to = {}) => location.assign(linkTo(to));
-  const advance = () => (finished ? go(next) : work({ stage: stage + 1 }));
+  const unplayed = () => !page.still && !lab.playing && lab.epoch === 0 && lab.frame.last > 0;
+  function advance() {
+    if (finished) return go(next);
+    work({ stage: stage + 1 });
+    // The picture must show what the explanation says, also to someone who tried nothing.
+    const untouched = substance(lab.experiment) === substance(page.experiment);
+    if (stage === stages.try && untouched && (page.shown || unplayed())) demonstrate(page, lab);
+  }
 
   useClicker({
     // Someone with only a clicker needs one press to start the run.
     forward() {
-      const waiting = stage === stages.try && !page.exercise && !lab.playing && lab.epoch === 0 && lab.frame.last > 0;
-      if (waiting) lab.play();
+      if (stage === stages.try && !page.exercise && unplayed()) lab.play();
       else advance();
     },
     back: () => (stage > firstStage(page) ? work({ stage: stage - 1 }) : previous && go(previous)),

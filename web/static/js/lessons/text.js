@@ -20,6 +20,12 @@ export const panelsAt = (page, stage) =>
     ? page.experiment.view?.panels?.filter((name) => !page.later?.includes(name))
     : undefined;
 
+/** Plays the experiment that the explanation is about. @param {Page} page @param {import("../lab/store.js").LabStore} lab */
+export function demonstrate(page, lab) {
+  const playhead = { epoch: page.epoch, playing: page.epoch === 0 && !page.still };
+  lab.load({ ...(page.shown ?? page.experiment), view: lab.experiment.view }, playhead);
+}
+
 /** @param {{kind: string, children: import("../preact.js").Children}} props */
 const Part = ({ kind, children }) =>
   html`<section class="lesson-part" data-part=${kind}><h3>${t(`lesson.part.${kind}`)}</h3>${children}</section>`;
@@ -52,7 +58,19 @@ export function StepText({ page, stage, lab, choice, counts, onChoose, onStage, 
     <div class="lesson-after">
       ${stage >= stages.try && exercise && lab && html`<${Check} page=${page} lab=${lab} onPassed=${pass} />`}
       <div aria-live="polite">
-        ${explained && page.explain && html`<${Part} kind="explain"><${Prose} html=${page.explain} /><//>`}
+        ${
+          explained &&
+          page.explain &&
+          html`<${Part} kind="explain">
+          <${Prose} html=${page.explain} />
+          ${
+            page.shown &&
+            lab &&
+            !lab.readOnly &&
+            html`<button type="button" class="link" name="show-me" onClick=${() => demonstrate(page, lab)}>${t("lessons.show-me")}</button>`
+          }
+        <//>`
+        }
       </div>
     </div>`;
 }
