@@ -101,6 +101,17 @@ func (g *Grid) FillRow(ctx context.Context, surface objective.Objective, row int
 // At is the height at a point of the grid.
 func (g *Grid) At(column, row int) float64 { return g.Values[row*g.Columns+column] }
 
+// Between blends the heights around a place given as shares of a window of two axes. It is NaN outside.
+func (g *Grid) Between(across, up float64) float64 {
+	if whole := (Range{0, 1}); !whole.Holds(across) || !whole.Holds(up) {
+		return math.NaN()
+	}
+	across, up = across*float64(g.Columns-1), up*float64(g.Rows-1)
+	column, row := min(int(across), g.Columns-2), min(int(up), g.Rows-2)
+	inRow := func(r int) float64 { return Range{g.At(column, r), g.At(column+1, r)}.At(across - float64(column)) }
+	return Range{inRow(row), inRow(row + 1)}.At(up - float64(row))
+}
+
 // XAt is the x of a column.
 func (g *Grid) XAt(column int) float64 { return g.X.At(float64(column) / float64(max(g.Columns-1, 1))) }
 

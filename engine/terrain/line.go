@@ -2,6 +2,7 @@ package terrain
 
 import (
 	"context"
+	"fmt"
 	"math"
 	"slices"
 
@@ -61,15 +62,18 @@ func Between(ctx context.Context, scene *replay.Scene, ends [2]int) (*Line, erro
 	return line, ctx.Err()
 }
 
-// Ridge returns the x and the height, as people see it, of the top of the line's grid between
-// its ends; ok tells that this is clearly above both.
-func (l *Line) Ridge(g *landscape.Grid) (top landscape.Point, ok bool) {
-	highest := max(l.Sign*l.Ends[0], l.Sign*l.Ends[1])
-	highest += 1e-6 * math.Abs(highest)
+// Verdict says whether the line's grid rises above both its ends between them.
+func (l *Line) Verdict(g *landscape.Grid) words.Message {
+	upturned := ""
+	if l.Sign < 0 {
+		upturned = ".upturned"
+	}
+	verdict, highest := words.New("surface.noRidge"+upturned), max(l.Sign*l.Ends[0], l.Sign*l.Ends[1])
+	highest += 1e-3 * math.Abs(highest) // less would not show in three digits
 	for column, height := range g.Values {
 		if x := g.XAt(column); x > 0 && x < 1 && height > highest {
-			highest, top, ok = height, landscape.Point{x, l.Sign * height}, true
+			highest, verdict = height, words.New("surface.ridge"+upturned, "height", fmt.Sprintf("%.3g", l.Sign*height))
 		}
 	}
-	return top, ok
+	return verdict
 }

@@ -74,6 +74,9 @@ func OverPaths(ctx context.Context, scene *replay.Scene) (*Principal, error) {
 	return p, nil
 }
 
+// Percent is Share to a tenth of a percent, rounded down so that nearly all never reads as all.
+func (p *Principal) Percent() float64 { return math.Floor(1000*p.Share+1e-6) / 10 }
+
 // runaway tells whether a run has diverged, or is well on its way.
 func runaway(run replay.Snapshot) bool {
 	return run.Stop == train.StopDiverged || run.Plan.Formula == nil && run.Now.Error > 1e6*run.Curve()[0].Error

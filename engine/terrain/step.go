@@ -125,7 +125,7 @@ func (s *Step) frame() {
 		}
 	}
 	box := bounds(points)
-	reach := 4 * max(box.X.Span(), box.Y.Span())
+	reach := 5 * max(box.X.Span(), box.Y.Span())
 	var others []landscape.Point
 	for _, trial := range slices.Concat(k.Trials, k.Curve) {
 		others = append(others, s.At(trial.Weights))

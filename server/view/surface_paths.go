@@ -2,12 +2,11 @@ package view
 
 import (
 	"context"
-	"math"
-	"slices"
 
 	"github.com/bplab/bplab/engine/landscape"
 	"github.com/bplab/bplab/engine/replay"
 	"github.com/bplab/bplab/engine/terrain"
+	"github.com/bplab/bplab/engine/words"
 	"github.com/bplab/bplab/server/pool"
 )
 
@@ -58,7 +57,7 @@ func surfacePlaneView() View {
 			}
 			paint := func(grid *landscape.Grid) Result {
 				g := in.Options.paint(p.Terrain, survey{grid: grid})
-				return Result{Data: planeData{g, math.Floor(1000*p.Share+1e-6) / 10, trails}, Images: g.images}
+				return Result{Data: planeData{g, p.Percent(), trails}, Images: g.images}
 			}
 			g, err := p.Grid(ctx, pool.Each, surveyBudget(in.Moving), func(g *landscape.Grid) {
 				if !in.Moving {
@@ -95,10 +94,9 @@ type surfaceLineOptions struct {
 
 type lineData struct {
 	ground
-	Ends    [2]int  `json:"ends"`
-	Heights Numbers `json:"heights"`
-	// Ridge is the place and height of the top of the line between the ends, where that is above both.
-	Ridge Numbers `json:"ridge,omitempty"`
+	Ends    [2]int        `json:"ends"`
+	Heights Numbers       `json:"heights"`
+	Verdict words.Message `json:"verdict"`
 }
 
 // surfaceLineView is the error along the straight line between two runs.
@@ -113,11 +111,7 @@ func surfaceLineView() View {
 				return Result{}, err
 			}
 			paint := func(g *landscape.Grid) Result {
-				data := lineData{ground: groundStyle{}.paint(line.Terrain, survey{grid: g}), Ends: ends, Heights: slices.Clone(line.Ends[:])}
-				if top, ok := line.Ridge(g); ok {
-					data.Ridge = top[:]
-				}
-				return Result{Data: data}
+				return Result{Data: lineData{groundStyle{}.paint(line.Terrain, survey{grid: g}), ends, line.Ends[:], line.Verdict(g)}}
 			}
 			g, err := line.Grid(ctx, pool.Each, surveyBudget(in.Moving), func(g *landscape.Grid) { c.Preview(paint(g)) })
 			if err != nil {

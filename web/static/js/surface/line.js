@@ -64,7 +64,6 @@ export default function Line() {
     );
   }
 
-  const upturned = data?.sign < 0 ? ".upturned" : "";
   return html`<div class="row small">
       ${["surface.from", "surface.to"].map(
         (word, i) => html`<span>${t(word)}</span>
@@ -75,9 +74,7 @@ export default function Line() {
     ${
       data
         ? html`<${Canvas} draw=${draw} deps=${[data]} hover=${hover} label=${t("surface.lineTitle")} />
-          <p class="surface-note" data-name="ridge">
-            ${data.ridge ? t(`surface.ridge${upturned}`, { height: formatNumber(data.ridge[1]) }) : t(`surface.noRidge${upturned}`)}
-          </p>`
+          <p class="surface-note" data-name="ridge">${t(data.verdict)}</p>`
         : html`<p class="notice">${t(error ?? "surface.refining")}</p>`
     }
     <${Notices} shadows=${false} />`;

@@ -106,7 +106,7 @@ export default function Relief() {
       <canvas ref=${canvas} class="surface-ground" role="img" tabIndex="0" aria-label=${t("surface.reliefPicture")} ...${gestures} />
       ${ground && html`<${Runs} ground=${ground} angles=${angles} /><${Places} ground=${ground} />`}
     </div>
-    <p class="surface-note">${t("surface.reliefNote")}</p>
+    <p class="surface-note">${t("surface.reliefNote")} ${t("surface.reliefHeights")}</p>
     <${Notices} />`;
 }
 
