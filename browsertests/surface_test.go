@@ -114,6 +114,9 @@ func TestSurfaceOfManyWeightsIsASliceUntilOnlyTwoTrain(t *testing.T) {
 	p.hover(p.at(surfacePanel+"canvas", 0.5, 0.5))
 	p.waitForText(".tooltip", "principal component 2")
 	p.screenshot("surface-plane")
+	both := p.canvasHash(surfacePanel + "canvas")
+	p.click("[name=include-1]")
+	p.waitForRedraw(surfacePanel+"canvas", both)
 
 	p.clickTextIn(surfacePanel, "Contour")
 	p.hover(p.at(surfaceGround, 0.5, 0.5))

@@ -1,6 +1,106 @@
 package figure
 
+import (
+	"context"
+	"fmt"
+
+	"github.com/bplab/bplab/engine/experiment"
+	"github.com/bplab/bplab/engine/figure/chart"
+	"github.com/bplab/bplab/engine/landscape"
+	"github.com/bplab/bplab/engine/palette"
+	"github.com/bplab/bplab/engine/terrain"
+	"github.com/bplab/bplab/engine/words"
+)
+
 // surfaceFigures lists the error surface's tabs besides the contour.
 func surfaceFigures() []Figure {
-	return []Figure{}
+	twoAxes := func(plan *experiment.Plan) bool { return plan.Surface.Y != experiment.NoAxis }
+	manyWeights := func(plan *experiment.Plan) bool { return len(plan.Model.Trained) > 2 }
+	return []Figure{
+		{Panel: "surface", Tab: "3d", Title: "surface.reliefTitle", Applies: twoAxes, Needs: "surface.needsTwo", Draw: drawRelief},
+		{Panel: "surface", Tab: "steepness", Title: "surface.steepnessTitle", Applies: twoAxes, Needs: "surface.needsTwo", Draw: drawSteepness},
+		{Panel: "surface", Tab: "plane", Title: "surface.planeTitle", Applies: manyWeights, Needs: "surface.needsMany", Draw: drawPrincipalPlane},
+		{Panel: "surface", Tab: "line", Title: "surface.lineTitle", Applies: twoAxes, Needs: "surface.needsTwo", Draw: drawStraightLine},
+	}
+}
+
+func (r Request) surveyAxes(ctx context.Context) (ground, error) {
+	return Once(r, "surface", func() (ground, error) { return r.survey(ctx, terrain.OverAxes(r.Scene.Plan)) })
+}
+
+// surfaceNotes puts the notices about the runs after a figure's own first note.
+func (r Request) surfaceNotes(first string, notices []words.Message) []string {
+	notes := []string{first}
+	for _, notice := range notices {
+		notes = append(notes, notice.In(r.Lang))
+	}
+	return append(notes, r.DivergedNotes()...)
+}
+
+func drawSteepness(ctx context.Context, r Request) (chart.Drawing, error) {
+	g, err := r.surveyAxes(ctx)
+	if err != nil {
+		return chart.Drawing{}, err
+	}
+	g.grid, g.quantity, g.sign = g.grid.Steepness(), r.Say("surface.slope"), 1
+	if g.scale = landscape.SteepnessScale(g.grid); !r.Grey {
+		g.ramp = palette.Steepness()
+	}
+	trails := terrain.Trails(&r.Scene)
+	return chart.Drawing{
+		Subtitle: r.AtEpoch(), Legend: r.trailLegend(trails), Aspect: 0.86, Beside: true,
+		Notes: r.surfaceNotes(r.Say("surface.steepnessLines"), terrain.Notices(r.Scene.Plan)),
+		Body: func(s *chart.Sheet) {
+			c := g.draw(s)
+			g.drawTrails(c, trails)
+			g.drawMarks(c)
+		},
+	}, nil
+}
+
+func drawPrincipalPlane(ctx context.Context, r Request) (chart.Drawing, error) {
+	p, err := terrain.OverPaths(ctx, &r.Scene, Option[[]int](r, "surface.without", nil))
+	if err != nil {
+		return chart.Drawing{}, err
+	}
+	g, err := r.survey(ctx, p.Terrain)
+	if err != nil {
+		return chart.Drawing{}, err
+	}
+	legend := r.trailLegend(p.Trails)
+	for i := range legend {
+		legend[i].Label = r.Say("surface.bothErrors", "run", legend[i].Label, "true", chart.Digits(p.True[i], 3), "under", chart.Digits(p.Under[i], 3))
+	}
+	note := r.Say("surface.variance", "percent", p.Percent()) + " " + r.Say("surface.bothErrorsKey")
+	return chart.Drawing{
+		Subtitle: r.AtEpoch(), Legend: legend, Aspect: 0.86, Beside: true, Notes: r.surfaceNotes(note, terrain.LeftOff(r.Scene.Plan)),
+		Body: func(s *chart.Sheet) { g.drawTrails(g.draw(s), p.Trails) },
+	}, nil
+}
+
+func drawStraightLine(ctx context.Context, r Request) (chart.Drawing, error) {
+	ends := terrain.LineEnds(r.Scene.Plan, Option[[]int](r, "surface.ends", nil))
+	line, err := terrain.Between(ctx, &r.Scene, ends)
+	if err != nil {
+		return chart.Drawing{}, err
+	}
+	g, err := r.survey(ctx, line.Terrain)
+	if err != nil {
+		return chart.Drawing{}, err
+	}
+	return chart.Drawing{
+		Subtitle: r.AtEpoch(), Notes: r.surfaceNotes(line.Verdict(g.grid).In(r.Lang), nil),
+		Body: func(s *chart.Sheet) {
+			c := g.draw(s)
+			for i, end := range ends {
+				pen, name := chart.Pen{Color: chart.Ink, Hollow: true, Dotted: true}, r.Say("surface.start")
+				if end != terrain.TheStart {
+					pen, name = r.Pen(end), r.RunName(end)
+				}
+				pen.Radius = 5
+				c.Dot(float64(i), line.Ends[i], pen)
+				c.Label(float64(i), line.Ends[i], fmt.Sprint(name, " ", chart.Digits(line.Ends[i], 3)), chart.Type{Size: 0.92, Bold: true})
+			}
+		},
+	}, nil
 }

@@ -22,14 +22,14 @@ type Principal struct {
 	True, Under []float64
 }
 
-// OverPaths fits a plane to the paths of the runs that have the experiment's own shape and loss.
-// A run that has diverged would stretch it out of use, so it is only projected.
-func OverPaths(ctx context.Context, scene *replay.Scene) (*Principal, error) {
+// OverPaths fits a plane to the paths of the runs that have the experiment's own shape and loss,
+// but for those at the indices in without. A run that has diverged would stretch it out of use, so it is only projected.
+func OverPaths(ctx context.Context, scene *replay.Scene, without []int) (*Principal, error) {
 	whole, positions := spanned(ctx, scene)
 	var runs []int
 	var paths, steady [][][]float64
 	for i, run := range scene.Runs {
-		if !run.Plan.OnSurface {
+		if !run.Plan.OnSurface || slices.Contains(without, i) {
 			continue
 		}
 		path := pathOf(run, positions)

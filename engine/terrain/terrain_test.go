@@ -127,7 +127,7 @@ func TestAxisNames(t *testing.T) {
 
 func TestThePlaneOfTwoWeightsIsExactAndThatOfNineIsNot(t *testing.T) {
 	for problem, exact := range map[string]bool{twoSteps: true, xor: false} {
-		p, err := OverPaths(t.Context(), sceneOf(t, problem, race+`, {"algorithm": "adam", "params": {"rate": 0.1}}`, 200))
+		p, err := OverPaths(t.Context(), sceneOf(t, problem, race+`, {"algorithm": "adam", "params": {"rate": 0.1}}`, 200), nil)
 		check(t, err)
 		if (p.Percent() == 100) != exact || (math.Abs(p.True[0]-p.Under[0]) < 1e-9) != exact || p.Share < 0.5 {
 			t.Errorf("share %v, true errors %v, on the plane %v", p.Share, p.True, p.Under)
@@ -135,9 +135,19 @@ func TestThePlaneOfTwoWeightsIsExactAndThatOfNineIsNot(t *testing.T) {
 	}
 }
 
+func TestARunLeftOutDoesNotShapeThePlane(t *testing.T) {
+	alone, err := OverPaths(t.Context(), sceneOf(t, xor, race, 60), nil)
+	check(t, err)
+	beside, err := OverPaths(t.Context(), sceneOf(t, xor, race+`, {"algorithm": "rprop"}`, 60), []int{2})
+	check(t, err)
+	if alone.Window != beside.Window || len(beside.Trails) != 2 {
+		t.Errorf("windows %v and %v", alone.Window, beside.Window)
+	}
+}
+
 func TestADivergedRunDoesNotStretchThePlane(t *testing.T) {
 	p, err := OverPaths(t.Context(), sceneOf(t, `"data": {"name": "xor"}, "network": {"hidden": [{"units": 2}]}`,
-		`{"algorithm": "gd", "params": {"rate": 0.05}}, {"algorithm": "gd", "params": {"rate": 50}}`, 30))
+		`{"algorithm": "gd", "params": {"rate": 0.05}}, {"algorithm": "gd", "params": {"rate": 50}}`, 30), nil)
 	check(t, err)
 	if p.Window.X.Span() > 10 || p.True[1] < 1e20 {
 		t.Errorf("window %v, errors %v", p.Window, p.True)

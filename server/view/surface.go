@@ -51,8 +51,8 @@ func surfaceKey(plan *experiment.Plan) string {
 
 type surfacePointOptions struct {
 	At landscape.Point `json:"at"`
-	// Plane takes the point on the paths' principal plane, and not on the surface axes.
-	Plane bool `json:"plane"`
+	// Plane takes the point on the principal plane of these options, and not on the surface axes.
+	Plane *surfacePlaneOptions `json:"plane"`
 }
 
 // surfacePointView is the exact height and steepness at one point.
@@ -60,15 +60,15 @@ func surfacePointView() View {
 	return Define(Spec[surfacePointOptions]{
 		Name: "surface-point", Class: pool.Picture,
 		Key: func(in Input[surfacePointOptions]) string {
-			if in.Options.Plane {
+			if in.Options.Plane != nil {
 				return pathsKey(in.Scene, false)
 			}
 			return Key(terrain.AxesKey(in.Scene.Plan))
 		},
 		Draw: func(ctx context.Context, c *Canvas, in Input[surfacePointOptions]) (Result, error) {
 			t := terrain.OverAxes(in.Scene.Plan)
-			if in.Options.Plane {
-				p, err := principalPlane(ctx, c, in.Scene)
+			if in.Options.Plane != nil {
+				p, err := principalPlane(ctx, c, in.Scene, in.Options.Plane.Without)
 				if err != nil {
 					return Result{}, err
 				}

@@ -27,6 +27,12 @@ func surveyBudget(moving bool) float64 {
 	return terrain.Thorough
 }
 
+type surfacePlaneOptions struct {
+	Dark bool `json:"dark"`
+	// Without lists runs to leave out, such as one whose long path dwarfs the rest.
+	Without []int `json:"without"`
+}
+
 type planeTrail struct {
 	Run    int       `json:"run"`
 	Points []Numbers `json:"points"`
@@ -43,11 +49,11 @@ type planeData struct {
 
 // surfacePlaneView is the error over the plane of the paths' two principal components.
 func surfacePlaneView() View {
-	return Define(Spec[groundStyle]{
+	return Define(Spec[surfacePlaneOptions]{
 		Name: "surface-plane", Class: pool.Occasional,
-		Key: func(in Input[groundStyle]) string { return pathsKey(in.Scene, in.Moving) },
-		Draw: func(ctx context.Context, c *Canvas, in Input[groundStyle]) (Result, error) {
-			p, err := principalPlane(ctx, c, in.Scene)
+		Key: func(in Input[surfacePlaneOptions]) string { return pathsKey(in.Scene, in.Moving) },
+		Draw: func(ctx context.Context, c *Canvas, in Input[surfacePlaneOptions]) (Result, error) {
+			p, err := principalPlane(ctx, c, in.Scene, in.Options.Without)
 			if err != nil {
 				return Result{}, err
 			}
@@ -56,7 +62,7 @@ func surfacePlaneView() View {
 				trails = append(trails, planeTrail{trail.Run, pointList(trail.Points), trail.Shadow, Number(p.True[i]), Number(p.Under[i])})
 			}
 			paint := func(grid *landscape.Grid) Result {
-				g := in.Options.paint(p.Terrain, survey{grid: grid})
+				g := groundStyle{Dark: in.Options.Dark}.paint(p.Terrain, survey{grid: grid})
 				return Result{Data: planeData{g, p.Percent(), trails}, Images: g.images}
 			}
 			g, err := p.Grid(ctx, pool.Each, surveyBudget(in.Moving), func(g *landscape.Grid) {
@@ -72,9 +78,9 @@ func surfacePlaneView() View {
 	})
 }
 
-func principalPlane(ctx context.Context, c *Canvas, scene *replay.Scene) (*terrain.Principal, error) {
-	return Shared(c, pathsKey(scene, false), func() (*terrain.Principal, int, error) {
-		p, err := terrain.OverPaths(ctx, scene)
+func principalPlane(ctx context.Context, c *Canvas, scene *replay.Scene, without []int) (*terrain.Principal, error) {
+	return Shared(c, Key(pathsKey(scene, false), without), func() (*terrain.Principal, int, error) {
+		p, err := terrain.OverPaths(ctx, scene, without)
 		return p, 32*len(scene.Plan.Model.Start) + 2000*len(scene.Runs), err
 	})
 }

@@ -11,6 +11,7 @@ import {
   t,
   textSize,
   useLab,
+  useOption,
   useRef,
   useSignal,
   useView,
@@ -25,13 +26,13 @@ import { Probe, usePointed } from "./probe.js";
 
 export default function Plane() {
   const lab = useLab();
-  const { data, images, error, final } = useView("surface-plane", { dark: useSignal(look).dark });
+  const [without, setWithout] = useOption("surface.without", /** @type {number[]} */ ([]));
+  const { data, images, error, final } = useView("surface-plane", { dark: useSignal(look).dark, without });
   const shown = useRef(/** @type {import("./ground.js").Plot | null} */ (null));
   const memory = useRef(new Map()).current;
   const pointed = usePointed();
-  if (!data) return html`<p class="notice">${t(error ?? "surface.refining")}</p>`;
   /** @type {PlaneTrail[]} */
-  const trails = data.trails.filter((/** @type {PlaneTrail} */ trail) => trail.run < lab.plan.runs.length);
+  const trails = (data?.trails ?? []).filter((/** @type {PlaneTrail} */ trail) => trail.run < lab.plan.runs.length);
 
   /** @type {import("../chart/canvas.js").Draw} */
   function draw(g, width, height) {
@@ -58,19 +59,42 @@ export default function Plane() {
   }
 
   return html`<div class="surface-beside" aria-busy=${!final}>
-      <${Canvas} draw=${draw} deps=${[data]} label=${t("surface.planeTitle")}
-        onPointerMove=${point} onPointerLeave=${() => pointed.current(null, null)} />
-      <${Probe} plane ground=${data} window=${data.window} pointed=${pointed} />
-      <table class="surface-errors">
-        <tr><th scope="col"><span class="visually-hidden">${t("surface.run")}</span></th><th scope="col">${t("surface.trueError")}</th><th scope="col">${t("surface.planeError")}</th></tr>
-        ${trails.map(
-          (trail) => html`<tr title=${runName(lab, trail.run)}>
-            <th scope="row"><${RunMark} run=${trail.run} /><span class="visually-hidden">${runName(lab, trail.run)}</span></th>
-            <td>${formatNumber(trail.true)}</td><td>${formatNumber(trail.under)}</td>
-          </tr>`,
-        )}
-      </table>
+      ${
+        data
+          ? html`<${Canvas} draw=${draw} deps=${[data]} label=${t("surface.planeTitle")}
+              onPointerMove=${point} onPointerLeave=${() => pointed.current(null, null)} />
+            <${Probe} plane=${{ without }} ground=${data} window=${data.window} pointed=${pointed} />`
+          : html`<p class="notice">${t(error ?? "surface.refining")}</p>`
+      }
+      <${Errors} trails=${trails} without=${without} setWithout=${setWithout} />
     </div>
-    <p class="surface-note" data-name="variance">${t("surface.variance", { percent: data.percent })}</p>
+    ${data && html`<p class="surface-note" data-name="variance">${t("surface.variance", { percent: data.percent })}</p>`}
     <${Notices} shadows=${false} />`;
+}
+
+/**
+ * Each run's two errors, and a box that leaves it out of the plane.
+ * @param {{trails: PlaneTrail[], without: number[], setWithout: (runs: number[]) => void}} props
+ */
+function Errors({ trails, without, setWithout }) {
+  const lab = useLab();
+  const rows = lab.plan.runs.map(({ onSurface }, run) => {
+    const trail = trails.find((other) => other.run === run);
+    const included = !without.includes(run);
+    const label = t("surface.include", { run: runName(lab, run) });
+    const toggle = () => setWithout(included ? [...without, run] : without.filter((other) => other !== run));
+    return (
+      onSurface &&
+      html`<tr>
+      <th scope="row"><label title=${label}>
+        <input type="checkbox" name="include-${run}" aria-label=${label} checked=${included} onChange=${toggle} /><${RunMark} run=${run} />
+      </label></th>
+      <td>${formatNumber(trail?.true)}</td><td>${formatNumber(trail?.under)}</td>
+    </tr>`
+    );
+  });
+  return html`<table class="surface-errors">
+    <tr>${["run", "trueError", "planeError"].map((word) => html`<th scope="col">${t(`surface.${word}`)}</th>`)}</tr>
+    ${rows}
+  </table>`;
 }
