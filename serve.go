@@ -87,6 +87,9 @@ func serve(ctx context.Context, f serveFlags, fixedAddress bool, out io.Writer) 
 	defer func() { _ = listener.Close() }()
 	address := listener.Addr().(*net.TCPAddr)
 	options.Port, options.LAN, options.Cores = address.Port, !address.IP.IsLoopback(), server.ReserveThread()
+	if !address.IP.IsUnspecified() {
+		options.OnlyIP = address.IP
+	}
 	lab, err := server.New(options)
 	if err != nil {
 		return err

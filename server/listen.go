@@ -96,6 +96,9 @@ func (s *Server) NetworkURLs() []string {
 	if !s.options.LAN {
 		return urls
 	}
+	if only := s.options.OnlyIP; only != nil {
+		return append(urls, LocalURL(&net.TCPAddr{IP: only, Port: s.options.Port}))
+	}
 	interfaces, _ := net.Interfaces()
 	for _, card := range interfaces {
 		addresses, _ := card.Addrs()

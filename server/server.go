@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"html/template"
 	"log/slog"
+	"net"
 	"net/http"
 	"net/url"
 	"runtime"
@@ -36,6 +37,8 @@ type Options struct {
 	// LAN is true when the server listens beyond this machine, and Port is where.
 	LAN  bool
 	Port int
+	// OnlyIP is set when it listens on just that one of the machine's addresses.
+	OnlyIP net.IP
 	// Cores is the size of the pool; the default is GOMAXPROCS.
 	Cores int
 	// MaxClients and MaxJobs say when the server is full; see [live.Config].
@@ -101,6 +104,12 @@ func (s *Server) Close() error {
 	s.hub.Close()
 	s.studio.Wait()
 	return s.store.Close()
+}
+
+// Forget empties the caches, so that the memory left in use shows any leak.
+func (s *Server) Forget() {
+	s.studio.Forget()
+	s.prepared.Clear()
 }
 
 func (s *Server) routes() (http.Handler, error) {

@@ -51,3 +51,10 @@ func (c *Cache[V]) Keep(key string, value V, size int) {
 		c.entries.RemoveOldest()
 	}
 }
+
+// Clear forgets everything.
+func (c *Cache[V]) Clear() {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.entries.Purge()
+}

@@ -62,12 +62,12 @@ func Serve(ctx context.Context, in io.Reader, out io.Writer, profile string) err
 	defer stop()
 	go func() {
 		defer stop()
-		report(in, out, listener.Addr().(*net.TCPAddr).Port)
+		report(in, out, listener.Addr().(*net.TCPAddr).Port, lab.Forget)
 	}()
 	return lab.Serve(ctx, listener)
 }
 
-func report(in io.Reader, out io.Writer, port int) {
+func report(in io.Reader, out io.Writer, port int, forget func()) {
 	asked := make(chan bool)
 	go func() {
 		defer close(asked)
@@ -86,6 +86,7 @@ func report(in io.Reader, out io.Writer, port int) {
 			if !more {
 				return
 			}
+			forget()
 			runtime.GC()
 			runtime.GC() // the second empties the sync.Pools
 			metrics.Read(memory)

@@ -17,7 +17,7 @@ import (
 const (
 	cacheBytes = 48 << 20
 	// passingBytes holds quick drawings of moving scenes, which would soon push all else out.
-	passingBytes = 8 << 20
+	passingBytes = 4 << 20
 	quickDrawing = 20 * time.Millisecond
 	maxOptions   = 16 << 10
 )
@@ -44,6 +44,12 @@ func NewStudio(log *slog.Logger, views []View) *Studio {
 
 // Wait returns when every drawing has ended, which they do once their watches are closed.
 func (s *Studio) Wait() { s.working.Wait() }
+
+// Forget empties the caches.
+func (s *Studio) Forget() {
+	s.cache.Clear()
+	s.passing.Clear()
+}
 
 // drawing is one result in the making.
 type drawing struct {
