@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strconv"
 
+	"gonum.org/v1/plot/vg"
+
 	"github.com/bplab/bplab/engine/figure/chart"
 	"github.com/bplab/bplab/engine/palette"
 	"github.com/bplab/bplab/engine/readout"
@@ -28,9 +30,17 @@ func (o outputs) confusion(ctx context.Context, m readout.Model, _ int) (tile, e
 	}
 	last := len(names) - 1
 	return func(s *chart.Sheet, frame chart.Frame) {
-		downward := slices.Clone(names)
+		across, downward := slices.Clone(names), slices.Clone(names)
+		// Where the names do not fit under their columns, numbers stand for them.
+		cell := min(0.55*s.Width(), 0.65*s.Height()) / vg.Length(len(names))
+		if slices.ContainsFunc(names, func(name string) bool { return s.TextWidth(name, chart.Type{}) > max(cell, 1.3*s.Em) }) {
+			for i, name := range names {
+				across[i] = "#" + strconv.Itoa(i+1)
+				downward[i] = across[i] + " " + name
+			}
+		}
 		slices.Reverse(downward)
-		frame.X, frame.Y = chart.Categories(o.Say("figure.predicted"), names), chart.Categories(o.Say("figure.true"), downward)
+		frame.X, frame.Y = chart.Categories(o.Say("figure.predicted"), across), chart.Categories(o.Say("figure.true"), downward)
 		frame.Square, frame.Aside = true, percent(float64(right)/float64(max(all, 1)))
 		c := s.Chart(frame)
 		c.Cells(len(names), len(names), func(chosen, row int) color.Color {

@@ -185,7 +185,7 @@ func (e errorChart) draw(s *chart.Sheet) {
 		}
 	}
 	for _, goal := range e.goals {
-		c.Label(e.x.Value(0.01), goal, e.Say("figure.goal"), chart.Type{Size: 0.88, Color: chart.Muted})
+		c.LabelLevel(goal, e.Say("figure.goal"), chart.Type{Size: 0.88, Color: chart.Muted})
 	}
 	for run := range e.Scene.Runs {
 		e.markChanges(c, run)

@@ -112,13 +112,15 @@ func (e errorChart) markEnds(c *chart.Chart, margin *chart.Sheet) {
 		}
 		ends = append(ends, end{run, at})
 	}
+	for _, end := range slices.Backward(ends) {
+		c.Mark(end.at, e.Pen(end.run))
+	}
 	slices.SortStableFunc(ends, func(a, b end) int { return cmp.Compare(b.at.Y, a.at.Y) })
 	gap, height := min(1.15*c.Em, c.Height()/vg.Length(len(ends))), c.Max.Y
 	style := endType()
 	style.Size = min(style.Size, float64(gap/c.Em))
 	for i, end := range ends {
 		height = max(min(end.at.Y, height), c.Min.Y+gap*vg.Length(len(ends)-1-i))
-		c.Mark(end.at, e.Pen(end.run))
 		c.Mark(vg.Point{X: margin.Min.X + 0.9*c.Em, Y: height}, e.Pen(end.run))
 		c.Text(vg.Point{X: margin.Min.X + 1.55*c.Em, Y: height}, endText(e.Scene.Runs[end.run]), style)
 		height -= gap

@@ -102,8 +102,8 @@ func (n diagram) draw(s *chart.Sheet) {
 	s.CutLeft(inputRoom)
 	s.CutRight(outputRoom)
 	columns := vg.Length(len(n.units.Columns))
-	pitch := min(s.Height()/vg.Length(n.tallest), 10*s.Em)
-	side := min(0.8*pitch, 4.6*s.Em, 0.4*s.Width()/columns)
+	pitch := min(s.Height()/vg.Length(n.tallest), 12*s.Em)
+	side := min(0.8*pitch, 5.5*s.Em, 0.4*s.Width()/columns)
 	labelled := n.tallest <= mostLabelledUnits && s.Width()/columns > 5*s.Em
 	if labelled {
 		side = min(side, pitch-1.25*s.Em)
@@ -199,7 +199,10 @@ func (n diagram) links(s *chart.Sheet, centre func(column, unit int) vg.Point, s
 			}
 			across, down := t*t*t+1.5*t*(1-t), t*t*(3-2*t)
 			at := vg.Point{X: from.X + across*(to.X-from.X), Y: from.Y + down*(to.Y-from.Y)}
-			s.Text(at, chart.Number(weight), chart.Type{Size: 0.82, Halo: true})
+			number, style := chart.Number(weight), chart.Type{Size: 0.85}
+			half := vg.Point{X: s.TextWidth(number, style)/2 + 0.2*s.Em, Y: 0.5 * s.Em}
+			s.FillPath(vg.Rectangle{Min: at.Sub(half), Max: at.Add(half)}.Path(), chart.Fade(chart.Paper, 0.92))
+			s.Text(at, number, style)
 		})
 	}
 }

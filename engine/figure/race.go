@@ -38,11 +38,14 @@ func drawRace(ctx context.Context, r Request) (chart.Drawing, error) {
 	const curvesAspect = 0.55
 	d.Aspect = cmp.Or(lead.Aspect, curvesAspect) + curvesAspect
 	d.Body = func(s *chart.Sheet) {
-		if s.Size == chart.Column {
+		switch {
+		case s.Size == chart.Column:
 			curves.Body(s.CutBottom(curvesAspect * s.Width()))
 			s.CutBottom(s.Em)
-		} else {
-			curves.Body(s.CutRight(0.44 * s.Width()))
+		case !leadsWithSurface(plan) && len(plan.Runs) >= 3 && len(plan.Runs) <= 6: // a row of small multiples
+			curves.Body(s.CutBottom(0.42 * s.Height()))
+		default:
+			curves.Body(s.CutRight(0.47 * s.Width()))
 			s.CutRight(s.Em)
 		}
 		lead.Body(s)

@@ -26,7 +26,7 @@ func (s *Sheet) Bare(x, y Axis) *Chart { return &Chart{Sheet: s, XAxis: x.safe()
 // At returns where a point of the data lies. A point very far outside is brought nearer along
 // its direction, so that clipping stays exact.
 func (c *Chart) At(x, y float64) vg.Point {
-	const far = 1e6
+	const far = 1e9
 	u, v := c.XAxis.Share(x), c.YAxis.Share(y)
 	u, v = min(max(u, -math.MaxFloat64), math.MaxFloat64), min(max(v, -math.MaxFloat64), math.MaxFloat64)
 	if distance := max(math.Abs(u), math.Abs(v)); distance > far {
@@ -46,11 +46,15 @@ func (c *Chart) At(x, y float64) vg.Point {
 func (c *Chart) Line(xs, ys []float64, pen Pen) {
 	var pieces [][]vg.Point
 	var piece []vg.Point
+	remote := func(p vg.Point) bool { return distance(p, c.Center()) > 1e4*c.Width() }
 	for i := range xs {
-		p := c.At(xs[i], ys[i])
-		if !finite(float64(p.X + p.Y)) {
+		switch p := c.At(xs[i], ys[i]); {
+		case !finite(float64(p.X + p.Y)):
 			pieces, piece = append(pieces, piece), nil
-		} else if len(piece) == 0 || distance(p, piece[len(piece)-1]) > c.Unit()/4 {
+		case len(piece) > 0 && remote(p) && remote(piece[len(piece)-1]):
+			// Between two remote points, only rounding decides where the line would cross the chart.
+			pieces, piece = append(pieces, piece), []vg.Point{p}
+		case len(piece) == 0 || distance(p, piece[len(piece)-1]) > c.Unit()/4:
 			piece = append(piece, p)
 		}
 	}
@@ -179,6 +183,20 @@ func (c *Chart) LabelOver(x, y float64, label string, style Type) {
 	}
 }
 
+// LabelLevel names a line drawn by Level, wherever along it is clearest.
+func (c *Chart) LabelLevel(y float64, label string, style Type) {
+	half, height := c.labelSize(label, style), c.At(c.XAxis.Min, y).Y
+	var places []vg.Point
+	for _, side := range []vg.Length{1.2, -1.2} {
+		for x := c.Max.X - half.X - c.Em; x > c.Min.X+half.X; x -= c.Em {
+			places = append(places, vg.Point{X: x, Y: height + side*half.Y})
+		}
+	}
+	if places != nil {
+		c.writeAtBest(places, label, style)
+	}
+}
+
 // labelSize returns half a label's width and height.
 func (c *Chart) labelSize(label string, style Type) vg.Point {
 	return vg.Point{X: c.TextWidth(label, style) / 2, Y: 0.55 * c.fontSize(style)}
@@ -208,6 +226,11 @@ func (c *Chart) clutter(box vg.Rectangle) (clutter int) {
 		if overlaps(vg.Rectangle{Min: p, Max: p}) && clutter < 100 {
 			clutter++
 		}
+	}
+	// Beside another point, a label would seem to name that one.
+	around := vg.Point{X: 0.7 * c.Em, Y: 0.7 * c.Em}
+	if slices.ContainsFunc(c.dotted, func(p vg.Point) bool { return overlaps(vg.Rectangle{Min: p.Sub(around), Max: p.Add(around)}) }) {
+		clutter += 30
 	}
 	if slices.ContainsFunc(c.labelled, overlaps) {
 		clutter += 200

@@ -115,9 +115,23 @@ func (s *Sheet) plot(x, y Axis, width, height vg.Length) *plot.Plot {
 		widest = max(widest, s.TextWidth(tick.Label, tickType))
 	}
 	across := x.ticks(min(8, int(width/(widest+1.2*s.Em))))
-	set(&p.X, x, width, across, max(width/vg.Length(max(len(across)-1, 1))-0.3*s.Em, 2*s.Em))
-	set(&p.Y, y, height, y.ticks(min(8, int(height/(2*s.Em)))), max(width/3, 5*s.Em))
+	longest := width
+	if x.Ticks != nil {
+		across = atMost(across, int(width/(1.3*s.Em)))
+		longest = max(width/vg.Length(max(len(across), 1))-0.3*s.Em, 2*s.Em)
+	}
+	set(&p.X, x, width, across, longest)
+	set(&p.Y, y, height, atMost(y.ticks(min(8, int(height/(2*s.Em)))), int(height/(0.9*s.Em))), max(width/2, 6*s.Em))
 	return p
+}
+
+// atMost keeps every second, third… tick, as needed.
+func atMost(ticks []plot.Tick, count int) (kept []plot.Tick) {
+	count = max(count, 3)
+	for i := 0; i < len(ticks); i += (len(ticks) + count - 1) / count {
+		kept = append(kept, ticks[i])
+	}
+	return kept
 }
 
 func (b *ColorBar) ticks(s *Sheet) (ticks []plot.Tick, widest vg.Length) {

@@ -138,3 +138,22 @@ func TestACharacterOutsideTheFontIsShownAndReported(t *testing.T) {
 		t.Errorf("two missing characters ink %d and %d pixels", one, other)
 	}
 }
+
+func TestADivergingPathIsDrawnOnlyWhereItRuns(t *testing.T) {
+	var xs, ys []float64
+	for reach := 0.4; math.Abs(reach) < 1e300; reach *= -1799 {
+		xs, ys = append(xs, float64(float32(0.5+reach))), append(ys, float64(float32(0.5-reach)))
+	}
+	picture, _ := chart.Drawing{Body: func(s *chart.Sheet) {
+		s.Bare(chart.Axis{Max: 1}, chart.Axis{Max: 1}).Line(xs, ys, chart.Pen{Color: chart.Ink, Width: 3})
+	}}.Image(chart.Look{Pixels: 400})
+	inked, size := figuretest.Find(picture, chart.Ink, 30), picture.Rect.Size()
+	for _, p := range inked {
+		if math.Abs(float64(p.X)/float64(size.X)-float64(p.Y)/float64(size.Y)) > 0.03 {
+			t.Fatalf("ink at %v, off the diagonal", p)
+		}
+	}
+	if len(inked) < size.X/2 {
+		t.Errorf("only %d pixels are inked", len(inked))
+	}
+}

@@ -64,6 +64,8 @@ func (t *typesetter) place(line string) (glyphs []glyph, width float64) {
 			size, y, plain = scriptSize, lowered, norm.NFKC.String(plain)
 		case strings.ContainsRune(superscripts, r):
 			size, y, plain = scriptSize, raised, norm.NFKC.String(plain)
+		case r == '（' || r == '）':
+			plain = strings.Replace(norm.NFKC.String(plain), "(", " (", 1) // this font centres them in a wide gap
 		case unicode.IsSpace(r) || unicode.IsControl(r):
 			plain = " "
 		case t.index(r) == 0:
