@@ -126,6 +126,8 @@ func (o outputs) samples(c *chart.Chart, y func(row int) float64, penOf func(row
 			pen := inSet(penOf(row), set)
 			if len(o.data.Inputs) <= 16 {
 				pen.Radius *= 1.7
+			} else {
+				pen.Radius *= min(max(float64(c.Width()/(16*c.Em)), 0.6), 1) // or they hide a small picture
 			}
 			c.Dot(o.data.Inputs[row][0], y(row), pen)
 		}

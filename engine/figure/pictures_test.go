@@ -16,6 +16,7 @@ import (
 	"github.com/bplab/bplab/engine/figure/figuretest"
 	"github.com/bplab/bplab/engine/palette"
 	"github.com/bplab/bplab/engine/preset"
+	"github.com/bplab/bplab/engine/readout"
 	"github.com/bplab/bplab/engine/replay"
 	"github.com/bplab/bplab/engine/words"
 )
@@ -106,7 +107,8 @@ func TestEachClassIsOnItsOwnSideInEveryFormat(t *testing.T) {
 			var regions [2]image.Rectangle
 			for class := range regions {
 				rows := map[int][]image.Point{}
-				for _, p := range figuretest.Find(picture, palette.Mix(chart.Paper, palette.Class(class), 0.4), 3) {
+				surest := (&readout.Field{Size: 1, Classes: 2, Class: []int{class}, Sureness: []float64{1}}).Image(2).At(0, 0).(color.NRGBA)
+				for _, p := range figuretest.Find(picture, palette.Mix(chart.Paper, palette.Class(class), float64(surest.A)/0xff), 3) {
 					rows[p.Y] = append(rows[p.Y], p)
 				}
 				for _, row := range rows {

@@ -71,6 +71,12 @@ func drawSurface(ctx context.Context, r Request) (chart.Drawing, error) {
 	}
 	d.Body = func(s *chart.Sheet) {
 		c := g.draw(s)
+		if r.Whole != nil {
+			c.Rehearse(func(c *chart.Chart) {
+				g.drawTrails(c, terrain.Trails(r.Whole))
+				g.drawMarks(c)
+			})
+		}
 		g.drawTrails(c, trails)
 		g.drawMarks(c)
 	}

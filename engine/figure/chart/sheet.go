@@ -230,7 +230,7 @@ func (s *Sheet) legendBeside(entries []Entry) {
 		line.Key(e)
 		if lines := line.Wrap(e.Label, legendType(), line.Width()); roomy && len(lines) > 1 {
 			line.Write(lines[0], legendType())
-			e.Label = string([]rune(e.Label)[len([]rune(lines[0])):])
+			_, e.Label, _ = strings.Cut(e.Label, lines[0])
 			line = column.CutTop(0.9 * column.Em)
 			line.CutLeft(e.keyWidth() * column.Em)
 			e.Label = strings.TrimSpace(e.Label)
