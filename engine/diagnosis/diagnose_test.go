@@ -26,6 +26,9 @@ func TestVerdicts(t *testing.T) {
 	threshold := layers{layer(1, network.Step)}
 	and := fit(threshold, at(0, 0, 0), at(0, 1, 0), at(1, 0, 0), at(1, 1, 1))
 	collinear := fit(layers{layer(1, network.Linear)}, at(0, 0, 1), at(1, 2, 0), at(2, 4, 3), at(3, 6, 2))
+	overlapping := fit(layers{layer(1, network.Logistic)}, at(0, 0), at(1, 1), at(2, 0), at(3, 1))
+	partlyApart := fit(layers{layer(1, network.Logistic)}, at(0, 0), at(0, 1), at(2, 1))
+	overlapping.Loss, partlyApart.Loss = network.CrossEntropy, network.CrossEntropy
 	for _, c := range []struct {
 		about, want string
 		run         *train.Run
@@ -55,6 +58,8 @@ func TestVerdicts(t *testing.T) {
 		{"batches in order", "descending batch-cycle", trained(line(), at(-3, 4), "gd", train.Params{"rate": 0.1, "batch": 1.0}, 500)},
 		{"the bottom of a bowl", "minimum convex-reached", trained(line(), at(-3, 4), "gd", rate(0.1), 2000)},
 		{"a bowl with a redundant input", "minimum convex-reached", trained(collinear, at(1, 1, 1), "bfgs", nil, 100)},
+		{"classes that overlap", "minimum convex-reached", trained(overlapping, at(0, 0), "bfgs", nil, 100)},
+		{"a bowl whose bottom is at infinity", "flat-region floor", trained(partlyApart, at(0, 0), "bfgs", nil, 100)},
 		{"redundant layers", "flat-region floor", trained(line(layer(1, network.Linear)), at(1, 0, 1, 0), "bfgs", nil, 100)},
 		{"the bottom under a penalty", "minimum convex-reached", trained(line(), at(-3, 4), "gd", train.Params{"rate": 0.1, "l2": 5.0}, 2000)},
 		{"a weight held at zero", "minimum convex-reached", trained(line(), at(-3, 4), "gd", train.Params{"rate": 0.001, "l1": 5.0}, 20000)},

@@ -5,6 +5,8 @@ import (
 	"slices"
 
 	"gonum.org/v1/gonum/floats"
+
+	"github.com/bplab/bplab/engine/network"
 )
 
 const (
@@ -47,7 +49,7 @@ func (x *exam) stationary() *finding {
 	switch {
 	case x.exact(e):
 		return found(Minimum, "closing-exact")
-	case x.convex():
+	case x.convex() && !x.bottomless(s):
 		return found(Minimum, "convex-"+arrival)
 	case s == nil:
 		return nil
@@ -66,6 +68,17 @@ func (x *exam) stationary() *finding {
 		return nil
 	}
 	return x.minimum(e, arrival)
+}
+
+// bottomless reports whether a cross-entropy bowl has merely levelled out on its way to infinite
+// weights, as it does where a class can be separated. Only softmax has level directions of its own:
+// adding the same to every output changes nothing.
+func (x *exam) bottomless(s *spectrum) bool {
+	shape, own := x.network.Shape, 0
+	if x.uses(network.Softmax) {
+		own = shape.FanIn(len(shape.Layers)-1) + 1
+	}
+	return x.network.Loss == network.CrossEntropy && (s == nil || !s.complete || s.summary().Level > own)
 }
 
 // minimum tells a local minimum from one with no lower point known.

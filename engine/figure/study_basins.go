@@ -8,8 +8,10 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/bplab/bplab/engine/diagnosis"
 	"github.com/bplab/bplab/engine/figure/chart"
 	"github.com/bplab/bplab/engine/landscape"
+	"github.com/bplab/bplab/engine/palette"
 	"github.com/bplab/bplab/engine/study"
 	"github.com/bplab/bplab/engine/terrain"
 )
@@ -19,8 +21,12 @@ func (r Request) destinationName(report *study.Report, index int) string {
 	name := study.Letter(index) + " " + r.endingName(d.Kind)
 	if d.At != nil {
 		var place []string
+		parts := 100.0
+		if d.Kind == diagnosis.Solved {
+			parts = 10 // runs stop at the goal, scattered about the place
+		}
 		for _, value := range d.At {
-			place = append(place, chart.Number(math.Round(100*value)/100+0))
+			place = append(place, chart.Number(math.Round(parts*value)/parts+0))
 		}
 		name += " (" + strings.Join(place, ", ") + ")"
 	}
@@ -48,7 +54,8 @@ func drawBasins(ctx context.Context, r Request, report *study.Report) (chart.Dra
 		d.Notes = append(d.Notes, r.Say("study.otherWeights"))
 	}
 	for i, colour := range report.Colours() {
-		d.Legend = append(d.Legend, chart.Entry{Label: r.destinationName(report, i), Patch: study.Shade(colour, 0.25)})
+		shades := report.Destinations[i].Shades(colour)
+		d.Legend = append(d.Legend, chart.Entry{Label: r.destinationName(report, i), Patch: palette.Mix(shades[0], shades[1], 0.4)})
 	}
 	frame := chart.Frame{X: cellsAround(ground.Names[0].In(r.Lang), report.X.Values), Square: report.Rows > 1}
 	lines := groundLines(grid, ground.Sign)

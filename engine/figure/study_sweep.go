@@ -16,7 +16,6 @@ import (
 var (
 	presentPen = chart.Pen{Color: color.Black, Marker: palette.Circle, Hollow: true, Dotted: true, Radius: 6}
 	bestPen    = chart.Pen{Color: color.Black, Marker: palette.Star, Rim: true, Radius: 5}
-	sweepSigns = map[diagnosis.Kind]string{diagnosis.Diverged: "×", diagnosis.Oscillating: "~"}
 )
 
 // drawSweep maps a measure over two parameters, or draws it along one, for each run.
@@ -74,8 +73,10 @@ func sweepFailures(r Request, report *study.Report, measure string) (legend []ch
 	}
 	if measure == study.ByEpochs && slices.ContainsFunc(report.Runs, func(s study.Summary) bool { return s.Solved < s.Done }) {
 		legend = append(legend, chart.Entry{Label: r.Say("study.missed"), Patch: study.Missed})
-		if occurs(diagnosis.Oscillating) {
-			legend = append(legend, chart.Entry{Label: "~ " + r.endingName(diagnosis.Oscillating), Patch: study.Missed})
+		for _, kind := range []diagnosis.Kind{diagnosis.LocalMinimum, diagnosis.FlatRegion, diagnosis.Oscillating} {
+			if occurs(kind) {
+				legend = append(legend, chart.Entry{Label: study.Signs()[kind] + " " + r.endingName(kind), Patch: study.Missed})
+			}
 		}
 	}
 	if occurs(diagnosis.Diverged) {
@@ -87,7 +88,7 @@ func sweepFailures(r Request, report *study.Report, measure string) (legend []ch
 // valueCells is an axis with a cell for each value, and a few of them named.
 func valueCells(r Request, axis study.Axis) chart.Axis {
 	cells := chart.Axis{Name: axis.Name().In(r.Lang), Min: -0.5, Max: float64(len(axis.Values)) - 0.5}
-	for i := 0; i < len(axis.Values); i += max(1, (len(axis.Values)+2)/5) {
+	for i := 0; i < len(axis.Values); i += max(1, (len(axis.Values)+4)/5) {
 		cells.Ticks = append(cells.Ticks, plot.Tick{Value: float64(i), Label: chart.Number(axis.Values[i])})
 	}
 	return cells
@@ -121,9 +122,10 @@ func drawSweepLines(c *chart.Chart, report *study.Report, s study.Summary, measu
 
 // markSweep signs the cells that fail, and stars the best.
 func markSweep(c *chart.Chart, report *study.Report, s study.Summary, measure string, heightOf func(cell int) float64) {
+	signs := study.Signs()
 	size := min(1, float64(c.Height()/c.Em)/float64(report.Rows), float64(c.Width()/c.Em)/float64(report.Columns))
 	for cell, o := range s.Outcomes {
-		if sign := sweepSigns[o.Ending]; sign != "" && math.IsNaN(o.Measure(measure)) {
+		if sign := signs[o.Ending]; sign != "" && math.IsNaN(o.Measure(measure)) {
 			c.Text(c.At(float64(cell%report.Columns), heightOf(cell)), sign, chart.Type{Size: size, Color: color.Gray{0x60}})
 		}
 	}

@@ -98,17 +98,25 @@ func (r *Report) Colours() []color.RGBA {
 	return colours
 }
 
-// Arrives reports whether a run came to a place, so that the time it took means something.
-func (o *Outcome) Arrives() bool {
-	return o.Solved() || o != nil && (o.Ending == diagnosis.Minimum || o.Ending == diagnosis.Saddle)
+// Arrives reports whether a destination is a place to come to, so that the time taken means something.
+func (d Destination) Arrives() bool {
+	return slices.Contains([]diagnosis.Kind{diagnosis.Solved, diagnosis.Minimum, diagnosis.LocalMinimum, diagnosis.Saddle}, d.Kind)
+}
+
+// Shades are a destination's colour for the quickest arrival and for the slowest.
+func (d Destination) Shades(colour color.RGBA) [2]color.RGBA {
+	if d.Arrives() {
+		return [2]color.RGBA{shade(colour, 0), shade(colour, 1)}
+	}
+	return [2]color.RGBA{shade(colour, 1), shade(colour, 1)}
 }
 
 // Slowest is the longest time to arrive in any series: the pale end of the shading.
 func (r *Report) Slowest() int {
 	slowest := 1
 	for _, s := range r.Runs {
-		for _, o := range s.Outcomes {
-			if o.Arrives() {
+		for cell, o := range s.Outcomes {
+			if o != nil && r.Destinations[s.Leads[cell]].Arrives() {
 				slowest = max(slowest, o.Settled)
 			}
 		}
@@ -116,8 +124,8 @@ func (r *Report) Slowest() int {
 	return slowest
 }
 
-// Shade pales a destination's colour by a share of the slowest time.
-func Shade(colour color.RGBA, share float64) color.RGBA {
+// shade pales a destination's colour by a share of the slowest time.
+func shade(colour color.RGBA, share float64) color.RGBA {
 	return palette.Mix(colour, white, 0.05+0.7*math.Sqrt(share))
 }
 
@@ -126,10 +134,10 @@ func Shade(colour color.RGBA, share float64) color.RGBA {
 func (r *Report) BasinPicture(s Summary) *image.RGBA {
 	colours, slowest := r.Colours(), float64(r.Slowest())
 	return r.picture(s, func(cell int) color.RGBA {
-		if o := s.Outcomes[cell]; o.Arrives() {
-			return Shade(colours[s.Leads[cell]], float64(o.Settled)/slowest)
+		if o := s.Outcomes[cell]; r.Destinations[s.Leads[cell]].Arrives() {
+			return shade(colours[s.Leads[cell]], float64(o.Settled)/slowest)
 		}
-		return Shade(colours[s.Leads[cell]], 1)
+		return shade(colours[s.Leads[cell]], 1)
 	})
 }
 
@@ -160,6 +168,11 @@ func (r *Report) Hearts(s Summary) []int {
 		}
 	}
 	return hearts
+}
+
+// Signs mark, besides their colour, the cells of a sweep that miss the goal.
+func Signs() map[diagnosis.Kind]string {
+	return map[diagnosis.Kind]string{diagnosis.Diverged: "×", diagnosis.Oscillating: "~", diagnosis.LocalMinimum: "o", diagnosis.FlatRegion: "·"}
 }
 
 // Letter names a destination on the map and in its legend.

@@ -118,7 +118,7 @@ func (r *Report) destinationOf(plan *experiment.RunPlan, o *Outcome, lowest floa
 		return d
 	}
 	if axes := r.Plan.Surface.Axes(); len(plan.Trained) == len(axes) && !slices.ContainsFunc(axes, func(p int) bool { return !slices.Contains(plan.Trained, p) }) {
-		d.At = o.end[:len(axes)]
+		d.At = slices.Clone(o.end[:len(axes)])
 	}
 	return d
 }

@@ -59,6 +59,9 @@ func (s *Study) attempt(ctx context.Context, r *experiment.RunPlan, cell int) *O
 	}
 	o.Ending, o.Epochs, o.Cost = verdict.Kind, run.Epoch, run.Cost()
 	o.Error, o.Validation = r.Shown(run.Error), run.ValidationError
+	if at := verdict.Evidence.Stationary; o.Ending == diagnosis.Minimum && at != nil && r.Shown(at.Error) < setup.Goal {
+		o.Ending = diagnosis.Descending // the bottom that it is closing in on would meet the goal
+	}
 	if o.Solved() {
 		o.Settled = o.Epochs
 	}

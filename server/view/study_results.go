@@ -73,8 +73,9 @@ func showBasins(data studyMembers, runs []studyMembers, r *study.Report) (images
 	}
 	destinations := []destination{}
 	for i, colour := range r.Colours() {
-		shades := [2]string{palette.Hex(study.Shade(colour, 0)), palette.Hex(study.Shade(colour, 1))}
-		destinations = append(destinations, destination{r.Destinations[i], study.Letter(i), shades})
+		d := r.Destinations[i]
+		shades := d.Shades(colour)
+		destinations = append(destinations, destination{d, study.Letter(i), [2]string{palette.Hex(shades[0]), palette.Hex(shades[1])}})
 	}
 	data["destinations"], data["slowest"], data["window"] = destinations, r.Slowest(), r.Plan.Surface
 	for i, s := range r.Runs {
@@ -100,7 +101,7 @@ func showSweep(data, run studyMembers, r *study.Report, measure string) []byte {
 	}
 	extent := study.ExtentOf(s.Measures(measure))
 	data["measure"], data["extent"], data["ramp"], data["params"] = measure, extent, ramp, study.Sweepable(s.Plan)
-	data["missed"], data["blown"] = palette.Hex(study.Missed), palette.Hex(study.Blown)
+	data["missed"], data["blown"], data["signs"] = palette.Hex(study.Missed), palette.Hex(study.Blown), study.Signs()
 	run["endings"], run["epochs"], run["best"] = studyEndings(s), studyEpochs(s, epochsTrained), s.Best(measure)
 	if run["error"] = Numbers(s.Measures(study.ByError)); s.Plan.Setup.Validation != nil {
 		run["validation"] = Numbers(s.Measures(study.ByValidation))

@@ -1,4 +1,4 @@
-import { Canvas, colour, drawAxes, drawMarker, formatNumber, formatPercent, html, t, textSize } from "../kit.js";
+import { Canvas, colour, drawAxes, formatNumber, formatPercent, html, runColour, t, textSize } from "../kit.js";
 
 /**
  * @typedef {{x: number[], y: number[]}} Points
@@ -30,7 +30,12 @@ export function NetInputs({ run, unit }) {
     for (const [i, x] of curve.x.entries()) g.lineTo(plot.x(x), plot.y(curve.y[i]));
     Object.assign(g, { lineWidth: 1.5, strokeStyle: colour("muted") });
     g.stroke();
-    for (const [i, x] of samples.x.entries()) drawMarker(g, run, plot.x(x), plot.y(samples.y[i]), textSize() * 0.24);
+    Object.assign(g, { fillStyle: runColour(run), globalAlpha: 0.6 });
+    for (const [i, x] of samples.x.entries()) {
+      g.beginPath();
+      g.arc(plot.x(x), plot.y(samples.y[i]), textSize() * 0.24, 0, 2 * Math.PI);
+      g.fill();
+    }
   }
 
   return html`<figure class="small">

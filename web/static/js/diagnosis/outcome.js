@@ -29,7 +29,7 @@ export default function Outcome({ run }) {
   const verdict = useVerdicts()[run];
   const remedy = lab.allows("runs") && verdict?.remedy;
   // The menu stays in place between verdicts, so that an open one is not closed by a slider or a step.
-  return html`<div class="verdict" data-kind=${verdict?.kind}>
+  return html`<div class="verdict ${lab.playing && !lab.frame.ended ? "moving" : ""}" data-kind=${verdict?.kind}>
     ${
       verdict
         ? html`<span class="badge ${toneOf(verdict.kind)}">${t(verdict.title)}</span>

@@ -29,7 +29,9 @@ import { endingName, outline, Progress, useCursor, useStudy, Waiting } from "./s
 
 /** @param {import("../lab/store.js").LabStore} lab @param {Record<string, any>} destination */
 function placeName(lab, { kind, at, error }) {
-  const place = at && `(${at.map((/** @type {number} */ value) => formatNumber(Number(value.toFixed(2)))).join(", ")})`;
+  const decimals = kind === "solved" ? 1 : 2; // runs stop at the goal, scattered about the place
+  const place =
+    at && `(${at.map((/** @type {number} */ value) => formatNumber(Number(value.toFixed(decimals)))).join(", ")})`;
   const depth =
     error !== undefined &&
     t(lab.plan.document.function ? "study.atValue" : "study.atError", { error: formatNumber(error) });

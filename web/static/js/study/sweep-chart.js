@@ -19,9 +19,6 @@ import { outline } from "./study.js";
  * @typedef {CanvasRenderingContext2D} Pen
  */
 
-/** What marks a cell besides its colour. @type {Record<string, string | undefined>} */
-export const signs = { diverged: "×", oscillating: "~" };
-
 /** An axis with a cell for each value. @param {{name: any, values: number[]}} axis @returns {import("../chart/axes.js").Axis} */
 const cellAxis = ({ name, values }) => ({
   min: -0.5,
@@ -133,7 +130,7 @@ export function drawSweep(g, width, height, report, { image, cursor, errorName }
   for (const [cell, ending] of endings.entries()) {
     const kind = report.kinds[ending];
     const [left, top] = middle(cell);
-    if (measure === "epochs" || kind === "diverged") g.fillText(signs[kind] ?? "", left, top);
+    if (measure === "epochs" || kind === "diverged") g.fillText(report.signs[kind] ?? "", left, top);
   }
   /** @param {number} column */
   const onLine = (column) =>

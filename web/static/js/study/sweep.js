@@ -13,7 +13,7 @@ import {
   useRef,
 } from "../kit.js";
 import { endingName, Progress, useCursor, Waiting } from "./study.js";
-import { drawSweep, signs } from "./sweep-chart.js";
+import { drawSweep } from "./sweep-chart.js";
 
 /**
  * @typedef {import("./study.js").Study} Study
@@ -110,8 +110,12 @@ function SweepMap({ study, report, open }) {
           : html`<span>◯ ${t("study.present")}</span>${best && html`<span>☆ ${t("study.best")}</span>`}
             ${!report.y && report.measure !== "epochs" && series.validation && html`<span>— ${errorName}</span><span>╌ ${t("study.by.validation")}</span>`}
             ${missed && html`<span><i style=${{ background: report.missed }} />${t("study.missed")}</span>`}
-            ${missed && endings.has("oscillating") && html`<span><i style=${{ background: report.missed }}>${signs.oscillating}</i>${endingName(lab, "oscillating")}</span>`}
-            ${endings.has("diverged") && html`<span><i style=${{ background: report.blown }}>${signs.diverged}</i>${endingName(lab, "diverged")}</span>`}`
+            ${Object.entries(report.signs).map(
+              ([kind, sign]) =>
+                endings.has(kind) &&
+                (missed || kind === "diverged") &&
+                html`<span><i style=${{ background: kind === "diverged" ? report.blown : report.missed }}>${sign}</i>${endingName(lab, kind)}</span>`,
+            )}`
       }
     </div>`;
 }
