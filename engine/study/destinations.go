@@ -9,7 +9,7 @@ import (
 	"github.com/bplab/bplab/engine/experiment"
 )
 
-// MaxPlaces is the most destinations that are told apart by place. The rest go by their kind alone.
+// MaxPlaces is the most destinations of one kind that are told apart by place. The rest go by their kind alone.
 const MaxPlaces = 6
 
 // Destination is where some of a basin study's runs end.
@@ -43,7 +43,7 @@ func (r *Report) findDestinations() {
 		}
 	}
 	var found []*Destination
-	places := 0
+	places := map[diagnosis.Kind]int{}
 	for _, cell := range r.order {
 		for i, summary := range r.Runs {
 			o := summary.Outcomes[cell]
@@ -53,13 +53,13 @@ func (r *Report) findDestinations() {
 			d := r.destinationOf(summary.Plan, o, lowest)
 			same := func(other *Destination) bool { return r.same(&d, other) }
 			index := slices.IndexFunc(found, same)
-			if index < 0 && d.particular() && places == MaxPlaces {
+			if index < 0 && d.particular() && places[d.Kind] == MaxPlaces {
 				d.At, d.Error = nil, nil
 				index = slices.IndexFunc(found, same)
 			}
 			if index < 0 {
 				if d.particular() {
-					places++
+					places[d.Kind]++
 				}
 				d.Counts = make([]int, len(r.Runs))
 				index, found = len(found), append(found, new(d))

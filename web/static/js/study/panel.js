@@ -3,8 +3,8 @@ import { useStudy } from "./study.js";
 import { Sweep } from "./sweep.js";
 import { Trials } from "./trials.js";
 
-/** Many starts, or many settings. @param {{large: boolean}} props */
-export default function StudyPanel({ large }) {
+/** Many starts, or many settings. */
+export default function StudyPanel() {
   const lab = useLab();
   const study = useStudy("study.choice", lab.experiment.study?.kind === "sweep" ? "sweep" : "trials");
   const { kind } = study.choice;
@@ -12,6 +12,6 @@ export default function StudyPanel({ large }) {
   const tools = html`<${Segmented} name="kind" label=${t("study.title")} value=${kind} options=${kinds}
     onChange=${(/** @type {string} */ next) => study.choose({ kind: next })} />`;
   return html`<${Panel} name="study" title=${t("study.title")} tools=${tools}>
-    <${kind === "sweep" ? Sweep : Trials} study=${study} large=${large} />
+    <${kind === "sweep" ? Sweep : Trials} study=${study} />
   <//>`;
 }

@@ -18,7 +18,7 @@ function TrialsTable({ report }) {
     Object.entries(failures)
       .sort((a, b) => b[1] - a[1])
       .map(([kind, count]) => html`<span>${endingName(lab, kind)} ${count}</span> `);
-  return html`<div class="study-table" tabindex="0" role="region" aria-label=${t("study.trials")}><table class="table small">
+  return html`<table class="table small study-table">
     <tr>${["run", "solved", "epochs", "passes", "failures"].map((name) => html`<th scope="col">${t(`study.column.${name}`)}</th>`)}</tr>
     ${report.runs.map(
       ({ run, done, solved, interval, epochQuartiles, costQuartiles, failures }) => html`<tr data-run=${run}>
@@ -33,11 +33,11 @@ function TrialsTable({ report }) {
         }
       </tr>`,
     )}
-  </table></div>`;
+  </table>`;
 }
 
-/** Every run from the same many starts. @param {{study: Study, large: boolean}} props */
-export function Trials({ study, large }) {
+/** Every run from the same many starts. @param {{study: Study}} props */
+export function Trials({ study }) {
   const lab = useLab();
   const { report } = study;
   const [trial, setTrial] = useState(1);
@@ -67,9 +67,11 @@ export function Trials({ study, large }) {
     </div>
     ${
       report
-        ? html`<${TrialsTable} report=${report} />
-          ${large && html`<${TrialsChart} report=${report} open=${lab.allows("start") ? open : null} />`}
-          ${(large || aimless) && html`<p class="study-note small muted">${t(aimless ? "study.noGoal" : "study.trialsNote")}</p>`}`
+        ? html`<div class="study-trials" tabindex="0" role="region" aria-label=${t("study.trials")}>
+          <${TrialsTable} report=${report} />
+          <${TrialsChart} report=${report} open=${lab.allows("start") ? open : null} />
+          <p class="study-note small muted">${t(aimless ? "study.noGoal" : "study.trialsNote")}</p>
+        </div>`
         : html`<${Waiting} study=${study} />`
     }`;
 }
