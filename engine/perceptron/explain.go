@@ -1,6 +1,7 @@
 package perceptron
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/bplab/bplab/engine/walkthrough"
@@ -13,11 +14,14 @@ func (m *Moment) Explain() []words.Message {
 	if turn == nil {
 		return []words.Message{words.New("perceptron.start", "w", list(m.unit(m.Weights)))}
 	}
-	x, signal := list(append(turn.Inputs[:len(turn.Inputs):len(turn.Inputs)], 1)), "("+number(turn.Target)+" − "+factor(turn.Output)+")"
+	x, signal := list(append(slices.Clip(turn.Inputs), 1)), "("+number(turn.Target)+" − "+walkthrough.Factor(turn.Output, 4)+")"
 	if m.run.Plan.Algorithm.Name == "hebb" {
-		signal = factor(turn.Target)
+		signal = walkthrough.Factor(turn.Target, 4)
 	}
 	answer := words.New("perceptron.answer", "x", list(turn.Inputs), "net", number(turn.Net), "y", number(turn.Output), "t", number(turn.Target))
+	if m.last() > 0 {
+		answer.ID = "perceptron.hiddenAnswer"
+	}
 	if !turn.Changed {
 		return []words.Message{answer, words.New("perceptron.stays", "w", list(turn.After))}
 	}
@@ -33,13 +37,6 @@ func number(x float64) string {
 		x = 0 // what is left of 0.1 + 0.2 - 0.3
 	}
 	return walkthrough.Write(x, 4)
-}
-
-func factor(x float64) string {
-	if x < 0 {
-		return "(" + number(x) + ")"
-	}
-	return number(x)
 }
 
 func list(values []float64) string {

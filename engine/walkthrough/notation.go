@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/bplab/bplab/engine/network"
 )
@@ -54,12 +55,16 @@ func Write(value float64, digits int) string {
 
 func finite(x float64) bool { return !math.IsNaN(x) && !math.IsInf(x, 0) }
 
-func (w *writer) named(symbol string, value float64) expression {
-	text := Write(value, w.Digits)
+// Factor is Write for a number that stands in a formula, where a negative one needs brackets.
+func Factor(value float64, digits int) string {
 	if value < 0 {
-		text = "(" + text + ")"
+		return "(" + Write(value, digits) + ")"
 	}
-	return expression{symbol, text}
+	return Write(value, digits)
+}
+
+func (w *writer) named(symbol string, value float64) expression {
+	return expression{symbol, Factor(value, w.Digits)}
 }
 
 // below and above write a place, counted from 0, as an index counted from 1.
@@ -113,4 +118,10 @@ func Name(shape network.Shape, ties map[int][]int, position int) string {
 		}
 	}
 	return bias + below(place.Unit) + above(place.Layer)
+}
+
+// primed marks a quantity as the new one, right after its letter, where the mark is easy to see.
+func primed(symbol string) string {
+	_, size := utf8.DecodeRuneInString(symbol)
+	return symbol[:size] + "′" + symbol[size:]
 }

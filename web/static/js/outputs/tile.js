@@ -6,7 +6,6 @@ import {
   RunMark,
   runName,
   t,
-  useFrame,
   useLab,
   useRef,
   useState,
@@ -17,16 +16,15 @@ import { describeCell, drawConfusion } from "./confusion.js";
 import { describePlace, drawPicture } from "./pictures.js";
 import { sets } from "./points.js";
 
-/** How well a run does: on the given set, or else on the rows furthest from its training. @param {{run: number, set?: string}} props */
-function Score({ run, set }) {
-  const { accuracy, rmse, error } = useFrame().runs[run] ?? {};
+/** How well a run does: on the picture's set, or else on the rows furthest from its training. @param {Record<string, any>} picture */
+function scoreOf({ accuracy, rmse, error, set }) {
+  /** @type {(number | null)[] | undefined} */
   const scores = accuracy ?? rmse;
   if (!scores) return `E = ${formatNumber(error)}`;
-  const shown = set && set in scores ? set : (sets.findLast((name) => name in scores) ?? "training");
-  const score = accuracy
-    ? t("output.right", { share: formatPercent(scores[shown]) })
-    : `RMSE ${formatNumber(scores[shown])}`;
-  return Object.keys(scores).length > 1 ? t("output.on-set", { score, set: t(`output.set.${shown}`) }) : score;
+  const furthest = scores.findLastIndex((score) => score !== null);
+  const shown = sets.includes(set) ? sets.indexOf(set) : furthest;
+  const score = accuracy ? t("output.right", { share: formatPercent(accuracy[shown]) }) : `RMSE ${formatNumber(scores[shown])}`;
+  return furthest > 0 ? t("output.on-set", { score, set: t(`output.set.${sets[shown]}`) }) : score;
 }
 
 /**
@@ -74,7 +72,7 @@ export function Tile({ run, options, large, bare, captioned, answer, onPoint }) 
       <button type="button" aria-pressed=${run === lab.chosen} title=${t("output.choose", { name })} onClick=${() => lab.choose(run)}>
         <${RunMark} run=${run} /><span>${name}</span>
       </button>
-      <span class="muted">${answer ?? html`<${Score} run=${run} set=${picture?.set} />`}</span>
+      <span class="muted">${answer ?? (picture && scoreOf(picture))}</span>
     </figcaption>
     <div class="output-picture">
       <${Canvas} draw=${draw} deps=${[picture, data, bare, fits]} label=${[t(`output.about.${options.kind}`, { name }), ...cells].join(" ")}
