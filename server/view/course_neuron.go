@@ -2,10 +2,12 @@ package view
 
 import (
 	"context"
+	"encoding/json"
 
 	"github.com/bplab/bplab/engine/network"
 	"github.com/bplab/bplab/engine/neuron"
 	"github.com/bplab/bplab/server/pool"
+	"github.com/bplab/bplab/server/wire"
 )
 
 type neuronOptions struct {
@@ -13,14 +15,15 @@ type neuronOptions struct {
 	Inputs []float64
 }
 
+// neuronState holds exact numbers: a student checks their last digit, which rounding twice could change.
 type neuronState struct {
-	Inputs    Numbers `json:"inputs"`
-	Weights   Numbers `json:"weights"`
-	Threshold Number  `json:"threshold"`
-	Net       Number  `json:"net"`
-	Reach     float64 `json:"reach"`
+	Inputs    []float64 `json:"inputs"`
+	Weights   []float64 `json:"weights"`
+	Threshold float64   `json:"threshold"`
+	Net       float64   `json:"net"`
+	Reach     float64   `json:"reach"`
 	// Answers holds each activation's output and slope at the net input.
-	Answers map[network.Activation]Numbers `json:"answers"`
+	Answers map[network.Activation]json.RawMessage `json:"answers"`
 }
 
 // neuronView is a one-neuron network's answer to some inputs, under each activation.
@@ -34,9 +37,9 @@ func neuronView() View {
 				return Result{}, err
 			}
 			n, err := neuron.New(model.Shape, model.Weights, in.Options.Inputs)
-			state := neuronState{n.Inputs, n.Weights, Number(n.Threshold), Number(n.Net), n.Reach(), map[network.Activation]Numbers{}}
+			state := neuronState{n.Inputs, n.Weights, n.Threshold, n.Net, n.Reach(), map[network.Activation]json.RawMessage{}}
 			for _, a := range neuron.Activations() {
-				state.Answers[a] = Numbers{a.Value(n.Net), neuron.Slope(a, n.Net)}
+				state.Answers[a] = wire.AppendList(nil, []float64{a.Value(n.Net), neuron.Slope(a, n.Net)}, wire.AppendExact)
 			}
 			return Result{Data: state}, err
 		},

@@ -53,7 +53,9 @@ func TestOutputAndCourseViewsAnswerOrExplainWhateverTheOptions(t *testing.T) {
 	studio, scenes, catalogue := NewStudio(slog.Default(), All()), outputScenes(t), words.Catalogue(words.English)
 	rapid.Check(t, func(r *rapid.T) {
 		whole := func(name string) int { return rapid.SampledFrom([]int{0, 0, 1, 2, 12, -1, 1 << 40}).Draw(r, name) }
-		number := func(name string) float64 { return rapid.SampledFrom([]float64{0, 1, -2.5, 1e308, -1e308}).Draw(r, name) }
+		number := func(name string) float64 {
+			return rapid.SampledFrom([]float64{0, 1, -2.5, 1e308, -1e308}).Draw(r, name)
+		}
 		run := rapid.SampledFrom([]int{0, 0, 0, 1, -1, 99}).Draw(r, "run")
 		scene := scenes[rapid.IntRange(0, len(scenes)-1).Draw(r, "scene")]
 		for name, options := range map[string]string{

@@ -27,7 +27,7 @@ type unitPictures struct {
 // unitsView is the small picture on each unit of the network diagram.
 func unitsView() View {
 	return Define(Spec[unitsOptions]{
-		Name: "network.units", Class: pool.Picture,
+		Name: "network.units", Class: pool.Picture, Secondary: true,
 		Key: func(in Input[unitsOptions]) string {
 			return Key(networkKey(in.Scene, in.Options.Run), isRough(in, in.Options.Run))
 		},

@@ -16,7 +16,7 @@ function learnsBySample(lab) {
   const { data } = lab.plan;
   if (!["perceptron", "hebb"].includes(chosen(lab).algorithm) || data.classes?.length !== 2) return false;
   const numeric = data.columns.every((/** @type {any} */ column) => !column.categories);
-  return numeric && [2, 3].includes(data.columns.length) && data.counts[0] <= 500;
+  return numeric && [2, 3].includes(data.columns.length) && data.counts[0] <= 500 && !data.parts;
 }
 
 /** @type {import("./index.js").Area} */

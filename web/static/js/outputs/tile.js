@@ -23,7 +23,9 @@ function scoreOf({ accuracy, rmse, error, set }) {
   if (!scores) return `E = ${formatNumber(error)}`;
   const furthest = scores.findLastIndex((score) => score !== null);
   const shown = sets.includes(set) ? sets.indexOf(set) : furthest;
-  const score = accuracy ? t("output.right", { share: formatPercent(accuracy[shown]) }) : `RMSE ${formatNumber(scores[shown])}`;
+  const score = accuracy
+    ? t("output.right", { share: formatPercent(accuracy[shown]) })
+    : `RMSE ${formatNumber(scores[shown])}`;
   return furthest > 0 ? t("output.on-set", { score, set: t(`output.set.${sets[shown]}`) }) : score;
 }
 
