@@ -47,7 +47,7 @@ func drawGauges(ctx context.Context, r Request) (chart.Drawing, error) {
 	const aspect = 0.55
 	d.Aspect = aspect * float64(len(gauges))
 	d.Body = func(s *chart.Sheet) {
-		for i, sheet := range s.Tiles(len(gauges), aspect) {
+		for i, sheet := range s.Tiles(len(gauges), map[chart.Size]float64{chart.Slide: 0.8, chart.Column: aspect}[s.Size]) {
 			g := gauges[i]
 			y := chart.Axis{Name: g.name, Log: true, Grid: true}.Fit(0.03, g.lines...)
 			y.Min = max(y.Min, 1e-12*y.Max)

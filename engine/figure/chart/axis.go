@@ -178,7 +178,7 @@ func Digits(v float64, count int) string {
 	}
 	mantissa, exponent, _ := strings.Cut(strconv.FormatFloat(v, 'e', count-1, 64), "e")
 	power, _ := strconv.Atoi(exponent)
-	if power >= -3 && power < 6 {
+	if power >= -3 && power <= 6 {
 		rounded, _ := strconv.ParseFloat(mantissa+"e"+exponent, 64)
 		return strings.Replace(strconv.FormatFloat(rounded, 'f', -1, 64), "-", "−", 1)
 	}

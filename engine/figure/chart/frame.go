@@ -49,7 +49,7 @@ func (s *Sheet) Chart(f Frame) *Chart {
 		area.CutRight(f.Bar.width(&area))
 	}
 	p := s.plot(x, y, area.Width()-4*s.Em, area.Height()-3*s.Em)
-	if inner := p.DataCanvas(area.Canvas).Rectangle.Size(); f.Square {
+	if inner := p.DataCanvas(area.Canvas).Size(); f.Square {
 		excess := inner.X - inner.Y
 		area.CutLeft(max(excess/2, 0))
 		area.CutRight(max(excess/2, 0))

@@ -130,6 +130,9 @@ func (s *Sheet) heading(title, subtitle string) {
 	}
 	large, small := Type{Size: 1.2, Bold: true, Align: Left}, Type{Size: 0.92, Color: Muted, Align: Left}
 	line := s.CutTop(1.5 * s.Em)
+	if s.Size == Slide {
+		title = s.Shorten(title, large, s.Width()-min(s.TextWidth(subtitle, small)+s.Em, s.Width()/2))
+	}
 	line.Write(title, large)
 	line.CutLeft(s.TextWidth(title, large) + 0.8*s.Em)
 	if subtitle != "" && s.Size == Column {
