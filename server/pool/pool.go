@@ -38,6 +38,9 @@ const (
 	slice = 2 * time.Millisecond
 	// overdue is when work that never calls Err (a factorisation, say) stops holding others up.
 	overdue = 30 * time.Millisecond
+	// An account is excused mostExcused of overruns at once, and one part in excuseEvery over time.
+	mostExcused = time.Second
+	excuseEvery = 30
 )
 
 // Pool hands out a fixed number of cores.
@@ -68,6 +71,20 @@ func (p *Pool) Delay() time.Duration { return time.Duration(p.delay.Load()) }
 type Account struct {
 	pool  *Pool
 	spent [classCount]time.Duration // in virtual time, under pool.mu
+	// excused is when the overruns excused so far will have been lived down.
+	excused time.Time
+}
+
+// charge bills time on a core. The clock cannot tell work from a thread that the system has set
+// aside for another program, so a slice's overrun is excused, up to a small share of all time.
+func (a *Account) charge(class Class, used time.Duration) {
+	if overrun := used - 2*slice; overrun > 0 {
+		now := time.Now()
+		owing := max(0, a.excused.Sub(now))
+		excused := min(overrun, mostExcused-owing/excuseEvery)
+		a.excused, used = now.Add(owing+excused*excuseEvery), used-excused
+	}
+	a.spent[class] += used * terms[class].price
 }
 
 // NewAccount opens an account. It needs no closing.
@@ -86,7 +103,7 @@ func (p *Pool) enqueue(t *turn) {
 func (p *Pool) settle(t *turn) {
 	if _, ok := p.running[t]; ok {
 		delete(p.running, t)
-		t.account.spent[t.class] += time.Since(t.started) * terms[t.class].price
+		t.account.charge(t.class, time.Since(t.started))
 	}
 }
 

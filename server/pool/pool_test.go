@@ -140,3 +140,19 @@ func TestCancelledWorkLeavesTheQueue(t *testing.T) {
 		group.Wait()
 	})
 }
+
+func TestARareOverrunIsExcusedAndAHabitIsNot(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		a := New(1).NewAccount()
+		if a.charge(Lab, 200*time.Millisecond); a.spent[Lab] != 2*slice {
+			t.Errorf("one stall cost %v", a.spent[Lab])
+		}
+		for range 60 {
+			time.Sleep(time.Second)
+			a.charge(Lab, time.Second)
+		}
+		if a.spent[Lab] < 57*time.Second {
+			t.Errorf("a minute of overruns cost %v", a.spent[Lab])
+		}
+	})
+}

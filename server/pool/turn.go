@@ -82,7 +82,7 @@ func (t *turn) release() {
 func (t *turn) pay() {
 	if t.lent {
 		t.lent = false
-		t.account.spent[t.class] += time.Since(t.started) * terms[t.class].price
+		t.account.charge(t.class, time.Since(t.started))
 	}
 	t.account.pool.settle(t)
 }
