@@ -18,7 +18,7 @@ func loadPlan(path string, stdin io.Reader) (*experiment.Plan, error) {
 		if err != nil {
 			return nil, err
 		}
-		defer file.Close() //nolint:errcheck // only read
+		defer func() { _ = file.Close() }()
 		stdin = file
 	}
 	doc, err := experiment.Read(stdin)
