@@ -87,7 +87,7 @@ func eachRecord(text string, separator rune, width int, visit func(line int, cel
 	for {
 		cells, err := reader.Read()
 		if err != nil {
-			return nil //nolint:nilerr // with lazy quotes and any number of fields, the only error is the end
+			return nil // with lazy quotes and any number of fields, the only error is the end
 		}
 		line, _ := reader.FieldPos(0)
 		if err := visit(line, cells); err != nil {

@@ -91,7 +91,12 @@ export async function startPainting(lab, kind) {
           targets: [[0], [1]],
         };
   const experiment = experimentFor(rows, { inputs: rows.columns.length, classes: rows.classes?.length ?? 0 });
-  const refusal = await start(lab, experiment, { "data.painted": true, "output.window": { x: [-1, 1], y: [-1, 1] } });
+  const alone = innerWidth < 760; // on a phone, only one picture is large enough for a finger
+  const refusal = await start(lab, experiment, {
+    "output.alone": alone,
+    "data.painted": true,
+    "output.window": { x: [-1, 1], y: [-1, 1] },
+  });
   if (refusal) return toast(refusal, "error");
   lab.pause();
   lab.seek(0);
