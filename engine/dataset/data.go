@@ -89,7 +89,10 @@ func New(rows Rows, options Options) (*Data, error) {
 	}
 	d.Ranges, d.TargetRanges = ranges(d.Inputs), ranges(d.Targets)
 	d.Means, d.shares = means(d.Inputs, d.Training), d.categoryShares()
-	d.recogniseCodes()
+	// One named target without classes is a table's column that its user has called a number.
+	if len(rows.TargetNames) != 1 {
+		d.recogniseCodes()
+	}
 	if err := d.addFeatures(options.Features); err != nil {
 		return nil, err
 	}

@@ -108,3 +108,13 @@ func TestReplayAddsAShareOfTheOtherRows(t *testing.T) {
 		t.Errorf("got %v, want %v", d.PartRows[0], want)
 	}
 }
+
+func TestANamedColumnOfZerosAndOnesStaysANumber(t *testing.T) {
+	rows := Rows{Inputs: Matrix{{1}, {2}}, Targets: Matrix{{0}, {1}}}
+	if mustNew(t, rows, Options{}).ClassNames() == nil {
+		t.Error("bare codes are not taken as classes")
+	}
+	if rows.TargetNames = []string{"share"}; mustNew(t, rows, Options{}).ClassNames() != nil {
+		t.Error("a regression's target is taken as classes")
+	}
+}
