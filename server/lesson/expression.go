@@ -40,6 +40,9 @@ type scope struct {
 	Sqrt     func(x any) float64                 `expr:"sqrt"`
 	Exp      func(x any) float64                 `expr:"exp"`
 	Log      func(x any) float64                 `expr:"log"`
+	Sin      func(x any) float64                 `expr:"sin"`
+	Cos      func(x any) float64                 `expr:"cos"`
+	Angle    func(a, b any) float64              `expr:"angle"`
 	Digits   func(value any, digits int) written `expr:"digits"`
 	Percent  func(share any) written             `expr:"percent"`
 }
@@ -51,11 +54,18 @@ func newScope(run func(string, int) (*Run, error), entry float64) scope {
 	}
 	return scope{
 		Run: run, Entry: entry, Distance: distance, Sqrt: of(math.Sqrt), Exp: of(math.Exp), Log: of(math.Log),
+		Sin: of(math.Sin), Cos: of(math.Cos), Angle: angle,
 		Near:    func(x, want, within any) bool { return distance(x, want) <= numbers(within)[0] },
 		Norm:    func(list any) float64 { return floats.Norm(numbers(list), 2) },
 		Digits:  func(value any, digits int) written { return written(format(value, digits)) },
 		Percent: func(share any) written { return written(format(math.Round(100*numbers(share)[0]), 3) + "%") },
 	}
+}
+
+// angle is that between two vectors, in degrees.
+func angle(a, b any) float64 {
+	u, v := numbers(a), numbers(b)
+	return math.Acos(min(max(floats.Dot(u, v)/floats.Norm(u, 2)/floats.Norm(v, 2), -1), 1)) * 180 / math.Pi
 }
 
 // numbers reads a number or a list of them. Anything else is NaN, for which no comparison holds.

@@ -58,10 +58,13 @@ func Load(folder fs.FS, path string) *Library {
 	return library
 }
 
-// With puts a teacher's own lessons first. One that has the ID of a lesson here replaces it.
+// With puts a teacher's own lessons first. One that has the ID of a lesson here takes its place instead.
 func (l *Library) With(own *Library) *Library {
-	kept := slices.DeleteFunc(slices.Clone(l.Lessons), func(lesson *Lesson) bool { return own.Find(lesson.ID) != nil })
-	return &Library{slices.Concat(own.Lessons, kept), slices.Concat(own.Mistakes, l.Mistakes)}
+	all := slices.DeleteFunc(slices.Clone(own.Lessons), func(lesson *Lesson) bool { return l.Find(lesson.ID) != nil })
+	for _, lesson := range l.Lessons {
+		all = append(all, cmp.Or(own.Find(lesson.ID), lesson))
+	}
+	return &Library{all, slices.Concat(own.Mistakes, l.Mistakes)}
 }
 
 // Find returns the lesson with an ID, or nil.

@@ -1,5 +1,9 @@
 import { clamp, html, Segmented, Select, Slider, useLab } from "../kit.js";
 
+/** @param {any} a @param {any} b @returns {boolean} */
+const same = (a, b) =>
+  a && b && typeof a === "object" ? Object.keys({ ...a, ...b }).every((key) => same(a[key], b[key])) : a === b;
+
 /** @param {{setting: import("./source.js").Setting}} props */
 function Control({ setting }) {
   const lab = useLab();
@@ -14,7 +18,7 @@ function Control({ setting }) {
     return html`<${Slider} ...${shared} value=${value} min=${min} max=${max} log=${log} whole=${whole} digits=${6}
       limits=${[min, max]} onChange=${(/** @type {number} */ next) => set(clamp(next, min, max))} />`;
   }
-  const chosen = choices.findIndex((choice) => JSON.stringify(choice) === JSON.stringify(value));
+  const chosen = choices.findIndex((choice) => same(choice, value));
   return html`<div class="row">
     <span>${label}</span>
     <${choices.length > 5 ? Select : Segmented} ...${shared} value=${chosen}

@@ -147,6 +147,6 @@ export function Step({ lessons, lesson, index, page }) {
         </div>
       </footer>
     </article>
-    <div class="lesson-lab"><${Lab} lab=${lab}><${Settings} page=${page} /><//></div>
+    <div class="lesson-lab" data-still=${page.still}><${Lab} lab=${lab}><${Settings} page=${page} /><//></div>
   </div>`;
 }
