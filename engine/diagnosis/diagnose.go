@@ -3,6 +3,7 @@ package diagnosis
 import (
 	"context"
 	"math"
+	"slices"
 
 	"gonum.org/v1/gonum/floats"
 
@@ -223,7 +224,7 @@ func (e *Evidence) negate() {
 	if c := e.Curvature; c != nil {
 		c.Lowest, c.Highest, c.Positive, c.Negative = -c.Highest, -c.Lowest, c.Negative, c.Positive
 		floats.Scale(-1, c.Values)
-		floats.Reverse(c.Values)
+		slices.Reverse(c.Values)
 	}
 }
 

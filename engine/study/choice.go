@@ -11,7 +11,7 @@ import (
 	"github.com/bplab/bplab/engine/words"
 )
 
-// NoParam, as a Span's parameter, leaves a sweep with one axis.
+// NoParam is the Span parameter that leaves a sweep with one axis.
 const NoParam = "none"
 
 // Choice is a study as the page asks for it. Whatever it leaves out, or no longer fits the runs,

@@ -12,9 +12,10 @@ import (
 
 var (
 	white = color.RGBA{0xff, 0xff, 0xff, 0xff}
-	// Missed is the colour of a sweep's cell that never arrives, and Blown of one that diverges.
+	// Missed is the colour of a sweep's cell that never arrives.
 	Missed = color.RGBA{0xdc, 0xdf, 0xe4, 0xff}
-	Blown  = color.RGBA{0xf2, 0xb8, 0xb1, 0xff}
+	// Blown is that of one that diverges.
+	Blown = color.RGBA{0xf2, 0xb8, 0xb1, 0xff}
 )
 
 // SweepRamp runs from the lowest value of a measure to the highest. It is in order of lightness,

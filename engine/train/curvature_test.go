@@ -130,7 +130,7 @@ func TestScaledConjugateGradientByHand(t *testing.T) {
 }
 
 func TestNewtonByHand(t *testing.T) {
-	quartic := terrain{1, func(w, g []float64) float64 { g[0] = 4 * math.Pow(w[0], 3); return math.Pow(w[0], 4) }}
+	quartic := terrain{1, func(w, g []float64) float64 { g[0] = 4 * w[0] * w[0] * w[0]; return g[0] * w[0] / 4 }}
 	r := beginOn("newton", Params{"rate": 0.5}, quartic, []float64{3}, 1)
 	wantVector(t, "the curvature", r.StepAndSketch().Curvature.RawSymmetric().Data, 108)
 	wantVector(t, "w", r.Weights, 2.5)
