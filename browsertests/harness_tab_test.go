@@ -14,6 +14,7 @@ import (
 
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/cdproto/network"
+	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 )
 
@@ -124,12 +125,20 @@ func (p *tab) open(address string) *tab {
 		address = p.server.URL + address
 	}
 	// Passing through a blank page makes this a real load even when only the fragment differs.
-	return p.do(chromedp.Navigate("about:blank"), chromedp.Navigate(address))
+	// It is polled for: chromedp can miss its load event when the page that is left writes to its history.
+	_, err := chromedp.Call(p.ctx, page.Navigate, page.NavigateParams{URL: "about:blank"})
+	must(p.t, err)
+	p.waitUntil(`location.href === "about:blank" && document.readyState === "complete"`)
+	return p.do(chromedp.Navigate(address))
 }
 
 func (p *tab) reload() *tab {
 	p.t.Helper()
-	return p.do(chromedp.Reload())
+	p.run(`window.beforeReload = true`)
+	_, err := chromedp.Call(p.ctx, page.Reload, page.ReloadParams{})
+	must(p.t, err)
+	p.waitUntil(`!window.beforeReload && document.readyState === "complete"`)
+	return p
 }
 
 func (p *tab) resize(width, height int64) *tab {
