@@ -8,6 +8,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 )
 
@@ -159,4 +161,27 @@ func TestSurfaceOfAFormulaKeepsItsSignAndOutlivesDivergence(t *testing.T) {
 	p.waitUntil(`document.querySelector($0).textContent.includes("最高点，位于 1：3")`, surfacePanel)
 	p.canvasHash(surfaceRuns)
 	p.screenshot("surface-curve-phone")
+}
+
+func TestSurfaceCloseUpOpensOnASingleStep(t *testing.T) {
+	p := openLab(t, "/#preset=local-minimum&epoch=5&paused")
+	p.waitFor("[name=show-step]")
+	p.press(kb.ArrowRight)
+	p.waitFor(".step[data-epoch='6']")
+}
+
+func TestSurfaceStartFollowsAFinger(t *testing.T) {
+	p := surfaceOpen(startServer(t).newTab().phone(), surfaceTwoSteps, surfaceRace, 20, false)
+	surfaceWaitForLabel(p, "saddle", true)
+	touch := func(kind input.DispatchTouchEventType, where point) {
+		_, err := chromedp.Call(p.ctx, input.DispatchTouchEvent, input.DispatchTouchEventParams{
+			Type: kind, TouchPoints: []*input.TouchPoint{{X: where.X, Y: where.Y}},
+		})
+		must(t, err)
+	}
+	ring, end := p.at("[name=start]", 0.5, 0.5), p.at(surfaceGround, 0.3, 0.2)
+	touch("touchStart", ring)
+	touch("touchMove", end)
+	touch("touchEnd", end)
+	p.waitUntil(`(([, , b1, b2]) => b1 < 0 && b2 > 0)(` + surfaceLab + `.plan.models[0].start)`)
 }

@@ -31,6 +31,7 @@ func drawRelief(ctx context.Context, r Request) (chart.Drawing, error) {
 	if err != nil {
 		return chart.Drawing{}, err
 	}
+	g.scale = terrain.ReliefScale(g.grid, g.marks)
 	angles := Option(r, "surface.angles", [2]float64{14, 56})
 	trails := terrain.Trails(&r.Scene)
 	legend := r.trailLegend(trails)

@@ -11,7 +11,12 @@ func (g *Grid) Contour(height float64) [][]Point {
 	next, entered := map[edge]edge{}, map[edge]bool{}
 	var starts []edge
 	for row := range g.Rows - 1 {
+		below, above := g.Values[row*g.Columns:][:g.Columns], g.Values[(row+1)*g.Columns:][:g.Columns]
 		for column := range g.Columns - 1 {
+			high := below[column] >= height
+			if high == (below[column+1] >= height) && high == (above[column] >= height) && high == (above[column+1] >= height) {
+				continue
+			}
 			g.crossCell(row*g.Columns+column, height, func(in, out edge) {
 				next[in], entered[out] = out, true
 				starts = append(starts, in)

@@ -131,6 +131,16 @@ func (t *Terrain) Marks(ctx context.Context, g *landscape.Grid) ([]Mark, error) 
 	return marks, err
 }
 
+// ReliefScale is the scale of a 3-D view. It is even, so that a bowl looks like one, unless there
+// are several minima or saddles, which only show when the low ground is stretched.
+func ReliefScale(g *landscape.Grid, marks []Mark) landscape.Scale {
+	scale := landscape.HeightScale(g)
+	if len(slices.DeleteFunc(slices.Clone(marks), func(m Mark) bool { return m.Kind == landscape.Flat })) < 2 {
+		scale.Bend = 1e-6
+	}
+	return scale
+}
+
 // Probe returns the height at a point as people see it, and the gradient's length there.
 func (t *Terrain) Probe(ctx context.Context, at landscape.Point) (height, steepness float64) {
 	var gradient landscape.Point

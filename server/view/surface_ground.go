@@ -74,6 +74,9 @@ func (style groundStyle) paint(t *terrain.Terrain, s survey) ground {
 		return g
 	}
 	heights := landscape.HeightScale(s.grid)
+	if style.Mesh {
+		heights = terrain.ReliefScale(s.grid, s.marks)
+	}
 	shaded, scale, ramp := s.grid, heights, palette.Surface()
 	if style.Dark {
 		ramp = palette.SurfaceOnDark()

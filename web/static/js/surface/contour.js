@@ -28,7 +28,7 @@ import {
 import { drawLabels, markFeatures } from "./labels.js";
 import { axesOf, drawEnds, drawTrails, inPixels, trailsOf, within } from "./paths.js";
 import { Probe, usePointed } from "./probe.js";
-import { moveStart, StartHandle, startOf } from "./start.js";
+import { drawStart, moveStart, StartHandle, startOf } from "./start.js";
 import { Tools } from "./tools.js";
 import { useGestures, useWindow } from "./window.js";
 
@@ -47,6 +47,7 @@ import { useGestures, useWindow } from "./window.js";
  * @property {boolean} [start] false leaves out the start
  * @property {(x: number, y: number) => string | undefined} [hover] a line to add to the tooltip, at these weights
  * @property {(x: number, y: number) => void} [onPick] a click, at these weights
+ * @property {import("../preact.js").Children} [tools] stand at the end of the row of buttons
  * @property {import("../preact.js").Children} [children] laid over the picture
  */
 
@@ -99,18 +100,17 @@ export function Contour(props) {
       quantity: t(steepness ? "surface.slope" : ground.quantity),
       axes: ground.names.map((name) => t(name)).join(", "),
     });
-  return html`<div class="canvas surface" aria-busy=${!view.final}
+  return html`<div class="surface-box"><div class="canvas surface" aria-busy=${!view.final}
       onPointerMove=${(/** @type {PointerEvent} */ event) =>
         pointed.current(event, event.buttons || event.target !== canvas.current ? null : weightsAt(pointerAt(event)))}
       onPointerLeave=${() => pointed.current(null, null)}>
     <canvas ref=${canvas} class="surface-ground" role="img" aria-label=${label ?? t("surface.title")} onDblClick=${placeStart} ...${gestures} />
     ${ground && html`<${Runs} ...${props} ground=${ground} place=${place} shown=${shown} />`}
     ${ground && html`<${Probe} ground=${ground} window=${window} pointed=${pointed} hover=${props.hover} />`}
-    <${Tools} window=${window} move=${move} home=${home} />
     ${ground && !view.final && html`<span class="surface-refining">${t("surface.refining")}</span>`}
     ${children}
     ${ground && html`<${Places} ground=${ground} />`}
-  </div>`;
+  </div><${Tools} window=${window} move=${move} home=${home}>${props.tools}<//></div>`;
 }
 
 /** @param {CanvasRenderingContext2D} g @param {Plot} plot @param {Ground} ground @param {Layer} layer */
@@ -141,10 +141,11 @@ function Runs({ ground, place, shown, overlay, paths = true, start: withStart = 
     const trails = (paths ? trailsOf(lab.plan, frame) : []).map((trail) =>
       inPixels(plot, ground.curve ? { ...trail, points: onCurve(ground, trail.points) } : trail),
     );
-    const labels = markFeatures(g, plot, ground, ({ at }) => toPixels(at));
+    const labels = markFeatures(g, plot, ground, ({ at }) => toPixels(at), start && toPixels(start));
     clipTo(g, plot);
     drawTrails(g, plot, trails);
     g.restore();
+    if (start && within(plot, toPixels(start))) drawStart(g, toPixels(start));
     drawEnds(g, plot, trails);
     if (overlay) drawLayer(g, plot, ground, overlay);
     if (start && handle.current) {

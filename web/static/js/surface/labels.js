@@ -17,7 +17,8 @@ const sides = [
   [-1, -0.8],
   [-1, 0.8],
 ];
-const mostOfAKind = 3;
+const mostOfAKind = 4;
+const mostFlat = 2;
 
 /** @param {Box} a @param {Box} b */
 const overlap = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
@@ -28,9 +29,10 @@ const overlap = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bott
  * @param {Box} plot
  * @param {{features: import("./ground.js").Feature[], sign: number}} ground
  * @param {(feature: import("./ground.js").Feature) => number[]} toPixels
+ * @param {number[] | null} [start] in pixels; a flat region about it is named however small it is
  * @returns {Label[]}
  */
-export function markFeatures(g, plot, { features, sign }, toPixels) {
+export function markFeatures(g, plot, { features, sign }, toPixels, start) {
   const r = textSize() / 3.4;
   /** @type {Record<string, number>} */
   const seen = {};
@@ -46,7 +48,9 @@ export function markFeatures(g, plot, { features, sign }, toPixels) {
     else if (kind !== "flat") g.arc(x, y, r * 0.8, 0, 2 * Math.PI);
     g.stroke();
     seen[kind] = (seen[kind] ?? 0) + 1;
-    const crowded = features.filter((other) => other.kind === kind).length > mostOfAKind + 1;
+    const atStart = start && Math.hypot(start[0] - x, start[1] - y) < (plot.right - plot.left) / 8;
+    if (kind === "flat" && seen[kind] > mostFlat && !atStart) return [];
+    const crowded = features.filter((other) => other.kind === kind).length > mostOfAKind;
     return crowded && seen[kind] > 1 ? [] : [{ text: t(label), at: [x, y], gap: kind === "flat" ? 0 : 3 * r }];
   });
 }

@@ -8,6 +8,7 @@ import {
   useFrame,
   useLab,
   useOption,
+  useRef,
   useSignal,
   useState,
   useView,
@@ -41,35 +42,43 @@ export default function SurfacePanel({ large }) {
   /** @param {string} tab */
   function body(tab) {
     if (parts[tab]) return html`<${Lazy} key=${tab} part=${parts[tab]} retry=${lab.plan} />`;
-    if (tab === "contour")
-      return html`<${ContourWithStep} roomy=${large || lab.enlarged === "surface"} /><${Notices} />`;
+    if (tab === "contour") return html`<${ContourWithStep} large=${large} /><${Notices} />`;
     return html`<${Contour} steepness /><p class="surface-note">${t("surface.steepnessNote")}</p><${Notices} />`;
   }
   return html`<${Panel} name="surface" title=${t(title)} tabs=${tabs}>${body}<//>`;
 }
 
-/** The contour and, while paused, the chosen run's last step. @param {{roomy: boolean}} props */
-function ContourWithStep({ roomy }) {
+/**
+ * The contour and, while paused, the chosen run's last step. Unless the option "surface.step" says
+ * otherwise, its close-up opens when the user goes epoch by epoch, and there is room.
+ * @param {{large?: boolean}} props
+ */
+function ContourWithStep({ large }) {
   const lab = useLab();
   const frame = useFrame();
-  const [wanted, setWanted] = useOption("surface.step", roomy && innerWidth > 760);
+  const seen = useRef({ epoch: frame.epoch, playing: true, stepping: false }).current;
+  seen.stepping = !lab.playing && (seen.stepping || (!seen.playing && Math.abs(frame.epoch - seen.epoch) === 1));
+  // A last frame may follow the pause, so playing counts until the server has said that it stopped.
+  Object.assign(seen, { epoch: frame.epoch, playing: /** @type {any} */ (frame).playing });
+  const roomy = innerWidth > 760 && (lab.enlarged === "surface" || Boolean(large && seen.stepping));
+  const [wanted, setWanted] = useOption("surface.step", roomy);
   const [drawing, setDrawing] = useState(/** @type {typeof import("./step.js") | null} */ (null));
+
   const run = lab.chosen;
-  const steps = !["genetic", "rbf-fit"].includes(lab.plan.runs[run].algorithm);
-  const possible = steps && (!lab.playing || frame.ended) && frame.runs[run]?.epoch > 0;
-  // A race that has merely run to its end keeps the whole picture until the step is asked for.
+  const { algorithm, exact } = lab.plan.runs[run];
+  const possible = !["genetic", "rbf-fit"].includes(algorithm) && frame.runs[run]?.epoch > 0;
   const open = possible && wanted && !lab.playing;
-  const view = useView(open ? "surface-step" : null, { run, dark: useSignal(look).dark });
-  useEffect(() => void (open && import("./step.js").then(setDrawing)), [open]);
+  const drawn = open || (possible && exact && !lab.playing);
+  const view = useView(drawn ? "surface-step" : null, { run, dark: useSignal(look).dark });
+  useEffect(() => void (drawn && import("./step.js").then(setDrawing)), [drawn]);
   function show() {
     lab.pause();
     if (!wanted) setWanted(true);
   }
-  const overlay = open && view.data && drawing ? drawing.stepOverlay(lab, view.data) : undefined;
+  const offered = possible && !open && (!lab.playing || frame.ended);
   return html`<div class="surface-beside">
-    <${Contour} overlay=${overlay}>
-      ${possible && !open && html`<button type="button" class="surface-ask" name="show-step" onClick=${show}>${t("surface.step.title")}</button>`}
-    <//>
+    <${Contour} overlay=${view.data && drawing?.stepOverlay(lab, view.data, open)}
+      tools=${offered && html`<button type="button" class="surface-ask" name="show-step" onClick=${show}>${t("surface.step.title")}</button>`} />
     ${open && drawing && html`<${drawing.StepCard} view=${view} onClose=${() => setWanted(false)} />`}
   </div>`;
 }

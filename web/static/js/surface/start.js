@@ -1,5 +1,5 @@
 // The start point, which can be dragged.
-import { clamp, formatNumber, html, t, useLab } from "../kit.js";
+import { clamp, colour, formatNumber, html, t, textSize, useLab } from "../kit.js";
 import { axesOf } from "./paths.js";
 import { arrowKeys, consume, pinSurface, roundWithin } from "./window.js";
 
@@ -40,8 +40,23 @@ export function moveStart(lab, point) {
   });
 }
 
+/** Draws the start. It goes under the runs' markers, so that a run that has not left it shows. @param {CanvasRenderingContext2D} g @param {number[]} at */
+export function drawStart(g, [x, y]) {
+  Object.assign(g, { strokeStyle: colour("ink"), lineWidth: 1.6 });
+  for (const [radius, fill] of /** @type {const} */ ([
+    [0.85, "panel"],
+    [0.16, "ink"],
+  ])) {
+    g.fillStyle = colour(fill);
+    g.beginPath();
+    g.arc(x, y, radius * textSize(), 0, 2 * Math.PI);
+    g.fill();
+    g.stroke();
+  }
+}
+
 /**
- * The ring on the start. Whoever draws the surface positions it, through `handle`.
+ * The grip on the start. Whoever draws the surface positions it, through `handle`.
  * @param {{start: number[], shown: {plot?: import("./ground.js").Plot}, handle: import("preact").Ref<HTMLElement>}} props
  */
 export function StartHandle({ start, shown, handle }) {

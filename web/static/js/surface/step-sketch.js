@@ -98,6 +98,18 @@ export function markTrial(g, [x, y], rejected) {
   else g.stroke();
 }
 
+/** How far to set each term aside where all lie along the step and would hide it. @param {Step} step @param {ToPixels} toPixels */
+function sideways({ to, arrows }, toPixels) {
+  const origin = toPixels([0, 0]);
+  const [[x, y], ...terms] = [to, ...arrows.map(({ vector }) => vector)].map((at) =>
+    toPixels(at).map((pixel, axis) => pixel - origin[axis]),
+  );
+  const length = Math.hypot(x, y);
+  const hidden = terms.every(([across, down]) => Math.abs(across * y - down * x) < 4 * length);
+  const gap = Math.min(8, length / 8);
+  return hidden ? [(gap * y) / length, (-gap * x) / length] : [0, 0];
+}
+
 /**
  * @param {Pen} g
  * @param {Step} step
@@ -149,11 +161,12 @@ export function drawSketch(g, step, toPixels, lane = 0) {
   stroke(g, "updates", [[0, 0], ...step.updates].map(toPixels), 1.2);
 
   arrow(g, origin, toPixels(step.to), runColour(step.run), 3.2);
+  const aside = lane ? [0, -lane] : sideways(step, toPixels);
   let head = [0, 0];
   step.arrows.forEach(({ kind, vector }, i) => {
     const ends = [head, [head[0] + vector[0], head[1] + vector[1]]];
     head = ends[1];
-    const [from, to] = ends.map(toPixels).map(([x, y]) => [x, y - (i + 1) * lane]);
+    const [from, to] = ends.map(toPixels).map(([x, y]) => [x + (i + 1) * aside[0], y + (i + 1) * aside[1]]);
     if (kind !== "step") arrow(g, from, to, colour((looks[kind] ?? looks.change).ink), 1.7, looks[kind]?.dash);
   });
   for (const { at, accepted } of step.trials) if (search || !accepted) markTrial(g, toPixels(at), !search);

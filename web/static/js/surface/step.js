@@ -27,14 +27,15 @@ import { drawSketch, looks, markTrial, partsOf, stroke } from "./step-sketch.js"
  */
 
 /**
- * Draws a step on the surface itself, in a frame that shows what the close-up covers. It draws
+ * Draws a step on the surface itself; `framed` adds a frame about what the close-up covers. It draws
  * nothing where the step does not lie on that surface.
  * @param {import("../lab/store.js").LabStore} lab
  * @param {Step} step
+ * @param {boolean} framed
  * @returns {import("./contour.js").Layer}
  */
 export const stepOverlay =
-  ({ plan }, step) =>
+  ({ plan }, step, framed) =>
   (g, plot) => {
     const { from, positions, window, run } = step;
     if (!from || !plan.runs[run]?.exact || `${positions}` !== `${axesOf(plan)}` || from.length < 2) return;
@@ -45,7 +46,7 @@ export const stepOverlay =
     g.beginPath();
     g.rect(left - grown, top - grown, right - left + 2 * grown, bottom - top + 2 * grown);
     Object.assign(g, { strokeStyle: colour("soft"), lineWidth: 1 });
-    g.stroke();
+    if (framed) g.stroke();
     g.clip();
     if (right - left > 24) drawSketch(g, step, toPixels);
   };

@@ -1,4 +1,4 @@
-// The buttons in the corner of the contour.
+// The buttons under the contour.
 import { html, IconButton, Lazy, Menu, t, useLab } from "../kit.js";
 import { trailsOf } from "./paths.js";
 import { zoomed } from "./window.js";
@@ -7,8 +7,8 @@ import { zoomed } from "./window.js";
 
 const axesSheet = { load: () => import("./axes.js") };
 
-/** @param {{window: Window, home?: Window, move: (window: Window) => void}} props */
-export function Tools({ window, home, move }) {
+/** @param {{window: Window, home?: Window, move: (window: Window) => void, children?: import("../preact.js").Children}} props */
+export function Tools({ window, home, move, children }) {
   const lab = useLab();
   function fit() {
     // A run that has left for infinity counts only while it was near.
@@ -30,5 +30,6 @@ export function Tools({ window, home, move }) {
     <${IconButton} icon="minus" name="zoom-out" label=${t("surface.zoomOut")} onClick=${() => move(zoomed(window, 1.5))} />
     <${IconButton} icon="fit" name="fit" label=${t("surface.fit")} onClick=${fit} />
     ${home && html`<${IconButton} icon="reset" name="home" label=${t("surface.home")} onClick=${() => move(home)} />`}
+    ${children}
   </div>`;
 }
