@@ -29,11 +29,12 @@ func checkAccess(p *tab, what string) {
 	}
 }
 
-// labWaitForPanels waits until every place holds its panel.
+// labWaitForPanels waits until every place holds its panel, and nothing more is being fetched for them.
 func labWaitForPanels(p *tab) {
 	p.t.Helper()
 	labSettle(p)
 	p.waitUntil(`[...document.querySelectorAll(".place")].every(place => place.querySelector(".panel-body > *"))`)
+	p.waitUntil(`performance.now() - Math.max(...performance.getEntriesByType("resource").map(entry => entry.responseEnd)) > 400`)
 }
 
 func TestLabPassesAxe(t *testing.T) {

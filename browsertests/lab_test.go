@@ -143,6 +143,7 @@ func TestLabSurvivesReloadBackAndRestart(t *testing.T) {
 	s := startServer(t)
 	p := s.newTab().open(labAddress(labRace, "&epoch=40&paused"))
 	labWaitForEpoch(p, 40)
+	p.expectError("Failed to fetch")
 	original := labExperiment(p)
 	labDragRate(p, 0.75, 0.5)
 	edited, runs := labExperiment(p), labRuns(p)
@@ -155,6 +156,7 @@ func TestLabSurvivesReloadBackAndRestart(t *testing.T) {
 	}
 	p.reload()
 	same("a reload")
+	labWaitForPanels(p)
 
 	s.kill()
 	p.waitForText(`.trouble`, "connection")
@@ -183,6 +185,20 @@ func TestLabSurvivesReloadBackAndRestart(t *testing.T) {
 	p.waitForText(`.toast`, "linear")
 	p.click(`[name=play]`)
 	p.waitUntil(labStore + `.epoch > 40`)
+}
+
+func TestLabRecoversAPartThatFailedToLoad(t *testing.T) {
+	p := openLab(t, labAddress(labRace, "&epoch=40&paused"))
+	p.expectError("Failed to fetch")
+	labWaitForPanels(p)
+	p.server.kill()
+	p.click(`[name=view]`)
+	p.waitForText(`.menu`, "could not be shown")
+	p.server.start()
+	p.waitUntil(`!document.querySelector(".menu")`)
+	labWaitForEpoch(p, 40)
+	p.click(`[name=view]`)
+	p.waitFor(`.menu [name=dark]`)
 }
 
 func TestLabExplainsAnAbsurdRate(t *testing.T) {

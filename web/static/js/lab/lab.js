@@ -3,7 +3,7 @@ import { Cards } from "../cards/cards.js";
 import { html, useLayoutEffect, useMemo } from "../preact.js";
 import { Sidebar } from "../sidebar/sidebar.js";
 import { Signal, useSignal } from "../signal.js";
-import { Lazy } from "../ui/lazy.js";
+import { Lazy, partLost } from "../ui/lazy.js";
 import { t } from "../words.js";
 import { LabContext } from "./hooks.js";
 import { useKeys } from "./keys.js";
@@ -38,6 +38,8 @@ export function Lab({ lab, keys = true, children }) {
     currentLab.set(lab);
     return () => currentLab.value === lab && currentLab.set(null);
   }, [lab]);
+  // What could not be fetched while the server was away needs a reload, once it is back and has the experiment.
+  useLayoutEffect(() => lab.on("hello", () => partLost && lab.plan && lab.on("frame", () => location.reload())), [lab]);
   if (!lab.plan) return html`<p class="notice" role="status">${t(lab.trouble ?? "page.connecting")}</p>`;
   const dialog = dialogs.get(lab.dialog?.name ?? "");
   return html`<${LabContext.Provider} key=${lab} value=${lab}>

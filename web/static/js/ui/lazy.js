@@ -7,6 +7,9 @@ import { t } from "../words.js";
 /** @type {WeakMap<Loadable["load"], any>} */
 const loaded = new WeakMap();
 
+/** Whether a module failed to arrive. Browsers remember that until the page is loaded again. */
+export let partLost = false;
+
 /**
  * Renders the default export of a module that is fetched when first needed, with its style sheet.
  * A fault in it stays inside it, and it is tried again when `retry` changes.
@@ -27,6 +30,7 @@ export function Lazy({ part, retry, ...props }) {
       },
       (error) => {
         console.error(error);
+        partLost = true;
         setLost(true);
       },
     );
