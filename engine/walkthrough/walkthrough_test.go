@@ -95,9 +95,10 @@ func TestEveryWrittenLineComesToItsValue(t *testing.T) {
 		p := Problem{Shape: network.Shape{Inputs: rapid.IntRange(1, 3).Draw(t, "inputs")}, Rate: 0.3, Digits: 17}
 		for l, depth := 0, rapid.IntRange(1, 3).Draw(t, "depth"); l < depth; l++ {
 			choices := hidden
-			if l == depth-1 {
+			switch l {
+			case depth - 1:
 				choices = append(choices, network.Softmax)
-			} else if l == 0 {
+			case 0:
 				choices = append(choices, network.Gaussian)
 			}
 			p.Shape.Layers = append(p.Shape.Layers, network.Layer{Units: rapid.IntRange(1, 3).Draw(t, "units"), Activation: rapid.SampledFrom(choices).Draw(t, "activation")})
