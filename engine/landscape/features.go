@@ -113,15 +113,15 @@ func (g *Grid) settle(ctx context.Context, surface objective.Objective, at Point
 			break
 		}
 		if g.apart(before, at) < 1e-8 {
-			kind, clear := g.classify(hessian, extent)
-			return Feature{kind, at, height}, clear
+			kind, distinct := g.classify(hessian, extent)
+			return Feature{kind, at, height}, distinct
 		}
 	}
 	return Feature{}, false
 }
 
-// classify names a stationary point. It is not clear where a curvature is too slight to bend the picture.
-func (g *Grid) classify(hessian *mat.SymDense, extent Range) (kind Kind, clear bool) {
+// classify names a stationary point. It is not distinct where a curvature is too slight to bend the picture.
+func (g *Grid) classify(hessian *mat.SymDense, extent Range) (kind Kind, distinct bool) {
 	var eigen mat.EigenSym
 	if !eigen.Factorize(hessian, false) {
 		return "", false
@@ -129,14 +129,14 @@ func (g *Grid) classify(hessian *mat.SymDense, extent Range) (kind Kind, clear b
 	curvatures := eigen.Values(nil)
 	least, most := curvatures[0], curvatures[len(curvatures)-1]
 	slightest, span := min(math.Abs(least), math.Abs(most)), max(g.X.Span(), g.Y.Span())
-	clear = slightest*span*span > 1e-5*extent.Span() && slightest > 1e-7*max(-least, most)
+	distinct = slightest*span*span > 1e-5*extent.Span() && slightest > 1e-7*max(-least, most)
 	switch {
 	case least > 0:
-		return LocalMinimum, clear
+		return LocalMinimum, distinct
 	case most < 0:
-		return Maximum, clear
+		return Maximum, distinct
 	}
-	return Saddle, clear
+	return Saddle, distinct
 }
 
 // markLowest promotes the minima than which nothing in the window is lower. Where Newton's method

@@ -21,11 +21,13 @@ func twoSteps() objective.Objective {
 	}
 }
 
+func squared(x float64) float64 { return x * x }
+
 func TestFeaturesOfKnownSurfaces(t *testing.T) {
 	oneWeight := function{1, func(w []float64) float64 {
-		return math.Pow(0.7-1/(1+math.Exp(-8*w[0])), 2) + math.Pow(0.9-1/(1+math.Exp(-w[0])), 2)
+		return squared(0.7-1/(1+math.Exp(-8*w[0]))) + squared(0.9-1/(1+math.Exp(-w[0])))
 	}}
-	himmelblau := ofTwo(func(x, y float64) float64 { return math.Pow(x*x+y-11, 2) + math.Pow(x+y*y-7, 2) })
+	himmelblau := ofTwo(func(x, y float64) float64 { return squared(x*x+y-11) + squared(x+y*y-7) })
 	rosenbrock := ofTwo(func(x, y float64) float64 { return (1-x)*(1-x) + 100*(y-x*x)*(y-x*x) })
 	type places = map[Kind][]Point
 	for name, c := range map[string]struct {
