@@ -106,7 +106,8 @@ func (p *tab) drag(from point, through ...point) {
 func (p *tab) wheel(where point, down float64) {
 	p.t.Helper()
 	_, err := chromedp.Call(p.ctx, input.DispatchMouseEvent, input.DispatchMouseEventParams{
-		Type: input.DispatchMouseEventTypeMouseWheel, X: where.X, Y: where.Y, DeltaY: down,
+		// Chromium insists on both deltas, and a zero would be left out of the message.
+		Type: input.DispatchMouseEventTypeMouseWheel, X: where.X, Y: where.Y, DeltaX: 1e-9, DeltaY: down,
 	})
 	must(p.t, err)
 }
