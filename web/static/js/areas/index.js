@@ -24,7 +24,7 @@ import surface from "./surface.js";
  * @property {number | ((lab: LabStore) => number)} [height] its share of the column of small panels; 1 unless given
  *
  * @typedef {"banner" | "background" | "problem" | "network" | "sidebar" | "outcome" | "card" | "card-more"
- *   | "output-tools" | "output-layer" | "unit-mark"} SlotName
+ *   | "output-tools" | "output-layer" | "unit-mark" | "surface-layer"} SlotName
  *
  * @typedef {object} Area
  * @property {string} [style] a style sheet that loads with the area's first part
