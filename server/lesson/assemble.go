@@ -21,7 +21,7 @@ type labBlock struct {
 	Controls   []located[string] `yaml:"controls"`
 	Settings   []located[knob]   `yaml:"settings"`
 	Options    map[string]any    `yaml:"options"`
-	Speed      located[*float64] `yaml:"speed"`
+	Speed      located[float64]  `yaml:"speed"`
 	Epoch      located[int]      `yaml:"epoch"`
 	Play       *bool             `yaml:"play"`
 	Variants   map[string]patch  `yaml:"variants"`

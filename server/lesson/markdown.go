@@ -26,13 +26,16 @@ var markdown = goldmark.New(
 		parser.WithInlineParsers(util.Prioritized(formulas{}, 50)),
 		parser.WithParagraphTransformers(parser.DefaultParagraphTransformers()...),
 	)),
-	goldmark.WithExtensions(extension.Table, extension.NewCJK(extension.WithEastAsianLineBreaks())),
+	goldmark.WithExtensions(extension.Table),
 	goldmark.WithRendererOptions(renderer.WithNodeRenderers(util.Prioritized(formulas{}, 50))),
 )
 
 func without(parsers []util.PrioritizedValue, unwanted any) []util.PrioritizedValue {
 	return slices.DeleteFunc(parsers, func(p util.PrioritizedValue) bool { return p.Value == unwanted })
 }
+
+// wrappedChinese finds a line break that a browser would show as a space, where Chinese has none.
+var wrappedChinese = regexp.MustCompile(`([\p{Han}，。：；？！、])\n(\p{Han})`)
 
 // toHTML renders Markdown. Images, and links to anything but a page, are left out.
 func toHTML(text string) string {
@@ -43,7 +46,7 @@ func toHTML(text string) string {
 	}
 	var out strings.Builder
 	_ = markdown.Renderer().Render(&out, content, tree) // a builder cannot fail
-	return strings.TrimSpace(out.String())
+	return wrappedChinese.ReplaceAllString(strings.TrimSpace(out.String()), "$1$2")
 }
 
 // inlineHTML renders one line, without its paragraph.

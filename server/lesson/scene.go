@@ -104,10 +104,13 @@ func (s *Step) setScene(block labBlock, at place, wrong *mistakes) bool {
 	}
 	s.scene = scene{
 		document: block.Experiment.apply(base.document, at, wrong), later: oneOf("later", block.Later, panelNames, at, wrong),
-		speed: *cmp.Or(block.Speed.value, &base.speed), epoch: block.Epoch.value, play: block.Play,
+		speed: base.speed, epoch: block.Epoch.value, play: block.Play,
 	}
 	if s.document == nil {
 		return false
+	}
+	if block.Speed.line > 0 {
+		s.speed = block.Speed.value
 	}
 	if !(s.speed >= 0 && s.speed <= experiment.MaxEpochs) || s.epoch < 0 || s.epoch > experiment.MaxEpochs {
 		wrong.add(place{at.file, max(block.Speed.line, block.Epoch.line)}, words.New("lesson.playhead", "limit", experiment.MaxEpochs))
@@ -121,6 +124,9 @@ func (s *Step) setScene(block labBlock, at place, wrong *mistakes) bool {
 	}
 	if block.Options != nil {
 		view.Options, _ = asJSON(block.Options).(tree)
+	}
+	if view.Options["surface.step"] == nil { // beside the text, the close-up of a step would squeeze the map
+		view.Options = train.Params(view.Options).With(tree{"surface.step": false})
 	}
 	for _, written := range block.Settings {
 		setting, err := written.value.setting(s.document)

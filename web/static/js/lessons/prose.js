@@ -3,6 +3,15 @@ import { h, loadStyle, useLayoutEffect, useRef } from "../kit.js";
 /** @type {any} */
 let katex;
 
+/** Keeps a short formula on one line, with the punctuation after it. @param {Element} formula */
+function keepTogether(formula) {
+  formula.classList.add("short");
+  const after = formula.nextSibling;
+  if (!(after instanceof Text && /^[.,:;?!)，。：；？！、）]/.test(after.data))) return;
+  after.splitText(1);
+  formula.append(after);
+}
+
 /** @param {HTMLElement} root */
 async function setFormulas(root) {
   const formulas = [...root.querySelectorAll(".tex")];
@@ -13,7 +22,9 @@ async function setFormulas(root) {
   }
   for (const formula of formulas) {
     const displayMode = formula.classList.contains("display");
-    katex.render(formula.textContent, formula, { displayMode, throwOnError: false, strict: false, trust: false });
+    const tex = formula.textContent ?? "";
+    katex.render(tex, formula, { displayMode, throwOnError: false, strict: false, trust: false });
+    if (!displayMode && tex.length < 30) keepTogether(formula);
   }
 }
 

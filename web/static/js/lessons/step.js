@@ -18,6 +18,10 @@ import { demonstrate, firstStage, lastStage, panelsAt, StepText, stages } from "
 /** @param {object} experiment */
 const substance = (experiment) => JSON.stringify({ ...experiment, view: undefined });
 
+/** Whether a step has no race to play or report on. @param {Page} page */
+const isTimeless = ({ still, experiment: { stop, view } }) =>
+  still && (stop?.epochs === 0 || view?.panels?.includes("walkthrough"));
+
 /** The way back to the index, and a mark for each step. @param {{lesson: Lesson, index: number}} props */
 function Trail({ lesson, index }) {
   useSignal(progress);
@@ -147,6 +151,6 @@ export function Step({ lessons, lesson, index, page }) {
         </div>
       </footer>
     </article>
-    <div class="lesson-lab" data-still=${page.still}><${Lab} lab=${lab}><${Settings} page=${page} /><//></div>
+    <div class="lesson-lab" data-timeless=${isTimeless(page)}><${Lab} lab=${lab}><${Settings} page=${page} /><//></div>
   </div>`;
 }

@@ -23,7 +23,10 @@ export const panelsAt = (page, stage) =>
 /** Plays the experiment that the explanation is about. @param {Page} page @param {import("../lab/store.js").LabStore} lab */
 export function demonstrate(page, lab) {
   const playhead = { epoch: page.epoch, playing: page.epoch === 0 && !page.still };
-  lab.load({ ...(page.shown ?? page.experiment), view: lab.experiment.view }, playhead);
+  const shown = page.shown ?? page.experiment;
+  // The tabs that the reader chose stay, unless the explanation is about others.
+  const ownView = JSON.stringify(shown.view) !== JSON.stringify(page.experiment.view);
+  lab.load(ownView ? shown : { ...shown, view: lab.experiment.view }, playhead);
 }
 
 /** @param {{kind: string, children: import("../preact.js").Children}} props */
@@ -67,7 +70,7 @@ export function StepText({ page, stage, lab, choice, counts, onChoose, onStage, 
             page.shown &&
             lab &&
             !lab.readOnly &&
-            html`<button type="button" class="link" name="show-me" onClick=${() => demonstrate(page, lab)}>${t("lessons.show-me")}</button>`
+            html`<button type="button" class="button small" name="show-me" onClick=${() => demonstrate(page, lab)}>${t("lessons.show-me")}</button>`
           }
         <//>`
         }

@@ -1,0 +1,81 @@
+package lesson
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/bplab/bplab/engine/result"
+	"github.com/bplab/bplab/engine/words"
+)
+
+// attempt hands in the exercise of a lesson with some fields changed.
+func attempt(t *testing.T, text, changes string, entry *float64) (Mark, error) {
+	t.Helper()
+	step := only(t, load("a.md", text)).Steps[1]
+	var wrong mistakes
+	var changed patch
+	passage{place{line: 1}, changes}.decode(&changed, &wrong)
+	doc := changed.apply(step.document, place{}, &wrong)
+	if wrong != nil {
+		t.Fatal(wrong)
+	}
+	return step.Mark(t.Context(), result.InTurn, Attempt{doc, entry}, words.English)
+}
+
+func TestAnAttemptIsMarkedOnItsOwnRun(t *testing.T) {
+	for changes, want := range map[string]Mark{
+		"{}":                       {false, "<p>You took 5.</p>"},
+		"{run1.params.rate: 0.4}":  {false, "<p>You took 3.</p>"},
+		"{run1.params.rate: 0.49}": {true, "<p>You took 1.</p>"},
+	} {
+		if got, err := attempt(t, halving, changes, nil); err != nil || got != want {
+			t.Errorf("%s is marked %+v, %v; want %+v", changes, got, err, want)
+		}
+	}
+}
+
+func TestOnlyTheOfferedControlsMayChange(t *testing.T) {
+	const setting = "[rate]\nsettings: [{path: stop.epochs, range: [10, 30], whole: true}]"
+	for _, c := range []struct{ controls, changes, refused string }{
+		{"[rate]", "{run1.label: mine, title: x, view.panels: [output], surface: {x: 0}, loss: mse, run1.params.batch: 0}", ""},
+		{"[rate]", "{stop.goal: 0.9}", "stop.goal"},
+		{"[rate]", "{run1.stop: {goal: 0.9}}", "runs.0.stop"},
+		{"[rate]", "{network.weights.0: 0.95}", "network.weights.0"},
+		{"[rate]", "{data.targets: [[0.05]]}", "data.targets.0.0"},
+		{"[rate]", "{run1.algorithm: newton}", "runs.0.algorithm"},
+		{"[rate]", "{run1.params.l2: 0.1}", "runs.0.params.l2"},
+		{"[rate]", "{run1.search: {}}", "runs.0.search"},
+		{"[rate]", "{run1.changes: [{epoch: 1, params: {rate: 0.5}}]}", "runs.0.changes"},
+		{"[rate, mode]", "{run1.changes: [{epoch: 1, params: {rate: 0.5}}]}", ""},
+		{"[rate, mode]", "{run1.changes: [{epoch: 1, params: {l2: 0.5}}]}", "runs.0.changes.0"},
+		{"[params]", "{run1.params.l2: 0.1}", ""},
+		{"[rate, start]", "{network.weights.0: 0.95, seed: 7}", ""},
+		{"[rate, start]", "{network.weights.1: 0.95}", "network.weights.1"},
+		{"[rate, algorithm]", "{run1: {algorithm: rprop}}", ""},
+		{"[rate, algorithm]", "{run1.params.l2: 0.1}", "runs.0.params.l2"},
+		{"[rate, runs]", "{runs: [{algorithm: gd}, {algorithm: rprop}]}", ""},
+		{"[rate, runs]", "{runs: [{algorithm: gd}, {algorithm: gd, stop: {goal: 0.9}}]}", "runs.1"},
+		{"[rate, network]", "{network: {hidden: [{units: 2}]}}", ""},
+		{"[rate, network]", "{stop.epochs: 99}", "stop.epochs"},
+		{"[rate, stop]", "{stop.epochs: 99, loss: sse}", ""},
+		{setting, "{stop.epochs: 30}", ""},
+		{setting, "{stop.epochs: 31}", "stop.epochs"},
+	} {
+		_, err := attempt(t, edit(t, halving, "goal: run1", "controls: "+c.controls+"\ngoal: run1"), c.changes, nil)
+		if c.refused == "" && err != nil || c.refused != "" && (err == nil || !strings.Contains(err.Error(), "change to "+c.refused+".")) {
+			t.Errorf("with %s, %s gives %v; want a refusal of %q", c.controls, c.changes, err, c.refused)
+		}
+	}
+}
+
+func TestATypedAnswer(t *testing.T) {
+	text := edit(t, halving, "run1.solved && run1.epochs == 1\nsolution: {run1.params.rate: 0.5}", "near(entry, run1.at(1).error, 0.01)\nsolution: {entry: 0.25}")
+	for entry, want := range map[float64]bool{0.25: true, 0.5: false, 0: false} {
+		if got, err := attempt(t, text, "{}", &entry); err != nil || got.Passed != want {
+			t.Errorf("%v is marked %+v, %v", entry, got, err)
+		}
+	}
+	if _, err := attempt(t, text, "{}", nil); err == nil {
+		t.Error("no answer was accepted")
+	}
+}
