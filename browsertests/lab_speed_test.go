@@ -70,6 +70,8 @@ func BenchmarkPageFrame(b *testing.B) {
 		"network":{"hidden":[{"units":8,"activation":"tanh"},{"units":8,"activation":"tanh"}],"output":"logistic"},
 		"runs":[{"algorithm":"gd","params":{"rate":1}},{"algorithm":"momentum","params":{"rate":1}},{"algorithm":"rprop"},{"algorithm":"adam"}]}`, ""))
 	labWaitForPanels(p)
+	// Preact renders in microtasks, which Chromium leaves out of its script time; timers are counted.
+	p.run(`void (preact.options.debounceRendering = render => setTimeout(render))`)
 	_, err := chromedp.Call(p.ctx, performance.Enable, performance.EnableParams{TimeDomain: "threadTicks"})
 	must(b, err)
 	read := func() map[string]float64 {

@@ -143,7 +143,8 @@ export class Job {
     this.#sent = proposal;
     this.#queued = null;
     const message = { type: "set", seq: proposal.seq, experiment: proposal.experiment, ...proposal.playhead };
-    if (new Blob([JSON.stringify(message)]).size > this.#maxMessage) this.#settle({ id: "page.too-much" });
+    if (new TextEncoder().encode(JSON.stringify(message)).length > this.#maxMessage)
+      this.#settle({ id: "page.too-much" });
     else this.send(message);
   }
 

@@ -1,8 +1,19 @@
 /**
  * @typedef {import("./types.js").View} View
  * @typedef {{id: number, name: string, options: Record<string, any>, listeners: Set<(view: View) => void>,
- *   received: number, shown: number, latest?: View}} Watch
+ *   waiting?: {header: any, files: Uint8Array<ArrayBuffer>}, decoding?: boolean, latest?: View}} Watch
  */
+
+/** @param {Uint8Array<ArrayBuffer>} files PNG files, end to end @param {number[]} lengths */
+function decode(files, lengths) {
+  let end = 0;
+  return Promise.all(
+    lengths.map((length) => {
+      end += length;
+      return createImageBitmap(new Blob([files.subarray(end - length, end)], { type: "image/png" }));
+    }),
+  );
+}
 
 /** The views that a lab watches, each once however many components ask for it. */
 export class Views {
@@ -24,7 +35,7 @@ export class Views {
   watch(name, options, listener) {
     const key = JSON.stringify([name, options]);
     const known = this.#watches.get(key);
-    const watch = known ?? { id: ++this.#lastID, name, options, listeners: new Set(), received: 0, shown: 0 };
+    const watch = known ?? { id: ++this.#lastID, name, options, listeners: new Set() };
     if (!known) this.#announce(watch);
     this.#watches.set(key, watch);
     watch.listeners.add(listener);
@@ -43,23 +54,30 @@ export class Views {
   }
 
   /** @param {ArrayBuffer} bytes */
-  async receive(bytes) {
-    let offset = 4 + new DataView(bytes).getUint32(0);
-    const header = JSON.parse(new TextDecoder().decode(bytes.slice(4, offset)));
+  receive(bytes) {
+    const offset = 4 + new DataView(bytes).getUint32(0);
+    const header = JSON.parse(new TextDecoder().decode(new Uint8Array(bytes, 4, offset - 4)));
     const watch = [...this.#watches.values()].find(({ id }) => id === header.id);
     if (!watch) return;
-    const turn = ++watch.received;
-    const images = await Promise.all(
-      (header.images ?? []).map((/** @type {number} */ length) => {
-        offset += length;
-        return createImageBitmap(new Blob([bytes.slice(offset - length, offset)], { type: "image/png" }));
-      }),
-    );
-    if (turn < watch.shown) return; // a later one was decoded sooner
-    watch.shown = turn;
-    const view = { data: null, error: null, ...header, images, options: watch.options };
-    watch.latest = view;
-    for (const listener of watch.listeners) listener(view);
+    watch.waiting = { header, files: new Uint8Array(bytes, offset) };
+    if (!watch.decoding) this.#show(watch);
+  }
+
+  /** Decodes one answer at a time and skips those overtaken meanwhile, so a slow device never falls behind. @param {Watch} watch */
+  async #show(watch) {
+    watch.decoding = true;
+    try {
+      while (watch.waiting) {
+        const { header, files } = watch.waiting;
+        watch.waiting = undefined;
+        const images = await decode(files, header.images ?? []);
+        const view = { data: null, error: null, ...header, images, options: watch.options };
+        watch.latest = view;
+        for (const listener of watch.listeners) listener(view);
+      }
+    } finally {
+      watch.decoding = false;
+    }
   }
 
   /** @param {Watch} watch */
