@@ -76,10 +76,10 @@ func (s *Step) fixed(plan, original *experiment.Plan) tree {
 	drop(t, "surface")
 	if plan.Data != nil {
 		// The page may write out a start that was drawn from the seed.
-		start := slices.Clone(plan.Model.Start)
-		for _, position := range plan.Model.Trained {
-			if s.offers("start") {
-				start[position] = 0
+		start := make([]any, len(plan.Model.Start))
+		for position, weight := range plan.Model.Start {
+			if _, trains := plan.Model.Column(position); !trains || !s.offers("start") {
+				start[position] = weight
 			}
 		}
 		set(t, []string{"network", "weights"}, start)
@@ -106,7 +106,7 @@ func (s *Step) fixed(plan, original *experiment.Plan) tree {
 			set(run, []string{"params"}, get(treeOf(original.Document), []string{"runs", format(i, 0), "params"}))
 		}
 		if s.offers("params") {
-			drop(run, "params", "search")
+			drop(run, "params", "search.params") // but no search may be added: its generations are not counted as epochs
 		}
 		if s.offers("start") {
 			drop(run, "seed", "start")
@@ -118,7 +118,7 @@ func (s *Step) fixed(plan, original *experiment.Plan) tree {
 			s.dropSteering(run)
 		}
 		if s.offers("runs") {
-			drop(run, "algorithm", "params", "search")
+			drop(run, "algorithm", "params")
 		}
 	}
 	if s.offers("runs") { // any number of runs, but none on terms of its own

@@ -49,6 +49,7 @@ func TestOnlyTheOfferedControlsMayChange(t *testing.T) {
 		{"[rate, mode]", "{run1.changes: [{epoch: 1, params: {rate: 0.5}}]}", ""},
 		{"[rate, mode]", "{run1.changes: [{epoch: 1, params: {l2: 0.5}}]}", "runs.0.changes.0"},
 		{"[params]", "{run1.params.l2: 0.1}", ""},
+		{"[params]", "{run1.search: {}}", "runs.0.search"},
 		{"[rate, start]", "{network.weights.0: 0.95, seed: 7}", ""},
 		{"[rate, start]", "{network.weights.1: 0.95}", "network.weights.1"},
 		{"[rate, algorithm]", "{run1: {algorithm: rprop}}", ""},

@@ -189,7 +189,7 @@ func TestMistakesAreReportedByFileAndLine(t *testing.T) {
 		{"speed: 2", "variants: {v: {run3.label: x}}", "15: The experiment has no place “run3.label”"},
 		{"algorithm: gd", "algorithm: gradient", "12: runs[0].algorithm"},
 		{"goal: 1e-3", "gaol: 1e-3", "11: "},
-		{"{inputs: [[1]], targets: [[1]]}", "{file: marks.csv}", "9: "},
+		{"{inputs: [[1]], targets: [[1]]}", "{file: marks.csv}", "7: data.file works only"},
 		{"answer: run1.epochs == 5\n", "", "7: A Predict part and an “answer”"},
 		{"run1.epochs == 5", "run1.epoch == 5", "16: “run1.epoch == 5” cannot be worked out"},
 		{"run1.epochs == 5", "run1.epochs", "16: “run1.epochs” cannot be worked out"},
