@@ -15,6 +15,7 @@ import {
   useSignal,
   useView,
 } from "../kit.js";
+import { Slot } from "../lab/slot.js";
 import {
   curveRange,
   drawBar,
@@ -105,6 +106,7 @@ export function Contour(props) {
         pointed.current(event, event.buttons || event.target !== canvas.current ? null : weightsAt(pointerAt(event)))}
       onPointerLeave=${() => pointed.current(null, null)}>
     <canvas ref=${canvas} class="surface-ground" role="img" aria-label=${label ?? t("surface.title")} onDblClick=${placeStart} ...${gestures} />
+    ${ground && props.paths !== false && html`<${Slot} name="surface-layer" ground=${ground} place=${place} />`}
     ${ground && html`<${Runs} ...${props} ground=${ground} place=${place} shown=${shown} />`}
     ${ground && html`<${Probe} ground=${ground} window=${window} pointed=${pointed} hover=${props.hover} />`}
     ${ground && !view.final && html`<span class="surface-refining">${t("surface.refining")}</span>`}
