@@ -10,14 +10,12 @@ const fonts = readdirSync("node_modules/katex/dist/fonts").filter((name) => name
 const libraries = {
   preact: ["LICENSE", "dist/preact.umd.js", "hooks/dist/hooks.umd.js"],
   htm: ["LICENSE", "dist/htm.module.js"],
-  three: ["LICENSE", "build/three.module.js", "build/three.core.js"],
   katex: ["LICENSE", "dist/katex.mjs", "dist/katex.min.css", ...fonts.map((name) => `dist/fonts/${name}`)],
 };
 
 // Beside each script, a line that points tsc to the library's own types, so that it checks only our source.
 const wanted = new Map([
   ["htm/htm.module.d.ts", 'export { default } from "htm";\n'],
-  ["three/three.module.d.ts", 'export * from "three";\n'],
   ["katex/katex.d.mts", 'export { default } from "katex";\n'],
 ]);
 

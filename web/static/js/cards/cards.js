@@ -33,7 +33,7 @@ export function Cards() {
     };
   }, [runs.map((run) => run.algorithm).join(), lab.plan.data, lab.controls]);
   return html`<div class="runs" role="group" aria-label=${t("page.runs")}>
-    <div class="cards" ref=${row}>${runs.map((_, run) => html`<${Card} key=${run} run=${run} />`)}</div>
+    <div class="cards" ref=${row} style=${{ "--count": runs.length }}>${runs.map((_, run) => html`<${Card} key=${run} run=${run} />`)}</div>
     ${
       lab.allows("runs") &&
       runs.length < maxRuns &&

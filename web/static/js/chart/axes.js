@@ -40,6 +40,14 @@ export function scale({ min, max, log }, from, to) {
  */
 export function ticks({ min, max, log, whole, format }, count) {
   const powers = log && max / min >= 30;
+  if (log && !powers && max / min >= 5) {
+    // Evenly spaced values would crowd at the top.
+    const decade = 10 ** Math.floor(Math.log10(min));
+    return (count < 5 ? [1, 3, 10, 30, 100] : [1, 2, 5, 10, 20, 50, 100, 200])
+      .map((multiple) => multiple * decade)
+      .filter((value) => value >= min && value <= max)
+      .map((value) => ({ value, text: format?.(value) ?? formatNumber(value) }));
+  }
   const [low, high] = powers ? [Math.log10(min), Math.log10(max)] : [min, max];
   const rough = (high - low) / Math.max(2, count);
   if (!(rough > 0 && Number.isFinite(rough))) return [];

@@ -22,7 +22,8 @@ export function Menu({ label, title, class: extra = "link", name, disabled, item
     box.showPopover?.(); // the top layer, where the browser has one
     const observer = new ResizeObserver(() => {
       const { left, top, bottom } = anchor.getBoundingClientRect();
-      const y = bottom + box.offsetHeight + 12 > innerHeight ? top - box.offsetHeight - 4 : bottom + 4;
+      const [above, lowest] = [top - box.offsetHeight - 4, innerHeight - box.offsetHeight - 8];
+      const y = bottom + 4 > lowest && above >= 8 ? above : Math.min(bottom + 4, lowest);
       box.style.left = `${clamp(left, 8, innerWidth - box.offsetWidth - 8)}px`;
       box.style.top = `${Math.max(8, y)}px`;
     });
