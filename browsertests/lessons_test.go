@@ -28,7 +28,7 @@ func TestLessonsOpenEveryStepInBothLanguages(t *testing.T) {
 			t.Errorf("the index has %d lessons, of %d steps", count, len(steps))
 		}
 		for _, at := range steps {
-			panels := eval[[]string](p, `(await (await fetch("api/lessons/" + $0.join("/"))).json()).experiment.view.panels`, at)
+			panels := eval[[]string](p, `(await (await fetch("api/lessons/" + $0.join("/"))).json()).experiment.view.panels ?? []`, at)
 			p.run(`location.hash = $0.join("/")`, at)
 			p.waitUntil(`document.querySelector('.lesson[data-lesson="' + $0[0] + '"][data-step="' + $0[1] + '"] .panel')`, at)
 			for stage := eval[int](p, `+document.querySelector(".lesson").dataset.stage`); stage < 2; stage++ {

@@ -2,6 +2,7 @@ import { html, t, useEffect, useLayoutEffect, useMemo, useRef, useSignal, useSta
 import { fragmentOf } from "../lab/address.js";
 import { Lab, useNewLab } from "../lab/lab.js";
 import { playsAtOnce } from "../lab/problem.js";
+import { useFittedText } from "./fit.js";
 import { useClicker } from "./keys.js";
 import { currentStep, linkTo, neighbour, place } from "./place.js";
 import { isDone, keepWork, markDone, markPlace, progress, workOn } from "./progress.js";
@@ -87,7 +88,8 @@ function useStepLab(page, stage) {
 export function Step({ lessons, lesson, index, page }) {
   const [{ stage = firstStage(page), choice }, setWork] = useState(() => workOn(page));
   const lab = useStepLab(page, stage);
-  const root = useRef(/** @type {HTMLElement | null} */ (null));
+  const body = useRef(/** @type {HTMLElement | null} */ (null));
+  useFittedText(body);
   const [previous, next] = /** @type {const} */ ([-1, 1]).map((by) => neighbour(lessons, lesson, index, by));
   const finished = stage >= lastStage(page);
 
@@ -119,7 +121,7 @@ export function Step({ lessons, lesson, index, page }) {
   useLayoutEffect(() => {
     markPlace({ lesson: page.lesson, step: page.step, path: place.value.path });
     if (next) prefetchStep(next.lesson, next.step);
-    root.current?.querySelector("h2")?.focus({ preventScroll: true });
+    body.current?.querySelector("h2")?.focus({ preventScroll: true });
     scrollTo(0, 0);
     return () => currentStep.set(null);
   }, []);
@@ -127,7 +129,7 @@ export function Step({ lessons, lesson, index, page }) {
   useEffect(() => {
     currentStep.set({ lesson: page.lesson, step: page.step, stage });
     if (finished && !page.exercise) markDone(page);
-    const latest = [...(root.current?.querySelectorAll(".lesson-part") ?? [])].at(-1);
+    const latest = [...(body.current?.querySelectorAll(".lesson-part") ?? [])].at(-1);
     if (arrived.current) latest?.scrollIntoView({ block: "nearest", behavior: playsAtOnce() ? "smooth" : "auto" });
     arrived.current = true;
   }, [stage]);
@@ -135,10 +137,10 @@ export function Step({ lessons, lesson, index, page }) {
   const onward = next?.lesson === lesson.id ? "next" : next ? "next-lesson" : "finish";
   const label = finished ? onward : stage === stages.predict ? "skip" : page.exercise ? "show-answer" : "explain";
   const primary = finished || label === "explain";
-  return html`<div class="lesson" ref=${root} data-lesson=${page.lesson} data-step=${page.step} data-stage=${stage}>
+  return html`<div class="lesson" data-lesson=${page.lesson} data-step=${page.step} data-stage=${stage}>
     <article class="lesson-text">
       <${Trail} lesson=${lesson} index=${index} />
-      <div class="lesson-body">
+      <div class="lesson-body" ref=${body}>
         <${StepText} page=${page} lab=${lab} stage=${stage} choice=${choice} onPassed=${() => markDone(page)}
           onChoose=${(/** @type {number} */ chosen) => work({ choice: chosen, stage: stages.try })}
           onStage=${(/** @type {number} */ to) => work({ stage: to })} />
