@@ -45,7 +45,7 @@ Set BPLAB_LANG=zh for messages in Chinese.`,
 	serve := serveCommand()
 	root.RunE = serve.RunE
 	root.Flags().AddFlagSet(serve.Flags())
-	root.AddCommand(serve, loadtestCommand())
+	root.AddCommand(serve, teacherCommand(), loadtestCommand())
 	return root
 }
 

@@ -76,7 +76,7 @@ func serve(ctx context.Context, f serveFlags, fixedAddress bool, out io.Writer) 
 			return errors.New(lang.Say("server.runningAlone", "url", other.URL))
 		}
 		_, _ = fmt.Fprintln(out, lang.Say("server.alreadyRunning", "url", other.URL))
-		f.show(other.URL, options.Log)
+		f.show(other.URL, options)
 		return nil
 	}
 
@@ -101,8 +101,11 @@ func serve(ctx context.Context, f serveFlags, fixedAddress bool, out io.Writer) 
 	for _, reachable := range lab.NetworkURLs() {
 		_, _ = fmt.Fprintln(out, lang.Say("server.onNetwork", "url", reachable))
 	}
+	if f.forClass() {
+		_, _ = fmt.Fprintln(out, lang.Say("room.howToTeach"))
+	}
 	_, _ = fmt.Fprintln(out, lang.Say("server.howToStop"))
-	go f.show(local, options.Log) // some systems' opener returns only when the browser closes
+	go f.show(local, options) // some systems' opener returns only when the browser closes
 	return lab.Serve(ctx, listener)
 }
 
@@ -132,13 +135,20 @@ func (f serveFlags) serverOptions() (server.Options, error) {
 	return options, nil
 }
 
-func (f serveFlags) show(address string, log *slog.Logger) {
+func (f serveFlags) forClass() bool { return f.lan || f.publicURL != "" }
+
+// show opens a browser, which becomes the teacher's: on the Class page if others can connect, else on the lab.
+func (f serveFlags) show(address string, options server.Options) {
 	if !f.open {
 		return
 	}
+	link, err := server.TeacherLink(options.DataDir, address, ticketTime)
+	if !f.forClass() {
+		link += "&lab"
+	}
 	browser.Stdout, browser.Stderr = nil, nil
-	if err := browser.OpenURL(address); err != nil {
-		log.Warn("could not open a browser", "error", err)
+	if err != nil || browser.OpenURL(link) != nil {
+		options.Log.Warn("could not open a browser") // the opener's error may quote the link
 	}
 }
 

@@ -115,6 +115,8 @@ func (s *Server) NetworkURLs() []string {
 type Running struct {
 	URL string `json:"url"`
 	LAN bool   `json:"lan"`
+	// Public is its public address, if it has one.
+	Public string `json:"public,omitempty"`
 }
 
 const runningFile = "running.json"
@@ -122,7 +124,11 @@ const runningFile = "running.json"
 // MarkRunning notes the server's address in its data folder, for [FindRunning].
 func (s *Server) MarkRunning(url string) (unmark func()) {
 	path := filepath.Join(s.options.DataDir, runningFile)
-	note, _ := json.Marshal(Running{url, s.options.LAN})
+	running := Running{URL: url, LAN: s.options.LAN}
+	if s.options.PublicURL != nil {
+		running.Public = s.options.PublicURL.String()
+	}
+	note, _ := json.Marshal(running)
 	if err := os.WriteFile(path, note, 0o600); err != nil {
 		s.log.Warn("could not note the address", "error", err)
 	}

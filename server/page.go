@@ -41,5 +41,9 @@ func (s *Server) shell(page string) func(http.ResponseWriter, *http.Request) err
 // secure reports whether the request came by the public address, and that is https.
 func (s *Server) secure(r *http.Request) bool {
 	public := s.options.PublicURL
-	return public != nil && public.Scheme == "https" && strings.EqualFold(r.Host, public.Host)
+	if public == nil || public.Scheme != "https" {
+		return false
+	}
+	// A proxy may replace Host with the server's own address, but leaves a POST's Origin alone.
+	return strings.EqualFold(r.Host, public.Host) || strings.EqualFold(r.Header.Get("Origin"), s.publicOrigin())
 }

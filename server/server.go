@@ -20,6 +20,7 @@ import (
 	"github.com/bplab/bplab/server/cache"
 	"github.com/bplab/bplab/server/live"
 	"github.com/bplab/bplab/server/pool"
+	"github.com/bplab/bplab/server/room"
 	"github.com/bplab/bplab/server/store"
 	"github.com/bplab/bplab/server/view"
 	"github.com/bplab/bplab/server/visitor"
@@ -60,6 +61,8 @@ type Server struct {
 	prepared dataCache
 	studio   *view.Studio
 	hub      *live.Hub
+	key      room.Key
+	school   *room.School
 	page     *template.Template
 	// requests holds a token for each request that has work on the pool.
 	requests       chan struct{}
@@ -102,6 +105,9 @@ func New(options Options) (*Server, error) {
 // Close ends every socket and job, which http.Server.Shutdown does not, and closes the store.
 func (s *Server) Close() error {
 	s.hub.Close()
+	if s.school != nil {
+		s.school.Close()
+	}
 	s.studio.Wait()
 	return s.store.Close()
 }

@@ -64,7 +64,7 @@ func newClient(h *Hub, s socket, browser *visitor.Visitor) *Client {
 	return c
 }
 
-// Own returns the job that came with the connection, and ends with it.
+// Own returns the job that came with the connection, and ends with it unless it is kept.
 func (c *Client) Own() *Job {
 	c.mu.Lock()
 	defer c.mu.Unlock()
@@ -161,6 +161,7 @@ func (c *Client) serve(r *http.Request) {
 	hello, _ := json.Marshal(map[string]any{"type": "hello", "protocol": 1, "version": c.hub.config.Version, "maxMessage": MaxMessage})
 	c.Send(hello)
 	own := c.hub.NewJob(c.Visitor.Account)
+	release := own.Keep()
 	c.own = own
 	c.Attach(own, true)
 
@@ -178,7 +179,7 @@ func (c *Client) serve(r *http.Request) {
 		return c.read()
 	}))
 	c.Job().leave(c)
-	own.Close()
+	release()
 	c.hub.logPanic(context.Cause(c.ctx))
 	if _, polite := errors.AsType[words.Message](context.Cause(c.ctx)); polite {
 		c.socket.drain()

@@ -9,7 +9,8 @@ import (
 
 const (
 	maxEpoch = experiment.MaxEpochs
-	maxSpeed = 1_000_000
+	// MaxSpeed is the highest speed, in epochs a second, short of flat out.
+	MaxSpeed = 1_000_000
 )
 
 // Command is an order to a job. Members that are nil leave things as they are.
@@ -76,8 +77,8 @@ func decode(text []byte) (m message, own bool, err error) {
 		err = words.New("live.outOfRange", "member", "epoch", "value", *m.Epoch, "low", 0, "high", maxEpoch)
 	case m.By != nil && (*m.By < -maxEpoch || *m.By > maxEpoch):
 		err = words.New("live.outOfRange", "member", "by", "value", *m.By, "low", -maxEpoch, "high", maxEpoch)
-	case m.Speed != nil && *m.Speed != 0 && (*m.Speed < 1 || *m.Speed > maxSpeed):
-		err = words.New("live.badSpeed", "value", *m.Speed, "high", maxSpeed)
+	case m.Speed != nil && *m.Speed != 0 && (*m.Speed < 1 || *m.Speed > MaxSpeed):
+		err = words.New("live.badSpeed", "value", *m.Speed, "high", MaxSpeed)
 	}
 	return m, true, err
 }

@@ -33,7 +33,7 @@ func FuzzDecode(f *testing.F) {
 		_ = c.obey(m)
 		p := newPlayer(nil)
 		p.steer(m.command())
-		if p.race.playhead < 0 || p.race.playhead > maxEpoch || p.speed != 0 && !(p.speed >= 1 && p.speed <= maxSpeed) {
+		if p.race.playhead < 0 || p.race.playhead > maxEpoch || p.speed != 0 && !(p.speed >= 1 && p.speed <= MaxSpeed) {
 			t.Fatalf("epoch %d at speed %v", p.race.playhead, p.speed)
 		}
 	})

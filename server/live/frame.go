@@ -94,7 +94,7 @@ func (s *State) encode(old *State, f form) []byte {
 	o.patch("failed", old.failure, s.failure)
 	if s.plan != old.plan {
 		o.plan(old.plan, s.plan)
-		if f.shared {
+		if f.shared || f.guest {
 			o.patch("experiment", old.Experiment, s.Experiment)
 		}
 	}

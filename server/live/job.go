@@ -24,6 +24,7 @@ type Job struct {
 	orders  chan Command
 	stirred chan struct{}
 	state   atomic.Pointer[State]
+	keepers atomic.Int32
 
 	mu       sync.Mutex
 	audience map[*Client]bool // whether each is visible
@@ -59,6 +60,16 @@ func (h *Hub) NewJob(account *pool.Account) *Job {
 
 // Close ends the job. Clients still attached keep its last state.
 func (j *Job) Close() { j.end() }
+
+// Keep lets a connection's job outlive it, until release is called.
+func (j *Job) Keep() (release func()) {
+	j.keepers.Add(1)
+	return sync.OnceFunc(func() {
+		if j.keepers.Add(-1) == 0 {
+			j.Close()
+		}
+	})
+}
 
 // State returns what the job last published, or nil if it has had no experiment.
 func (j *Job) State() *State { return j.state.Load() }

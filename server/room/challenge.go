@@ -1,0 +1,174 @@
+package room
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"slices"
+	"time"
+
+	"github.com/bplab/bplab/engine/replay"
+	"github.com/bplab/bplab/engine/train"
+	"github.com/bplab/bplab/engine/words"
+	"github.com/bplab/bplab/server/pool"
+	"github.com/bplab/bplab/server/store"
+	"github.com/bplab/bplab/server/visitor"
+)
+
+const maxEntries = 100
+
+// Score is how an entry did when the server ran it.
+type Score struct {
+	// Solved is true if it reached the goal, which it did in Epochs.
+	Solved bool `json:"solved"`
+	Epochs int  `json:"epochs"`
+}
+
+// Entry is a student's experiment with its score, which only [Room.Judge] can give it.
+type Entry struct{ entry }
+
+type entry struct {
+	Score
+	Number, Student, Activity, Challenge int
+	Time                                 time.Time
+	Error                                *float64
+	Algorithm, RunKey                    string
+	Params                               train.Params
+	Experiment                           json.RawMessage
+}
+
+// standing is a student's best entry in the challenge that is the activity Activity.
+type standing struct {
+	Score
+	Activity, Entry, Entries int
+	// LastKey tells an entry that is sent again, because its answer was lost, from a new one.
+	LastKey string
+}
+
+// Judge checks a student's experiment against the rules of a challenge, and runs it from the start.
+func (r *Room) Judge(ctx context.Context, browser *visitor.Visitor, activityID int, source json.RawMessage) (Entry, error) {
+	var rules *rules
+	var err error
+	pool.Aside(ctx, func() {
+		r.mu.Lock()
+		defer r.mu.Unlock()
+		if err = r.takesEntries(r.byBrowser[browser.ID], activityID); err == nil {
+			rules, err = r.currentRules()
+		}
+	})
+	if err != nil {
+		return Entry{}, err
+	}
+	if len(source) > rules.maxBytes {
+		return Entry{}, words.New("room.longEntry")
+	}
+	plan, err := r.school.prepare(source)
+	if err == nil {
+		err = rules.check(plan)
+	}
+	if err != nil {
+		return Entry{}, err
+	}
+	scene, err := replay.SceneAt(ctx, plan, *plan.Runs[0].Stop.Epochs)
+	if err != nil {
+		return Entry{}, err
+	}
+	run := scene.Runs[0]
+	return Entry{entry{
+		Score: Score{run.Stop == train.StopGoal, run.Epoch}, Activity: activityID, Error: (*float64)(finite(run.Now.Error)),
+		Algorithm: run.Plan.Run.Algorithm, Params: run.Plan.Run.Params, RunKey: run.Plan.Key, Experiment: source,
+	}}, nil
+}
+
+var errNoChallenge = words.New("room.noChallenge")
+
+func (r *Room) takesEntries(m *member, activityID int) error {
+	if err := r.barred(m); err != nil {
+		return err
+	}
+	switch a := r.saved.Activity; {
+	case a.ID != activityID || !a.Challenge || !a.Open:
+		return errNoChallenge
+	case a.Paused:
+		return words.New("live.held")
+	case m.Best.Activity == a.ID && m.Best.Entries >= maxEntries:
+		return words.New("room.manyEntries", "limit", maxEntries)
+	}
+	return nil
+}
+
+// Enter records a judged entry. It is on the disk when this returns.
+func (r *Room) Enter(browser *visitor.Visitor, judged Entry) error {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	m, e := r.byBrowser[browser.ID], judged.entry
+	if err := r.takesEntries(m, e.Activity); err != nil {
+		return err
+	}
+	next := m.seat
+	if next.Best.Activity != e.Activity {
+		next.Best = standing{Activity: e.Activity}
+	}
+	best := &next.Best
+	if best.LastKey == e.RunKey {
+		return nil
+	}
+	e.Number, e.Student, e.Challenge, e.Time = r.entries+1, m.Number, r.saved.Activity.Challenges, time.Now()
+	if best.Entries == 0 || e.compare(best.Score) < 0 {
+		best.Score, best.Entry = e.Score, e.Number
+	}
+	best.Entries, best.LastKey = best.Entries+1, e.RunKey
+	if err := r.update(m, next, map[string]any{r.numbered("entry", e.Number): e}); err != nil {
+		return err
+	}
+	r.entries++
+	r.stale.students = true
+	return nil
+}
+
+// compare puts fewer epochs first, and all that missed the goal last and level.
+func (s Score) compare(other Score) int {
+	switch {
+	case s.Solved && other.Solved:
+		return cmp.Compare(s.Epochs, other.Epochs)
+	case s.Solved:
+		return -1
+	case other.Solved:
+		return 1
+	}
+	return 0
+}
+
+// placing is a row of the leaderboard. It says nothing of how the score was reached.
+type placing struct {
+	Rank   int    `json:"rank"`
+	Number int    `json:"number"`
+	Name   string `json:"name,omitempty"`
+	Epochs int    `json:"epochs"`
+}
+
+// leaderboard ranks those who have reached the goal. Equal scores share a rank, the earlier first.
+func (r *Room) leaderboard() []placing {
+	solvers := slices.DeleteFunc(r.present(), func(m *member) bool { return m.Best.Activity != r.saved.Activity.ID || !m.Best.Solved })
+	slices.SortFunc(solvers, func(a, b *member) int { return cmp.Or(a.Best.compare(b.Best.Score), a.Best.Entry-b.Best.Entry) })
+	board := make([]placing, len(solvers))
+	for i, m := range solvers {
+		board[i] = placing{i + 1, m.Number, r.shownName(m), m.Best.Epochs}
+		if i > 0 && board[i-1].Epochs == m.Best.Epochs {
+			board[i].Rank = board[i-1].Rank
+		}
+	}
+	return board
+}
+
+// bestEntry reads a member's best entry in the present challenge.
+func (r *Room) bestEntry(m *member) (e entry, found bool) {
+	if m.Best.Activity != r.saved.Activity.ID {
+		return e, false
+	}
+	err := r.school.config.Store.ViewRooms(func(records *store.Records) (err error) {
+		found, err = records.Get(r.numbered("entry", m.Best.Entry), &e)
+		return err
+	})
+	return e, found && err == nil
+}

@@ -1,0 +1,99 @@
+package room
+
+import (
+	"crypto/hmac"
+	"crypto/rand"
+	"crypto/sha256"
+	"encoding/base64"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/bplab/bplab/engine/words"
+	"github.com/bplab/bplab/server/store"
+)
+
+// KeyFile is the file in the data folder that holds the teacher's secret.
+const KeyFile = "teacher.key"
+
+// Key is the teacher's secret. It never leaves the machine: a link carries a ticket, which a
+// browser trades once for a pass, so a link left in the address bar's history is worth nothing.
+type Key struct{ secret []byte }
+
+// LoadKey reads the secret in a data folder, making both if need be.
+func LoadKey(dir string) (Key, error) {
+	path := filepath.Join(dir, KeyFile)
+	secret, err := os.ReadFile(path)
+	if errors.Is(err, os.ErrNotExist) {
+		secret = []byte(rand.Text())
+		err = errors.Join(os.MkdirAll(dir, 0o700), os.WriteFile(path, secret, 0o600))
+	}
+	if err != nil {
+		return Key{}, words.New("room.keyUnreadable", "file", path, "cause", err.Error())
+	}
+	if len(secret) < len(rand.Text()) {
+		return Key{}, words.New("room.keyDamaged", "file", path)
+	}
+	return Key{secret}, nil
+}
+
+// Ticket makes what a teacher's link carries.
+func (k Key) Ticket(expires time.Time) string {
+	return k.sign("ticket", fmt.Sprintf("%d-%s", expires.Unix(), rand.Text()[:8]))
+}
+
+// IsPass reports whether a cookie's value came from [School.Redeem].
+func (k Key) IsPass(pass string) bool {
+	_, ok := k.verify("pass", pass)
+	return ok
+}
+
+func (k Key) sign(purpose, text string) string {
+	mac := hmac.New(sha256.New, k.secret)
+	mac.Write([]byte(purpose + " " + text))
+	return text + "." + base64.RawURLEncoding.EncodeToString(mac.Sum(nil)[:18])
+}
+
+func (k Key) verify(purpose, signed string) (text string, ok bool) {
+	text, _, _ = strings.Cut(signed, ".")
+	return text, hmac.Equal([]byte(signed), []byte(k.sign(purpose, text)))
+}
+
+var errTicket = words.New("room.badTicket")
+
+// Redeem trades a ticket for a pass. Each ticket is good once.
+func (s *School) Redeem(ticket string) (pass string, err error) {
+	text, ok := s.config.Key.verify("ticket", ticket)
+	if !ok || expired(text) {
+		return "", errTicket
+	}
+	const used = "ticket/"
+	err = s.config.Store.UpdateRooms(func(records *store.Records) error {
+		for _, key := range records.Keys(used) {
+			if key == used+text {
+				return errTicket
+			}
+			if expired(strings.TrimPrefix(key, used)) {
+				if err := records.Delete(key); err != nil {
+					return err
+				}
+			}
+		}
+		return records.Put(used+text, true)
+	})
+	// A store that is full must still let in the one person who can make room.
+	if err != nil && words.Of(err).ID != "store.roomsFull" {
+		return "", err
+	}
+	return s.config.Key.sign("pass", rand.Text()), nil
+}
+
+func expired(ticket string) bool {
+	seconds, _, _ := strings.Cut(ticket, "-")
+	expires, _ := strconv.ParseInt(seconds, 10, 64)
+	return time.Now().Unix() > expires
+}

@@ -1,0 +1,171 @@
+package room
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/cases"
+	"golang.org/x/text/unicode/norm"
+
+	"github.com/bplab/bplab/engine/words"
+	"github.com/bplab/bplab/server/live"
+	"github.com/bplab/bplab/server/visitor"
+)
+
+const (
+	maxMembers = 3000
+	maxName    = 24
+)
+
+// seat is a student as the store has them. Others know them only by Number.
+type seat struct {
+	Number        int
+	Browser, Name string
+	Removed       bool
+	// Choice is their vote in the poll with the ID Poll.
+	Poll, Choice int
+	Best         standing
+}
+
+// member is a student in a room.
+type member struct {
+	seat
+	draft   draft
+	unsaved bool
+	// job is the lab that they last worked in, while it is connected.
+	job *live.Job
+	// traced is the room's count of traces when theirs last changed.
+	traced int
+}
+
+func (r *Room) enrol(saved seat) *member {
+	m := &member{seat: saved}
+	r.members = append(r.members, m)
+	r.byBrowser[m.Browser], r.byName[likeness(m.Name)] = m, m
+	return m
+}
+
+// present lists the members who have not been removed.
+func (r *Room) present() []*member {
+	return slices.DeleteFunc(slices.Clone(r.members), func(m *member) bool { return m.Removed })
+}
+
+func (r *Room) numberedMember(number int) *member {
+	if number < 1 || number > len(r.members) || r.members[number-1].Removed {
+		return nil
+	}
+	return r.members[number-1]
+}
+
+// update stores a member's next seat, with any other records that belong to the same change.
+func (r *Room) update(m *member, next seat, with map[string]any) error {
+	with[r.numbered("member", m.Number)] = next
+	if err := r.put(with); err != nil {
+		return err
+	}
+	m.seat = next
+	r.stale.teachers = true
+	return nil
+}
+
+// ErrNotMember is the answer to a browser that has not joined, whether or not there is such a room.
+var ErrNotMember = words.New("room.notMember")
+
+// barred says why a member, who may be nil, cannot take part.
+func (r *Room) barred(m *member) error {
+	switch {
+	case m == nil:
+		return ErrNotMember
+	case m.Removed:
+		return words.New("room.removed")
+	case r.saved.Ended || r.deleted:
+		return words.New("room.ended")
+	}
+	return nil
+}
+
+// Welcome is what a browser learns at the door.
+type Welcome struct {
+	Invitation string `json:"invitation"`
+	Joined     bool   `json:"joined"`
+}
+
+// Greet tells a browser whether it has joined, or why it cannot.
+func (r *Room) Greet(browser *visitor.Visitor) (Welcome, error) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	return Welcome{r.saved.Invitation, r.byBrowser[browser.ID] != nil}, r.admits(browser)
+}
+
+func (r *Room) admits(browser *visitor.Visitor) error {
+	switch m := r.byBrowser[browser.ID]; {
+	case browser.Anonymous:
+		return words.New("room.noCookie")
+	case m != nil:
+		return r.barred(m)
+	case r.saved.Ended:
+		return words.New("room.ended")
+	case r.saved.Locked:
+		return words.New("room.locked")
+	case len(r.members) >= maxMembers:
+		return words.New("room.full", "limit", maxMembers)
+	}
+	return nil
+}
+
+// Join seats a browser under a nickname, or under an alias in its language if that is empty.
+// One that has joined before keeps its seat and name.
+func (r *Room) Join(browser *visitor.Visitor, nickname string, lang words.Language) error {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if err := r.admits(browser); err != nil || r.byBrowser[browser.ID] != nil {
+		return err
+	}
+	next := seat{Number: len(r.members) + 1, Browser: browser.ID, Name: tidy(nickname)}
+	if utf8.RuneCountInString(next.Name) > maxName {
+		return words.New("room.longName", "limit", maxName)
+	}
+	if likeness(next.Name) == "" {
+		next.Name = r.alias(next.Number, lang)
+	} else if r.byName[likeness(next.Name)] != nil {
+		return words.New("room.nameTaken", "name", next.Name)
+	}
+	if err := r.put(map[string]any{r.numbered("member", next.Number): next}); err != nil {
+		return err
+	}
+	r.enrol(next)
+	r.stale.teachers = true
+	return nil
+}
+
+func (r *Room) alias(number int, lang words.Language) string {
+	animals := strings.Fields(lang.Say("room.aliases"))
+	for ; ; number++ {
+		if name := fmt.Sprint(animals[random(len(animals))], " ", number); r.byName[likeness(name)] == nil {
+			return name
+		}
+	}
+}
+
+// tidy drops what cannot be seen, or would turn the text around it, and evens out the spaces.
+func tidy(name string) string {
+	return strings.Join(strings.Fields(strings.Map(func(c rune) rune {
+		if unicode.IsGraphic(c) && !unicode.Is(unicode.Other_Default_Ignorable_Code_Point, c) || unicode.IsSpace(c) {
+			return c
+		}
+		return -1
+	}, norm.NFC.String(name))), " ")
+}
+
+// likeness is equal for names that differ only in case, width or spacing.
+func likeness(name string) string {
+	return strings.Map(func(c rune) rune {
+		if unicode.In(c, unicode.White_Space, unicode.Variation_Selector) {
+			return -1
+		}
+		return c
+	}, cases.Fold().String(norm.NFKC.String(name)))
+}

@@ -1,0 +1,151 @@
+package room
+
+import (
+	"fmt"
+	"sync"
+	"time"
+
+	"github.com/bplab/bplab/server/live"
+	"github.com/bplab/bplab/server/store"
+)
+
+// record is what the teacher has decided about a room.
+type record struct {
+	Code, Invitation     string
+	Opened               time.Time
+	Locked, Ended, Names bool
+	// Reached is set once another device has asked for the room.
+	Reached bool
+	// Activity and Poll are the latest of each, and have ID 0 before the first.
+	Activity activity
+	Poll     poll
+}
+
+// Room is one class. Its exported methods take its lock; the others expect it held.
+type Room struct {
+	school *School
+	code   string
+
+	mu        sync.Mutex
+	saved     record
+	deleted   bool
+	stage     stage
+	members   []*member // by number, from 1
+	byBrowser map[string]*member
+	byName    map[string]*member
+	guests    map[*live.Client]*guest
+	rules     *rules
+	// entries counts those of every challenge, and traces the changes to the wall.
+	entries, traces int
+	// stale says who is owed news at the next refresh.
+	stale struct{ teachers, students bool }
+}
+
+func (s *School) newRoom(saved record) *Room {
+	return &Room{
+		school: s, code: saved.Code, saved: saved,
+		byBrowser: map[string]*member{}, byName: map[string]*member{}, guests: map[*live.Client]*guest{},
+	}
+}
+
+// The store holds "room/CODE", and under "in/CODE/" the room's stage, members, drafts and entries.
+func roomKey(code string) string { return "room/" + code }
+
+func (r *Room) key(rest string) string { return "in/" + r.code + "/" + rest }
+
+func (r *Room) numbered(kind string, number int) string {
+	return r.key(fmt.Sprintf("%s/%07d", kind, number))
+}
+
+// each decodes the records under a prefix, in order.
+func each[T any](records *store.Records, prefix string, use func(T) error) error {
+	for _, key := range records.Keys(prefix) {
+		var value T
+		if _, err := records.Get(key, &value); err != nil {
+			return fmt.Errorf("%s: %w", key, err)
+		}
+		if err := use(value); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (r *Room) load(records *store.Records) error {
+	if _, err := records.Get(r.key("stage"), &r.stage); err != nil {
+		return err
+	}
+	r.entries, r.traces = len(records.Keys(r.key("entry/"))), 1
+	return each(records, r.key("member/"), func(saved seat) error {
+		m := r.enrol(saved)
+		m.traced = r.traces
+		_, err := records.Get(r.numbered("draft", m.Number), &m.draft)
+		return err
+	})
+}
+
+// put writes records, all or none.
+func (r *Room) put(values map[string]any) error {
+	if r.deleted {
+		return ErrNoRoom
+	}
+	return r.school.config.Store.UpdateRooms(func(records *store.Records) error {
+		for key, value := range values {
+			if err := records.Put(key, value); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+}
+
+// decide stores the room's next record, and then brings everyone into line with it.
+func (r *Room) decide(next record) error {
+	if err := r.put(map[string]any{roomKey(r.code): next}); err != nil {
+		return err
+	}
+	r.gather()
+	r.saved = next
+	r.arrange()
+	return nil
+}
+
+// saveDrafts stores the stage and the students' work, where they have moved on.
+func (r *Room) saveDrafts() {
+	values := map[string]any{}
+	if r.stage.unsaved {
+		values[r.key("stage")], r.stage.unsaved = r.stage, false
+	}
+	for _, m := range r.members {
+		if m.unsaved {
+			values[r.numbered("draft", m.Number)], m.unsaved = m.draft, false
+		}
+	}
+	if len(values) == 0 || r.deleted {
+		return
+	}
+	if err := r.put(values); err != nil {
+		r.school.config.Log.Warn("a room's drafts were not saved", "error", err)
+	}
+}
+
+// Summary describes the room.
+func (r *Room) Summary() Summary {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	return r.summary()
+}
+
+func (r *Room) summary() Summary {
+	return Summary{r.code, r.saved.Invitation, r.saved.Opened, r.saved.Ended, len(r.present()), r.entries}
+}
+
+// NoteReached records that another device has got through to the room.
+func (r *Room) NoteReached() {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if next := r.saved; !next.Reached {
+		next.Reached = true
+		_ = r.decide(next) // a store that cannot be written is reported when they join
+	}
+}

@@ -1,0 +1,64 @@
+package server
+
+import (
+	"net/http"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/bplab/bplab/server/room"
+)
+
+// TeacherCookie names the cookie that holds a teacher's pass.
+const TeacherCookie = "bplab_teacher"
+
+// TeacherLink makes a link, good once, that makes a browser the teacher's on the server at address.
+// The ticket is in the fragment, which reaches no server's or proxy's log.
+func TeacherLink(dataDir, address string, valid time.Duration) (string, error) {
+	key, err := room.LoadKey(dataDir)
+	if err != nil {
+		return "", err
+	}
+	return strings.TrimSuffix(address, "/") + "/class#teacher=" + key.Ticket(time.Now().Add(valid)), nil
+}
+
+func (s *Server) isTeacher(r *http.Request) bool {
+	return slices.ContainsFunc(r.CookiesNamed(TeacherCookie), func(c *http.Cookie) bool { return s.key.IsPass(c.Value) })
+}
+
+func (s *Server) teachersOnly(next http.Handler) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if !s.isTeacher(r) {
+			s.fail(w, r, refuse(http.StatusForbidden, room.ErrNotTeacher))
+			return
+		}
+		next.ServeHTTP(w, r)
+	})
+}
+
+func (s *Server) signIn(w http.ResponseWriter, r *http.Request) error {
+	var sent struct{ Ticket string }
+	if err := readJSON(w, r, &sent); err != nil {
+		return err
+	}
+	pass, err := s.school.Redeem(sent.Ticket)
+	if err == nil {
+		s.setPass(w, r, pass, 365*24*60*60)
+	} else if !s.isTeacher(r) {
+		return err
+	}
+	return writeJSON(w, http.StatusOK, struct{}{})
+}
+
+func (s *Server) signOut(w http.ResponseWriter, r *http.Request) error {
+	s.setPass(w, r, "", -1)
+	return writeJSON(w, http.StatusOK, struct{}{})
+}
+
+// setPass gives the cookie no path. The browser then takes the folder of the request, which keeps
+// the pass from whatever else a proxy serves outside the lab's prefix.
+func (s *Server) setPass(w http.ResponseWriter, r *http.Request, pass string, seconds int) {
+	http.SetCookie(w, &http.Cookie{
+		Name: TeacherCookie, Value: pass, MaxAge: seconds, HttpOnly: true, Secure: s.secure(r), SameSite: http.SameSiteStrictMode,
+	})
+}

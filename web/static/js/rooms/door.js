@@ -1,0 +1,80 @@
+// A student's way in: the code, then a nickname.
+import { keptRoom } from "../areas/rooms.js";
+import { explain, postJSON } from "../data/requests.js";
+import { Fold, html, t, useEffect, useState } from "../kit.js";
+import { roomPath, spaced } from "./news.js";
+import { Student } from "./student.js";
+
+const query = new URLSearchParams(location.search);
+
+/** Keeps the room in the address and the browser, so that a reload comes back to it. @param {string} code */
+function remember(code) {
+  keptRoom("joined", code);
+  if (code) query.set("room", code);
+  else for (const name of ["room", "key"]) query.delete(name);
+  history.replaceState(null, "", `${location.pathname}?${query}`.replace(/\?$/, ""));
+}
+
+export function Door() {
+  const [room, setRoom] = useState(/** @type {{code: string, invitation: string, joined: boolean} | null} */ (null));
+  const [{ busy, error }, setState] = useState({ busy: false, error: "" });
+  const [arriving, setArriving] = useState(() => query.get("room") ?? keptRoom("joined"));
+
+  /** @param {() => Promise<void>} request */
+  async function attempt(request) {
+    setState({ busy: true, error: "" });
+    setState({ busy: false, error: await request().then(() => "", explain) });
+  }
+  /** @param {string} code */
+  const knock = (code) =>
+    attempt(async () => {
+      setRoom({ code, ...(await postJSON(roomPath(code, "/knock"), { invitation: query.get("key") ?? "" })) });
+      remember(code);
+    });
+  /** @param {string} name */
+  const join = (name) =>
+    attempt(async () => {
+      if (!room) return;
+      await postJSON(roomPath(room.code, "/join"), { name, invitation: room.invitation });
+      setRoom({ ...room, joined: true });
+    });
+  function leave() {
+    remember("");
+    setRoom(null);
+  }
+  useEffect(() => {
+    if (!arriving) return;
+    keptRoom("joined", ""); // a room that has gone is asked for only once
+    knock(arriving).then(() => setArriving(""));
+  }, []);
+
+  if (arriving) return html`<p class="notice" role="status">${t("page.connecting")}</p>`;
+  if (room?.joined) return html`<${Student} code=${room.code} onLeave=${leave} />`;
+
+  /** @param {any} event */
+  function submit(event) {
+    event.preventDefault();
+    const typed = event.target.querySelector("input").value;
+    // NFKC turns the full-width digits of Chinese input methods into plain ones.
+    const code = typed.normalize("NFKC").replace(/[\s-]/g, "");
+    if (room) join(typed);
+    else if (/^\d{6}$/.test(code)) knock(code);
+    else setState({ busy: false, error: t("class.six-digits") });
+  }
+  return html`<div class="room-card">
+    <form onSubmit=${submit}>
+      <h2>${room ? t("class.room", { code: spaced(room.code) }) : t("class.join-a-class")}</h2>
+      <label>
+        ${t(room ? "class.nickname" : "class.code")}
+        ${
+          room
+            ? html`<input key="name" type="text" name="nickname" maxlength="24" autocomplete="nickname" placeholder=${t("class.or-alias")} />`
+            : html`<input key="code" type="text" name="code" inputmode="numeric" autocomplete="off" defaultValue=${query.get("room") ?? ""} />`
+        }
+      </label>
+      <div role="alert">${error && html`<p class="warn">${error}</p>`}</div>
+      <button class="button primary" name=${room ? "join" : "knock"} disabled=${busy}>${t(room ? "class.join" : "class.continue")}</button>
+    </form>
+    ${!room && html`<${Fold} title=${t("class.teaching")}><p class="muted">${t("class.teaching-help")}</p><//>`}
+  </div>`;
+}

@@ -1,0 +1,61 @@
+// What passes between a page and its room; docs/rooms-protocol.md describes it.
+import { explain, postJSON } from "../data/requests.js";
+import { t, toast, useLayoutEffect } from "../kit.js";
+
+/**
+ * @typedef {import("../lab/store.js").LabStore} LabStore
+ * @typedef {import("../lab/types.js").Experiment} Experiment
+ * @typedef {{id: number, challenge: boolean, controls: string[], open: boolean, paused: boolean}} Activity
+ * @typedef {{id: number, lesson: string, step: string, revealed: boolean}} Poll
+ * @typedef {{rank: number, number: number, name?: string, epochs: number}} Placing
+ * @typedef {{lesson?: string, step?: string, stage: number, panels?: string[], enlarged?: string}} Place
+ * @typedef {{code: string, place: Place, activity?: Activity, poll?: Poll, counts?: number[], board: Placing[],
+ *   solvers: number, votes?: number, online?: number, entries?: number, locked?: boolean, ended?: boolean,
+ *   names?: boolean, reached?: boolean}} Room those after `solvers` only reach the teacher
+ * @typedef {{number: number, name: string, choice?: number, rank?: number, epochs?: number}} Seat
+ * @typedef {{number: number, name?: string, online: boolean}} Student
+ * @typedef {{room?: Room, seat?: Seat, students?: Student[], presenting?: boolean, gone?: import("../words.js").Message}} News
+ * @typedef {{id: number, experiment: Experiment, speed: number, draft?: {experiment: Experiment, epoch: number}}} Task
+ */
+
+/** @param {string} code */
+export const roomPath = (code, rest = "") => `api/rooms/${encodeURIComponent(code)}${rest}`;
+
+/** The address of a socket in a room. @param {string} room @param {string} as @param {Record<string, any>} [more] */
+export const socketIn = (room, as, more) => `ws?${new URLSearchParams({ room, as, ...more })}`;
+
+/** Listens to one type of message on a lab's socket. @param {LabStore} lab @param {string} type @param {(message: any) => void} listener */
+export const useMessage = (lab, type, listener) => useLayoutEffect(() => lab.on(type, listener), [lab]);
+
+/** Shows a failure to the user. @param {unknown} error */
+export const complain = (error) => toast(explain(error), "error");
+
+/** Gives a teacher's order, and resolves to whether it was carried out. @param {string} code @param {object} what */
+export const order = (code, what) =>
+  postJSON(roomPath(code, "/orders"), what).then(
+    () => true,
+    (error) => Boolean(complain(error)),
+  );
+
+/**
+ * Posts what must not be lost to a dropped connection or a restart: it tries until the server answers.
+ * @param {LabStore} lab whose socket tells whether the server is there
+ * @param {string} path
+ * @param {object} body
+ */
+export async function deliver(lab, path, body) {
+  for (;;) {
+    try {
+      return await postJSON(path, body);
+    } catch (error) {
+      if (lab.connected && !(error instanceof TypeError)) throw error;
+      await new Promise((again) => setTimeout(again, 1000 + 1000 * Math.random()));
+    }
+  }
+}
+
+/** A code in two halves, to be read from the back row. @param {string} code */
+export const spaced = (code) => `${code.slice(0, 3)} ${code.slice(3)}`;
+
+/** A student's name if the teacher shows names, and else their number. @param {{number: number, name?: string}} student */
+export const nameOf = ({ number, name }) => name ?? t("class.number", { number });

@@ -1,0 +1,91 @@
+// The students' settings as dots on the map of two parameters: rate and momentum, where the run has them.
+import { Canvas, Checkbox, clamp, drawAxes, findAlgorithm, html, pointerAt, t, useLab, useRef, useState, useView } from "../kit.js";
+import { drawSweep } from "../study/sweep-chart.js";
+import { describe, drawMarks, studentAt } from "./marks.js";
+
+/** @typedef {import("../lab/types.js").Param} Param */
+
+/**
+ * The run's parameters that go on the axes: two at most, of those that students can change.
+ * @param {import("./news.js").LabStore} lab
+ * @param {string[]} controls
+ */
+export function mapParams(lab, controls) {
+  const declared = findAlgorithm(lab.plan.document.runs[lab.chosen].algorithm)?.params ?? [];
+  const open = declared.filter(({ name, primary }) => primary && (controls.includes(name) || controls.includes("params")));
+  const smooth = open.filter(({ kind, default: usual }) => typeof usual === "number" && kind !== "whole");
+  return smooth.slice(0, 2);
+}
+
+/** An axis over a slider's range, widened to hold every value. @param {Param} param @param {number[]} values */
+function axisOf({ name, symbol, slider, log }, values) {
+  const held = [...slider, ...values.filter((value) => !log || value > 0)];
+  const [min, max] = [Math.min(...held), Math.max(...held)];
+  const room = log ? (max / min) ** 0.03 : (max - min) * 0.04;
+  const label = [t(`param.${name}`), symbol].filter(Boolean).join(" ");
+  return { label, log, grid: true, min: log ? min / room : min - room, max: log ? max * room : max + room };
+}
+
+/** Where a value lies among a sweep's cells; beyond the ends it goes on at the same pace. @param {number[]} cells @param {number} value */
+function cellOf(cells, value) {
+  const i = clamp(cells.findLastIndex((cell) => cell <= value), 0, cells.length - 2);
+  return i + (value - cells[i]) / (cells[i + 1] - cells[i]);
+}
+
+/**
+ * With one parameter, the epochs go up the side. With two, the map can be shaded by the teacher's
+ * sweep; that starts off while it is `secret`, since it shows the best setting.
+ * @param {import("./wall.js").Shown & {axes: Param[], secret?: boolean}} props
+ */
+export function SettingsMap({ traced, params, pointed, onPick, axes: [across, up], secret }) {
+  const lab = useLab();
+  const { algorithm } = lab.plan.document.runs[lab.chosen];
+  const [wanted, setWanted] = useState(/** @type {boolean | null} */ (null));
+  const shaded = Boolean(up) && (wanted ?? !secret);
+  const sweep = { kind: "sweep", runs: [lab.chosen], x: { param: across?.name }, y: { param: up?.name } };
+  const { data: report, images, error } = useView(shaded ? "study" : null, sweep);
+  const marks = useRef(/** @type {import("./marks.js").Mark[]} */ ([]));
+  const alike = traced.filter((student) => student.algorithm === algorithm);
+  if (!across) return null;
+
+  /** @type {import("../chart/canvas.js").Draw} */
+  function draw(g, width, height) {
+    const xs = alike.map((student) => student.params[across.name]);
+    const ys = alike.map((student) => (up ? student.params[up.name] : student.epoch));
+    const epochs = { min: 0, max: lab.frame.last * 1.04, whole: true, grid: true, label: t("class.column.epochs") };
+    const plot = report
+      ? drawSweep(g, width, height, report, { image: images[0], cursor: -1, errorName: t("study.by.error") })
+      : drawAxes(g, width, height, { x: axisOf(across, xs), y: up ? axisOf(up, ys) : epochs });
+    marks.current = alike.map((student, i) => {
+      const at = report ? [cellOf(report.x.values, xs[i]), cellOf(report.y.values, ys[i])] : [xs[i], ys[i]];
+      const [x, y] = [clamp(plot.x(at[0]), plot.left, plot.right), clamp(plot.y(at[1]), plot.top, plot.bottom)];
+      return { student, x, y, faint: x !== plot.x(at[0]) || y !== plot.y(at[1]) };
+    });
+    drawMarks(g, plot, marks.current, pointed);
+  }
+  /** @param {number} x @param {number} y */
+  function hover(x, y) {
+    const student = studentAt(marks.current, x, y);
+    return student && describe(student, params).map((line) => html`<div>${line}</div>`);
+  }
+  /** @param {MouseEvent} event */
+  function pick(event) {
+    const { x, y } = pointerAt(event);
+    const student = studentAt(marks.current, x, y);
+    if (student) onPick(student.number);
+  }
+  const others = traced.length - alike.length;
+  return html`<section class="room-sheet" data-panel="settings" data-shaded=${report?.done === report?.total && Boolean(report)}>
+    <div class="panel-head">
+      <h2>${t("class.settings")}</h2>
+      <span class="panel-note">${t(`algorithm.${algorithm}`)}</span>
+      ${up && html`<${Checkbox} name="shade" label=${t("class.shade")} value=${shaded} onChange=${setWanted} />`}
+    </div>
+    <div class="panel-body">
+      <${Canvas} draw=${draw} label=${t("class.settings")} hover=${hover} onClick=${pick} />
+      ${error && html`<p class="surface-note">${t(error)}</p>`}
+      ${report && html`<p class="surface-note">${t("class.map-key")}</p>`}
+      ${others > 0 && html`<p class="surface-note">${t("class.off-map", { count: others })}</p>`}
+    </div>
+  </section>`;
+}

@@ -1,0 +1,107 @@
+// Every student's path on the teacher's contour, and their settings on a map.
+import { clamp, html, LabContext, loadStyle, RunMark, runColour, t, textSize, useRef, useSignal, useState } from "../kit.js";
+import { useNewLab } from "../lab/lab.js";
+import { Contour } from "../surface/contour.js";
+import { heightOnCurve } from "../surface/ground.js";
+import { inPixels, within } from "../surface/paths.js";
+import { describe, drawMarks, standingOf, standings, studentAt } from "./marks.js";
+import { socketIn, useMessage } from "./news.js";
+import { mapParams, SettingsMap } from "./settings-map.js";
+
+/**
+ * @typedef {import("./marks.js").Traced} Traced
+ * @typedef {{traced: Traced[], params: string[], pointed: number, onPick: (number: number) => void}} Shown
+ */
+
+loadStyle("static/css/surface.css");
+
+/**
+ * @param {{room: import("./news.js").Room, task: import("./news.js").Task, students: import("./news.js").Student[],
+ *   pointed: number, onPick: (number: number) => void}} props
+ */
+export function Wall({ room, task, students, pointed, onPick }) {
+  // A lab of the teacher's own, at rest, gives the ground to draw on.
+  const lab = useNewLab({ address: socketIn(room.code, "wall"), experiment: task.experiment, readOnly: true });
+  useSignal(lab.changed);
+  const [traces, setTraces] = useState(/** @type {Record<number, import("./marks.js").Trace>} */ ({}));
+  useMessage(lab, "wall", (news) => news.activity === task.id && setTraces((old) => ({ ...old, ...news.traces })));
+  if (!lab.plan) return html`<section class="room-sheet"><p class="notice">${t(lab.trouble ?? "page.connecting")}</p></section>`;
+
+  const traced = students.flatMap((student) => (traces[student.number] ? [{ ...student, ...traces[student.number] }] : []));
+  const params = mapParams(lab, room.activity?.controls ?? []);
+  const shown = { traced, params: params.map(({ name }) => name), pointed, onPick };
+  return html`<${LabContext.Provider} value=${lab}>
+    <div class="room-wall" data-traces=${traced.length}>
+      <${Paths} ...${shown} />
+      <${SettingsMap} ...${shown} axes=${params} secret=${room.activity?.challenge && room.activity.open} />
+      <div class="room-sheet room-key">
+        ${Object.entries(standings).map(
+          ([name, look]) => html`<span data-standing=${name}><${RunMark} run=${look} /> ${t(`class.standing.${name}`)}${" "}
+            <b>${traced.filter((student) => standingOf(student) === name).length}</b></span>`,
+        )}
+      </div>
+      <ul class="visually-hidden" aria-label=${t("class.wall")}>
+        ${traced.map((student) => html`<li key=${student.number} data-trace=${student.number}>${describe(student, shown.params).join("; ")}</li>`)}
+      </ul>
+    </div>
+  <//>`;
+}
+
+/** @param {Shown} props */
+function Paths({ traced, params, pointed, onPick }) {
+  const drawn = useRef({ marks: /** @type {import("./marks.js").Mark[]} */ ([]), toPixels: (/** @type {number[]} */ at) => at });
+  const onGround = traced.filter(({ path }) => path);
+
+  /** @type {import("../surface/contour.js").Layer} */
+  function overlay(g, plot, ground) {
+    const size = textSize() / 12;
+    const marks = onGround.flatMap((student) => {
+      const { path = [], number } = student;
+      const run = standings[standingOf(student)];
+      const weights = Array.from({ length: path.length / 2 }, (_, i) => [
+        path[2 * i],
+        ground.curve ? heightOnCurve(ground, path[2 * i]) : path[2 * i + 1],
+      ]);
+      const { points } = inPixels(plot, { run, points: weights });
+      const lit = number === pointed;
+      const crowd = clamp(2.2 / Math.sqrt(onGround.length), 0.18, 0.9);
+      Object.assign(g, { strokeStyle: runColour(run), lineJoin: "round", lineWidth: size * (lit ? 3.2 : 1.6) });
+      g.globalAlpha = lit ? 1 : pointed ? crowd / 2.5 : crowd;
+      g.setLineDash(student.shadow ? [5 * size, 2.5 * size] : []);
+      g.beginPath();
+      for (const [x, y] of points) g.lineTo(x, y);
+      g.stroke();
+      const end = points.at(-1);
+      if (!end) return [];
+      const [x, y] = [clamp(end[0], plot.left, plot.right), clamp(end[1], plot.top, plot.bottom)];
+      return [{ student, x, y, faint: !within(plot, end) }];
+    });
+    // Runs end in a few places, where labels would only hide those of the surface.
+    drawMarks(g, plot, marks, pointed, false);
+    drawn.current = { marks, toPixels: ([x, y]) => [plot.x(x), plot.y(y)] };
+  }
+  /** @param {number[]} weights */
+  function at(...weights) {
+    const [x, y] = drawn.current.toPixels(weights);
+    return studentAt(drawn.current.marks, x, y);
+  }
+  /** @param {number} x @param {number} y */
+  function hover(x, y) {
+    const student = at(x, y);
+    return student && describe(student, params).join("\n");
+  }
+  /** @param {number} x @param {number} y */
+  function pick(x, y) {
+    const student = at(x, y);
+    if (student) onPick(student.number);
+  }
+  const elsewhere = traced.length - onGround.length;
+  return html`<section class="room-sheet" data-panel="paths">
+    <div class="panel-head"><h2>${t("class.paths")}</h2></div>
+    <div class="panel-body">
+      <${Contour} paths=${false} overlay=${overlay} hover=${hover} onPick=${pick} />
+      ${onGround.some(({ shadow }) => shadow) && html`<p class="surface-note">${t("surface.shadows")}</p>`}
+      ${elsewhere > 0 && html`<p class="surface-note">${t("class.off-surface", { count: elsewhere })}</p>`}
+    </div>
+  </section>`;
+}
