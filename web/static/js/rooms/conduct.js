@@ -1,7 +1,7 @@
 // The teacher's buttons for handing an experiment out, pausing everyone and calling them back.
 import {
-  catalog,
   Checkbox,
+  catalog,
   Dialog,
   Field,
   findAlgorithm,
@@ -35,7 +35,9 @@ export function Conduct({ lab, room, onBegun }) {
 
 /** The sliders that are on these runs' cards. @param {import("../lab/types.js").Run[]} runs */
 const slidersOf = (runs) =>
-  runs.flatMap(({ algorithm }) => findAlgorithm(algorithm)?.params.filter((param) => param.primary) ?? []).map(({ name }) => name);
+  runs
+    .flatMap(({ algorithm }) => findAlgorithm(algorithm)?.params.filter((param) => param.primary) ?? [])
+    .map(({ name }) => name);
 
 /**
  * The students' copy, without the teacher's study, which would do the exploring for them.
@@ -46,7 +48,11 @@ const slidersOf = (runs) =>
 function copyOf(experiment, run, stop) {
   const { study, ...copy } = structuredClone(experiment);
   const { panels, lead, controls, ...view } = copy.view ?? {};
-  copy.view = { ...view, panels: panels?.filter((name) => name !== "study"), lead: lead === "study" ? undefined : lead };
+  copy.view = {
+    ...view,
+    panels: panels?.filter((name) => name !== "study"),
+    lead: lead === "study" ? undefined : lead,
+  };
   if (run >= 0) Object.assign(copy, { runs: [copy.runs[run]], view: { ...copy.view, run: 0 } });
   const owner = copy.runs[0].stop ? copy.runs[0] : copy;
   if (stop) owner.stop = { ...owner.stop, ...stop };
@@ -78,7 +84,12 @@ function HandOut({ lab, room, challenge, onBegun, onClose }) {
   const controls = [...sliders, ...others].filter((name) => ticked(name) || implied(name));
 
   async function begin() {
-    const task = { experiment: copyOf(experiment, run, challenge ? stop : undefined), controls, speed: lab.speed, challenge };
+    const task = {
+      experiment: copyOf(experiment, run, challenge ? stop : undefined),
+      controls,
+      speed: lab.speed,
+      challenge,
+    };
     if (!(await order(room.code, { begin: task }))) return;
     onClose();
     onBegun?.();

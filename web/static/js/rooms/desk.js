@@ -39,11 +39,16 @@ export function Desk({ code, onLeave }) {
   const subject = students.find(({ number }) => number === lit?.number);
   /** @param {Student} student */
   const remove = (student) =>
-    setQuestion({ name: "remove", args: { name: nameOf(student) }, action: () => order(code, { remove: student.number }) });
+    setQuestion({
+      name: "remove",
+      args: { name: nameOf(student) },
+      action: () => order(code, { remove: student.number }),
+    });
   const onPick = task ? (/** @type {number} */ number, best = false) => setLit({ number, best }) : undefined;
 
   function body() {
-    if (subject) return html`<${Spotlight} key=${lit} code=${code} student=${subject} best=${lit?.best} onClose=${() => setLit(null)} />`;
+    if (subject)
+      return html`<${Spotlight} key=${lit} code=${code} student=${subject} best=${lit?.best} onClose=${() => setLit(null)} />`;
     return html`<div class="room-desk">
       ${
         tab === "join"
@@ -83,7 +88,8 @@ function RoomMenu({ room: { code, locked, ended, activity, entries }, onAsk, onL
     rooms: onLeave,
     reopen: ended && (() => order(code, { ended: false })),
     end: !ended && (() => onAsk({ name: "end", action: () => order(code, { ended: true }) })),
-    delete: () => onAsk({ name: "delete", action: () => fetchJSON(roomPath(code), { method: "DELETE" }).catch(complain) }),
+    delete: () =>
+      onAsk({ name: "delete", action: () => fetchJSON(roomPath(code), { method: "DELETE" }).catch(complain) }),
   };
   const items = Object.entries(actions).flatMap(([name, onSelect]) =>
     onSelect ? [{ name, label: t(`class.${name}`), onSelect }] : [],

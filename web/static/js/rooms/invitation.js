@@ -27,7 +27,13 @@ export function Invitation({ room: { code, reached, locked, online } }) {
     sessionStorage.setItem(chosenKey, base);
     setChosen(base);
   }
-  const remedies = ["same-network", ...(usable.length > 1 ? ["other-address"] : []), "firewall", "isolation", "hotspot"];
+  const remedies = [
+    "same-network",
+    ...(usable.length > 1 ? ["other-address"] : []),
+    "firewall",
+    "isolation",
+    "hotspot",
+  ];
 
   return html`<div class="room-invitation">
     ${address && html`<img src=${address.qr} data-url=${address.url} alt=${t("class.qr", { url: address.url })} />`}

@@ -23,7 +23,10 @@ export function describe(student, params) {
   const settings = params.filter((name) => name in student.params);
   return [
     nameOf(student),
-    [t(`algorithm.${student.algorithm}`), ...settings.map((name) => `${t(`param.${name}`)} ${student.params[name]}`)].join(", "),
+    [
+      t(`algorithm.${student.algorithm}`),
+      ...settings.map((name) => `${t(`param.${name}`)} ${student.params[name]}`),
+    ].join(", "),
     t("class.trace", {
       stop: t(student.stop ? `stop.${student.stop}` : "page.training"),
       epoch: formatCount(student.epoch),
@@ -66,5 +69,6 @@ export function drawMarks(g, plot, marks, pointed, labelled = marks.length <= mo
 export function studentAt(marks, x, y) {
   /** @param {Mark} mark */
   const distance = (mark) => Math.hypot(mark.x - x, mark.y - y);
-  return marks.filter((mark) => distance(mark) < textSize() * 1.2).sort((a, b) => distance(a) - distance(b))[0]?.student;
+  return marks.filter((mark) => distance(mark) < textSize() * 1.2).sort((a, b) => distance(a) - distance(b))[0]
+    ?.student;
 }

@@ -68,7 +68,8 @@ function Asking({ room: { code, poll, votes, counts }, step: { lesson, step, sta
     setShowing(true);
     order(code, { reveal: true });
   }
-  if (!poll) return html`<button type="button" class="button primary" name="ask" onClick=${ask}>${t("class.ask")}</button>`;
+  if (!poll)
+    return html`<button type="button" class="button primary" name="ask" onClick=${ask}>${t("class.ask")}</button>`;
   return html`<span role="status" data-votes=${votes}>${t("class.votes", { count: votes })}</span>
     <button type="button" class="button ${poll.revealed ? "" : "primary"}" name="reveal" onClick=${reveal}>
       ${t(poll.revealed ? "class.tally" : "class.reveal")}

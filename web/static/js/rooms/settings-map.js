@@ -1,5 +1,18 @@
 // The students' settings as dots on the map of two parameters: rate and momentum, where the run has them.
-import { Canvas, Checkbox, clamp, drawAxes, findAlgorithm, html, pointerAt, t, useLab, useRef, useState, useView } from "../kit.js";
+import {
+  Canvas,
+  Checkbox,
+  clamp,
+  drawAxes,
+  findAlgorithm,
+  html,
+  pointerAt,
+  t,
+  useLab,
+  useRef,
+  useState,
+  useView,
+} from "../kit.js";
 import { drawSweep } from "../study/sweep-chart.js";
 import { describe, drawMarks, studentAt } from "./marks.js";
 
@@ -12,7 +25,9 @@ import { describe, drawMarks, studentAt } from "./marks.js";
  */
 export function mapParams(lab, controls) {
   const declared = findAlgorithm(lab.plan.document.runs[lab.chosen].algorithm)?.params ?? [];
-  const open = declared.filter(({ name, primary }) => primary && (controls.includes(name) || controls.includes("params")));
+  const open = declared.filter(
+    ({ name, primary }) => primary && (controls.includes(name) || controls.includes("params")),
+  );
   const smooth = open.filter(({ kind, default: usual }) => typeof usual === "number" && kind !== "whole");
   return smooth.slice(0, 2);
 }
@@ -28,7 +43,11 @@ function axisOf({ name, symbol, slider, log }, values) {
 
 /** Where a value lies among a sweep's cells; beyond the ends it goes on at the same pace. @param {number[]} cells @param {number} value */
 function cellOf(cells, value) {
-  const i = clamp(cells.findLastIndex((cell) => cell <= value), 0, cells.length - 2);
+  const i = clamp(
+    cells.findLastIndex((cell) => cell <= value),
+    0,
+    cells.length - 2,
+  );
   return i + (value - cells[i]) / (cells[i + 1] - cells[i]);
 }
 

@@ -1,5 +1,17 @@
 // Every student's path on the teacher's contour, and their settings on a map.
-import { clamp, html, LabContext, loadStyle, RunMark, runColour, t, textSize, useRef, useSignal, useState } from "../kit.js";
+import {
+  clamp,
+  html,
+  LabContext,
+  loadStyle,
+  RunMark,
+  runColour,
+  t,
+  textSize,
+  useRef,
+  useSignal,
+  useState,
+} from "../kit.js";
 import { useNewLab } from "../lab/lab.js";
 import { Contour } from "../surface/contour.js";
 import { heightOnCurve } from "../surface/ground.js";
@@ -25,9 +37,12 @@ export function Wall({ room, task, students, pointed, onPick }) {
   useSignal(lab.changed);
   const [traces, setTraces] = useState(/** @type {Record<number, import("./marks.js").Trace>} */ ({}));
   useMessage(lab, "wall", (news) => news.activity === task.id && setTraces((old) => ({ ...old, ...news.traces })));
-  if (!lab.plan) return html`<section class="room-sheet"><p class="notice">${t(lab.trouble ?? "page.connecting")}</p></section>`;
+  if (!lab.plan)
+    return html`<section class="room-sheet"><p class="notice">${t(lab.trouble ?? "page.connecting")}</p></section>`;
 
-  const traced = students.flatMap((student) => (traces[student.number] ? [{ ...student, ...traces[student.number] }] : []));
+  const traced = students.flatMap((student) =>
+    traces[student.number] ? [{ ...student, ...traces[student.number] }] : [],
+  );
   const params = mapParams(lab, room.activity?.controls ?? []);
   const shown = { traced, params: params.map(({ name }) => name), pointed, onPick };
   return html`<${LabContext.Provider} value=${lab}>
@@ -36,7 +51,10 @@ export function Wall({ room, task, students, pointed, onPick }) {
       <${SettingsMap} ...${shown} axes=${params} secret=${room.activity?.challenge && room.activity.open} />
       <div class="room-sheet room-key">
         ${Object.entries(standings).map(
-          ([name, look]) => html`<span data-standing=${name}><${RunMark} run=${look} /> ${t(`class.standing.${name}`)}${" "}
+          ([
+            name,
+            look,
+          ]) => html`<span data-standing=${name}><${RunMark} run=${look} /> ${t(`class.standing.${name}`)}${" "}
             <b>${traced.filter((student) => standingOf(student) === name).length}</b></span>`,
         )}
       </div>
@@ -49,7 +67,10 @@ export function Wall({ room, task, students, pointed, onPick }) {
 
 /** @param {Shown} props */
 function Paths({ traced, params, pointed, onPick }) {
-  const drawn = useRef({ marks: /** @type {import("./marks.js").Mark[]} */ ([]), toPixels: (/** @type {number[]} */ at) => at });
+  const drawn = useRef({
+    marks: /** @type {import("./marks.js").Mark[]} */ ([]),
+    toPixels: (/** @type {number[]} */ at) => at,
+  });
   const onGround = traced.filter(({ path }) => path);
 
   /** @type {import("../surface/contour.js").Layer} */
