@@ -91,6 +91,8 @@ func TestLabAtDoubleZoom(t *testing.T) {
 	p := startServer(t).newTab().do(chromedp.EmulateViewport(683, 384, chromedp.EmulateScale(2))).open("/")
 	labWaitForPanels(p)
 	p.waitUntil(`document.documentElement.scrollWidth <= innerWidth`)
+	p.run(`document.querySelector(".card input[name=rate]").focus()`)
+	p.waitUntil(`(box => box.left >= 0 && box.top >= 0 && box.bottom <= innerHeight)(document.activeElement.closest(".card").getBoundingClientRect())`)
 	p.enter(`.card[data-run="0"] input[name=rate]`, "2")
 	p.enter(`.sidebar [name=epochs]`, "50")
 	p.waitUntil(`(({plan}) => plan.document.runs[0].params.rate === 2 && plan.document.stop.epochs === 50)(` + labStore + `)`)

@@ -80,8 +80,12 @@ export function Card({ run }) {
   /** @param {any} event */
   const choose = ({ target }) => target.closest("button, input, select, .menu") || lab.choose(run);
 
+  /** Snapping would pull a card that is tabbed into back out of view. @param {any} event */
+  const reveal = ({ target, currentTarget }) =>
+    target.matches(":focus-visible") && currentTarget.scrollIntoView({ block: "nearest", inline: "nearest" });
+
   return html`<section class="card ${chosen ? "chosen" : ""}" data-run=${run} aria-label=${name}
-    style=${{ "--run": `var(--run-${run % 8})` }} onClick=${choose}>
+    style=${{ "--run": `var(--run-${run % 8})` }} onClick=${choose} onFocusIn=${reveal}>
     <div class="card-head">
       <button type="button" class="card-mark" name="choose" aria-pressed=${lab.chosen === run}
         aria-label=${t("page.choose-run", { name })} title=${t("page.choose-run", { name })} onClick=${() => lab.choose(run)}>

@@ -23,8 +23,11 @@ export default function ViewMenu() {
   /** @param {string} name @param {boolean} on */
   function toggle(name, on) {
     const wanted = usable.filter((panel) => (panel.name === name ? on : shown.includes(panel)));
+    // A panel made for the large place, such as a study, takes it when it is added.
+    const claim = (/** @type {string} */ other) => usable.find((panel) => panel.name === other)?.lead?.(lab) ?? 0;
+    const leads = on && claim(name) > claim(lead) ? name : lead;
     lab.update({ panels: undefined, enlarged: "" });
-    lab.show({ panels: wanted.map((panel) => panel.name), lead: name === lead ? undefined : lead });
+    lab.show({ panels: wanted.map((panel) => panel.name), lead: name === lead ? undefined : leads });
   }
 
   return html`<div class="view-menu">

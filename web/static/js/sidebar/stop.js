@@ -34,7 +34,8 @@ export function StopSection() {
     ${
       lab.plan.data?.counts[1] > 0 &&
       html`<${Setting} name="patience" label=${t("page.patience")} value=${stop.patience ?? 0} whole min=${0} zero=${t("page.off")}
-        onChange=${setter("patience")} />`
+        onChange=${setter("patience")} />
+        <p class="muted small">${t("page.patience-help")}</p>`
     }
     ${own > 0 && html`<p class="muted small">${t("page.own-stops", { count: own })}</p>`}
   <//>`;
