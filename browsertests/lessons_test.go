@@ -104,6 +104,26 @@ func TestLessonsCheckExercisesOnAPhone(t *testing.T) {
 	}
 }
 
+// What the panels write into the experiment must be what the server lets through.
+func TestLessonsAcceptWhatTheirControlsDo(t *testing.T) {
+	p := startServer(t).newTab().language("zh").open("/lessons")
+	for lesson, boxes := range map[string]map[string]string{
+		"neuron":       {"w1": "-1", "w2": "-1", "threshold": "-1.5"},
+		"perceptron":   {"network.weights.2": "-1", "network.weights.5": "1.5"},
+		"flat-regions": {"network.spread": "2"},
+		"local-minima": {"start-2": "-10"},
+		"sample-order": {"rate": "0.03"},
+	} {
+		p.run(`location.hash = $0 + "/exercise"`, lesson)
+		p.waitForStep(lesson, "exercise", 1)
+		for name, value := range boxes {
+			p.enter(fmt.Sprintf(`input.number[name=%q]`, name), value)
+		}
+		p.click(`[name=check]`)
+		p.waitFor(`[data-passed=true]`)
+	}
+}
+
 func TestLessonsFollowAClickerAlongAPath(t *testing.T) {
 	p := openLab(t, "/lessons")
 	p.click(`[data-name=path] [data-value="45"]`)
