@@ -26,12 +26,17 @@ const PlantDrive = 1.25
 // PlantStep is the plant's next output: y(k+1) = y(k) / (1 + y(k)²) + u(k)³.
 func PlantStep(y, u float64) float64 { return y/(1+y*y) + u*u*u }
 
-// plantRows record the plant under random inputs. The noise is in the readings, not in the plant.
 func plantRows(samples int, noise float64, random *rand.Rand) Rows {
+	return recordPlant(samples, noise, random, func(share float64) float64 { return share })
+}
+
+// recordPlant drives the plant with random inputs, which bend spreads over their range.
+// The noise is in the readings, not in the plant.
+func recordPlant(samples int, noise float64, random *rand.Rand, bend func(float64) float64) Rows {
 	rows := Rows{Columns: columns("y(k)", "u(k)"), TargetNames: []string{"y(k+1)"}}
 	var y, reading float64
 	for range samples {
-		u := PlantDrive * (2*random.Float64() - 1)
+		u := PlantDrive * bend(2*random.Float64() - 1)
 		y = PlantStep(y, u)
 		next := y + noise*random.NormFloat64()
 		rows.add(next, reading, u)
@@ -40,9 +45,10 @@ func plantRows(samples int, noise float64, random *rand.Rand) Rows {
 	return rows
 }
 
-// inverseRows ask the same record the other way round: which input led from one output to the next?
+// inverseRows ask a record the other way round: which input led from one output to the next?
+// The plant cubes its input, so evenly spread inputs would give few large moves to learn from.
 func inverseRows(samples int, noise float64, random *rand.Rand) Rows {
-	record := plantRows(samples, noise, random)
+	record := recordPlant(samples, noise, random, math.Cbrt)
 	rows := Rows{Columns: columns("y(k)", "y(k+1)"), TargetNames: []string{"u(k)"}}
 	for i, x := range record.Inputs {
 		rows.add(x[1], x[0], record.Targets[i][0])

@@ -36,6 +36,9 @@ func (r Request) measures() []measure {
 	if data := r.Scene.Plan.Data; data != nil {
 		dashes := [][]float64{{5, 2.5}, {1.2, 2.5}, {7.5, 2.5, 1.5, 2.5}, {2.5, 5}}
 		for i, part := range data.Parts {
+			if part.Replay > 0 { // a mixture of the others
+				continue
+			}
 			all = append(all, measure{data.Say(part.Name).In(r.Lang), dashes[i%len(dashes)], func(p replay.Point) float64 { return p.Parts[i] }})
 		}
 	}

@@ -82,6 +82,7 @@ func (o outputs) explain(d *chart.Drawing, kind readout.Kind) {
 		d.Subtitle += " · " + o.Say("figure.set."+string(o.set))
 		sets = []readout.Set{o.set}
 	} else {
+		d.Notes = append(d.Notes, o.layerNotes()...)
 		const mostClasses = 12
 		for class, name := range o.data.ClassNames() {
 			if class < mostClasses {
@@ -153,6 +154,7 @@ func (o outputs) curve(ctx context.Context, m readout.Model, run int) (tile, err
 			frame.Y.Name = o.Say("figure.networkOutput")
 		}
 		c := s.Chart(frame)
+		defer o.layers(c, m, run)
 		if !classes || len(curve.Y) == 1 {
 			o.samples(c, func(row int) float64 { return m.Height(row, o.target) }, o.rowPen)
 			c.Line(curve.X, curve.Y[o.target], pen)
@@ -174,7 +176,7 @@ func (o outputs) pictureSide(m readout.Model) int {
 	return readout.Affordable(m.Shape, 320, 5e8)
 }
 
-func (o outputs) boundary(ctx context.Context, m readout.Model, _ int) (tile, error) {
+func (o outputs) boundary(ctx context.Context, m readout.Model, run int) (tile, error) {
 	field, err := m.Field(ctx, o.window, o.pictureSide(m))
 	return func(s *chart.Sheet, frame chart.Frame) {
 		frame.X, frame.Y, frame.Square = o.inputAxis(0), o.inputAxis(1), true
@@ -193,6 +195,7 @@ func (o outputs) boundary(ctx context.Context, m readout.Model, _ int) (tile, er
 		}
 		strokeAll(c, field.Borders, chart.Pen{Color: chart.Ink, Width: 1})
 		o.samples(c, o.secondInput, o.rowPen)
+		o.layers(c, m, run)
 	}, err
 }
 
@@ -226,7 +229,7 @@ func shades(grey bool) palette.Ramp {
 	return palette.Ramp{onPaper(0), onPaper(0.5), onPaper(1)}
 }
 
-func (o outputs) heat(ctx context.Context, m readout.Model, _ int) (tile, error) {
+func (o outputs) heat(ctx context.Context, m readout.Model, run int) (tile, error) {
 	grid, err := m.Heat(ctx, o.window, o.pictureSide(m), o.target)
 	over, ramp := readout.TargetRange(o.data, o.target), shades(o.Grey)
 	return func(s *chart.Sheet, frame chart.Frame) {
@@ -237,5 +240,6 @@ func (o outputs) heat(ctx context.Context, m readout.Model, _ int) (tile, error)
 		o.samples(c, o.secondInput, func(row int) chart.Pen {
 			return chart.Pen{Color: ramp.At(over.Share(o.data.Targets[row][o.target])), Radius: 2.2, Rim: true}
 		})
+		o.layers(c, m, run)
 	}, err
 }

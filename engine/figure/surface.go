@@ -53,6 +53,10 @@ func drawSurface(ctx context.Context, r Request) (chart.Drawing, error) {
 	if err != nil {
 		return chart.Drawing{}, err
 	}
+	clouds, err := r.clouds(ctx)
+	if err != nil {
+		return chart.Drawing{}, err
+	}
 	trails := terrain.Trails(&r.Scene)
 	d := chart.Drawing{Subtitle: r.AtEpoch(), Legend: r.trailLegend(trails), Aspect: 0.86, Beside: true}
 	if g.isCurve() {
@@ -69,6 +73,12 @@ func drawSurface(ctx context.Context, r Request) (chart.Drawing, error) {
 	if slices.ContainsFunc(trails, g.endsOutside) {
 		d.Notes = append(d.Notes, r.Say("figure.endsOutside"))
 	}
+	if clouds != nil {
+		d.Notes = append(d.Notes, r.Say("genetic.cloud-key"))
+		if g.isCurve() { // a mark on every peak would pass for an individual
+			g.marks = slices.DeleteFunc(slices.Clone(g.marks), func(m terrain.Mark) bool { return m.Kind != landscape.Lowest })
+		}
+	}
 	d.Body = func(s *chart.Sheet) {
 		c := g.draw(s)
 		if r.Whole != nil {
@@ -77,6 +87,7 @@ func drawSurface(ctx context.Context, r Request) (chart.Drawing, error) {
 				g.drawMarks(c)
 			})
 		}
+		g.drawClouds(c, clouds)
 		g.drawTrails(c, trails)
 		g.drawMarks(c)
 	}

@@ -44,7 +44,8 @@ function drawPixels(g, size, drawPixel) {
 /** @param {CanvasRenderingContext2D} g @param {string} fill @param {number} x @param {number} y @param {number} cell */
 function fillPixel(g, fill, x, y, cell) {
   g.fillStyle = fill;
-  g.fillRect(x, y, cell + 0.5, cell + 0.5);
+  const [left, top] = [Math.round(x), Math.round(y)];
+  g.fillRect(left, top, Math.round(x + cell) - left, Math.round(y + cell) - top);
 }
 
 /** @param {{picture: string, brush: string, onChange: (picture: string) => void}} props */

@@ -27,7 +27,7 @@ function Cloud({ run, ground, place }) {
     const marks = spots.map(([x, y, count]) => [plot.x(x), plot.y(ground.curve ? heightOnCurve(ground, x) : y), count]);
     clipTo(g, plot, em / 2);
     g.globalAlpha = 0.6;
-    const radius = em * (spots.length > 60 ? 0.2 : 0.3);
+    const radius = em * (spots.length > 60 ? 0.22 : 0.36);
     for (const [x, y, count] of marks)
       drawMarker(g, run, x, y, radius * Math.min(2.6, count ** 0.4), runColour(run), 1.5);
     g.globalAlpha = 1;

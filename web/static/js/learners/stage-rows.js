@@ -12,12 +12,12 @@ export default function StageRows({ run, plot }) {
     Object.assign(g, { strokeStyle: runColour(run), lineWidth: 1, globalAlpha: 0.7 });
     for (const [x, y] of data.places) {
       g.beginPath();
-      g.arc(plot.x(x), plot.y(y), clamp(Math.min(plot.width, plot.height) / 45, 3, 7), 0, 2 * Math.PI);
+      g.arc(plot.x(x), plot.y(y), clamp(Math.min(plot.width, plot.height) / 30, 3.5, 7), 0, 2 * Math.PI);
       g.stroke();
     }
     g.restore();
   }
   const label = t("stages.now", { part });
   return html`<${Canvas} class="stage-rows" draw=${draw} label=${label} />
-    <span class="picture-note small" data-name="stage" aria-hidden="true" style=${{ left: plot.left, top: plot.top, maxWidth: plot.width }}>○ ${label}</span>`;
+    <span class="picture-note small" data-name="stage" aria-hidden="true" style=${{ left: plot.right, translate: "-100%", whiteSpace: "nowrap", top: plot.top, maxWidth: plot.width }}>○ ${label}</span>`;
 }

@@ -143,7 +143,10 @@ function Runs({ ground, place, shown, overlay, paths = true, start: withStart = 
     const trails = (paths ? trailsOf(lab.plan, frame) : []).map((trail) =>
       inPixels(plot, ground.curve ? { ...trail, points: onCurve(ground, trail.points) } : trail),
     );
-    const labels = markFeatures(g, plot, ground, ({ at }) => toPixels(at), start && toPixels(start));
+    // Beside a population, a mark on every peak of a curve would pass for an individual.
+    const peopled = ground.curve && lab.plan.runs.some((run) => run.algorithm === "genetic");
+    const features = ground.features.filter(({ kind }) => !peopled || kind === "lowest");
+    const labels = markFeatures(g, plot, { ...ground, features }, ({ at }) => toPixels(at), start && toPixels(start));
     clipTo(g, plot);
     drawTrails(g, plot, trails);
     g.restore();

@@ -1,0 +1,23 @@
+package readout
+
+import (
+	"testing"
+
+	"github.com/bplab/bplab/engine/experiment"
+	"github.com/bplab/bplab/engine/preset"
+)
+
+func TestAStageShowsFromTheFirstEpochThatItMade(t *testing.T) {
+	p, _ := preset.Find("stages")
+	plan, err := experiment.Prepare(p.Experiment, experiment.Sources{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	run := plan.Runs[1]
+	// Of 41 points, 21 are in A. B has the other 20, and replays a quarter of A's.
+	for epoch, want := range map[int]int{0: 21, 300: 21, 301: 25} {
+		if got := NewModel(plan.Data, run.Shape, run.Start).PartPlaces(PartAt(run, epoch), 0); len(got) != want {
+			t.Errorf("epoch %d: %d samples, want %d", epoch, len(got), want)
+		}
+	}
+}
