@@ -2,9 +2,7 @@ package table
 
 import (
 	"cmp"
-	"maps"
 	"math"
-	"slices"
 	"strings"
 
 	"github.com/bplab/bplab/engine/words"
@@ -230,54 +228,4 @@ func (c *Column) summarise() {
 		}
 		c.Mean = &mean
 	}
-}
-
-// readLabels numbers the column's labels in sorted order, each shown as it is most often written.
-func (c *Column) readLabels(body []record) {
-	counts := map[string]int{}
-	var spellings []string
-	for _, r := range body {
-		if cell := r.at(c.place); !isMissing(cell) {
-			if counts[cell]++; counts[cell] == 1 {
-				spellings = append(spellings, cell)
-			}
-		}
-	}
-	index := map[string]int{}
-	// So many labels are names or notes, and not worth comparing.
-	if c.distinct = len(spellings); c.distinct <= 20*MaxClasses {
-		usual := map[string]string{}
-		for _, cell := range spellings {
-			if key := keyOf(cell); counts[cell] > counts[usual[key]] {
-				usual[key] = cell
-			}
-		}
-		keys := slices.SortedFunc(maps.Keys(usual), compareLabels)
-		if c.distinct = len(keys); c.distinct <= MaxClasses {
-			for _, key := range keys {
-				c.Categories = append(c.Categories, cmp.Or(tidy(usual[key]), "□"))
-			}
-			for _, cell := range spellings {
-				index[cell] = slices.Index(keys, keyOf(cell))
-			}
-		}
-	}
-	for i, r := range body {
-		c.values[i] = float64(index[r.at(c.place)])
-		if isMissing(r.at(c.place)) {
-			c.values[i] = math.NaN()
-			c.Missing++
-		}
-	}
-}
-
-// compareLabels puts numbers first, by size, and then words.
-func compareLabels(a, b string) int {
-	size := func(label string) float64 {
-		if n, ok := parseNumber(label); ok {
-			return n.point
-		}
-		return math.Inf(1)
-	}
-	return cmp.Or(cmp.Compare(size(a), size(b)), cmp.Compare(a, b))
 }

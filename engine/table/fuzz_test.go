@@ -83,13 +83,15 @@ func BenchmarkRead(b *testing.B) {
 			}
 			content = fmt.Appendf(content, "kind %c\n", 'a'+random.IntN(3))
 		}
-		b.Run(fmt.Sprint(rows, "x10"), func(b *testing.B) {
-			b.ReportAllocs()
-			for b.Loop() {
-				table, err := Read(content, Options{})
-				must(b, err)
-				table.Rows()
-			}
-		})
+		b.Run(fmt.Sprint(rows, "x10"), func(b *testing.B) { benchmarkRead(b, content) })
+	}
+}
+
+func benchmarkRead(b *testing.B, content []byte) {
+	b.ReportAllocs()
+	for b.Loop() {
+		table, err := Read(content, Options{})
+		must(b, err)
+		table.Rows()
 	}
 }

@@ -42,7 +42,7 @@ func (p profile) alignHeader(r record) record {
 }
 
 // hasNumbersForNames tells a header that reads as data: the 0, 1, 2 that pandas writes for
-// unnamed columns, or rising years or wavelengths beside a label that no other row has.
+// unnamed columns, a run of years above other numbers, or rising wavelengths beside a label that no other row has.
 func (p profile) hasNumbersForNames(r record, below []record) bool {
 	var names []float64
 	otherwise := 0 // columns whose next rows are not whole numbers
@@ -59,12 +59,39 @@ func (p profile) hasNumbersForNames(r record, below []record) bool {
 			otherwise++
 		}
 	}
-	if len(names) < 2 || 2*otherwise < len(names) || len(below) < 5 {
+	if len(names) < 2 {
+		return false
+	}
+	if areYears(names) && !slices.ContainsFunc(below[:min(len(below), 20)], p.holdsYears) {
+		return true
+	}
+	if 2*otherwise < len(names) || len(below) < 5 {
 		return false
 	}
 	fromZero := len(names) > 2 && names[0] == 0 && names[len(names)-1] == float64(len(names)-1) && len(names) == r.filled()
 	t := p.tally(r)
 	return fromZero || t.novel > 0 && t.known == 0 && p.tally(below[0]).known > 0
+}
+
+// areYears tells rising whole numbers that are evenly spaced years.
+func areYears(names []float64) bool {
+	for i, name := range names {
+		if name < 1900 || name > 2100 || name-names[0] != float64(i)*(names[1]-names[0]) {
+			return false
+		}
+	}
+	return names[1]-names[0] <= 10
+}
+
+// holdsYears tells a row with several numbers that could be years, beside which a row of years may be data.
+func (p profile) holdsYears(r record) bool {
+	years := 0
+	for place := range p.width {
+		if n, ok := parseNumber(r.at(place)); ok && n.point >= 1900 && n.point <= 2100 {
+			years++
+		}
+	}
+	return years > 1
 }
 
 // columns names the columns that hold anything. Of several header rows, the one with the most

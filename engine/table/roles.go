@@ -2,7 +2,6 @@ package table
 
 import (
 	"math"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -20,25 +19,6 @@ const (
 	Target  Role = "target"
 	Ignored Role = "ignored"
 )
-
-// Reason is why a column is ignored unasked.
-type Reason string
-
-// The reasons.
-const (
-	RowNumber  Reason = "rowNumber"  // in a table sorted by class, it gives the answer away
-	Identifier Reason = "identifier" // names or dates: labels that hardly repeat
-	Remarks    Reason = "remarks"
-	Empty      Reason = "empty"
-)
-
-var numberingName = regexp.MustCompile(`(?i)^(#|№|no\.|nr\.?|idx|index|row|rownames|unnamed: ?0|(.*[ _.-])?id|(row|sample|serial|case)[ _.]?(no\.?|num|number)|.*(序号|编号|学号|行号|序號|編號)|样本号?)$|^No$`)
-
-var remarksName = regexp.MustCompile(`(?i)^(remarks?|notes|comments?|备注|備註|说明)$`)
-
-func (c *Column) holdsRemarks() bool {
-	return remarksName.MatchString(c.Name) && (c.Kind == Category || c.Mean == nil)
-}
 
 func (t *Table) assignRoles(options Options) error {
 	for _, c := range t.Columns {
@@ -65,8 +45,8 @@ func (t *Table) assignRoles(options Options) error {
 			c.Role, c.Why = Ignored, why
 		}
 	}
-	if len(t.with(Input)) == 0 { // then 1, 2, 3… is the x of a curve
-		if i := slices.IndexFunc(t.Columns, func(c *Column) bool { return c.Why == RowNumber }); i >= 0 {
+	if len(t.with(Input)) == 0 { // then 1, 2, 3… or the day is the x of a curve
+		if i := slices.IndexFunc(t.Columns, func(c *Column) bool { return c.Why == RowNumber || c.Why == Identifier && c.Kind == Number }); i >= 0 {
 			t.Columns[i].Role, t.Columns[i].Why = Input, ""
 		}
 	}
@@ -141,46 +121,6 @@ func list(names []string) string {
 		return strings.Join(names[:15], ", ") + ", …"
 	}
 	return strings.Join(names, ", ")
-}
-
-func (t *Table) reasonToIgnore(index int) Reason {
-	c := t.Columns[index]
-	present := t.Count - c.Missing
-	switch {
-	case present == 0:
-		return Empty
-	case c.holdsRemarks():
-		return Remarks
-	case c.Kind == Category && (c.distinct > MaxClasses || present >= 6 && 10*c.distinct > 8*present):
-		return Identifier
-	case c.Kind == Number && c.numbersRows(index == 0, t.Header > 0):
-		return RowNumber
-	}
-	return ""
-}
-
-// numbersRows tells whole numbers that count the rows, or hardly repeat under a name like "id".
-func (c *Column) numbersRows(first, headed bool) bool {
-	seen := map[float64]bool{}
-	low, high, present, stepping := math.Inf(1), math.Inf(-1), 0, true
-	for i, value := range c.values {
-		if math.IsNaN(value) {
-			continue
-		}
-		if value != math.Trunc(value) || value < 0 {
-			return false
-		}
-		stepping = stepping && (present == 0 || value == c.values[i-1]+1 || math.IsNaN(c.values[i-1]))
-		seen[value], low, high, present = true, min(low, value), max(high, value), present+1
-	}
-	if numberingName.MatchString(c.Name) || first && headed && c.unnamed {
-		return 10*len(seen) > 8*present
-	}
-	if present < 5 || len(seen) < present || high-low >= float64(len(c.values))*1.1 {
-		return false
-	}
-	isYear := low >= 1800 && high <= 2100
-	return stepping && low <= 1 || first && (low <= 1 && present >= 10 || stepping && low > 100 && !isYear)
 }
 
 func (t *Table) checkColumns() error {

@@ -251,3 +251,37 @@ func TestMeanOfHugeNumbersIsFinite(t *testing.T) {
 		t.Error(mean)
 	}
 }
+
+func TestYearsCanNameColumns(t *testing.T) {
+	const counts, amounts = "12,15,ok\n7,9,bad\n30,31,ok\n4,2,bad\n", "12,15,3.5\n7,9,4.5\n30,31,1.25\n4,2,8\n"
+	for text, want := range map[string]string{
+		"2019,2020,label\n" + counts:                                 "2019 2020 label",
+		"2019,2020,label\n" + body:                                   "2019 2020 label",
+		"2019,2020,price\n" + amounts:                                "2019 2020 price",
+		"2010,2015,2020\n" + amounts:                                 "2010 2015 2020",
+		"Sales\n2019,2020,label\n" + counts:                          "2019 2020 label",
+		"2019,2020,ok\n1987,1999,bad\n2001,2004,ok\n1990,2020,bad\n": "x1 x2 x3",
+	} {
+		if table := read(t, text, Options{}); strings.Join(namesOf(table.Columns), " ") != want {
+			t.Errorf("got %v from\n%s", namesOf(table.Columns), text)
+		}
+	}
+}
+
+func TestDatesSavedAsNumbersAreIgnored(t *testing.T) {
+	for _, c := range []struct {
+		name, start string
+		want        Role
+	}{
+		{"date", "4535", Ignored}, {"成交日期", "2024031", Ignored}, {"orderDate", "45350.", Ignored},
+		{"income", "4535", Input}, {"update", "4535", Input}, {"day", "1.", Input},
+	} {
+		table := read(t, "heat,shake,state,"+c.name+"\n"+eachLine(body, "LINE,"+c.start+"NUMBER"), Options{Target: "state"})
+		if got := table.Columns[3].Role; got != c.want {
+			t.Errorf("%s from %s0 is %s", c.name, c.start, got)
+		}
+	}
+	if table := read(t, "date,sales\n45350,1.5\n45357,2.5\n45364,2.25\n", Options{}); table.Columns[0].Role != Input {
+		t.Error("the only input was ignored")
+	}
+}

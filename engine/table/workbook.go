@@ -84,11 +84,15 @@ func hasEndlessRow(book *excelize.File) (found bool) {
 	book.Pkg.Range(func(_, part any) bool {
 		content, _ := part.([]byte)
 		for row := range bytes.SplitSeq(content, []byte("</row>")) {
-			found = found || len(row) > excelize.MaxColumns && bytes.Count(row, []byte("</c>")) > excelize.MaxColumns
+			found = found || len(row) > excelize.MaxColumns && cellsIn(row) > excelize.MaxColumns
 		}
 		return !found
 	})
 	return found
+}
+
+func cellsIn(row []byte) int {
+	return bytes.Count(row, []byte("<c ")) + bytes.Count(row, []byte("<c>")) + bytes.Count(row, []byte("<c/>"))
 }
 
 // firstTable passes over covers and notes: sheets with far fewer numbers than the fullest.

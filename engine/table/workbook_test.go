@@ -3,6 +3,10 @@ package table
 import (
 	"archive/zip"
 	"bytes"
+	"errors"
+	"fmt"
+	"math"
+	"math/rand/v2"
 	"reflect"
 	"strings"
 	"testing"
@@ -57,5 +61,50 @@ func TestWorkbookIsBoundedUnpacked(t *testing.T) {
 	must(t, archive.Close())
 	if _, err := Read(content.Bytes(), Options{}); err == nil || !strings.Contains(err.Error(), "100 MB") {
 		t.Errorf("got %v", err)
+	}
+}
+
+// withSheet is a workbook whose only sheet holds the given rows, as XML.
+func withSheet(t *testing.T, rows string) []byte {
+	book := excelize.NewFile()
+	book.Sheet.Clear()
+	book.Pkg.Store("xl/worksheets/sheet1.xml", []byte("<worksheet><sheetData>"+rows+"</sheetData></worksheet>"))
+	content, err := book.WriteToBuffer()
+	must(t, err)
+	return content.Bytes()
+}
+
+func TestAnEndlessRowIsRefusedUnread(t *testing.T) {
+	const cell = "<c><v>1.5</v></c>"
+	if table := read(t, string(withSheet(t, strings.Repeat("<row>"+cell+cell+"</row>", 3))), Options{}); table.Count != 3 {
+		t.Fatalf("%d rows of 3", table.Count)
+	}
+	for name, row := range map[string]string{"filled": strings.Repeat(cell, 1_000_000), "empty": strings.Repeat("<c/>", 1_000_000) + cell} {
+		content := withSheet(t, "<row>"+row+"</row>")
+		var err error
+		// Reading the row would allocate for each of its cells.
+		allocations := testing.AllocsPerRun(1, func() { _, err = Read(content, Options{}) })
+		if err == nil || err.Error() != tooManyColumns().Error() || allocations > 100_000 {
+			t.Errorf("%s cells: %v, after %.0f allocations", name, err, allocations)
+		}
+	}
+}
+
+func BenchmarkReadWorkbook(b *testing.B) {
+	for _, rows := range []int{10_000, 100_000} {
+		book, random := excelize.NewFile(), rand.New(rand.NewPCG(1, 1))
+		sheet, err := book.NewStreamWriter("Sheet1")
+		must(b, err)
+		for row := range rows {
+			cells := make([]any, 10)
+			for i := range cells {
+				cells[i] = math.Round(1e6*random.NormFloat64()) / 1e6
+			}
+			must(b, sheet.SetRow(fmt.Sprint("A", row+1), cells))
+		}
+		must(b, sheet.Flush())
+		content, err := book.WriteToBuffer()
+		must(b, errors.Join(err, book.Close()))
+		b.Run(fmt.Sprint(rows, "x10"), func(b *testing.B) { benchmarkRead(b, content.Bytes()) })
 	}
 }
