@@ -71,7 +71,7 @@ func drawCost(ctx context.Context, r Request) (chart.Drawing, error) {
 		return t
 	}
 	return chart.Drawing{
-		Subtitle: r.AtEpoch(), Notes: []string{r.Say("cost.about")}, Aspect: 0.052 * float64(len(verdicts)+2),
+		Subtitle: r.AtEpoch(), Notes: []string{r.Say("cost.about")}, Rows: len(verdicts),
 		Body: func(s *chart.Sheet) { s.Table(table(s.Size)) },
 	}, nil
 }

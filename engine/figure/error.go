@@ -102,6 +102,9 @@ func errorDrawing(r Request, xName string, along func(replay.Point) float64) cha
 			d.Legend = append(d.Legend, chart.Entry{Label: m.name, Pen: chart.Pen{Color: chart.Muted, Width: e.pen(0, m).Width, Dash: m.dash}})
 		}
 	}
+	if r.Scene.Runs[0].Best != nil {
+		d.Legend = append(d.Legend, chart.Entry{Label: r.Say("figure.lowestValidation"), Pen: ringPen(chart.Muted)})
+	}
 	if e.y.Log && slices.ContainsFunc(values, func(v float64) bool { return v < e.y.Min }) {
 		d.Notes = append(d.Notes, r.Say("figure.belowAxis"))
 	}
@@ -192,6 +195,7 @@ func (e errorChart) draw(s *chart.Sheet) {
 	}
 	for run := range e.Scene.Runs {
 		e.markChanges(c, run)
+		e.markLowest(c, run)
 	}
 	e.markEnds(c, margin)
 }

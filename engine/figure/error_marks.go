@@ -3,6 +3,7 @@ package figure
 import (
 	"cmp"
 	"fmt"
+	"image/color"
 	"slices"
 	"sort"
 	"strings"
@@ -11,6 +12,7 @@ import (
 
 	"github.com/bplab/bplab/engine/experiment"
 	"github.com/bplab/bplab/engine/figure/chart"
+	"github.com/bplab/bplab/engine/palette"
 	"github.com/bplab/bplab/engine/replay"
 	"github.com/bplab/bplab/engine/train"
 )
@@ -25,6 +27,20 @@ func (e errorChart) markAlong(c *chart.Chart, run int, xs, ys []float64) {
 		if i := sort.SearchFloat64s(xs, place); i < len(xs) {
 			c.Dot(xs[i], ys[i], pen)
 		}
+	}
+}
+
+func ringPen(colour color.Color) chart.Pen {
+	return chart.Pen{Color: colour, Marker: palette.Circle, Radius: 4, Hollow: true}
+}
+
+// markLowest rings a run's lowest validation error, which is where early stopping would have it end.
+func (e errorChart) markLowest(c *chart.Chart, run int) {
+	if best := e.Scene.Runs[run].Best; best != nil {
+		points := e.Scene.Runs[run].Curve()
+		near := points[sort.Search(len(points), func(i int) bool { return points[i].Epoch >= best.Epoch })]
+		near.Epoch = best.Epoch
+		c.Dot(e.along(near), max(best.ValidationError, e.y.Min), ringPen(e.Pen(run).Color))
 	}
 }
 

@@ -29,6 +29,8 @@ type diagram struct {
 	// heaviest is the size of weight that gets the widest line.
 	heaviest float64
 	tallest  int
+	// states holds, by layer and unit, those that pass little back.
+	states map[[2]int]string
 }
 
 func drawNetwork(ctx context.Context, r Request) (chart.Drawing, error) {
@@ -37,6 +39,9 @@ func drawNetwork(ctx context.Context, r Request) (chart.Drawing, error) {
 	side := map[int]int{0: 16, 1: 60, 2: 48}[readout.Dimensions(data)]
 	var err error
 	if n.units, err = readout.NewModel(data, n.shape, n.weights).Units(ctx, readout.Window(data, 1), side, mostUnits); err != nil {
+		return chart.Drawing{}, err
+	}
+	if n.states, err = r.unitStates(ctx); err != nil {
 		return chart.Drawing{}, err
 	}
 	scaled := n.weights
@@ -72,6 +77,22 @@ func drawNetwork(ctx context.Context, r Request) (chart.Drawing, error) {
 	}
 	d.Aspect, d.Body = min(0.15+0.17*float64(n.tallest), 1.3), n.draw
 	return d, nil
+}
+
+// unitStates finds the chosen run's saturated, dead and identical units, as the page flags them.
+func (r Request) unitStates(ctx context.Context) (map[[2]int]string, error) {
+	states := map[[2]int]string{}
+	if r.Whole != nil { // a diagnosis for each frame would take longer than the film
+		return states, nil
+	}
+	verdicts, err := r.verdicts(ctx)
+	if err != nil || verdicts[r.Run()].Evidence.Units == nil {
+		return states, err
+	}
+	for _, u := range verdicts[r.Run()].Evidence.Units.List {
+		states[[2]int{u.Layer, u.Unit}] = u.State
+	}
+	return states, nil
 }
 
 // count is the number of units in a column, the inputs being column 0.
@@ -124,6 +145,10 @@ func (n diagram) draw(s *chart.Sheet) {
 				name.Align, name.Within = chart.Right, inputRoom-0.4*s.Em
 				s.Text(at.Sub(vg.Point{X: half.X + 0.3*s.Em}), inputs[i], name)
 				continue
+			}
+			if state := n.states[[2]int{column - 1, i}]; state != "" {
+				s.StrokePath(vg.Rectangle{Min: at.Sub(half), Max: at.Add(half)}.Path(), chart.Pen{Color: chart.Ink, Width: 2})
+				s.Text(at.Add(vg.Point{X: half.X + 0.2*s.Em, Y: half.Y - 0.2*s.Em}), n.Say("diagnosis.unit."+state), chart.Type{Size: 0.82, Align: chart.Left, Bold: true, Halo: true})
 			}
 			if column == len(n.shape.Layers) {
 				name.Align, name.Within = chart.Left, outputRoom-0.4*s.Em

@@ -42,7 +42,7 @@ func drawRace(ctx context.Context, r Request) (chart.Drawing, error) {
 		case s.Size == chart.Column:
 			curves.Body(s.CutBottom(curvesAspect * s.Width()))
 			s.CutBottom(s.Em)
-		case !leadsWithSurface(plan) && len(plan.Runs) >= 3 && len(plan.Runs) <= 6: // a row of small multiples
+		case !leadsWithSurface(plan) && len(plan.Runs) >= 3 && len(plan.Runs) <= 6 && len(r.measures()) == 1: // a row of small multiples
 			curves.Body(s.CutBottom(0.42 * s.Height()))
 		default:
 			curves.Body(s.CutRight(0.47 * s.Width()))

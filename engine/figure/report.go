@@ -9,6 +9,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/bplab/bplab/engine/experiment"
 	"github.com/bplab/bplab/engine/figure/chart"
 	"github.com/bplab/bplab/engine/sheet"
 )
@@ -33,7 +34,7 @@ func writeReport(ctx context.Context, out io.Writer, r Request, look chart.Look)
 	addTable("summary", summaryTable)
 	addTable("history", historyTable)
 	addTable("weights", weightsTable)
-	for _, f := range slices.DeleteFunc(For(r.Scene.Plan), func(f Figure) bool { return !f.Reported }) {
+	for _, f := range slices.DeleteFunc(For(r.Scene.Plan), func(f Figure) bool { return !r.reports(f) }) {
 		steps = append(steps, func() error { return p.figure(ctx, f) })
 		if f.Table != nil && !slices.Contains([]string{"error", "network", "cost"}, f.Panel) { // theirs are the three above
 			addTable(f.Name(), f.Table)
@@ -47,6 +48,15 @@ func writeReport(ctx context.Context, out io.Writer, r Request, look chart.Look)
 		p.Progress(1)
 	}
 	return p.missing, p.archive.Close()
+}
+
+// reports leaves out a surface that is only a slice through many weights, unless the page shows it.
+func (r Request) reports(f Figure) bool {
+	plan := r.Scene.Plan
+	if view := plan.Document.View; f.Panel == "surface" && view != nil && !slices.Contains(view.Panels, "surface") {
+		return f.Reported && (leadsWithSurface(plan) || slices.ContainsFunc(plan.Runs, func(run *experiment.RunPlan) bool { return run.Exact }))
+	}
+	return f.Reported
 }
 
 func (p *report) add(name string, write func(file io.Writer) error) error {

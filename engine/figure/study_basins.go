@@ -18,7 +18,7 @@ import (
 
 func (r Request) destinationName(report *study.Report, index int) string {
 	d := report.Destinations[index]
-	name := study.Letter(index) + " " + r.endingName(d.Kind)
+	name := study.Letter(index) + " " + report.EndingName(d.Kind).In(r.Lang)
 	if d.At != nil {
 		var place []string
 		parts := 100.0

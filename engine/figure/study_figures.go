@@ -6,9 +6,9 @@ import (
 	"slices"
 	"sync/atomic"
 
-	"github.com/bplab/bplab/engine/diagnosis"
 	"github.com/bplab/bplab/engine/experiment"
 	"github.com/bplab/bplab/engine/figure/chart"
+	"github.com/bplab/bplab/engine/replay"
 	"github.com/bplab/bplab/engine/sheet"
 	"github.com/bplab/bplab/engine/study"
 	"github.com/bplab/bplab/engine/terrain"
@@ -18,6 +18,10 @@ import (
 func studyFigures() []Figure {
 	return []Figure{
 		studyFigure(Figure{Panel: "study", Title: "study.title", Applies: hasStudy, Needs: "study.needs.study", Reported: true}, panelChoice),
+		{
+			Panel: "study", Tab: "table", Title: "study.figure.table", Applies: hasTrials, Needs: "study.needs.trials",
+			Draw: drawTrialsTable, Table: writeTrialsTable, Reported: true,
+		},
 		studyFigure(Figure{Panel: "surface", Tab: "basins", Title: "study.figure.basins", Applies: hasBasins, Needs: "study.needs.surface"}, basinsChoice),
 	}
 }
@@ -28,6 +32,14 @@ func showsStudyPanel(plan *experiment.Plan) bool {
 }
 
 func hasStudy(plan *experiment.Plan) bool { return plan.Document.Study != nil || showsStudyPanel(plan) }
+
+func hasTrials(plan *experiment.Plan) bool {
+	kind := panelChoice(Request{Scene: replay.Scene{Plan: plan}}).Kind
+	if given := plan.Document.Study; kind == "" && given != nil {
+		kind = given.Kind
+	}
+	return hasStudy(plan) && (kind == "" || kind == study.Trials)
+}
 
 func hasBasins(plan *experiment.Plan) bool {
 	return slices.ContainsFunc(plan.Runs, func(r *experiment.RunPlan) bool { return r.OnSurface })
@@ -93,24 +105,6 @@ func (r Request) study(ctx context.Context, choice study.Choice) (*study.Report,
 	})
 }
 
-// endingName is the name of a way for a study's run to end.
-func (r Request) endingName(kind diagnosis.Kind) string {
-	switch f := r.Scene.Plan.Model.Formula; {
-	case kind == diagnosis.Descending || kind == study.Impossible:
-		return r.Say("study." + string(kind))
-	case f != nil && f.Sign < 0 && (kind == diagnosis.Minimum || kind == diagnosis.LocalMinimum):
-		return r.Say("diagnosis.kind." + string(kind) + ".max")
-	}
-	return r.Say("diagnosis.kind." + string(kind))
-}
-
-func (r Request) measureName(measure string) string {
-	if measure == study.ByError && !hasNetwork(r.Scene.Plan) {
-		measure = "value"
-	}
-	return r.Say("study.by." + measure)
-}
-
 // writeStudy writes a row for each run and cell.
 func writeStudy(r Request, report *study.Report, w *sheet.Writer) {
 	var settings []string
@@ -126,19 +120,25 @@ func writeStudy(r Request, report *study.Report, w *sheet.Writer) {
 			settings = append(settings, report.Y.Name().In(r.Lang))
 		}
 	}
-	measures := []string{study.ByEpochs, study.ByCost, study.ByError}
+	measures := []string{study.ByTrained, study.ByError}
+	if report.HasGoal() {
+		measures = []string{study.ByTrained, study.ByEpochs, study.ByCost, study.ByError}
+	}
 	if report.Runs[0].Plan.Setup.Validation != nil {
 		measures = append(measures, study.ByValidation)
 	}
+	if report.Kind == study.Trials && hasNetwork(report.Plan) {
+		measures = append(measures, report.ScoreMeasure())
+	}
 	var headings []string
 	for _, measure := range measures {
-		headings = append(headings, r.measureName(measure))
+		headings = append(headings, report.MeasureName(measure).In(r.Lang))
 	}
-	w.Row(r.Say("study.column.run"), settings, r.Say("study.column.end"), r.Say("study.trained"), headings)
+	w.Row(r.Say("study.column.run"), settings, r.Say("study.column.end"), headings)
 	for _, s := range report.Runs {
 		name := r.RunName(s.Run)
 		for cell, o := range s.Outcomes {
-			row, ending := []any{name}, r.endingName(o.Ending)
+			row, ending := []any{name}, report.EndingName(o.Ending).In(r.Lang)
 			if report.Kind == study.Trials {
 				row = append(row, cell+1, report.Seed(cell))
 			} else if row = append(row, report.X.Values[cell%report.Columns]); len(settings) > 1 {
@@ -147,7 +147,7 @@ func writeStudy(r Request, report *study.Report, w *sheet.Writer) {
 			if report.Kind == study.Basins {
 				ending = r.destinationName(report, s.Leads[cell])
 			}
-			row = append(row, ending, o.Epochs)
+			row = append(row, ending)
 			for _, measure := range measures {
 				row = append(row, o.Measure(measure))
 			}

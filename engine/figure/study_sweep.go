@@ -21,7 +21,7 @@ var (
 // drawSweep maps a measure over two parameters, or draws it along one, for each run.
 func drawSweep(r Request, report *study.Report, measure string) chart.Drawing {
 	d := chart.Drawing{
-		Title:  r.Say("study.figure.sweep", "measure", r.measureName(measure)),
+		Title:  r.Say("study.figure.sweep", "measure", report.MeasureName(measure).In(r.Lang)),
 		Legend: []chart.Entry{{Label: r.Say("study.present"), Pen: presentPen}, {Label: r.Say("study.best"), Pen: bestPen}},
 		Aspect: tiledAspect(len(report.Runs), 0.75),
 	}
@@ -29,7 +29,7 @@ func drawSweep(r Request, report *study.Report, measure string) chart.Drawing {
 	if report.Y.Param == "" && measure != study.ByEpochs && report.Runs[0].Plan.Setup.Validation != nil {
 		measures = []string{study.ByError, study.ByValidation}
 		for i, name := range measures {
-			d.Legend = append(d.Legend, chart.Entry{Label: r.measureName(name), Pen: sweepPen(i)})
+			d.Legend = append(d.Legend, chart.Entry{Label: report.MeasureName(name).In(r.Lang), Pen: sweepPen(i)})
 		}
 	}
 	var values []float64
@@ -40,7 +40,7 @@ func drawSweep(r Request, report *study.Report, measure string) chart.Drawing {
 	}
 	d.Legend = append(d.Legend, sweepFailures(r, report, measure)...)
 	extent := study.ExtentOf(values)
-	scale := chart.Axis{Name: r.measureName(measure), Min: extent.Min, Max: extent.Max, Log: extent.Log}
+	scale := chart.Axis{Name: report.MeasureName(measure).In(r.Lang), Min: extent.Min, Max: extent.Max, Log: extent.Log}
 	d.Body = func(s *chart.Sheet) {
 		tiles := []*chart.Sheet{s}
 		if len(report.Runs) > 1 {
@@ -75,12 +75,12 @@ func sweepFailures(r Request, report *study.Report, measure string) (legend []ch
 		legend = append(legend, chart.Entry{Label: r.Say("study.missed"), Patch: study.Missed})
 		for _, kind := range []diagnosis.Kind{diagnosis.LocalMinimum, diagnosis.FlatRegion, diagnosis.Oscillating} {
 			if occurs(kind) {
-				legend = append(legend, chart.Entry{Label: study.Signs()[kind] + " " + r.endingName(kind), Patch: study.Missed})
+				legend = append(legend, chart.Entry{Label: study.Signs()[kind] + " " + report.EndingName(kind).In(r.Lang), Patch: study.Missed})
 			}
 		}
 	}
 	if occurs(diagnosis.Diverged) {
-		legend = append(legend, chart.Entry{Label: "× " + r.endingName(diagnosis.Diverged), Patch: study.Blown})
+		legend = append(legend, chart.Entry{Label: "× " + report.EndingName(diagnosis.Diverged).In(r.Lang), Patch: study.Blown})
 	}
 	return legend
 }

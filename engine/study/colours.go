@@ -87,7 +87,7 @@ func (r *Report) Colours() []color.RGBA {
 	own := map[diagnosis.Kind]color.RGBA{
 		diagnosis.Solved: palette.Class(0), diagnosis.LocalMinimum: palette.Class(1), diagnosis.Minimum: palette.Class(4),
 		diagnosis.Saddle: palette.Class(6), diagnosis.FlatRegion: {0x98, 0xa1, 0xad, 0xff}, diagnosis.Descending: palette.Class(2),
-		diagnosis.Oscillating: palette.Class(3), diagnosis.Diverged: {0x9b, 0x1c, 0x1c, 0xff},
+		diagnosis.Oscillating: palette.Class(3), diagnosis.Diverged: {0x9b, 0x1c, 0x1c, 0xff}, StoppedEarly: {0x8c, 0x6d, 0x31, 0xff},
 	}
 	spares := []color.RGBA{palette.Class(5), palette.Class(7), palette.Class(8), {0x1b, 0x9a, 0xaa, 0xff}, {0x5b, 0x6e, 0xe1, 0xff}, {0x77, 0xb0, 0x2a, 0xff}}
 	colours := make([]color.RGBA, len(r.Destinations))

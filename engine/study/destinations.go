@@ -75,7 +75,7 @@ func (r *Report) listByKind(found []*Destination) {
 	rank := func(d *Destination) int {
 		return slices.Index([]diagnosis.Kind{
 			diagnosis.Solved, diagnosis.Minimum, diagnosis.LocalMinimum, diagnosis.Saddle,
-			diagnosis.FlatRegion, diagnosis.Descending, diagnosis.Oscillating, diagnosis.Diverged,
+			diagnosis.FlatRegion, StoppedEarly, diagnosis.Descending, diagnosis.Oscillating, diagnosis.Diverged,
 		}, d.Kind)
 	}
 	sorted := slices.SortedStableFunc(slices.Values(found), func(a, b *Destination) int { return cmp.Compare(rank(a), rank(b)) })

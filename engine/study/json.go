@@ -41,6 +41,7 @@ type summaryJSON struct {
 	Ending          any `json:"ending"`
 	Error           any `json:"error"`
 	ValidationError any `json:"validationError,omitempty"`
+	Score           any `json:"score,omitempty"`
 
 	Interval       *[2]float64    `json:"interval,omitempty"`
 	EpochQuartiles []*float64     `json:"epochQuartiles,omitempty"`
@@ -70,6 +71,9 @@ func (r *Report) describe(s Summary) summaryJSON {
 		epochs, cost, band := s.Epochs(), s.Cost(), s.Band()
 		out.Interval, out.EpochQuartiles, out.CostQuartiles = new(s.Interval()), nullable(epochs[:]), nullable(cost[:])
 		out.Band = map[string]any{"epochs": band.Epochs, "lower": nullable(band.Lower), "median": nullable(band.Median), "upper": nullable(band.Upper)}
+		if r.Plan.Data != nil {
+			out.Score = measured(r.ScoreMeasure())
+		}
 	case Basins:
 		out.Destination = layOut(r, s.Leads)
 	default:

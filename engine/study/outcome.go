@@ -1,6 +1,7 @@
 package study
 
 import (
+	"cmp"
 	"context"
 	"math"
 	"slices"
@@ -8,10 +9,30 @@ import (
 	"github.com/bplab/bplab/engine/diagnosis"
 	"github.com/bplab/bplab/engine/experiment"
 	"github.com/bplab/bplab/engine/train"
+	"github.com/bplab/bplab/engine/words"
 )
 
-// Impossible is the ending of a sweep's cell whose two values are each allowed, but not together.
-const Impossible diagnosis.Kind = "impossible"
+// The endings that a study adds to the verdicts.
+const (
+	// StoppedEarly is that of a run whose validation error had stopped falling.
+	StoppedEarly diagnosis.Kind = "stopped-early"
+	// Impossible is that of a sweep's cell whose two values are each allowed, but not together.
+	Impossible diagnosis.Kind = "impossible"
+)
+
+// Endings lists every way for a cell to end.
+func Endings() []diagnosis.Kind { return append(diagnosis.Kinds(), StoppedEarly, Impossible) }
+
+// EndingName is an ending in words.
+func (s *Study) EndingName(kind diagnosis.Kind) words.Message {
+	switch f := s.Plan.Model.Formula; {
+	case kind == diagnosis.Descending || kind == StoppedEarly || kind == Impossible:
+		return words.New("study." + string(kind))
+	case f != nil && f.Sign < 0 && (kind == diagnosis.Minimum || kind == diagnosis.LocalMinimum):
+		return words.New("diagnosis.kind." + string(kind) + ".max")
+	}
+	return words.New("diagnosis.kind." + string(kind))
+}
 
 // Outcome is how one cell's run ended. Errors are as people see them: a function's own values.
 type Outcome struct {
@@ -23,6 +44,8 @@ type Outcome struct {
 	Cost float64
 	// Error and Validation are those of the last epoch; Validation is NaN without a split.
 	Error, Validation float64
+	// Score is a trial's last accuracy, or its RMSE in the user's units, on the rows furthest from training.
+	Score float64
 
 	// curve holds a trial's error, in the objective's sign, at each checkpoint.
 	curve []float64
@@ -62,13 +85,25 @@ func (s *Study) attempt(ctx context.Context, r *experiment.RunPlan, cell int) *O
 	if at := verdict.Evidence.Stationary; o.Ending == diagnosis.Minimum && at != nil && r.Shown(at.Error) < setup.Goal {
 		o.Ending = diagnosis.Descending // the bottom that it is closing in on would meet the goal
 	}
+	if run.Stop == train.StopValidation && o.Ending != diagnosis.Diverged {
+		o.Ending = StoppedEarly
+	}
 	if o.Solved() {
 		o.Settled = o.Epochs
+	}
+	if s.Kind == Trials && r.Formula == nil {
+		o.Score = score(r, run)
 	}
 	if s.Kind == Basins {
 		o.locate(r, s.Plan.Surface, run, verdict.Evidence.Stationary)
 	}
 	return o
+}
+
+func score(r *experiment.RunPlan, run *train.Run) float64 {
+	net, weights := r.Net(context.Background()), run.AllWeights()
+	scores := cmp.Or(r.Coding.Accuracy(net, weights), r.Coding.RMSE(net, weights))
+	return *cmp.Or(scores.Test, scores.Validation, &scores.Training)
 }
 
 // checkpoints are the epochs at which trials are compared: evenly spread on a log axis.

@@ -6,13 +6,19 @@ import (
 	"github.com/bplab/bplab/engine/diagnosis"
 	"github.com/bplab/bplab/engine/palette"
 	"github.com/bplab/bplab/engine/study"
+	"github.com/bplab/bplab/engine/words"
 )
 
 type studyMembers = map[string]any
 
 // showStudy writes a study as its panel needs it. Lists have an entry for each cell, row by row.
 func showStudy(r *study.Report, choice study.Choice) Result {
-	data := studyMembers{"kind": r.Kind, "done": r.Done, "total": r.Total, "columns": r.Columns, "rows": r.Rows, "kinds": append(diagnosis.Kinds(), study.Impossible)}
+	data := studyMembers{"kind": r.Kind, "done": r.Done, "total": r.Total, "columns": r.Columns, "rows": r.Rows, "kinds": study.Endings()}
+	names := map[diagnosis.Kind]words.Message{}
+	for _, kind := range study.Endings() {
+		names[kind] = r.EndingName(kind)
+	}
+	data["names"] = names
 	runs := make([]studyMembers, len(r.Runs))
 	for i, s := range r.Runs {
 		runs[i] = studyMembers{"run": s.Run, "done": s.Done, "solved": s.Solved}
@@ -21,10 +27,7 @@ func showStudy(r *study.Report, choice study.Choice) Result {
 	result := Result{Data: data}
 	switch r.Kind {
 	case study.Trials:
-		data["seed"] = r.Seed(0)
-		for i, s := range r.Runs {
-			showTrials(runs[i], s)
-		}
+		showTrials(data, runs, r)
 	case study.Basins:
 		result.Images = showBasins(data, runs, r)
 	default:
@@ -35,7 +38,7 @@ func showStudy(r *study.Report, choice study.Choice) Result {
 
 // studyEndings lists how each cell ended, as an index into "kinds", or -1 while it is to come.
 func studyEndings(s study.Summary) []int {
-	kinds, endings := append(diagnosis.Kinds(), study.Impossible), make([]int, len(s.Outcomes))
+	kinds, endings := study.Endings(), make([]int, len(s.Outcomes))
 	for cell, o := range s.Outcomes {
 		if endings[cell] = -1; o != nil {
 			endings[cell] = slices.Index(kinds, o.Ending)
@@ -57,11 +60,26 @@ func studyEpochs(s study.Summary, count func(*study.Outcome) int) []int {
 
 func epochsTrained(o *study.Outcome) int { return o.Epochs }
 
-func showTrials(run studyMembers, s study.Summary) {
-	interval, epochs, cost, band := s.Interval(), s.Epochs(), s.Cost(), s.Band()
-	run["endings"], run["epochs"], run["failures"] = studyEndings(s), studyEpochs(s, epochsTrained), s.Failures
-	run["interval"], run["epochQuartiles"], run["costQuartiles"] = Numbers(interval[:]), Numbers(epochs[:]), Numbers(cost[:])
-	run["band"] = studyMembers{"epochs": band.Epochs, "lower": Numbers(band.Lower), "median": Numbers(band.Median), "upper": Numbers(band.Upper)}
+func showTrials(data studyMembers, runs []studyMembers, r *study.Report) {
+	measures := r.TrialMeasures()
+	var headings []studyMembers
+	for _, measure := range measures {
+		headings = append(headings, studyMembers{"measure": measure, "name": r.MeasureName(measure)})
+	}
+	data["seed"], data["hasGoal"], data["measures"] = r.Seed(0), r.HasGoal(), headings
+	for i, s := range r.Runs {
+		run, interval, band, spreads := runs[i], s.Interval(), s.Band(), studyMembers{}
+		for _, measure := range measures {
+			quartiles := s.Spread(measure)
+			spreads[measure] = Numbers(quartiles[:])
+		}
+		run["endings"], run["epochs"], run["failures"] = studyEndings(s), studyEpochs(s, epochsTrained), s.Failures
+		run["interval"], run["spreads"] = Numbers(interval[:]), spreads
+		run["band"] = studyMembers{"epochs": band.Epochs, "lower": Numbers(band.Lower), "median": Numbers(band.Median), "upper": Numbers(band.Upper)}
+		if !r.HasGoal() {
+			run["scores"] = Numbers(s.Measures(measures[len(measures)-1]))
+		}
+	}
 }
 
 func showBasins(data studyMembers, runs []studyMembers, r *study.Report) (images [][]byte) {

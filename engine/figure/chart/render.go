@@ -4,6 +4,7 @@ package chart
 
 import (
 	"bytes"
+	"cmp"
 	"image"
 	"image/png"
 	"io"
@@ -25,6 +26,8 @@ type Drawing struct {
 	Notes []string
 	// Aspect is the height of the body over its width in a paper's column; 0 means 0.66.
 	Aspect float64
+	// Rows, for a body that is only a table, is its number of rows. The figure is then no higher than it needs.
+	Rows int
 	// Beside puts the legend next to the body on a slide, which suits a square picture.
 	Beside bool
 	// Body draws in the space that the title, legend and notes leave.
@@ -69,10 +72,16 @@ func (d Drawing) page(look Look) (width, height, em vg.Length, dpi int) {
 	width, height, em, dpi = 10*vg.Inch, 5.625*vg.Inch, 13, 192
 	if look.Size == Column {
 		width, em, dpi = 3.5*vg.Inch, 7.5, 600
+	}
+	if look.Size == Column || d.Rows > 0 {
 		const ample = 100 * vg.Inch
-		s := &Sheet{Canvas: draw.NewCanvas(&recorder.Canvas{}, width, ample), Em: em, Size: Column, setter: &typesetter{}}
+		s := &Sheet{Canvas: draw.NewCanvas(&recorder.Canvas{}, width, ample), Em: em, Size: cmp.Or(look.Size, Slide), setter: &typesetter{}}
 		d.surround(s)
-		height = vg.Length(int(ample - s.Height() + vg.Length(d.aspect())*s.Width()))
+		body := vg.Length(d.aspect()) * s.Width()
+		if d.Rows > 0 {
+			body = tableHeight(d.Rows, em)
+		}
+		height = vg.Length(int(ample - s.Height() + body))
 	}
 	if look.Pixels > 0 {
 		dpi = int(vg.Length(look.Pixels) * vg.Inch / width)

@@ -17,9 +17,15 @@ type Table struct {
 	Keys []Pen
 }
 
+// rowHeight is in font sizes.
+const rowHeight = 1.9
+
+// tableHeight is the room for a table's heading, its rows and a gap below.
+func tableHeight(rows int, em vg.Length) vg.Length { return rowHeight * em * vg.Length(rows+2) }
+
 // Table takes a strip off the top of the sheet and sets a table in it, with text as small as it must be to fit.
 func (s *Sheet) Table(t Table) {
-	const rowHeight, gap, longest = 1.9, 1.0, 18
+	const gap, longest = 1.0, 18
 	widths := make([]vg.Length, len(t.Head))
 	for c := range widths {
 		// A heading may take two lines, so it needs only a little over half its width.
@@ -39,7 +45,7 @@ func (s *Sheet) Table(t Table) {
 	for _, w := range widths {
 		total += w
 	}
-	scale := min(1, s.Width()/total, s.Height()/(rowHeight*s.Em*vg.Length(len(t.Rows)+2)))
+	scale := min(1, s.Width()/total, s.Height()/tableHeight(len(t.Rows), s.Em))
 	em, spare := scale*s.Em, (s.Width()-scale*total)/vg.Length(len(widths))
 
 	for r, row := range slices.Concat([][]string{t.Head}, t.Rows) {

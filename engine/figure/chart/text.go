@@ -40,6 +40,7 @@ const (
 const (
 	subscripts   = "₀₁₂₃₄₅₆₇₈₉₊₋₌₍₎ₐₑₒₓₕₖₗₘₙₚₛₜᵢⱼᵣᵤᵥ"
 	superscripts = "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁼⁽⁾ⁿⁱᵀᵏˡᵐᵗʲ"
+	squaredUnits = "㎟㎠㎡㎢㎣㎤㎥㎦㎨" // their last character is a power
 )
 
 // typesetter draws text as outlines, which look the same in every format and need no font in the viewer.
@@ -68,6 +69,15 @@ func (t *typesetter) place(line string) (glyphs []glyph, width float64) {
 			plain = strings.Replace(norm.NFKC.String(plain), "(", " (", 1) // this font centres them in a wide gap
 		case unicode.IsSpace(r) || unicode.IsControl(r):
 			plain = " "
+		case t.index(r) == 0 && t.spells(r): // units typed as one character, such as ㎡ and ㎏
+			spelt, room := t.place(norm.NFKD.String(plain))
+			for i, g := range spelt {
+				if g.x += width; strings.ContainsRune(squaredUnits, r) && i == len(spelt)-1 {
+					g.size, g.y = scriptSize, raised
+				}
+				glyphs = append(glyphs, g)
+			}
+			width, plain = width+room, ""
 		case t.index(r) == 0:
 			size, plain = scriptSize, fmt.Sprintf("[U+%04X]", r)
 			if !slices.Contains(t.missing, r) {
@@ -82,6 +92,11 @@ func (t *typesetter) place(line string) (glyphs []glyph, width float64) {
 		}
 	}
 	return glyphs, width
+}
+
+// spells reports whether a character stands for others, all of which the font has.
+func (t *typesetter) spells(r rune) bool {
+	return !strings.ContainsFunc(norm.NFKD.String(string(r)), func(c rune) bool { return t.index(c) == 0 })
 }
 
 func (t *typesetter) index(r rune) sfnt.GlyphIndex {

@@ -2,6 +2,7 @@
 import { painting } from "../areas/data.js";
 import { Signal, t, toast } from "../kit.js";
 import { fitNetwork, playsAtOnce } from "../lab/problem.js";
+import { explain, postJSON } from "./requests.js";
 import { experimentFor, start } from "./start.js";
 
 /**
@@ -38,10 +39,24 @@ export const pointsOf = ({ inputs, targets, classes }) =>
 export const setBrush = (changes) => brush.value && brush.set({ ...brush.value, ...changes });
 
 /** @param {LabStore} lab @param {Rows} rows */
-export function takeBrush(lab, rows) {
+function takeBrush(lab, rows) {
   painting.begun = true;
   brush.set({ lab, rows, data: JSON.stringify(lab.experiment.data), tool: rows.classes ? 0 : "curve" });
   lab.update({});
+}
+
+/** Takes a brush to the present problem's points, with their picture in the large place. @param {LabStore} lab */
+export async function editPoints(lab) {
+  try {
+    const rows = await postJSON("api/experiments/points", lab.experiment);
+    if (lab.enlarged !== "output") {
+      lab.update({ enlarged: "" });
+      await lab.show({ lead: "output", options: { ...lab.options, "output.tab": undefined } });
+    }
+    takeBrush(lab, rows);
+  } catch (error) {
+    toast(explain(error), "error");
+  }
 }
 
 /**
@@ -68,6 +83,7 @@ export function commit(lab, { columns, targetNames, classes }, points, window) {
       const options = { ...draft.view?.options, "data.painted": true, "data.source": undefined, preset: undefined };
       draft.view = { ...draft.view, options: window ? { ...options, "output.window": window } : options };
       if (grew) fitNetwork(draft);
+      if (!draft.data.split) for (const { stop } of [draft, ...draft.runs]) if (stop) stop.patience = undefined;
     },
     { epoch: 0, playing: playsAtOnce() },
   );

@@ -1,5 +1,6 @@
 import { Dialog, html, t, useLab, useState } from "../kit.js";
-import { startPainting } from "./brush.js";
+import { dimensionsOf } from "../outputs/points.js";
+import { editPoints, startPainting } from "./brush.js";
 import { isExperimentFile, openExperiment } from "./files.js";
 import { FormulaForm } from "./formula.js";
 import { Preview } from "./preview.js";
@@ -25,6 +26,9 @@ export default function DataDialog({ file, onClose }) {
     await startPainting(lab, kind);
     onClose();
   }
+  const { data } = lab.plan;
+  const editable = data && dimensionsOf(data) === (data.classes ? 2 : 1);
+  const edit = () => editPoints(lab).then(onClose);
   return html`<${Dialog} title=${t("data.title")} class="data-dialog" onClose=${onClose}>
     ${error && html`<${Trouble}>${error}<//>`}
     <div class="data-zone">
@@ -37,6 +41,7 @@ export default function DataDialog({ file, onClose }) {
     <div class="row">
       <button type="button" class="button" name="paint" onClick=${() => paint("boundary")}>${t("data.paint")}</button>
       <button type="button" class="button" name="curve" onClick=${() => paint("curve")}>${t("data.curve")}</button>
+      ${editable && html`<button type="button" class="button" name="edit-present" onClick=${edit}>${t("data.edit-present")}</button>`}
     </div>
     <h3>${t("data.formula")}</h3>
     <${FormulaForm} onDone=${onClose} />

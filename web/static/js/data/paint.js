@@ -1,12 +1,10 @@
 import { Canvas, clamp, colour, drawLabel, html, pointerAt, t, useLab, useRef, useSignal, useState } from "../kit.js";
 import { drawPoint } from "../outputs/points.js";
+import { arrowKeys, consume } from "../surface/window.js";
 import { brush, commit, pointsOf, rowsOf } from "./brush.js";
 import { applyStroke, reach, windowOf } from "./stroke.js";
 
 /** @typedef {import("./stroke.js").Place} Place */
-
-/** @type {Record<string, number[]>} */
-const arrows = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 /**
  * Lies over a run's picture while painting, and shows a stroke until it ends and becomes data.
@@ -45,14 +43,13 @@ export default function PaintLayer({ kind, plot }) {
   /** Arrows move the brush; Enter dabs, or begins and ends a move or a curve. @param {KeyboardEvent} event */
   function key(event) {
     const { x, y } = cursor ?? { x: plot.left + plot.width / 2, y: plot.top + plot.height / 2 };
-    const arrow = arrows[event.key];
+    const arrow = arrowKeys[event.key];
     if (!arrow && event.key !== "Enter" && event.key !== " ") return;
-    event.preventDefault();
-    event.stopPropagation();
+    consume(event);
     if (arrow) {
       moveTo({
         x: clamp(x + arrow[0] * reach, plot.left, plot.right),
-        y: clamp(y + arrow[1] * reach, plot.top, plot.bottom),
+        y: clamp(y - arrow[1] * reach, plot.top, plot.bottom),
       });
     } else if (path.current.length > 0) {
       lift();

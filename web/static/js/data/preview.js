@@ -1,7 +1,7 @@
 import { Dialog, fetchJSON, formatCount, formatNumber, html, Segmented, Select, t, useLab, useState } from "../kit.js";
 import { Encodings, Remedy } from "./remedy.js";
 import { explain, FileButton, Trouble, useAnswer } from "./requests.js";
-import { experimentFor, start } from "./start.js";
+import { experimentFor, patience, start } from "./start.js";
 import { Gaps } from "./summary.js";
 
 /**
@@ -188,7 +188,7 @@ function Counts({ table }) {
     </p>
     <${Gaps} leftOut=${table.leftOut} filled=${table.filled} />
     <p class="muted small">
-      ${table.skipped > 0 && `${t("data.skipped", { count: table.skipped })} `}${t(rows >= fewestToSplit ? "data.split" : "data.no-split")}
+      ${table.skipped > 0 && `${t("data.skipped", { count: table.skipped })} `}${t(rows >= fewestToSplit ? "data.split" : "data.no-split", { patience })}
     </p>
   </div>`;
 }

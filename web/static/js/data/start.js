@@ -7,6 +7,9 @@ import { playsAtOnce } from "../lab/problem.js";
  * @typedef {{inputs: number, classes: number}} Size inputs after one-hot coding; no classes in regression
  */
 
+/** Epochs without a lower validation error, after which a run stops: enough to sit out momentum's swings. */
+export const patience = 30;
+
 /**
  * A small network and three ways to train it, at rates that are safe for scaled data of this size.
  * @param {Record<string, any>} data
@@ -26,10 +29,11 @@ export function experimentFor(data, { inputs, classes }) {
     },
     loss: classes ? "cross-entropy" : "mse",
     // A few points can be told apart perfectly, and their error would then fall without end.
-    stop: { epochs: 500, goal: classes && !data.split ? 1e-4 : 0 },
+    stop: { epochs: 500, goal: classes && !data.split ? 1e-4 : 0, patience: data.split && patience },
     runs: [
       { algorithm: "gd", params: { rate } },
-      { algorithm: "momentum", params: { rate: Number((5 * rate).toPrecision(2)), momentum: 0.9 } },
+      // From rest, since a first step at the full rate would throw the error up for dozens of epochs.
+      { algorithm: "momentum", params: { rate: Number((5 * rate).toPrecision(2)), momentum: 0.9, fromRest: true } },
       { algorithm: "rprop" },
     ],
   };

@@ -12,6 +12,10 @@ export default function Summary() {
   const lab = useLab();
   const { formula, inputs } = lab.experiment.data;
   const { file, rows = inputs?.length, leftOut, filled } = lab.option("data.source") ?? {};
+  function compare() {
+    lab.update({ panels: undefined, enlarged: "" });
+    lab.show({ lead: "study" });
+  }
   return html`<div class="data-summary">
     <p>
       <bdi>${formula ?? file}</bdi>
@@ -19,5 +23,6 @@ export default function Summary() {
     </p>
     <${Gaps} leftOut=${leftOut} filled=${filled} />
     <button type="button" class="link" name="predict" onClick=${() => lab.open("predict")}>${t("data.predict-new")}</button>
+    <button type="button" class="link" name="compare" onClick=${compare}>${t("data.compare")}</button>
   </div>`;
 }

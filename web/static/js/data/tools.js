@@ -1,6 +1,5 @@
-import { html, Segmented, t, toast, useLab, useSignal } from "../kit.js";
-import { brush, commit, pointsOf, rowsOf, setBrush, takeBrush } from "./brush.js";
-import { explain, postJSON } from "./requests.js";
+import { html, Segmented, t, useLab, useSignal } from "../kit.js";
+import { brush, commit, editPoints, pointsOf, rowsOf, setBrush } from "./brush.js";
 
 /** Above the runs' pictures: the way to predictions, and the brushes. @param {{kind: string}} props */
 export default function Tools({ kind }) {
@@ -12,13 +11,8 @@ export default function Tools({ kind }) {
     html`<button type="button" class=${look} name=${name} onClick=${act}>${t(`data.${name}`)}</button>`;
 
   if (!rows) {
-    const begin = () =>
-      postJSON("api/experiments/points", lab.experiment).then(
-        (found) => takeBrush(lab, found),
-        (error) => toast(explain(error), "error"),
-      );
     const paintable = lab.allows("problem") && (kind === "boundary" || kind === "curve");
-    return html`<span class="data-tools">${paintable && button("edit-points", begin)}${button("predict", () => lab.open("predict"))}</span>`;
+    return html`<span class="data-tools">${paintable && button("edit-points", () => editPoints(lab))}${button("predict", () => lab.open("predict"))}</span>`;
   }
 
   const { classes } = rows;

@@ -1,3 +1,4 @@
+import { explain, download as save } from "../data/requests.js";
 import {
   Checkbox,
   Dialog,
@@ -14,7 +15,7 @@ import {
   useRef,
   useState,
 } from "../kit.js";
-import { explain, make, save } from "./files.js";
+import { make } from "./files.js";
 import { Preview } from "./preview.js";
 
 /** @typedef {{name: string, panel: string, tab: string, title: string, formats: string[]}} Offer */
@@ -48,10 +49,12 @@ export default function ExportDialog({ panel, tab, onClose }) {
     return () => making.current.abort();
   }, []);
 
+  // The race suits a surface with its error curves; any other leading panel is wanted as it is.
+  const lead = experiment.view.lead === "surface" ? undefined : experiment.view.lead;
   const offer =
     offers.find((o) => o.name === wanted) ??
     offers.find((o) => o.panel === panel && o.tab === tab) ??
-    offers.find((o) => o.panel === panel) ??
+    offers.find((o) => o.panel === (panel ?? lead)) ??
     offers[0];
   const format = offer?.formats.includes(look.format) ? look.format : "png";
   const order = { ...look, experiment, epoch, format, figure: offer?.name ?? "" };
@@ -70,7 +73,7 @@ export default function ExportDialog({ panel, tab, onClose }) {
     setProgress(0);
     try {
       const file = await make({ ...order, format }, signal, setProgress);
-      save(file);
+      save(file.name, file.blob);
       setOutcome({ text: t("export.saved", { name: file.name }), failed: false });
     } catch (error) {
       setOutcome({ text: signal.aborted ? t("export.cancelled") : explain(error), failed: !signal.aborted });

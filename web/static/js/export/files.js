@@ -24,7 +24,7 @@ export async function make(order, signal, onProgress) {
     const end = rest.indexOf(10);
     if (end < 0) {
       const { value } = await reader.read();
-      if (!value) throw new Error(t("export.lost"));
+      if (!value) throw new Error(t("data.unreachable"));
       rest = new Uint8Array(await new Blob([rest, value]).arrayBuffer());
       continue;
     }
@@ -39,13 +39,3 @@ export async function make(order, signal, onProgress) {
     onProgress?.(progress);
   }
 }
-
-/** @param {Made} file */
-export function save({ name, blob }) {
-  const href = URL.createObjectURL(blob);
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60000);
-}
-
-/** Words for a failure: the server's own, unless it was never reached. @param {any} error @returns {string} */
-export const explain = (error) => (error.name === "Error" ? error.message : t("export.lost"));

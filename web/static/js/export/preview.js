@@ -1,5 +1,6 @@
+import { explain } from "../data/requests.js";
 import { html, t, useEffect, useState } from "../kit.js";
-import { explain, make } from "./files.js";
+import { make } from "./files.js";
 
 /**
  * The figure as it will be saved, drawn by the same code, only smaller.

@@ -1,13 +1,14 @@
 import {
   Canvas,
+  clipTo,
   drawLabel,
   drawMarker,
   formatCount,
   formatNumber,
   formatPercent,
   html,
+  IconButton,
   look,
-  pointerAt,
   RunMark,
   runName,
   Select,
@@ -19,6 +20,7 @@ import {
   useView,
 } from "../kit.js";
 import { curveRange, drawCurve, drawFrame, drawLines, placePlot } from "../surface/ground.js";
+import { useGestures, useWindow, zoomed } from "../surface/window.js";
 import { endingName, outline, Progress, useCursor, useStudy, Waiting } from "./study.js";
 
 /**
@@ -27,15 +29,15 @@ import { endingName, outline, Progress, useCursor, useStudy, Waiting } from "./s
  * @typedef {import("../chart/axes.js").Plot} Plot
  */
 
-/** @param {import("../lab/store.js").LabStore} lab @param {Record<string, any>} destination */
-function placeName(lab, { kind, at, error }) {
+/** @param {import("../lab/store.js").LabStore} lab @param {Report} report @param {Record<string, any>} destination */
+function placeName(lab, report, { kind, at, error }) {
   const decimals = kind === "solved" ? 1 : 2; // runs stop at the goal, scattered about the place
   const place =
     at && `(${at.map((/** @type {number} */ value) => formatNumber(Number(value.toFixed(decimals)))).join(", ")})`;
   const depth =
     error !== undefined &&
     t(lab.plan.document.function ? "study.atValue" : "study.atError", { error: formatNumber(error) });
-  return [endingName(lab, kind), place, depth].filter(Boolean).join(" ");
+  return [endingName(report, kind), place, depth].filter(Boolean).join(" ");
 }
 
 /** The starting point that a cell stands for. @param {Report} report @param {number} cell */
@@ -45,13 +47,13 @@ function startOf({ window: { xRange, yRange }, columns, rows }, cell) {
   return [along(xRange, cell % columns), along(yRange, Math.floor(cell / columns))].slice(0, rows > 1 ? 2 : 1);
 }
 
-/** One run's map, over the surface's contour lines or curve. @param {{study: Study, report: Report, index: number}} props */
-function BasinMap({ study, report, index }) {
+/** One run's map, over the surface's contour lines or curve. @param {{study: Study, report: Report, index: number, view: ReturnType<typeof useWindow>}} props */
+function BasinMap({ study, report, index, view }) {
   const lab = useLab();
   const { data: ground } = useView("surface", { dark: useSignal(look).dark });
   const open = lab.allows("start") ? study.open : null;
   const { cursor, keys } = useCursor(report, open);
-  const shown = useRef(/** @type {Plot | null} */ (null));
+  const shown = useRef(/** @type {{plot?: Plot, window?: import("../surface/ground.js").Window}} */ ({})).current;
   const { columns, rows, destinations, window: axes } = report;
   const { run, leads, epochs, hearts = [] } = report.runs[index];
   const start = lab.plan.runs[run].start;
@@ -59,26 +61,23 @@ function BasinMap({ study, report, index }) {
   /** @type {import("../chart/canvas.js").Draw} */
   function draw(g, width, height) {
     if (!ground) return;
-    const window = { x: axes.xRange, y: rows > 1 ? axes.yRange : curveRange(ground.curve ?? []) };
+    const window = { x: view.window.x, y: rows > 1 ? view.window.y : curveRange(ground.curve ?? []) };
     const plot = placePlot(width, height, window, false);
-    shown.current = plot;
+    Object.assign(shown, { plot, window: view.window });
     drawFrame(g, width, height, plot, window, ground);
     // Each pixel is centred on its start, so those at the edges show by half.
     const edge = rows > 1 ? 0.5 : 0;
     g.imageSmoothingEnabled = false;
-    g.drawImage(
-      study.images[index],
-      0.5,
-      edge,
-      columns - 1,
-      rows - 2 * edge,
-      plot.left,
-      plot.top,
-      plot.width,
-      plot.height,
-    );
-    if (rows > 1) drawLines(g, plot, { ...ground, lines: ground.lines ?? [] });
-    else drawCurve(g, plot, ground);
+    const [left, right] = axes.xRange.map(plot.x);
+    const [bottom, top] = rows > 1 ? axes.yRange.map(plot.y) : [plot.bottom, plot.top];
+    clipTo(g, plot);
+    g.drawImage(study.images[index], 0.5, edge, columns - 1, rows - 2 * edge, left, top, right - left, bottom - top);
+    g.restore();
+    // The map keeps its colours in both themes, so the lines take theirs from what lies beneath.
+    g.globalCompositeOperation = "difference";
+    drawLines(g, plot, { ...ground, lines: ground.lines ?? [] });
+    g.globalCompositeOperation = "source-over";
+    if (rows === 1) drawCurve(g, plot, ground);
 
     /** @param {number[]} point @param {number} level where to put a point that has no y */
     const pixel = ([x, y], level = 0.5) => [plot.x(x), rows > 1 ? plot.y(y) : plot.top + plot.height * level];
@@ -87,7 +86,7 @@ function BasinMap({ study, report, index }) {
     for (const [i, { letter, at, counts }] of destinations.entries()) {
       const [end, heart] = [at && pixel(at, 0.94), hearts[i] >= 0 && pixel(startOf(report, hearts[i]), 0.06)];
       if (end && counts[index] > 0 && inside(end)) drawMarker(g, run, end[0], end[1], textSize() * 0.33);
-      if (!heart) continue;
+      if (!heart || !inside(heart)) continue;
       const covered = end && Math.hypot(end[0] - heart[0], end[1] - heart[1]) < textSize();
       drawLabel(g, letter, heart[0] + (covered ? textSize() * 1.3 : 0), heart[1], { align: "center", weight: 700 });
     }
@@ -102,12 +101,15 @@ function BasinMap({ study, report, index }) {
 
   /** @param {{x: number, y: number}} pointer */
   function cellAt({ x, y }) {
-    const plot = shown.current;
+    const { plot } = shown;
     if (!plot || x < plot.left || x > plot.right || y < plot.top || y > plot.bottom) return -1;
-    return (
-      Math.round(((plot.bottom - y) / plot.height) * (rows - 1)) * columns +
-      Math.round(((x - plot.left) / plot.width) * (columns - 1))
-    );
+    /** @param {number} value @param {number[]} range */
+    const nearest = (value, [low, high]) => Math.round(((value - low) / (high - low)) * (columns - 1));
+    const [column, row] = [
+      nearest(plot.x.invert(x), axes.xRange),
+      rows > 1 ? nearest(plot.y.invert(y), axes.yRange) : 0,
+    ];
+    return column >= 0 && column < columns && row >= 0 && row < rows ? row * columns + column : -1;
   }
 
   /** @param {number} cell */
@@ -121,14 +123,16 @@ function BasinMap({ study, report, index }) {
     const id = destination.kind === "solved" ? "study.basinSolved" : arrives ? "study.basinSettled" : "study.basinTip";
     return t(id, {
       from,
-      place: `${destination.letter} ${placeName(lab, destination)}`,
+      place: `${destination.letter} ${placeName(lab, report, destination)}`,
       epochs: formatCount(epochs[cell]),
     });
   }
 
-  /** @param {MouseEvent} event */
-  const click = (event) => cellAt(pointerAt(event)) >= 0 && open?.(cellAt(pointerAt(event)));
-  return html`<${Canvas} class=${open ? "study-map" : ""} draw=${draw} deps=${[report, ground, cursor, start]} onClick=${click} ...${keys}
+  const gestures = useGestures(shown, view.move, (pointer) => cellAt(pointer) >= 0 && open?.(cellAt(pointer)));
+  /** The arrow keys pick a start, so only zooming is left to the gestures' keys. @param {KeyboardEvent} event */
+  const key = (event) => ("+=-".includes(event.key) ? gestures : keys).onKeyDown(event);
+  return html`<${Canvas} class=${open ? "study-map" : ""} draw=${draw} deps=${[report, ground, cursor, start, JSON.stringify(view.window)]}
+      ...${keys} ...${lab.readOnly ? {} : gestures} onKeyDown=${lab.readOnly ? keys.onKeyDown : key}
       label=${t("study.basinMap", { run: runName(lab, run) })} hover=${(/** @type {number} */ x, /** @type {number} */ y) => describe(cellAt({ x, y }))} />
     <span class="visually-hidden" role="status">${describe(cursor)}</span>`;
 }
@@ -143,7 +147,7 @@ function Legend({ report }) {
     ${destinations.map(
       (destination) => html`<tr data-kind=${destination.kind}>
         <th scope="row">
-          <i style=${{ background: `linear-gradient(to right, ${destination.shades.join(",")})` }} /><b>${destination.letter}</b> ${placeName(lab, destination)}
+          <i style=${{ background: `linear-gradient(to right, ${destination.shades.join(",")})` }} /><b>${destination.letter}</b> ${placeName(lab, report, destination)}
         </th>
         ${report.runs.map(({ done }, i) => html`<td>${done > 0 ? formatPercent(destination.counts[i] / done) : "–"}</td>`)}
       </tr>`,
@@ -156,6 +160,8 @@ export default function Basins() {
   const lab = useLab();
   const study = useStudy("basins.choice", "basins");
   const { report, choice } = study;
+  const view = useWindow();
+  const { window, home, move } = view;
   const size = choice.size ?? report?.columns ?? 64;
   const offered = lab.plan.runs.flatMap(({ onSurface }, value) =>
     onSurface ? [{ value, label: runName(lab, value) }] : [],
@@ -180,6 +186,14 @@ export default function Basins() {
       }
       <${Select} name="size" label=${t("study.starts")} value=${size} onChange=${(/** @type {number} */ value) => study.choose({ size: value })}
         options=${[...new Set([16, 32, 64, 128, size])].sort((a, b) => a - b).map((value) => ({ value, label: report?.rows === 1 ? `${value}` : `${value} × ${value}` }))} />
+      ${
+        !lab.readOnly &&
+        html`<span class="study-zoom">
+          <${IconButton} icon="plus" name="zoom-in" label=${t("surface.zoomIn")} onClick=${() => move(zoomed(window, 2 / 3))} />
+          <${IconButton} icon="minus" name="zoom-out" label=${t("surface.zoomOut")} onClick=${() => move(zoomed(window, 1.5))} />
+          ${home && html`<${IconButton} icon="reset" name="home" label=${t("surface.home")} onClick=${() => move(home)} />`}
+        </span>`
+      }
       <${Progress} study=${study} />
     </div>
     ${
@@ -188,7 +202,7 @@ export default function Basins() {
             ${runs.map(
               (run, index) => html`<div class="basin-map" data-run=${run}>
                 <div class="row small"><${RunMark} run=${run} />${runName(lab, run)}</div>
-                <${BasinMap} study=${study} report=${report} index=${index} />
+                <${BasinMap} study=${study} report=${report} index=${index} view=${view} />
               </div>`,
             )}
           </div>

@@ -1,5 +1,6 @@
 // What the three kinds of study share: the choice, the progress, and the way from a cell to the lab.
 import { formatCount, html, t, toast, useLab, useOption, useRef, useState, useView } from "../kit.js";
+import { arrowKeys, consume } from "../surface/window.js";
 
 /**
  * @typedef {{param?: string, range?: number[]}} Span
@@ -79,15 +80,8 @@ export function Progress({ study: { report, error, stopped, toggle } }) {
 export const Waiting = ({ study: { error, stopped } }) =>
   html`<p class="notice" role="status">${t(error ?? (stopped ? "study.cancelled" : "study.starting"))}</p>`;
 
-/** The name of a way to end. @param {import("../lab/store.js").LabStore} lab @param {string} kind */
-export function endingName(lab, kind) {
-  const flipped = lab.plan.document.function?.seek === "max" && ["minimum", "local-minimum"].includes(kind);
-  if (kind === "descending" || kind === "impossible") return t(`study.${kind}`);
-  return t(`diagnosis.kind.${kind}${flipped ? ".max" : ""}`);
-}
-
-/** @type {Record<string, number[] | undefined>} */
-const arrows = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
+/** The name of a way to end. @param {Report} report @param {string} kind */
+export const endingName = (report, kind) => t(report.names[kind]);
 
 /**
  * A cursor over a grid for the keyboard: arrows move it, and Enter opens its cell.
@@ -99,10 +93,9 @@ export function useCursor({ columns, rows }, open) {
   const cursor = place < columns * rows ? place : -1;
   /** @param {KeyboardEvent} event */
   function onKeyDown(event) {
-    const [across, up] = arrows[event.key] ?? [];
+    const [across, up] = arrowKeys[event.key] ?? [];
     if (across === undefined && event.key !== "Enter") return;
-    event.preventDefault();
-    event.stopPropagation();
+    consume(event);
     if (cursor < 0) return setPlace(Math.floor(rows / 2) * columns + Math.floor(columns / 2));
     if (across === undefined) return open?.(cursor);
     const [column, row] = [(cursor % columns) + across, Math.floor(cursor / columns) + up];

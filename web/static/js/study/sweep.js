@@ -73,7 +73,7 @@ function SweepMap({ study, report, open }) {
     return [
       settings.join(", "),
       t("study.cellTip", {
-        ending: endingName(lab, report.kinds[series.endings[cell]]),
+        ending: endingName(report, report.kinds[series.endings[cell]]),
         epochs: formatCount(series.epochs[cell]),
       }),
       series.error[cell] !== null && `${errorName} ${formatNumber(series.error[cell])}`,
@@ -114,7 +114,7 @@ function SweepMap({ study, report, open }) {
               ([kind, sign]) =>
                 endings.has(kind) &&
                 (missed || kind === "diverged") &&
-                html`<span><i style=${{ background: kind === "diverged" ? report.blown : report.missed }}>${sign}</i>${endingName(lab, kind)}</span>`,
+                html`<span><i style=${{ background: kind === "diverged" ? report.blown : report.missed }}>${sign}</i>${endingName(report, kind)}</span>`,
             )}`
       }
     </div>`;

@@ -2,11 +2,7 @@ import {
   Canvas,
   clamp,
   clipTo,
-  colour,
   drawAxes,
-  drawLabel,
-  drawMarker,
-  font,
   formatCount,
   formatNumber,
   html,
@@ -20,11 +16,12 @@ import {
   useRef,
 } from "../kit.js";
 import { endingName } from "./study.js";
+import { dotsLayout, drawDots, formatMeasure } from "./trials-dots.js";
 
 /**
  * @typedef {import("./study.js").Report} Report
  * @typedef {import("../chart/axes.js").Plot} Plot
- * @typedef {{x: number, y: number, series: Record<string, any>, cell: number}} Dot
+ * @typedef {import("./trials-dots.js").Dot} Dot
  */
 
 /** The range of the errors. Diverging trials leave by the top. @param {Report} report @param {boolean} log */
@@ -71,38 +68,6 @@ function drawBand(g, plot, { run, band }, lost) {
   g.stroke();
 }
 
-/**
- * One row of dots, a trial each, at the epoch where it reached the goal; failures gather on the right.
- * @param {CanvasRenderingContext2D} g
- * @param {Plot} plot
- * @param {Record<string, any>} series
- * @param {{top: number, height: number, bin: number}} row
- * @returns {Dot[]}
- */
-function drawTrials(g, plot, series, { top, height, bin }) {
-  const { run, endings, epochs } = series;
-  g.fillStyle = colour("well");
-  g.fillRect(plot.left, top + 1, plot.width, height - 2);
-  g.fillRect(plot.right + textSize() * 0.5, top + 1, bin, height - 2);
-  drawMarker(g, run, plot.left - textSize(), top + height / 2, textSize() * 0.33);
-  Object.assign(g, { fillStyle: runColour(run), globalAlpha: endings.length > 300 ? 0.3 : 0.6 });
-  const dots = endings.flatMap((/** @type {number} */ ending, /** @type {number} */ cell) => {
-    if (ending < 0) return [];
-    // Irrational strides scatter the dots evenly, and the same way on every redraw.
-    const x =
-      ending === 0
-        ? plot.x(Math.max(1, epochs[cell]))
-        : plot.right + textSize() * 0.5 + 3 + (bin - 6) * ((cell * 0.7549) % 1);
-    const y = top + 4 + (height - 8) * ((cell * 0.5698) % 1);
-    g.beginPath();
-    g.arc(x, y, textSize() * 0.17, 0, 2 * Math.PI);
-    g.fill();
-    return [{ x, y, series, cell }];
-  });
-  g.globalAlpha = 1;
-  return dots;
-}
-
 /** Median errors with their quartile bands, and above them every trial. @param {{report: Report, open: ((cell: number) => void) | null}} props */
 export function TrialsChart({ report, open }) {
   const lab = useLab();
@@ -111,9 +76,7 @@ export function TrialsChart({ report, open }) {
 
   /** @type {import("../chart/canvas.js").Draw} */
   function draw(g, width, height) {
-    const em = textSize();
-    const [rowHeight, bin] = [Math.min(em * 1.7, (height * 0.36) / report.runs.length), em * 3.4];
-    const rowsEnd = em * 1.3 + rowHeight * report.runs.length;
+    const layout = dotsLayout(report, height);
     const plot = drawAxes(g, width, height, {
       x: {
         min: 1,
@@ -123,22 +86,13 @@ export function TrialsChart({ report, open }) {
         label: t("study.epochLog"),
       },
       y: { ...errorAxis(report, !typed), grid: true, label: t(typed ? "study.medianValue" : "study.medianError") },
-      margin: { top: rowsEnd + em * 0.7, right: bin + em * 0.6 },
+      margin: { top: layout.top, right: layout.bin + textSize() * 0.6 },
     });
     clipTo(g, plot, 1);
     for (const series of report.runs)
       if (series.done > 0) drawBand(g, plot, series, typed?.seek === "max" ? plot.bottom + 9 : plot.top - 9);
     g.restore();
-    g.font = font();
-    drawLabel(g, t("study.eachTrial"), plot.left, em * 0.6, { fill: colour("muted"), weight: 400 });
-    drawLabel(g, t("study.failed"), plot.right + em * 0.5 + bin / 2, em * 0.6, {
-      fill: colour("muted"),
-      weight: 400,
-      align: "center",
-    });
-    shown.dots = report.runs.flatMap((series, i) =>
-      drawTrials(g, plot, series, { top: em * 1.3 + i * rowHeight, height: rowHeight, bin }),
-    );
+    shown.dots = drawDots(g, plot, report, layout);
     shown.plot = plot;
   }
 
@@ -154,13 +108,15 @@ export function TrialsChart({ report, open }) {
     const [dot, { plot }] = [dotAt({ x, y }), shown];
     if (dot) {
       const { series, cell } = dot;
-      const ending = endingName(lab, report.kinds[series.endings[cell]]);
-      return t("study.trialTip", {
+      const ending = endingName(report, report.kinds[series.endings[cell]]);
+      const { measure, name } = report.measures.at(-1);
+      const tip = t("study.trialTip", {
         trial: cell + 1,
         run: runName(lab, series.run),
         ending,
         epochs: formatCount(series.epochs[cell]),
       });
+      return series.scores ? html`<div>${tip}</div>${t(name)} ${formatMeasure(series.scores[cell], measure)}` : tip;
     }
     if (!plot || y < plot.top || x < plot.left || x > plot.right) return null;
     return report.runs.map(({ run, band }) => {

@@ -1,36 +1,49 @@
-import { formatCount, formatPercent, html, NumberBox, RunMark, runName, Select, t, useLab, useState } from "../kit.js";
+import { formatPercent, html, NumberBox, RunMark, runName, Select, t, useLab, useState } from "../kit.js";
 import { endingName, Progress, Waiting } from "./study.js";
 import { TrialsChart } from "./trials-chart.js";
+import { formatMeasure } from "./trials-dots.js";
 
 /** @typedef {import("./study.js").Study} Study */
 
-/** A median with its quartiles beneath. One that falls among the failures is never reached. @param {{values: (number | null)[]}} props */
-function Spread({ values }) {
-  const [lower, median, upper] = values.map((value) => (value === null ? "∞" : formatCount(value)));
-  return html`${median} <span class="muted">(${lower}–${upper})</span>`;
+/** A median with its quartiles. One that falls among the failures is never reached. @param {{values: (number | null)[], measure: string}} props */
+function Spread({ values, measure }) {
+  const [lower, median, upper] = values.map((value) => formatMeasure(value, measure));
+  return html`${median} <span class="muted">(${lower.replace("%", "")}–${upper.replace("%", "")})</span>`;
 }
 
 /** @param {{report: import("./study.js").Report}} props */
 function TrialsTable({ report }) {
   const lab = useLab();
+  const { hasGoal } = report;
+  /** @type {{measure: string, name: import("../words.js").Message}[]} */
+  const measures = report.measures;
+  const headings = [
+    "study.column.run",
+    ...(hasGoal ? ["study.column.solved"] : []),
+    ...measures.map(({ name }) => name),
+    hasGoal ? "study.column.failures" : "study.column.endings",
+  ];
   /** @param {Record<string, number>} failures */
   const describe = (failures) =>
     Object.entries(failures)
       .sort((a, b) => b[1] - a[1])
-      .map(([kind, count]) => html`<span>${endingName(lab, kind)} ${count}</span> `);
+      .map(([kind, count]) => html`<span>${endingName(report, kind)} ${count}</span> `);
+  /** @param {Record<string, any>} series */
+  const cells = ({ done, solved, interval, spreads, failures }) => [
+    hasGoal &&
+      html`<td data-name="solved" title="${solved} / ${done}"><b>${formatPercent(solved / done)}</b>
+        ${" "}<span class="muted">(${Math.floor(interval[0] * 100)}–${Math.ceil(interval[1] * 100)})</span></td>`,
+    measures.map(
+      ({ measure }) => html`<td data-name=${measure}><${Spread} values=${spreads[measure]} measure=${measure} /></td>`,
+    ),
+    html`<td data-name="failures">${solved === done ? "–" : describe(failures)}</td>`,
+  ];
   return html`<table class="table small study-table">
-    <tr>${["run", "solved", "epochs", "passes", "failures"].map((name) => html`<th scope="col">${t(`study.column.${name}`)}</th>`)}</tr>
+    <tr>${headings.map((name) => html`<th scope="col">${t(name)}</th>`)}</tr>
     ${report.runs.map(
-      ({ run, done, solved, interval, epochQuartiles, costQuartiles, failures }) => html`<tr data-run=${run}>
-        <th scope="row"><${RunMark} run=${run} /> ${runName(lab, run)}</th>
-        ${
-          done > 0 &&
-          html`<td data-name="solved" title="${solved} / ${done}"><b>${formatPercent(solved / done)}</b>
-              ${" "}<span class="muted">(${Math.floor(interval[0] * 100)}–${Math.ceil(interval[1] * 100)})</span></td>
-            <td data-name="epochs"><${Spread} values=${epochQuartiles} /></td>
-            <td data-name="passes"><${Spread} values=${costQuartiles} /></td>
-            <td data-name="failures">${solved === done ? "–" : describe(failures)}</td>`
-        }
+      (series) => html`<tr data-run=${series.run}>
+        <th scope="row"><${RunMark} run=${series.run} /> ${runName(lab, series.run)}</th>
+        ${series.done > 0 && cells(series)}
       </tr>`,
     )}
   </table>`;
@@ -43,9 +56,6 @@ export function Trials({ study }) {
   const [trial, setTrial] = useState(1);
   const seeds = study.choice.seeds ?? report?.columns ?? 100;
   const counts = [...new Set([20, 100, 200, 500, 1000, seeds])].sort((a, b) => a - b);
-  const aimless = lab.plan.runs.every(({ stop }) =>
-    lab.plan.document.function ? stop.goal === undefined : !stop.goal,
-  );
   /** @param {number} cell */
   function open(cell) {
     setTrial(cell + 1);
@@ -70,7 +80,7 @@ export function Trials({ study }) {
         ? html`<div class="study-trials" tabindex="0" role="region" aria-label=${t("study.trials")}>
           <${TrialsTable} report=${report} />
           <${TrialsChart} report=${report} open=${lab.allows("start") ? open : null} />
-          <p class="study-note small muted">${t(aimless ? "study.noGoal" : "study.trialsNote")}</p>
+          <p class="study-note small muted">${t(report.hasGoal ? "study.trialsNote" : "study.noGoal")}</p>
         </div>`
         : html`<${Waiting} study=${study} />`
     }`;

@@ -1,0 +1,128 @@
+package figure
+
+import (
+	"context"
+	"fmt"
+	"math"
+	"strings"
+
+	"github.com/bplab/bplab/engine/figure/chart"
+	"github.com/bplab/bplab/engine/sheet"
+	"github.com/bplab/bplab/engine/study"
+)
+
+// trialsHeading names a picture of trials, and says how to read their table.
+func trialsHeading(r Request, report *study.Report) chart.Drawing {
+	note := "study.figure.noGoalNote"
+	if report.HasGoal() {
+		note = "study.figure.trialsNote"
+	}
+	return chart.Drawing{
+		Title:    r.Say("study.figure.trials", "count", report.Size()),
+		Subtitle: r.Say("study.seedRange", "from", report.Seed(0), "to", report.Seed(report.Size()-1)),
+		Notes:    []string{r.Say(note)},
+	}
+}
+
+func drawTrialsTable(ctx context.Context, r Request) (chart.Drawing, error) {
+	report, err := r.study(ctx, panelChoice(r))
+	if err != nil {
+		return chart.Drawing{}, err
+	}
+	d := trialsHeading(r, report)
+	d.Rows, d.Body = len(report.Runs), func(s *chart.Sheet) { s.Table(trialsTable(r, report, s.Size)) }
+	return d, nil
+}
+
+// trialsTable has a row for each run. A paper's column has room for two of its columns besides the name.
+func trialsTable(r Request, report *study.Report, size chart.Size) chart.Table {
+	t := chart.Table{Align: []chart.Align{chart.Left}, Rows: make([][]string, len(report.Runs))}
+	add := func(heading string, cell func(s study.Summary) string) {
+		t.Head = append(t.Head, heading)
+		for i, s := range report.Runs {
+			t.Rows[i] = append(t.Rows[i], cell(s))
+		}
+	}
+	add(r.Say("study.column.run"), func(s study.Summary) string { return r.RunName(s.Run) })
+	if report.HasGoal() {
+		add(r.Say("study.column.solved"), func(s study.Summary) string {
+			interval := s.Interval()
+			return fmt.Sprintf("%.4g%% (%.0f–%.0f)", 100*float64(s.Solved)/float64(s.Done), math.Floor(100*interval[0]), math.Ceil(100*interval[1]))
+		})
+	}
+	measures := report.TrialMeasures()
+	for i, measure := range measures {
+		if size == chart.Slide || i == 0 || i == len(measures)-1 && !report.HasGoal() {
+			add(report.MeasureName(measure).In(r.Lang), func(s study.Summary) string { return spreadText(s.Spread(measure), measure) })
+		}
+	}
+	if size == chart.Slide {
+		add(endingsHeading(r, report), func(s study.Summary) string { return endingsText(r, report, s) })
+	}
+	for _, s := range report.Runs {
+		t.Keys = append(t.Keys, r.Pen(s.Run))
+	}
+	return t
+}
+
+func spreadText(q study.Quartiles, measure string) string {
+	text := func(value float64) string {
+		switch {
+		case math.IsInf(value, 0):
+			return strings.NewReplacer("+", "", "Inf", "∞").Replace(fmt.Sprint(value))
+		case measure == study.ByAccuracy:
+			return percent(value)
+		case measure == study.ByError || measure == study.ByRMSE:
+			return chart.Number(value)
+		}
+		return fmt.Sprintf("%.0f", value)
+	}
+	return fmt.Sprintf("%s (%s–%s)", text(q[1]), strings.TrimSuffix(text(q[0]), "%"), strings.TrimSuffix(text(q[2]), "%"))
+}
+
+func endingsHeading(r Request, report *study.Report) string {
+	if report.HasGoal() {
+		return r.Say("study.column.failures")
+	}
+	return r.Say("study.column.endings")
+}
+
+func endingsText(r Request, report *study.Report, s study.Summary) string {
+	var endings []string
+	for _, kind := range study.Endings() {
+		if count := s.Failures[kind]; count > 0 {
+			endings = append(endings, fmt.Sprint(report.EndingName(kind).In(r.Lang), " ", count))
+		}
+	}
+	return strings.Join(endings, r.Say("figure.comma"))
+}
+
+// writeTrialsTable writes the same table with each number in a cell of its own.
+func writeTrialsTable(ctx context.Context, r Request, w *sheet.Writer) error {
+	report, err := r.study(ctx, panelChoice(r))
+	if err != nil {
+		return err
+	}
+	head := []string{r.Say("study.column.run"), r.Say("study.starts")}
+	if report.HasGoal() {
+		head = append(head, r.Say("study.column.share"), r.Say("study.column.low"), r.Say("study.column.high"))
+	}
+	for _, measure := range report.TrialMeasures() {
+		for _, part := range []string{"median", "lower", "upper"} {
+			head = append(head, report.MeasureName(measure).In(r.Lang)+" · "+r.Say("study.column."+part))
+		}
+	}
+	w.Row(head, endingsHeading(r, report))
+	for _, s := range report.Runs {
+		var numbers []float64
+		if interval := s.Interval(); report.HasGoal() {
+			numbers = append(numbers, float64(s.Solved)/float64(s.Done), interval[0], interval[1])
+		}
+		for _, measure := range report.TrialMeasures() {
+			q := s.Spread(measure)
+			numbers = append(numbers, q[1], q[0], q[2])
+		}
+		w.Row(r.RunName(s.Run), s.Done, numbers, endingsText(r, report, s))
+	}
+	return nil
+}

@@ -1,0 +1,96 @@
+package study
+
+import (
+	"math"
+	"slices"
+)
+
+// TrialMeasures lists the measures by which trials are compared.
+func (r *Report) TrialMeasures() []string {
+	data := r.Plan.Data
+	switch {
+	case r.HasGoal() && (data == nil || len(data.Validation)+len(data.Test) == 0):
+		return []string{ByEpochs, ByCost}
+	case r.HasGoal():
+		return []string{ByEpochs, ByCost, r.ScoreMeasure()}
+	case data == nil:
+		return []string{ByTrained, ByError}
+	}
+	return []string{ByTrained, ByError, r.ScoreMeasure()}
+}
+
+// Interval is Wilson's 95% confidence interval for the share solved.
+func (s Summary) Interval() [2]float64 {
+	const z = 1.959964
+	if s.Done == 0 {
+		return [2]float64{0, 1}
+	}
+	n, share := float64(s.Done), float64(s.Solved)/float64(s.Done)
+	middle, reach := share+z*z/(2*n), z*math.Sqrt(share*(1-share)/n+z*z/(4*n*n))
+	interval := [2]float64{(middle - reach) / (1 + z*z/n), (middle + reach) / (1 + z*z/n)}
+	if s.Solved == 0 {
+		interval[0] = 0
+	}
+	if s.Solved == s.Done {
+		interval[1] = 1
+	}
+	return interval
+}
+
+// Quartiles are the lower quartile, the median and the upper quartile. Each is a value that occurred.
+type Quartiles [3]float64
+
+func (s Summary) quartiles(value func(*Outcome) float64) Quartiles {
+	values := make([]float64, 0, s.Done)
+	for _, o := range s.Outcomes {
+		if o != nil {
+			values = append(values, value(o))
+		}
+	}
+	slices.Sort(values)
+	q := Quartiles{math.NaN(), math.NaN(), math.NaN()}
+	for i := range min(len(values), 1) * len(q) {
+		q[i] = values[((i+1)*len(values)+3)/4-1]
+	}
+	return q
+}
+
+// Spread gives a measure's quartiles over all trials. One that lacks the measure, because it diverged or
+// missed the goal, counts as the worst there can be.
+func (s Summary) Spread(measure string) Quartiles {
+	worst := math.Inf(1)
+	switch measure {
+	case ByAccuracy:
+		worst = 0
+	case ByError:
+		worst = s.Plan.Shown(worst)
+	}
+	return s.quartiles(func(o *Outcome) float64 {
+		if value := o.Measure(measure); !math.IsNaN(value) {
+			return value
+		}
+		return worst
+	})
+}
+
+// Epochs is the spread of the epochs to the goal.
+func (s Summary) Epochs() Quartiles { return s.Spread(ByEpochs) }
+
+// Cost is the spread of the passes to the goal.
+func (s Summary) Cost() Quartiles { return s.Spread(ByCost) }
+
+// Band is the spread of the trials' errors at a list of epochs.
+type Band struct {
+	Epochs               []int
+	Lower, Median, Upper []float64
+}
+
+// Band counts every trial at every epoch: one that has stopped, at its last error.
+func (s Summary) Band() Band {
+	b := Band{Epochs: checkpoints(s.Plan.Setup.Epochs)}
+	for i := range b.Epochs {
+		q := s.quartiles(func(o *Outcome) float64 { return s.Plan.Shown(o.curve[i]) })
+		b.Lower, b.Median, b.Upper = append(b.Lower, q[0]), append(b.Median, q[1]), append(b.Upper, q[2])
+	}
+	return b
+}
