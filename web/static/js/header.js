@@ -1,8 +1,10 @@
 import { applies, dialogs, pages } from "./areas/index.js";
-import { catalog, html, language, look, Signal, setLook, t, useSignal } from "./kit.js";
+import { catalog, html, LabContext, language, look, Signal, setLook, t, useSignal } from "./kit.js";
 import { lastFragment } from "./lab/address.js";
 import { currentLab } from "./lab/lab.js";
 import { openPreset, presetOf } from "./lab/problem.js";
+
+import { MoreProblems } from "./sidebar/problem.js";
 
 const still = new Signal(null);
 
@@ -24,8 +26,8 @@ function present(presenting) {
   else if (document.fullscreenElement) document.exitFullscreen();
 }
 
-/** @param {{lab: import("./lab/store.js").LabStore}} props */
-function Scenes({ lab }) {
+/** @param {{lab: import("./lab/store.js").LabStore, presenting: boolean}} props the sidebar is hidden while presenting */
+function Scenes({ lab, presenting }) {
   useSignal(lab.changed);
   const current = presetOf(lab, "scene");
   return html`<div class="scenes" role="group" aria-label=${t("page.scenes")}>
@@ -35,6 +37,7 @@ function Scenes({ lab }) {
         (scene) => html`<button type="button" data-scene=${scene.name} aria-pressed=${scene === current}
           onClick=${() => openPreset(lab, scene.name)}>${t(`preset.${scene.name}`)}</button>`,
       )}
+    ${presenting && html`<${LabContext.Provider} value=${lab}><${MoreProblems} /><//>`}
   </div>`;
 }
 
@@ -55,7 +58,7 @@ export function Header({ page }) {
           label && html`<a href=${addressOf(name)} aria-current=${name === page ? "page" : undefined}>${t(label)}</a>`,
       )}
     </nav>
-    ${page === "lab" && lab?.plan && lab.allows("problem") && html`<${Scenes} lab=${lab} />`}
+    ${page === "lab" && lab?.plan && lab.allows("problem") && html`<${Scenes} lab=${lab} presenting=${presenting} />`}
     <div class="actions">
       ${actions.map(
         ({ name, action }) =>

@@ -22,17 +22,17 @@ const partDashes = [
  */
 export function kindsOf(plan, { runs }) {
   const columns = new Set(runs.flatMap((run) => Object.keys(run.history)));
-  const parts = [...columns].filter((column) => column.startsWith("part"));
+  /** @type {Kind[]} */
+  const parts = (plan.document.data?.parts ?? []).flatMap((/** @type {any} */ { replay }, /** @type {number} */ i) =>
+    // A part that only adds replay to another would repeat its curve.
+    replay ? [] : { column: `part${i}`, label: t(plan.data.parts[i]), dash: partDashes[i % partDashes.length] },
+  );
   return [
     { column: "error", label: t(columns.has("mean") ? "page.best" : "page.training-set"), dash: [] },
     { column: "validation", label: t("page.validation"), dash: [6, 3] },
     { column: "test", label: t("page.test"), dash: [1.5, 3] },
     { column: "mean", label: t("page.mean"), dash: [3, 3] },
-    ...parts.map((column, i) => ({
-      column,
-      label: t(plan.data.parts[i]),
-      dash: partDashes[i % partDashes.length],
-    })),
+    ...parts,
   ].filter(({ column }) => column === "error" || columns.has(column));
 }
 

@@ -41,7 +41,11 @@ export function drawGoals(g, plot, goals) {
     g.moveTo(plot.left, y);
     g.lineTo(plot.right, y);
     g.stroke();
-    drawLabel(g, t("page.goal-line"), plot.left + 4, y - textSize() * 0.7, { fill: colour("muted"), weight: 400 });
+    drawLabel(g, t("page.goal-line"), plot.left + plot.width * 0.85, y - textSize() * 0.7, {
+      align: "right",
+      fill: colour("muted"),
+      weight: 400,
+    });
   }
 }
 

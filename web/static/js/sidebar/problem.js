@@ -34,13 +34,11 @@ function Tiles({ presets, onChosen }) {
   );
 }
 
-export function ProblemSection() {
-  const lab = useLab();
-  const problems = catalog.presets.filter(({ kind }) => kind === "problem");
-  const current = presetOf(lab, "problem");
-  // A problem chosen from the long list takes the last tile.
-  const tiles = [...problems.slice(0, 4), current && problems.indexOf(current) > 4 ? current : problems[4]];
-  const { data } = lab.plan.document;
+const allProblems = () => catalog.presets.filter(({ kind }) => kind === "problem");
+
+/** The menu of every problem, by group. */
+export function MoreProblems() {
+  const problems = allProblems();
   /** @param {() => void} close */
   const gallery = (close) =>
     html`<div class="gallery">
@@ -51,6 +49,16 @@ export function ProblemSection() {
         </div>`,
       )}
     </div>`;
+  return html`<${Menu} name="more-problems" label=${t("page.more-problems")}>${gallery}<//>`;
+}
+
+export function ProblemSection() {
+  const lab = useLab();
+  const problems = allProblems();
+  const current = presetOf(lab, "problem");
+  // A problem chosen from the long list takes the last tile.
+  const tiles = [...problems.slice(0, 4), current && problems.indexOf(current) > 4 ? current : problems[4]];
+  const { data } = lab.plan.document;
   return html`<${Section} title=${t("page.problem")}>
     <div class="tiles">
       <${Tiles} presets=${tiles} />
@@ -62,7 +70,7 @@ export function ProblemSection() {
       }
     </div>
     <div class="links">
-      <${Menu} name="more-problems" label=${t("page.more-problems")}>${gallery}<//>
+      <${MoreProblems} />
       ${data && html`<${Menu} name="data-settings" label=${t("page.data")}><${Lazy} part=${dataSettings} /><//>`}
     </div>
     <${Slot} name="problem" />
