@@ -6,6 +6,9 @@ import "github.com/bplab/bplab/engine/objective"
 // samples: some tenths of a second. The few passes that every verdict needs come on top.
 const allowance = 8e8
 
+// overhead is the price of any pass, however small.
+const overhead = 1000
+
 // budget counts work, never time, so that a slow machine reaches the same verdict.
 type budget struct {
 	left float64
@@ -14,7 +17,6 @@ type budget struct {
 }
 
 func newBudget(n *objective.Network, brief bool) budget {
-	const overhead = 1000 // of any pass, however small
 	b := budget{left: allowance, pass: overhead}
 	if brief {
 		b.left /= 10
@@ -43,4 +45,21 @@ func (b *budget) spendPasses(count int) bool { return b.spend(float64(count) * b
 func (b *budget) hessian(n int) float64 {
 	size := float64(n)
 	return 2*size*b.pass + 15*size*size*size
+}
+
+// epochPrice is about what one of a learner's epochs costs.
+func (x *exam) epochPrice(l Learner) float64 {
+	const trials = 4 // of a line search
+	n := float64(len(x.w))
+	switch size := l.Params.Whole("batch"); {
+	case l.is("newton", "lm"):
+		return x.budget.hessian(len(x.w))
+	case l.is("bfgs"):
+		return trials*x.budget.pass + 4*n*n
+	case l.neverClimbs():
+		return trials * x.budget.pass
+	case size > 0 && x.network != nil:
+		return 2*x.budget.pass + overhead*float64(x.network.Samples.Len()/size)
+	}
+	return x.budget.pass
 }

@@ -3,7 +3,6 @@ package diagnosis
 import (
 	"context"
 	"math"
-	"slices"
 
 	"gonum.org/v1/gonum/floats"
 
@@ -20,11 +19,17 @@ type Case struct {
 	Epoch          int
 	// Errors are those of the latest consecutive epochs, ending with the present one.
 	Errors []float64
+	// LowestError is the lowest of all its epochs.
+	LowestError float64
 	// Ahead trains a copy of the run for some more epochs, and returns its weights and errors from
 	// the present ones on. It is called only where the error has stopped coming down.
-	Ahead   func(ctx context.Context, epochs int) (weights [][]float64, errors []float64)
-	Stop    train.Stop
-	Learner Learner
+	Ahead func(ctx context.Context, epochs int) (weights [][]float64, errors []float64)
+	Stop  train.Stop
+	// Limit is the epoch at which the run must end, and so how long a remedy has to prove itself.
+	Limit int
+	// Validation is nil where no samples are held out.
+	Validation *Validation
+	Learner    Learner
 	// Others are the trained weights of other runs on the same objective.
 	Others [][]float64
 	// Window is a range for each trained weight: that of the surface on show. A formula has its own.
@@ -33,6 +38,13 @@ type Case struct {
 	Brief bool
 	// NoSearch leaves out the search for a lower point, so that every minimum is a plain Minimum.
 	NoSearch bool
+}
+
+// Validation is the error on the held-out samples: now, and at its lowest.
+type Validation struct {
+	Error       float64 `json:"error"`
+	Lowest      float64 `json:"lowest"`
+	LowestEpoch int     `json:"lowestEpoch"`
 }
 
 // Learner is the algorithm with the parameters in force.
@@ -69,6 +81,7 @@ func Of(ctx context.Context, c Case) (Verdict, error) {
 	}
 	x := newExam(ctx, c)
 	f := x.examine()
+	x.weighValidation(f)
 	v := Verdict{Kind: f.kind, Cause: f.cause, Title: x.title(f), Sentence: x.sentence(f)}
 	if !c.Brief {
 		v.Remedy = x.remedy(f)
@@ -169,63 +182,6 @@ func (x *exam) exact(e float64) bool {
 		untrained = x.o.Error(x.Start)
 	}
 	return e <= rounding*untrained
-}
-
-func (x *exam) note(id string, args ...any) {
-	x.notes = append(x.notes, words.New("diagnosis.note."+id, args...))
-}
-
-func (x *exam) title(f *finding) words.Message {
-	switch {
-	case f.kind == Solved:
-		return words.New("diagnosis.solvedIn", "count", x.Epoch)
-	case f.cause == "peak":
-		return words.New("diagnosis.peak" + x.direction())
-	case x.maximises() && (f.kind == LocalMinimum || f.kind == Minimum || f.kind == Descending):
-		return words.New("diagnosis.kind." + string(f.kind) + x.direction())
-	}
-	return words.New("diagnosis.kind." + string(f.kind))
-}
-
-func (x *exam) sentence(f *finding) words.Message {
-	id := "diagnosis." + string(f.kind) + "." + f.cause
-	if x.network == nil {
-		// A formula has a value, not an error, and it may be the highest that is sought.
-		id = "diagnosis.formula." + string(f.kind) + "." + f.cause
-		if f.kind == LocalMinimum || f.kind == Minimum || f.cause == "peak" {
-			id += x.direction()
-		}
-	}
-	return words.New(id, f.args...)
-}
-
-// maximises reports whether the objective is a formula negated.
-func (x *exam) maximises() bool {
-	f, ok := x.Objective.(*objective.Formula)
-	return ok && f.Sign < 0
-}
-
-// direction is the suffix of the words that change when a maximum is sought.
-func (x *exam) direction() string {
-	if x.maximises() {
-		return ".max"
-	}
-	return ""
-}
-
-// negate turns the evidence on a negated formula into evidence on the formula.
-func (e *Evidence) negate() {
-	e.Error = -e.Error
-	for _, p := range []*Point{e.Stationary, e.Lower} {
-		if p != nil {
-			p.Error = -p.Error
-		}
-	}
-	if c := e.Curvature; c != nil {
-		c.Lowest, c.Highest, c.Positive, c.Negative = -c.Highest, -c.Lowest, c.Negative, c.Positive
-		floats.Scale(-1, c.Values)
-		slices.Reverse(c.Values)
-	}
 }
 
 func (x *exam) point(w []float64, e float64, source string) *Point {

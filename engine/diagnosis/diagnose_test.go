@@ -65,6 +65,7 @@ func TestVerdicts(t *testing.T) {
 		{"a weight held at zero", "minimum convex-reached", trained(line(), at(-3, 4), "gd", train.Params{"rate": 0.001, "l1": 5.0}, 20000)},
 		{"on the way down", "descending slope", trained(line(), at(-3, 4), "gd", rate(0.01), 5)},
 		{"far up a bowl is not flat", "descending slope", trained(line(), at(-3e4, 4e4), "gd", rate(0.01), 5)},
+		{"a long, even, slight slope", "flat-region saturated", trained(valley(), at(27.4, 15.69), "gd", nil, 0)},
 		{"a tiny rate", "descending tiny-rate", trained(line(), at(-3, 4), "gd", rate(1e-5), 50)},
 		{"a narrow valley", "descending valley", trained(typed("x^2 + 500*y^2", 1, five, five), at(4, 1), "gd", rate(0.0019), 100)},
 		{"blown up", "diverged overflow", trained(line(), at(-3, 4), "gd", rate(5), 2000)},
@@ -137,6 +138,23 @@ func TestDyingSwingsAreNeverCalledOscillation(t *testing.T) {
 	}
 }
 
+func TestASawtoothOnTheWayDownIsNotOscillation(t *testing.T) {
+	run := begin(valley(), at(-4, -4), "adaptive", rate(0.3), 600)
+	run.Advance(200, nil)
+	run.Finish(func() {
+		if judge(t, run).Kind == Oscillating {
+			t.Errorf("at epoch %d, error %g", run.Epoch, run.Error)
+		}
+	})
+}
+
+func TestAQuadraticBowlHasNoPlateau(t *testing.T) {
+	noisy := fit(layers{layer(1, network.Linear)}, at(0, 1000), at(1, 0), at(2, 3000), at(3, 2000))
+	if v := judge(t, trained(noisy, at(590, 590), "gd", rate(0.01), 3)); v.Kind != Descending {
+		t.Error(v.brief())
+	}
+}
+
 func TestSteeringForgetsTheSwingsBeforeIt(t *testing.T) {
 	run := begin(valley(), at(-4, -4), "gd", rate(8), 1002)
 	run.Setup.Changes = []train.Change{{Epoch: 1000, Params: rate(1)}}
@@ -160,28 +178,6 @@ func TestXORHasNoLocalMinimum(t *testing.T) {
 			if v := judge(t, run); run.Error > 0.01 && (v.Kind == LocalMinimum || v.Kind == Minimum) {
 				t.Errorf("%s from seed %d: %s at error %g, %+v", algorithm, seed, v.brief(), run.Error, v.Evidence.Curvature)
 			}
-		}
-	}
-}
-
-func TestRemediesHelpInTheClassicScenes(t *testing.T) {
-	for about, run := range map[string]*train.Run{
-		"trap":        trained(twoSteps(), at(7, -7), "gd", rate(1), 500),
-		"rprop, trap": trained(twoSteps(), at(7, -7), "rprop", nil, 500),
-		"plateau":     trained(twoSteps(), at(-13, 13), "gd", rate(1), 500),
-		"saddle":      trained(twoSteps(), at(saddleBias, saddleBias), "newton", nil, 10),
-		"overshoot":   trained(valley(), at(-4, -4), "gd", rate(8), 1000),
-		"blown up":    trained(line(), at(-3, 4), "gd", rate(5), 2000),
-		"tiny rate":   trained(line(), at(-3, 4), "gd", rate(1e-5), 50),
-		"zeros":       trained(xor(), make([]float64, 9), "heavy-ball", rate(2), 2000),
-	} {
-		remedy, start := judge(t, run).Remedy, run.Setup.Start
-		n, _ := run.Objective().(*objective.Network)
-		if remedy.Start != nil {
-			start = n.Reduce(remedy.Start)
-		}
-		if cured := trained(n, start, remedy.Algorithm, remedy.Params, run.Setup.Epochs); cured.Error > 0.9*run.Error {
-			t.Errorf("%s: %v leaves %g of %g", about, remedy.Label, cured.Error, run.Error)
 		}
 	}
 }

@@ -25,16 +25,21 @@ type Motion struct {
 	Swing float64 `json:"swing"`
 }
 
+// startError is the error at epoch 0, or failing that the earliest known.
+func (x *exam) startError() float64 {
+	if len(x.Start) == len(x.w) {
+		return x.o.Error(x.Start)
+	}
+	return x.Errors[0]
+}
+
 // runaway finds an error that is still finite but growing without bound.
 func (x *exam) runaway() *finding {
 	const far = 1000
 	if len(x.Errors) < 2 {
 		return nil
 	}
-	start := x.Errors[0]
-	if len(x.Start) == len(x.w) {
-		start = x.o.Error(x.Start)
-	}
+	start := x.startError()
 	ordinary := start
 	if x.network == nil {
 		ordinary = x.formulaSpread()
@@ -77,7 +82,7 @@ func (x *exam) oscillation() *finding {
 	}
 	// A swing that is dying away looks, for a while, just like one that is not.
 	trail, errors := x.lookAhead()
-	if len(trail) <= fewest || comingDown(errors, x.scale) {
+	if len(trail) <= fewest || x.makesHeadway(errors) {
 		return nil
 	}
 	m := &Motion{Steps: len(trail) - 1, Turns: turns(trail), Swing: x.swing(trail, errors)}
@@ -94,14 +99,24 @@ func (x *exam) oscillation() *finding {
 	return found(Oscillating, "overshoot")
 }
 
+// makesHeadway reports whether the errors ahead show progress. A method that tunes its own steps
+// rises and falls in a sawtooth all the way down, so only its new lows count.
+func (x *exam) makesHeadway(ahead []float64) bool {
+	if !x.Learner.tunesItself() {
+		return comingDown(ahead, x.scale)
+	}
+	low, scale := x.LowestError, x.scale
+	if x.network != nil {
+		scale = low // a spike is no yardstick
+	}
+	// Where only a short look ahead was affordable, the recent past must tell.
+	return low-slices.Min(ahead) > noticeable*scale || len(ahead) < len(x.Errors) && setsRecord(x.Errors, scale)
+}
+
 // lookAhead trains a copy for as many epochs as the budget allows, within bounds.
 func (x *exam) lookAhead() (weights [][]float64, errors []float64) {
 	const fewest, most = 4, 200
-	price := x.budget.pass
-	if x.Learner.is("newton") {
-		price = x.budget.hessian(len(x.w))
-	}
-	return x.Ahead(x.ctx, min(max(int(x.budget.left/4/price), fewest), most))
+	return x.Ahead(x.ctx, min(max(int(x.budget.left/4/x.epochPrice(x.Learner)), fewest), most))
 }
 
 // swing compares the errors along a trail with those between its points. Two sides of a valley

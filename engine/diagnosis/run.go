@@ -58,7 +58,10 @@ func OfScene(ctx context.Context, scene *replay.Scene) ([]Verdict, error) {
 func CaseOf(run *train.Run, others ...*train.Run) Case {
 	c := Case{
 		Objective: run.Stage(), Weights: slices.Clone(run.Weights), Start: run.Setup.Start, Epoch: run.Epoch, Stop: run.Stop,
-		Learner: Learner{Algorithm: run.Setup.Algorithm.Name, Params: run.Params},
+		Learner: Learner{Algorithm: run.Setup.Algorithm.Name, Params: run.Params}, Limit: run.Setup.Epochs, LowestError: run.LowestError,
+	}
+	if run.Setup.Validation != nil {
+		c.Validation = &Validation{run.ValidationError, run.Best.ValidationError, run.Best.Epoch}
 	}
 	for _, other := range others {
 		if other != run {

@@ -2,7 +2,6 @@ package diagnosis
 
 import (
 	"math"
-	"slices"
 	"strconv"
 
 	"gonum.org/v1/gonum/floats"
@@ -35,6 +34,9 @@ func (x *exam) flat() *finding {
 	if c := x.evidence.Curvature; x.evidence.Stationary != nil && c != nil && c.Positive > 0 && c.Level > 0 && c.Negative == 0 {
 		return found(FlatRegion, "floor", "count", c.Level)
 	}
+	if x.convex() && x.network.Loss != network.CrossEntropy {
+		return nil // a quadratic bowl has no plateau: the slope is slight only beside the error that must remain
+	}
 	return found(FlatRegion, "plain")
 }
 
@@ -42,7 +44,7 @@ func (x *exam) flat() *finding {
 // any bowl |g|/E is tiny, yet the error falls by a good share just as the slope foretells.
 func (x *exam) farUpABowl(slope float64) bool {
 	const share = 0.05
-	if slope == 0 {
+	if slope == 0 || x.network != nil && !x.unbounded() {
 		return false
 	}
 	for _, part := range []float64{share / 4, share} {
@@ -59,8 +61,6 @@ func (x *exam) farUpABowl(slope float64) bool {
 func (x *exam) descending() *finding {
 	last := len(x.Errors) - 1
 	switch {
-	case x.Stop == train.StopValidation:
-		return found(Descending, "early-stop")
 	case x.Stop == train.StopStalled && x.uses(network.ReLU):
 		return found(Descending, "kink")
 	case x.Stop == train.StopStalled:
@@ -69,11 +69,13 @@ func (x *exam) descending() *finding {
 		return found(Descending, "edge")
 	case x.Learner.is("genetic"):
 		return found(Descending, "genetic")
+	case x.Epoch == 0 && x.network != nil:
+		return found(Descending, "start")
 	case last < 1:
 		return found(Descending, "slope")
 	case x.Errors[last] > x.Errors[last-1] && x.network != nil && x.o != x.network:
 		return found(Descending, "penalty")
-	case slices.IsSorted(x.Errors[max(0, last-3):]) && x.Errors[last]-x.Errors[last-1] > noticeable*x.scale && !x.inBatches():
+	case x.Errors[last]-x.Errors[last-1] > noticeable*x.scale && !x.inBatches():
 		return found(Descending, "uphill")
 	}
 	if f := x.slowness(); f != nil {

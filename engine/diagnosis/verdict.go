@@ -59,6 +59,8 @@ type Evidence struct {
 	Restarts int     `json:"restarts,omitempty"`
 	Motion   *Motion `json:"motion,omitempty"`
 	Units    *Units  `json:"units,omitempty"`
+	// Validation is given where the run has gone past its best on the held-out samples.
+	Validation *Validation `json:"validation,omitempty"`
 }
 
 // Point is a place in the space of the trained weights.

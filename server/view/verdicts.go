@@ -51,6 +51,8 @@ func verdictsView() View {
 		verdictHead
 		Remedy *diagnosis.Remedy `json:"remedy,omitempty"`
 		Marks  []mark            `json:"marks,omitempty"`
+		// Best is the epoch of the lowest validation error, for a run that has gone past it.
+		Best *int `json:"best,omitempty"`
 	}
 	return Define(Spec[struct{}]{
 		Name: "verdicts", Class: pool.Occasional,
@@ -62,6 +64,9 @@ func verdictsView() View {
 				cards[i].verdictHead = headOfVerdict(in.Scene.Runs[i], v)
 				if v.Remedy != nil && (!in.Moving || len(v.Remedy.Start) <= longestMovingStart) {
 					cards[i].Remedy = v.Remedy
+				}
+				if validation := v.Evidence.Validation; validation != nil {
+					cards[i].Best = &validation.LowestEpoch
 				}
 				if units := v.Evidence.Units; units != nil {
 					for _, u := range units.List[:min(units.Saturated+units.Dead+units.Identical, mostMarks)] {

@@ -27,7 +27,7 @@ function CostTables() {
   const badges = useVerdicts().map(
     (verdict) =>
       verdict &&
-      html`<span class="badge ${toneOf(verdict.kind)}">${t(verdict.kind === "solved" ? "diagnosis.kind.solved" : verdict.title)}</span>`,
+      html`<span class="badge ${toneOf(verdict)}">${t(verdict.kind === "solved" ? "diagnosis.kind.solved" : verdict.title)}</span>`,
   );
   useExtras("cost");
   /** @type {Column[]} */

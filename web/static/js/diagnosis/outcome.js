@@ -1,5 +1,6 @@
 import { PlainOutcome } from "../cards/card.js";
 import { html, Lazy, Menu, t, useLab } from "../kit.js";
+import { goTo } from "../lab/keys.js";
 import { addRun } from "../lab/runs.js";
 import { toneOf, useVerdicts } from "./verdict.js";
 
@@ -23,16 +24,27 @@ function tryRemedy(lab, run, { algorithm, params = {}, start }) {
   addRun(lab, { ...cured, algorithm, params, changes: stages?.length ? stages : undefined });
 }
 
+/** Whether the remedy is in the race already. @param {import("../lab/store.js").LabStore} lab @param {import("./verdict.js").Remedy} remedy */
+const isRacing = ({ plan }, { algorithm, params = {}, start }) =>
+  !start &&
+  plan.document.runs.some(
+    (/** @type {Record<string, any>} */ run) =>
+      run.algorithm === algorithm &&
+      !run.network &&
+      Object.entries(params).every(([name, value]) => run.params?.[name] === value),
+  );
+
 /** A run's verdict on its card. @param {{run: number}} props */
 export default function Outcome({ run }) {
   const lab = useLab();
   const verdict = useVerdicts()[run];
-  const remedy = lab.allows("runs") && verdict?.remedy;
+  const remedy = lab.allows("runs") && verdict?.remedy && !isRacing(lab, verdict.remedy) && verdict.remedy;
+  const best = lab.readOnly ? undefined : verdict?.best;
   // The menu stays in place between verdicts, so that an open one is not closed by a slider or a step.
   return html`<div class="verdict ${lab.playing && !lab.frame.ended ? "moving" : ""}" data-kind=${verdict?.kind}>
     ${
       verdict
-        ? html`<span class="badge ${toneOf(verdict.kind)}">${t(verdict.title)}</span>
+        ? html`<span class="badge ${toneOf(verdict)}">${t(verdict.title)}</span>
           <p title=${t(verdict.sentence)}>${t(verdict.sentence)}</p>`
         : html`<${PlainOutcome} run=${run} />`
     }
@@ -42,6 +54,11 @@ export default function Outcome({ run }) {
         remedy &&
         html`<button type="button" class="link" name="remedy" title=${t("diagnosis.asNewRun", { remedy: remedy.label })}
           onClick=${() => tryRemedy(lab, run, remedy)}>${t(remedy.label)}</button>`
+      }
+      ${
+        best !== undefined &&
+        html`<button type="button" class="link" name="best" title=${t("diagnosis.toBest.about")}
+          onClick=${() => goTo(lab, best)}>${t("diagnosis.toBest", { epoch: best })}</button>`
       }
     </span>
   </div>`;

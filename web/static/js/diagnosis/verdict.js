@@ -5,14 +5,14 @@ import { useFrame, useLab, useView } from "../kit.js";
  * @typedef {{label: Message, algorithm: string, params?: Record<string, any>, start?: number[]}} Remedy
  * @typedef {{layer: number, unit: number, state: string}} Mark
  * @typedef {{key: string, epoch: number, stop?: string, kind: string, title: Message, sentence: Message,
- *   remedy?: Remedy, marks?: Mark[]} & Record<string, any>} Verdict
+ *   remedy?: Remedy, marks?: Mark[], best?: number} & Record<string, any>} Verdict
  */
 
 /** @type {Record<string, string>} */
 const tones = { solved: "good", minimum: "good", diverged: "bad", oscillating: "bad", descending: "" };
 
-/** The class of a verdict's badge. @param {string} kind */
-export const toneOf = (kind) => tones[kind] ?? "warn";
+/** The class of a verdict's badge. @param {Verdict} verdict */
+export const toneOf = ({ kind, best }) => (kind === "descending" && best !== undefined ? "warn" : (tones[kind] ?? "warn"));
 
 /**
  * The verdict, if it is about the run on screen. While the run plays, one from a moment ago will do.

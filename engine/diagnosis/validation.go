@@ -1,0 +1,29 @@
+package diagnosis
+
+import "github.com/bplab/bplab/engine/train"
+
+// weighValidation adds what the held-out samples say. The kind speaks of the training error alone
+// and stays; but a fall that they show to be harmful is not reported as plain progress.
+func (x *exam) weighValidation(f *finding) {
+	const clearRise = 1.25
+	v := x.Validation
+	if v == nil || !finite(v.Error) || !finite(v.Lowest) || f.kind == Diverged || f.kind == Oscillating {
+		return
+	}
+	args := []any{"epoch", v.LowestEpoch, "lowest", rounded(v.Lowest), "now", rounded(v.Error)}
+	switch {
+	case x.Stop == train.StopValidation:
+		if f.kind == Descending {
+			f.cause, f.args = "early-stop", args
+		}
+	case v.Error > clearRise*v.Lowest && x.Epoch-v.LowestEpoch >= shortHistory && x.e <= clearRise*x.LowestError:
+		if f.kind == Descending {
+			f.cause, f.args = "overfitting", args
+		} else {
+			x.note("overfitting", args...)
+		}
+	default:
+		return
+	}
+	x.evidence.Validation = v
+}
