@@ -62,7 +62,8 @@ func (s *labServer) newTab() *tab {
 }
 
 func (p *tab) watchConsole(message chromedp.ConsoleMessage) {
-	lostServer := p.server.interrupted.Load() && (message.Source == "network" || strings.Contains(message.Text, "WebSocket"))
+	lostServer := p.server.interrupted.Load() && (message.Source == "network" || strings.Contains(message.Text, "WebSocket") ||
+		strings.Contains(message.Text, "Failed to fetch dynamically imported module"))
 	if (message.Type == "error" || message.IsException()) && !lostServer {
 		p.fault(fmt.Sprintf("console: %s (%s:%d)", message.Text, message.URL, message.Line+1))
 	}

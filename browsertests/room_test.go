@@ -190,6 +190,7 @@ func (c *roomClass) explore() {
 	p.click(`li[data-student="2"] [name=show]`)
 	roomSet(c.chinese, "3", "0.4")
 	p.waitUntil(`document.querySelector(".room-spotlight .slider[data-name=momentum] input.number").value === "0.4"`)
+	p.canvasHash(`.room-spotlight .surface-runs`)
 	p.screenshot("room-spotlight")
 	p.click(`[name=back]`)
 

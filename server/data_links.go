@@ -76,15 +76,15 @@ func (s *Server) makeLink(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	addresses, err := s.addressesOf(r, id)
+	addresses, err := s.addressesOf(r, "s/"+id)
 	if err != nil {
 		return err
 	}
 	return writeJSON(w, http.StatusOK, map[string]any{"id": id, "addresses": addresses})
 }
 
-// addressesOf lists a link by each address, the likeliest to work for others first.
-func (s *Server) addressesOf(r *http.Request, id string) ([]linkAddress, error) {
+// addressesOf lists a path by each address, the likeliest to work for others first.
+func (s *Server) addressesOf(r *http.Request, path string) ([]linkAddress, error) {
 	bases := s.NetworkURLs()
 	own := "http://" + r.Host + "/"
 	// An address by which this request came from another device is known to work; in a container, no other may.
@@ -96,7 +96,7 @@ func (s *Server) addressesOf(r *http.Request, id string) ([]linkAddress, error) 
 	var addresses []linkAddress
 	for _, base := range bases {
 		base = strings.TrimSuffix(base, "/") + "/"
-		address := base + "s/" + id
+		address := base + path
 		picture, err := qrcode.Encode(address, qrcode.Medium, -8)
 		if err != nil {
 			return nil, err

@@ -3,7 +3,6 @@ package server
 import (
 	"bytes"
 	"context"
-	"encoding/base64"
 	"encoding/json"
 	"errors"
 	"net"
@@ -11,7 +10,6 @@ import (
 	"time"
 
 	"github.com/go-chi/chi/v5"
-	"github.com/skip2/go-qrcode"
 
 	"github.com/bplab/bplab/engine/words"
 	"github.com/bplab/bplab/server/live"
@@ -180,18 +178,9 @@ func (s *Server) deleteRoom(w http.ResponseWriter, _ *http.Request, class *room.
 
 func (s *Server) roomAddresses(w http.ResponseWriter, r *http.Request, class *room.Room) error {
 	about := class.Summary()
-	addresses, err := s.addressesOf(r, "")
+	addresses, err := s.addressesOf(r, "class?room="+about.Code+"&key="+about.Invitation)
 	if err != nil {
 		return err
-	}
-	for i := range addresses {
-		a := &addresses[i]
-		a.URL = a.Base + "class?room=" + about.Code + "&key=" + about.Invitation
-		picture, err := qrcode.Encode(a.URL, qrcode.Medium, -8)
-		if err != nil {
-			return err
-		}
-		a.QR = "data:image/png;base64," + base64.StdEncoding.EncodeToString(picture)
 	}
 	return writeJSON(w, http.StatusOK, addresses)
 }

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"math"
+	"math/rand/v2"
 	"os/exec"
 	"slices"
 	"sync"
@@ -17,7 +18,7 @@ import (
 type Class struct {
 	Students int
 	Seconds  float64
-	// Follow has the students watch one teacher, who alone moves sliders.
+	// Follow has the students join a room and watch its teacher, who alone moves sliders.
 	Follow bool
 	// Stalled, Heavy and Churn (a second) are further clients, which are not measured.
 	Stalled, Heavy, Churn int
@@ -87,7 +88,7 @@ func Run(ctx context.Context, class Class, server *exec.Cmd) (report Report, err
 	if err != nil {
 		return report, err
 	}
-	if report, err = play(ctx, class, fmt.Sprintf("ws://127.0.0.1:%d/ws", before.Port)); err != nil {
+	if report, err = play(ctx, class, fmt.Sprint("127.0.0.1:", before.Port), before.Ticket); err != nil {
 		return report, err
 	}
 	after, err := t.vitals()
@@ -102,10 +103,16 @@ func Run(ctx context.Context, class Class, server *exec.Cmd) (report Report, err
 }
 
 // play lets the class join, measures it, and returns when all have left.
-func play(ctx context.Context, class Class, address string) (Report, error) {
+func play(ctx context.Context, class Class, host, ticket string) (Report, error) {
 	scripts, err := loadScripts()
 	if err != nil {
 		return Report{}, err
+	}
+	var followed *classroom
+	if class.Follow {
+		if followed, err = openRoom(ctx, "http://"+host, ticket, scripts[1].begin(rand.New(rand.NewPCG(1, 1))).json(), class.Students); err != nil {
+			return Report{}, err
+		}
 	}
 	joining := time.Second + time.Duration(class.Students)*time.Millisecond
 	opens := time.Now().Add(joining + time.Second)
@@ -114,13 +121,13 @@ func play(ctx context.Context, class Class, address string) (Report, error) {
 	defer dismiss()
 	var everyone sync.WaitGroup
 	enrol := func(role string, i int) *student {
-		return &student{address: address, role: role, script: scripts[i%len(scripts)], number: i, period: period}
+		return &student{address: "ws://" + host + "/ws", role: role, script: scripts[i%len(scripts)], number: i, period: period}
 	}
 
 	var teacher *student
 	if class.Follow {
 		teacher, scripts = enrol("teacher", 1), scripts[1:]
-		teacher.seated = make(chan struct{})
+		teacher.seated, teacher.cookie, teacher.room = make(chan struct{}), followed.teacher, followed.Code
 		everyone.Go(func() { teacher.attend(lesson) })
 		select {
 		case <-teacher.seated:
@@ -130,7 +137,8 @@ func play(ctx context.Context, class Class, address string) (Report, error) {
 	students := make([]*student, class.Students)
 	for i := range students {
 		if students[i] = enrol("student", i); class.Follow {
-			students[i].role = "follower"
+			students[i].role, students[i].cookie = "follower", followed.students[i]
+			students[i].address += "?as=follower&room=" + followed.Code
 		}
 		everyone.Go(func() {
 			if pause(lesson, joining*time.Duration(i)/time.Duration(len(students))) {

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
+	"net/http"
 	"strconv"
 	"sync"
 	"time"
@@ -23,9 +24,11 @@ func (w window) holds(t time.Time) bool { return !t.Before(w.opens) && t.Before(
 // of a message that it needs, and parses no JSON.
 type student struct {
 	address, role string
-	script        script
-	number        int
-	period        window
+	// cookie is set for those in a room, and room for its teacher.
+	cookie, room string
+	script       script
+	number       int
+	period       window
 	// seated, if not nil, is closed at the first frame.
 	seated chan struct{}
 
@@ -43,7 +46,7 @@ type student struct {
 // attend stays connected until ctx is done.
 func (s *student) attend(ctx context.Context) {
 	dialer := websocket.Dialer{ReadBufferSize: 16 << 10}
-	if s.conn, _, s.trouble = dialer.DialContext(ctx, s.address+"?loadtest="+s.role, nil); s.trouble != nil { //nolint:bodyclose // gorilla's needs no closing
+	if s.conn, _, s.trouble = dialer.DialContext(ctx, s.address, http.Header{"Cookie": {s.cookie}}); s.trouble != nil { //nolint:bodyclose // gorilla's needs no closing
 		return
 	}
 	ctx, leave := context.WithCancel(ctx)
@@ -79,6 +82,9 @@ func (s *student) act(ctx context.Context) {
 			speed = 0 // to fill its socket soon
 		}
 		s.send(fmt.Sprintf(`"type":"set","playing":true,"speed":%d,"epoch":%d,"experiment":%s`, speed, random.IntN(s.script.startBy), race.json()), false)
+	}
+	if s.role == "teacher" {
+		s.send(`"type":"present","room":"`+s.room+`"`, false)
 	}
 	for id, watch := range s.script.watches {
 		s.send(fmt.Sprintf(`"type":"watch","id":%d,%s`, id, watch), false)

@@ -9,23 +9,23 @@ import (
 	"io"
 	"log/slog"
 	"net"
-	"net/http"
 	"os"
 	"os/exec"
 	"runtime"
 	"runtime/metrics"
 	"runtime/pprof"
-	"sync/atomic"
 	"time"
 
 	"github.com/bplab/bplab/server"
-	"github.com/bplab/bplab/server/live"
+	"github.com/bplab/bplab/server/room"
 )
 
 // vitals is what the server under test says of itself, a line of JSON for each line that it reads.
 type vitals struct {
 	Port, Goroutines             int
 	PeakMegabytes, HeapMegabytes float64
+	// Ticket lets the teacher in.
+	Ticket string
 }
 
 // Serve is the server under test: the real one, on loopback, until in is closed.
@@ -52,22 +52,26 @@ func Serve(ctx context.Context, in io.Reader, out io.Writer, profile string) err
 	}
 	defer func() { _ = listener.Close() }()
 	lab, err := server.New(server.Options{
-		DataDir: dir, Cores: server.ReserveThread(), Extensions: []live.Extension{&lecture{}},
+		DataDir: dir, Cores: server.ReserveThread(),
 		Log: slog.New(slog.NewTextHandler(os.Stderr, nil)),
 	})
 	if err != nil {
 		return err
 	}
+	key, err := room.LoadKey(dir)
+	if err != nil {
+		return errors.Join(err, lab.Close())
+	}
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
 	go func() {
 		defer stop()
-		report(in, out, listener.Addr().(*net.TCPAddr).Port, lab.Forget)
+		report(in, out, vitals{Port: listener.Addr().(*net.TCPAddr).Port, Ticket: key.Ticket(time.Now().Add(time.Hour))}, lab.Forget)
 	}()
 	return lab.Serve(ctx, listener)
 }
 
-func report(in io.Reader, out io.Writer, port int, forget func()) {
+func report(in io.Reader, out io.Writer, now vitals, forget func()) {
 	asked := make(chan bool)
 	go func() {
 		defer close(asked)
@@ -76,7 +80,6 @@ func report(in io.Reader, out io.Writer, port int, forget func()) {
 		}
 	}()
 	memory := []metrics.Sample{{Name: "/memory/classes/total:bytes"}, {Name: "/memory/classes/heap/released:bytes"}, {Name: "/gc/heap/live:bytes"}}
-	now := vitals{Port: port}
 	for tick := time.Tick(100 * time.Millisecond); ; {
 		select {
 		case <-tick:
@@ -95,24 +98,6 @@ func report(in io.Reader, out io.Writer, port int, forget func()) {
 		}
 	}
 }
-
-// lecture shows the teacher's job to every follower, as a room does, without a room's sign-in.
-type lecture struct{ job atomic.Pointer[live.Job] }
-
-func (l *lecture) Connected(c *live.Client, r *http.Request) {
-	switch r.URL.Query().Get("loadtest") {
-	case "teacher":
-		l.job.Store(c.Own())
-	case "follower":
-		if job := l.job.Load(); job != nil {
-			c.Attach(job, false)
-		}
-	}
-}
-
-func (*lecture) Handle(*live.Client, string, []byte) (bool, error) { return false, nil }
-
-func (*lecture) Disconnected(*live.Client) {}
 
 // target is the test's end of the process that runs [Serve].
 type target struct {

@@ -37,11 +37,10 @@ type activity struct {
 
 // rules are an activity, prepared. They never change.
 type rules struct {
-	activity  int
-	challenge bool
-	plan      *experiment.Plan
-	offered   lesson.Rules
-	maxBytes  int
+	activity int
+	task     Task
+	plan     *experiment.Plan
+	offered  lesson.Rules
 }
 
 func (s *School) rulesOf(a activity) (*rules, error) {
@@ -60,7 +59,12 @@ func (s *School) rulesOf(a activity) (*rules, error) {
 			return nil, words.New("room.challengeControl", "control", control)
 		}
 	}
-	return &rules{a.ID, a.Challenge, plan, lesson.NewRules(plan, a.Controls), len(a.Experiment) + maxGrowth}, nil
+	return &rules{a.ID, a.Task, plan, lesson.NewRules(plan, a.Controls)}, nil
+}
+
+// fits reports whether a student's experiment is short enough to keep.
+func (rules *rules) fits(source []byte) bool {
+	return len(source) <= len(rules.task.Experiment)+maxGrowth
 }
 
 // currentRules prepares the latest activity when it is first needed.
@@ -78,12 +82,24 @@ func (r *Room) currentRules() (*rules, error) {
 // check refuses an experiment that differs from the teacher's in more than the open controls.
 func (rules *rules) check(plan *experiment.Plan) error {
 	field := rules.offered.Breach(plan)
-	// A genetic search would do the work before the first epoch is counted.
-	if field == nil && rules.challenge && !reflect.DeepEqual(plan.Runs[0].Run.Search, rules.plan.Runs[0].Run.Search) {
-		field = []string{"search"}
+	if field == nil && rules.task.Challenge {
+		field = rules.headStart(plan)
 	}
 	if field != nil {
 		return words.New("room.notOffered", "field", strings.Join(field, "."))
+	}
+	return nil
+}
+
+// headStart names a field that would do the work before the first epoch is counted: a genetic
+// search, or ready-made weights brought in with another network.
+func (rules *rules) headStart(plan *experiment.Plan) []string {
+	if !reflect.DeepEqual(plan.Runs[0].Run.Search, rules.plan.Runs[0].Run.Search) {
+		return []string{"search"}
+	}
+	given := plan.Runs[0].Network != nil && plan.Runs[0].Network.Weights != nil
+	if given && !slices.Contains(rules.task.Controls, "start") && !slices.Equal(plan.Runs[0].Start, rules.plan.Runs[0].Start) {
+		return []string{"network", "weights"}
 	}
 	return nil
 }
@@ -112,12 +128,15 @@ func (r *Room) gatherFrom(c *live.Client, g *guest) {
 	if state == g.noted || !settled(state) {
 		return
 	}
+	if g.noted != nil && m.job != nil && m.job != c.Own() && state.Seq == g.noted.Seq {
+		return // a tab that they have left, or a connection not yet known to be dead, playing on
+	}
 	g.run = lastTouched(g.noted, state, g.run)
 	g.noted, m.job, m.unsaved = state, c.Own(), true
 	if m.draft.Activity != g.rules.activity {
 		m.draft = draft{Activity: g.rules.activity}
 	}
-	if len(state.Experiment) <= g.rules.maxBytes {
+	if g.rules.fits(state.Experiment) {
 		m.draft.Experiment, m.draft.Epoch = state.Experiment, state.Scene.Epoch
 	}
 	r.traces++

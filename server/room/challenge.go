@@ -59,7 +59,7 @@ func (r *Room) Judge(ctx context.Context, browser *visitor.Visitor, activityID i
 	if err != nil {
 		return Entry{}, err
 	}
-	if len(source) > rules.maxBytes {
+	if !rules.fits(source) {
 		return Entry{}, words.New("room.longEntry")
 	}
 	plan, err := r.school.prepare(source)

@@ -129,7 +129,7 @@ func (r *Room) Join(browser *visitor.Visitor, nickname string, lang words.Langua
 		return words.New("room.longName", "limit", maxName)
 	}
 	if likeness(next.Name) == "" {
-		next.Name = r.alias(next.Number, lang)
+		next.Name = r.alias(lang)
 	} else if r.byName[likeness(next.Name)] != nil {
 		return words.New("room.nameTaken", "name", next.Name)
 	}
@@ -141,10 +141,18 @@ func (r *Room) Join(browser *visitor.Visitor, nickname string, lang words.Langua
 	return nil
 }
 
-func (r *Room) alias(number int, lang words.Language) string {
-	animals := strings.Fields(lang.Say("room.aliases"))
-	for ; ; number++ {
-		if name := fmt.Sprint(animals[random(len(animals))], " ", number); r.byName[likeness(name)] == nil {
+// alias makes a name that nobody has, with a number only once the plain ones run short.
+func (r *Room) alias(lang words.Language) string {
+	pick := func(id string) string {
+		choices := strings.Fields(lang.Say(id))
+		return choices[random(len(choices))]
+	}
+	for tries := 0; ; tries++ {
+		name := lang.Say("room.alias", "colour", pick("room.aliasColours"), "animal", pick("room.aliasAnimals"))
+		if tries >= 20 {
+			name = fmt.Sprint(name, " ", 2+random(tries))
+		}
+		if r.byName[likeness(name)] == nil {
 			return name
 		}
 	}

@@ -32,9 +32,10 @@ export function mapParams(lab, controls) {
   return smooth.slice(0, 2);
 }
 
-/** An axis over a slider's range, widened to hold every value. @param {Param} param @param {number[]} values */
-function axisOf({ name, symbol, slider, log }, values) {
-  const held = [...slider, ...values.filter((value) => !log || value > 0)];
+/** An axis around the teacher's value, widened to hold every student's. @param {Param} param @param {number} usual @param {number[]} values */
+function axisOf({ name, symbol, slider, log }, usual, values) {
+  const near = log && usual > 0 ? [Math.max(slider[0], usual / 30), Math.min(slider[1], usual * 30), usual] : slider;
+  const held = [...near, ...values.filter((value) => !log || value > 0)];
   const [min, max] = [Math.min(...held), Math.max(...held)];
   const room = log ? (max / min) ** 0.03 : (max - min) * 0.04;
   const label = [t(`param.${name}`), symbol].filter(Boolean).join(" ");
@@ -51,6 +52,18 @@ function cellOf(cells, value) {
   return i + (value - cells[i]) / (cells[i + 1] - cells[i]);
 }
 
+/** What the shaded map's signs mean. @param {import("../study/study.js").Report} report @param {import("./marks.js").Mark[]} marks */
+const keyOf = ({ measure, kinds, signs, runs: [{ endings }] }, marks) =>
+  [
+    `◯ ${t("class.key.yours")}`,
+    `☆ ${t("study.best")}`,
+    measure === "epochs" && t("class.key.grey"),
+    endings.includes(kinds.indexOf("diverged")) && `${signs.diverged} ${t("stop.diverged")}`,
+    marks.some(({ faint }) => faint) && t("class.key.faint"),
+  ]
+    .filter(Boolean)
+    .join(" · ");
+
 /**
  * With one parameter, the epochs go up the side. With two, the map can be shaded by the teacher's
  * sweep; that starts off while it is `secret`, since it shows the best setting.
@@ -58,7 +71,7 @@ function cellOf(cells, value) {
  */
 export function SettingsMap({ traced, params, pointed, onPick, axes: [across, up], secret }) {
   const lab = useLab();
-  const { algorithm } = lab.plan.document.runs[lab.chosen];
+  const { algorithm, params: usual = {} } = lab.plan.document.runs[lab.chosen];
   const [wanted, setWanted] = useState(/** @type {boolean | null} */ (null));
   const shaded = Boolean(up) && (wanted ?? !secret);
   const sweep = { kind: "sweep", runs: [lab.chosen], x: { param: across?.name }, y: { param: up?.name } };
@@ -73,8 +86,8 @@ export function SettingsMap({ traced, params, pointed, onPick, axes: [across, up
     const ys = alike.map((student) => (up ? student.params[up.name] : student.epoch));
     const epochs = { min: 0, max: lab.frame.last * 1.04, whole: true, grid: true, label: t("class.column.epochs") };
     const plot = report
-      ? drawSweep(g, width, height, report, { image: images[0], cursor: -1, errorName: t("study.by.error") })
-      : drawAxes(g, width, height, { x: axisOf(across, xs), y: up ? axisOf(up, ys) : epochs });
+      ? drawSweep(g, width, height, { ...report, signs: { diverged: report.signs.diverged } }, { image: images[0], cursor: -1, errorName: t("study.by.error") })
+      : drawAxes(g, width, height, { x: axisOf(across, usual[across.name], xs), y: up ? axisOf(up, usual[up.name], ys) : epochs });
     marks.current = alike.map((student, i) => {
       const at = report ? [cellOf(report.x.values, xs[i]), cellOf(report.y.values, ys[i])] : [xs[i], ys[i]];
       const [x, y] = [clamp(plot.x(at[0]), plot.left, plot.right), clamp(plot.y(at[1]), plot.top, plot.bottom)];
@@ -103,7 +116,7 @@ export function SettingsMap({ traced, params, pointed, onPick, axes: [across, up
     <div class="panel-body">
       <${Canvas} draw=${draw} label=${t("class.settings")} hover=${hover} onClick=${pick} />
       ${error && html`<p class="surface-note">${t(error)}</p>`}
-      ${report && html`<p class="surface-note">${t("class.map-key")}</p>`}
+      ${report && html`<p class="surface-note">${keyOf(report, marks.current)}</p>`}
       ${others > 0 && html`<p class="surface-note">${t("class.off-map", { count: others })}</p>`}
     </div>
   </section>`;

@@ -118,7 +118,7 @@ function Following({ lab, room: { code, place, poll, counts }, seat }) {
   /** @param {number} choice */
   const vote = (choice) => deliver(lab, roomPath(code, "/vote"), { poll: poll?.id, choice }).catch(complain);
 
-  return html`<div class=${place.lesson ? "room-lesson" : "room-lab"} data-reading=${Boolean(reading)}>
+  return html`<div class=${place.lesson ? "room-lesson" : "room-lab"} data-reading=${Boolean(reading)} data-stage=${place.stage}>
     ${
       page &&
       html`<article class="room-text">
