@@ -1,9 +1,7 @@
 package lesson
 
 import (
-	"maps"
 	"reflect"
-	"slices"
 	"strings"
 
 	"github.com/bplab/bplab/engine/experiment"
@@ -22,8 +20,9 @@ func (s *Step) admit(given *experiment.Document) (*experiment.Document, error) {
 		}
 		set(ours, setting.Keys, value)
 	}
+	offered := controls(s.document.View.Controls)
 	theirs["study"], theirs["view"], theirs["title"] = ours["study"], ours["view"], ours["title"]
-	if !s.offers("network") && !s.offers("problem") {
+	if !offered.offers("network") && !offered.offers("problem") {
 		theirs["surface"] = ours["surface"]
 	}
 	var plans [2]*experiment.Plan
@@ -37,7 +36,7 @@ func (s *Step) admit(given *experiment.Document) (*experiment.Document, error) {
 			return nil, err
 		}
 	}
-	want, got := s.fixed(plans[0], plans[0]), s.fixed(plans[1], plans[0])
+	want, got := offered.fixed(plans[0], plans[0]), offered.fixed(plans[1], plans[0])
 	if keys := s.difference(want, got); keys != nil {
 		return nil, notOffered(keys)
 	}
@@ -47,8 +46,6 @@ func (s *Step) admit(given *experiment.Document) (*experiment.Document, error) {
 func notOffered(keys []string) error {
 	return words.New("lesson.notOffered", "field", strings.Join(keys, "."))
 }
-
-func (s *Step) offers(control string) bool { return slices.Contains(s.document.View.Controls, control) }
 
 // untranslated finds the choice of a setting that a value stands for, in whichever language.
 func (s *Step) untranslated(setting Setting, value any) any {
@@ -66,86 +63,6 @@ func (s Setting) translate(choice any, t *text) any {
 	return rename(choice, "", s.Keys[len(s.Keys)-1], t.translate)
 }
 
-// fixed is what the step's controls cannot change of an experiment, with its defaults written out.
-func (s *Step) fixed(plan, original *experiment.Plan) tree {
-	t := treeOf(plan.Document)
-	drop := func(from any, paths ...string) {
-		for _, path := range paths {
-			set(from, strings.Split(path, "."), nil)
-		}
-	}
-	runs, _ := t["runs"].([]any)
-	drop(t, "surface")
-	if plan.Data != nil {
-		// The page may write out a start that was drawn from the seed.
-		start := make([]any, len(plan.Model.Start))
-		for position, weight := range plan.Model.Start {
-			if _, trains := plan.Model.Column(position); !trains || !s.offers("start") {
-				start[position] = weight
-			}
-		}
-		set(t, []string{"network", "weights"}, start)
-	}
-	if s.offers("start") {
-		drop(t, "seed", "function.start", "network.init", "network.spread")
-	}
-	if s.offers("network") {
-		drop(t, "network")
-	}
-	if s.offers("stop") {
-		drop(t, "stop", "loss")
-	}
-	if s.offers("problem") {
-		drop(t, "data", "function", "network", "stop", "loss")
-	}
-	for i, run := range runs {
-		drop(run, "label")
-		swapped := s.offers("algorithm") && (i >= len(original.Runs) || plan.Runs[i].Algorithm != original.Runs[i].Algorithm)
-		if s.offers("algorithm") {
-			drop(run, "algorithm")
-		}
-		if swapped { // another algorithm comes with parameters of its own
-			set(run, []string{"params"}, get(treeOf(original.Document), []string{"runs", format(i, 0), "params"}))
-		}
-		if s.offers("params") {
-			drop(run, "params", "search.params") // but no search may be added: its generations are not counted as epochs
-		}
-		if s.offers("start") {
-			drop(run, "seed", "start")
-		}
-		for _, name := range s.document.View.Controls {
-			drop(run, "params."+name)
-		}
-		if s.offers("mode") {
-			s.dropSteering(run)
-		}
-		if s.offers("runs") {
-			drop(run, "algorithm", "params")
-		}
-	}
-	if s.offers("runs") { // any number of runs, but none on terms of its own
-		t["runs"] = slices.CompactFunc(runs, func(a, b any) bool { return reflect.DeepEqual(a, b) })
-	}
-	return t
-}
-
-// dropSteering removes the changes that offered sliders can make.
-func (s *Step) dropSteering(run any) {
-	changes, _ := get(run, []string{"changes"}).([]any)
-	kept := []any{}
-	for _, change := range changes {
-		params, _ := get(change, []string{"params"}).(tree)
-		maps.DeleteFunc(params, func(name string, _ any) bool { return s.offers("params") || s.offers(name) })
-		if len(params) == 0 {
-			set(change, []string{"params"}, nil)
-		}
-		if len(params) > 0 || get(change, []string{"part"}) != nil {
-			kept = append(kept, change)
-		}
-	}
-	set(run, []string{"changes"}, kept)
-}
-
 // difference finds a field at which got is neither want nor a translation of it. It returns nil if there is none.
 func (s *Step) difference(want, got tree) []string {
 	for _, t := range s.lesson.translations {
@@ -157,27 +74,4 @@ func (s *Step) difference(want, got tree) []string {
 		return nil
 	}
 	return firstDifference(want, got)
-}
-
-func firstDifference(a, b any) []string {
-	if reflect.DeepEqual(a, b) {
-		return nil
-	}
-	members := func(value any) tree {
-		t, _ := value.(tree)
-		if list, ok := value.([]any); ok {
-			t = tree{}
-			for i, item := range list {
-				t[format(i, 0)] = item
-			}
-		}
-		return t
-	}
-	ours, theirs := members(a), members(b)
-	for _, key := range slices.Concat(slices.Sorted(maps.Keys(ours)), slices.Sorted(maps.Keys(theirs))) {
-		if inner := firstDifference(ours[key], theirs[key]); inner != nil {
-			return append([]string{key}, inner...)
-		}
-	}
-	return []string{}
 }

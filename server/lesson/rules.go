@@ -4,15 +4,14 @@ import "github.com/bplab/bplab/engine/experiment"
 
 // Rules hold an experiment to what some controls can change of it, as an exercise is held.
 type Rules struct {
-	step     *Step
+	offered  controls
 	original *experiment.Plan
 	want     tree
 }
 
 // NewRules makes the rules for copies of original, in which the named controls are offered.
-func NewRules(original *experiment.Plan, controls []string) Rules {
-	offering := &experiment.Document{View: &experiment.View{Controls: controls}}
-	r := Rules{step: &Step{scene: scene{document: offering}}, original: original}
+func NewRules(original *experiment.Plan, offered []string) Rules {
+	r := Rules{offered: offered, original: original}
 	r.want = r.fixed(original)
 	return r
 }
@@ -21,7 +20,7 @@ func NewRules(original *experiment.Plan, controls []string) Rules {
 func (r Rules) Breach(plan *experiment.Plan) []string { return firstDifference(r.want, r.fixed(plan)) }
 
 func (r Rules) fixed(plan *experiment.Plan) tree {
-	t := r.step.fixed(plan, r.original)
+	t := r.offered.fixed(plan, r.original)
 	for _, onlyShown := range []string{"title", "study", "view"} {
 		delete(t, onlyShown)
 	}

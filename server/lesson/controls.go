@@ -1,0 +1,119 @@
+package lesson
+
+import (
+	"maps"
+	"reflect"
+	"slices"
+	"strings"
+
+	"github.com/bplab/bplab/engine/experiment"
+)
+
+// controls names those of the lab's controls that are on offer.
+type controls []string
+
+func (c controls) offers(control string) bool { return slices.Contains(c, control) }
+
+// fixed is what the controls cannot change of an experiment, with its defaults written out.
+func (c controls) fixed(plan, original *experiment.Plan) tree {
+	t := treeOf(plan.Document)
+	drop := func(from any, paths ...string) {
+		for _, path := range paths {
+			set(from, strings.Split(path, "."), nil)
+		}
+	}
+	runs, _ := t["runs"].([]any)
+	drop(t, "surface")
+	if plan.Data != nil {
+		// The page may write out a start that was drawn from the seed.
+		start := make([]any, len(plan.Model.Start))
+		for position, weight := range plan.Model.Start {
+			if _, trains := plan.Model.Column(position); !trains || !c.offers("start") {
+				start[position] = weight
+			}
+		}
+		set(t, []string{"network", "weights"}, start)
+	}
+	if c.offers("start") {
+		drop(t, "seed", "function.start", "network.init", "network.spread")
+	}
+	if c.offers("network") {
+		drop(t, "network")
+	}
+	if c.offers("stop") {
+		drop(t, "stop", "loss")
+	}
+	if c.offers("problem") {
+		drop(t, "data", "function", "network", "stop", "loss")
+	}
+	for i, run := range runs {
+		drop(run, "label")
+		swapped := c.offers("algorithm") && (i >= len(original.Runs) || plan.Runs[i].Algorithm != original.Runs[i].Algorithm)
+		if c.offers("algorithm") {
+			drop(run, "algorithm")
+		}
+		if swapped { // another algorithm comes with parameters of its own
+			set(run, []string{"params"}, get(treeOf(original.Document), []string{"runs", format(i, 0), "params"}))
+		}
+		if c.offers("params") {
+			drop(run, "params", "search.params") // but no search may be added: its generations are not counted as epochs
+		}
+		if c.offers("start") {
+			drop(run, "seed", "start")
+		}
+		for _, name := range c {
+			drop(run, "params."+name)
+		}
+		if c.offers("mode") {
+			c.dropSteering(run)
+		}
+		if c.offers("runs") {
+			drop(run, "algorithm", "params")
+		}
+	}
+	if c.offers("runs") { // any number of runs, but none on terms of its own
+		t["runs"] = slices.CompactFunc(runs, func(a, b any) bool { return reflect.DeepEqual(a, b) })
+	}
+	return t
+}
+
+// dropSteering removes the changes that offered sliders can make.
+func (c controls) dropSteering(run any) {
+	changes, _ := get(run, []string{"changes"}).([]any)
+	kept := []any{}
+	for _, change := range changes {
+		params, _ := get(change, []string{"params"}).(tree)
+		maps.DeleteFunc(params, func(name string, _ any) bool { return c.offers("params") || c.offers(name) })
+		if len(params) == 0 {
+			set(change, []string{"params"}, nil)
+		}
+		if len(params) > 0 || get(change, []string{"part"}) != nil {
+			kept = append(kept, change)
+		}
+	}
+	set(run, []string{"changes"}, kept)
+}
+
+// firstDifference is the path to a field at which two JSON values differ, or nil.
+func firstDifference(a, b any) []string {
+	if reflect.DeepEqual(a, b) {
+		return nil
+	}
+	members := func(value any) tree {
+		t, _ := value.(tree)
+		if list, ok := value.([]any); ok {
+			t = tree{}
+			for i, item := range list {
+				t[format(i, 0)] = item
+			}
+		}
+		return t
+	}
+	ours, theirs := members(a), members(b)
+	for _, key := range slices.Concat(slices.Sorted(maps.Keys(ours)), slices.Sorted(maps.Keys(theirs))) {
+		if inner := firstDifference(ours[key], theirs[key]); inner != nil {
+			return append([]string{key}, inner...)
+		}
+	}
+	return []string{}
+}
