@@ -335,5 +335,11 @@ func TestLabFitsTheScreen(t *testing.T) {
 	p = p.server.newTab().phone().open("/")
 	p.waitUntil(inView, []string{".card input[type=range]", ".stage > .place", "[name=play]"})
 	p.waitUntil(`document.documentElement.scrollWidth <= 390`)
+	p.run(`document.querySelector(".card.chosen input[name=rate]").focus()`)
+	p.press("1" + kb.Enter)
+	labSettle(p)
+	if scrolled := eval[float64](p, `scrollY`); scrolled != 0 {
+		t.Errorf("typing on a card scrolled the picture away, by %v pixels", scrolled)
+	}
 	p.waitUntil(`(c => c.width === Math.round(c.getBoundingClientRect().width * 2))(document.querySelector($0))`, labErrorChart)
 }
