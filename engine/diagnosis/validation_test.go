@@ -7,13 +7,13 @@ import (
 	"github.com/bplab/bplab/engine/train"
 )
 
-// The line through the training samples is y = x, and the held-out one lies on y = x/2, which
+// The line through the training samples is y = 10x, and the held-out one lies on y = 5x, which
 // descent from zero passes on its way.
 func TestGoingPastTheBestValidationErrorIsSaid(t *testing.T) {
 	linear := layers{layer(1, "linear")}
 	for want, patience := range map[string]int{"descending overfitting": 0, "descending early-stop": 5} {
-		setup := *begin(fit(linear, at(-1, -1), at(1, 1)), at(0, 0), "gd", rate(0.01), 70).Setup
-		setup.Validation, setup.Patience = fit(linear, at(2, 1)).Samples, patience
+		setup := *begin(fit(linear, at(-1, -10), at(1, 10)), at(0, 0), "gd", rate(0.01), 70).Setup
+		setup.Validation, setup.Patience = fit(linear, at(2, 10)).Samples, patience
 		run := train.Begin(context.Background(), &setup)
 		if run.Advance(30, nil); judge(t, run).Evidence.Validation != nil {
 			t.Error("said while the validation error was still falling")

@@ -49,7 +49,7 @@ func (r Request) survey(ctx context.Context, t *terrain.Terrain) (g ground, err 
 
 func drawSurface(ctx context.Context, r Request) (chart.Drawing, error) {
 	plan := r.Scene.Plan
-	g, err := Once(r, "surface", func() (ground, error) { return r.survey(ctx, terrain.OverAxes(plan)) })
+	g, err := r.surveyAxes(ctx)
 	if err != nil {
 		return chart.Drawing{}, err
 	}
@@ -97,12 +97,15 @@ func drawSurface(ctx context.Context, r Request) (chart.Drawing, error) {
 func (g ground) isCurve() bool { return g.grid.Rows == 1 }
 
 // draw makes the chart, with the terrain's shading and lines in it.
-func (g ground) draw(s *chart.Sheet) *chart.Chart {
+func (g ground) draw(s *chart.Sheet) *chart.Chart { return g.drawIn(s, false) }
+
+// drawIn is draw, in a square if angles must be true.
+func (g ground) drawIn(s *chart.Sheet, square bool) *chart.Chart {
 	x := axisOver(g.terrain.Names[0].In(g.Lang), g.grid.X)
 	if g.isCurve() {
 		return g.drawCurve(s, x)
 	}
-	c := s.Chart(chart.Frame{X: x, Y: axisOver(g.terrain.Names[1].In(g.Lang), g.grid.Y), Bar: g.bar()})
+	c := s.Chart(chart.Frame{X: x, Y: axisOver(g.terrain.Names[1].In(g.Lang), g.grid.Y), Bar: g.bar(), Square: square})
 	shares := make([]float64, len(g.grid.Values))
 	for i, height := range g.grid.Values {
 		shares[i] = g.scale.Share(height)

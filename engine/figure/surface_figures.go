@@ -21,6 +21,7 @@ func surfaceFigures() []Figure {
 		{Panel: "surface", Tab: "steepness", Title: "surface.steepnessTitle", Applies: twoAxes, Needs: "surface.needsTwo", Draw: drawSteepness},
 		{Panel: "surface", Tab: "plane", Title: "surface.planeTitle", Applies: manyWeights, Needs: "surface.needsMany", Draw: drawPrincipalPlane},
 		{Panel: "surface", Tab: "line", Title: "surface.lineTitle", Applies: twoAxes, Needs: "surface.needsTwo", Draw: drawStraightLine},
+		{Panel: "surface", Tab: "step", Title: "surface.step.title", Applies: takesSteps, Needs: "surface.needsSteps", Draw: drawLastStep},
 	}
 }
 

@@ -26,6 +26,7 @@ type stepData struct {
 	To      Numbers           `json:"to"`
 	Errors  Numbers           `json:"errors"`
 	Numbers map[string]Number `json:"numbers"`
+	Parts   []string          `json:"parts"`
 	Arrows  []stepArrow       `json:"arrows"`
 	Trials  []stepTrial       `json:"trials"`
 	// Turn is where Levenberg-Marquardt's step would end for each μ.
@@ -112,7 +113,7 @@ func describeStep(step *terrain.Step) stepData {
 	}
 	data := stepData{
 		Positions: step.Positions, From: step.Origin, To: pair(step.At(k.To)), Errors: signed([]float64{k.FromError, k.ToError}, step.Sign),
-		Numbers: map[string]Number{}, Arrows: []stepArrow{}, Trials: trials(k.Trials), Turn: trials(k.Curve), Updates: []Numbers{},
+		Parts: step.Parts(), Numbers: map[string]Number{}, Arrows: []stepArrow{}, Trials: trials(k.Trials), Turn: trials(k.Curve), Updates: []Numbers{},
 	}
 	for name, value := range k.Numbers {
 		data.Numbers[name] = Number(value)
@@ -142,7 +143,7 @@ func describeStepModel(step *terrain.Step, rows int) *stepModel {
 	if rows == 1 {
 		model.Curve = signed(q.Grid(step.Window, 1).Values, step.Sign)
 	} else {
-		model.Lines = packContours(q.Grid(step.Window, 97), []float64{0, 0.75 * q.At(centre)})
+		model.Lines = packContours(q.Grid(step.Window, 97), q.Levels())
 	}
 	return model
 }

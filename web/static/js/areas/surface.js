@@ -17,4 +17,12 @@ export default {
       lead: (lab) => (exact(lab) ? 50 : 5),
     },
   ],
+  slots: [
+    {
+      slot: "output-tools",
+      name: "show-surface",
+      load: () => import("../surface/offer.js"),
+      applies: ({ plan }) => plan.models[0].trained.length > 2 && plan.runs.some((run) => run.onSurface),
+    },
+  ],
 };

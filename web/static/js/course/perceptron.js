@@ -183,7 +183,7 @@ function Body({ hidden }) {
         <div class="perceptron-working" data-name="working">${say(moment.working).map((line) => html`<div>${line}</div>`)}</div>
         <p class="perceptron-verdict" data-kind=${moment.verdict.kind}>
           <span class="badge ${tones[moment.verdict.kind] ?? ""}">${t(`perceptron.kind.${moment.verdict.kind}`)}</span>
-          ${" "}${say(moment.verdict.sentences).join(" ")}
+          ${" "}${say(moment.verdict.sentences).join(" ").replaceAll("。 ", "。")}
         </p>`
     }
   </div>`;

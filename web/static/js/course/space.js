@@ -48,14 +48,19 @@ function drawMarks(g, project, { points, shown, corrections, meeting }, middle) 
     Object.assign(g, { strokeStyle: colour("ink"), lineWidth: width });
     g.stroke();
     drawLabel(g, text, x + (x > middle ? -1 : 1) * radius * 0.6, y + radius + textSize() * 0.8, {
-      align: x > middle ? "right" : "left",
+      align: point === meeting ? "center" : x > middle ? "right" : "left",
       weight: width > 2 ? 650 : 400,
     });
   }
   if (meeting) ring(meeting, 5, t("perceptron.meeting"), 1.5);
   const moved = corrections?.includes(shown - 1);
   if (shown > 0)
-    ring(points[shown - 1], 14, t(moved ? "perceptron.moved-it" : "perceptron.this-sample"), moved ? 2.6 : 1.2);
+    ring(
+      points[shown - 1],
+      textSize() * 1.1,
+      t(moved ? "perceptron.moved-it" : "perceptron.this-sample"),
+      moved ? 2.6 : 1.2,
+    );
 }
 
 /** @param {CanvasRenderingContext2D} g @param {Project} project @param {Moment} moment */

@@ -84,7 +84,12 @@ export function WalkDiagram({ shape, exercise, at, known }) {
           textBaseline: "middle",
           fillStyle: colour(value === undefined ? "muted" : "ink"),
         });
-        g.fillText(value === undefined ? `y${subscript(unit + 1)}` : formatNumber(value, 4), x, y, box.width - 4);
+        g.fillText(
+          value === undefined ? `y${subscript(unit + 1)}⁽${"¹²³⁴⁵⁶⁷⁸⁹"[layer] ?? layer + 1}⁾` : formatNumber(value, 4),
+          x,
+          y,
+          box.width - 4,
+        );
         const plain = { fill: colour("muted"), weight: 400 };
         if (layer < 0) {
           drawLabel(g, `x${subscript(unit + 1)}`, box.x - em * 0.4, y, { ...plain, align: "right" });

@@ -3,7 +3,6 @@ import {
   clamp,
   clipTo,
   drawAxes,
-  drawLabel,
   findAlgorithm,
   formatCount,
   formatNumber,
@@ -41,8 +40,13 @@ function Gauge({ run, name, label, epochs, last, series }) {
   /** @type {import("../chart/canvas.js").Draw} */
   function draw(g, width, height) {
     const plot = drawAxes(g, width, height, {
-      x: { min: 0, max: Math.max(10, last), whole: true, label: t("gauges.epoch") },
-      y: { ...decades(series), label, grid: true },
+      x: {
+        min: 0,
+        max: Math.max(10, last),
+        whole: true,
+        label: height > 11 * textSize() ? t("gauges.epoch") : undefined,
+      },
+      y: { ...decades(series), grid: true },
     });
     shown.current = plot;
     clipTo(g, plot, 2);
@@ -56,8 +60,6 @@ function Gauge({ run, name, label, epochs, last, series }) {
       g.stroke();
     }
     g.restore();
-    if (series.length === 1 && epochs.length > 0)
-      drawLabel(g, reading(epochs.length - 1), plot.right, plot.top, { align: "right", weight: 500 });
   }
 
   /** @param {number} across */
@@ -68,15 +70,13 @@ function Gauge({ run, name, label, epochs, last, series }) {
   }
 
   return html`<div class="gauge" data-name=${name}>
-    ${
-      series.length > 1 &&
-      html`<div class="gauge-key small muted">
-        ${series.map(
+    <div class="gauge-key small muted">
+      <b>${label}${series.length === 1 && epochs.length > 0 && ` = ${formatNumber(series[0].values[epochs.length - 1])}`}</b>
+        ${(series.length > 1 ? series : []).map(
           (line, index) => html`<span><svg viewBox="0 0 24 4" aria-hidden="true">
             <path d="M0 2H24" stroke="var(--run-${run % 8})" stroke-width="2" stroke-dasharray=${runDash(index).join(" ")} /></svg>${line.name}</span>`,
         )}
-      </div>`
-    }
+    </div>
     <${Canvas} draw=${draw} deps=${[series, last, run]} label=${`${label}: ${reading(epochs.length - 1)}`} hover=${hover} />
   </div>`;
 }

@@ -120,7 +120,8 @@ export function drawLinks(g, layout, shape, { weights, trains, symbol, lit }) {
   const { links, columns, gap } = layout;
   const em = textSize();
   const unitHeight = columns[0][0].height;
-  const labelled = links.length <= 12 && gap > em * 8 && unitHeight >= em * 1.8;
+  const labelled =
+    links.length <= 12 && gap > em * 8 && unitHeight >= em * (Math.max(...sizesOf(shape)) > 2 ? 2.9 : 1.8);
   const strongest = Math.max(3, ...links.map(({ position }) => Math.abs(weights[position])));
   for (const link of links) {
     const strength = Math.abs(weights[link.position]) / strongest;

@@ -63,14 +63,16 @@ function Tiles({ runs, options }) {
   const featured = rows > 1 && runs.length < columns * rows && runs.length <= 5 && width > height;
   const beside = Math.floor(runs.length / 2);
   const small = featured ? Math.min(height / 2, width / (2 + beside)) : side;
+  // Axes would take a third of a small tile; its corners are then marked instead.
+  const cramped = small < (featured ? 20 : runs.length > 1 && aspect === 1 ? 15 : 11) * textSize();
   const template = featured
     ? `repeat(2, minmax(0, 1fr)) / minmax(0, 2.15fr) repeat(${beside}, minmax(0, 1fr))`
-    : `repeat(${rows}, minmax(0, 1fr)) / repeat(${columns}, minmax(0, ${(height / rows) * aspect * 1.25}px))`;
+    : `repeat(${rows}, minmax(0, ${aspect > 1 ? "1fr" : `${width / columns + 2 * textSize()}px`})) / repeat(${columns}, minmax(0, ${(height / rows) * aspect * 1.25}px))`;
   return html`<div class="output-tiles" ref=${ref} style=${{ gridTemplate: template }}>
     ${runs.map((run) => {
       const large = featured && run === chosen;
       return html`<${Tile} key=${run} run=${run} options=${options} large=${large}
-        bare=${!large && small < (featured ? 20 : 11) * textSize()} captioned=${small > 6.5 * textSize()}
+        bare=${!large && cramped} captioned=${small > 6.5 * textSize()}
         answer=${say(answers?.[run])} onPoint=${point} />`;
     })}
   </div>`;

@@ -1,5 +1,16 @@
 // The pictures of what a run has learned that have two numeric axes.
-import { classColour, clipTo, colour, drawAxes, formatNumber, runColour, scale, t } from "../kit.js";
+import {
+  classColour,
+  clipTo,
+  colour,
+  drawAxes,
+  drawLabel,
+  formatNumber,
+  runColour,
+  scale,
+  t,
+  textSize,
+} from "../kit.js";
 import { drawPoint, pointRadius, sets } from "./points.js";
 
 /**
@@ -123,7 +134,15 @@ export function drawPicture(g, width, height, subject, bare) {
     drawCurve(g, plot, values);
   });
   g.restore();
+  if (bare && Math.min(width, height) > 10 * textSize()) nameCorners(g, plot, x.label, y.label);
   return plot;
+}
+
+/** Stands in for axes. @param {CanvasRenderingContext2D} g @param {Plot} plot @param {string} across @param {string} up */
+function nameCorners(g, { right, bottom }, across, up) {
+  const [inset, style] = [textSize() * 0.7, { fill: colour("soft"), weight: 400 }];
+  drawLabel(g, `${across} →`, right - 3, bottom - inset, { ...style, align: "right" });
+  drawLabel(g, `↑ ${up}`, 3, inset, style);
 }
 
 /** The numbers under the pointer: a sample's where there is one. @param {Subject} subject @param {Plot} plot @param {number} x @param {number} y */

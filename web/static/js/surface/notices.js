@@ -19,6 +19,7 @@ export function Notices({ shadows = true }) {
     html`<p class="surface-note" data-name="shadows">
       ${t("surface.shadows")}${" "}
       ${curable && html`<button type="button" name="train-axes" onClick=${trainAxes}>${t(axes.length > 1 ? "surface.trainTwo" : "surface.trainOne")}</button>`}
+      ${" "}${models[0].trained.length > 2 && html`<button type="button" name="to-plane" onClick=${() => lab.setOption("surface.tab", "plane")}>${t("surface.toPlane")}</button>`}
     </p>`
   }
   ${leftOff.length > 0 && html`<p class="surface-note" data-name="left-off">${t("surface.leftOff", { runs: leftOff.join(", ") })}</p>`}`;

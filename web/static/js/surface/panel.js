@@ -60,7 +60,11 @@ function ContourWithStep({ large }) {
   seen.stepping = !lab.playing && (seen.stepping || (!seen.playing && Math.abs(frame.epoch - seen.epoch) === 1));
   // A last frame may follow the pause, so playing counts until the server has said that it stopped.
   Object.assign(seen, { epoch: frame.epoch, playing: /** @type {any} */ (frame).playing });
-  const roomy = innerWidth > 760 && (lab.enlarged === "surface" || Boolean(large && seen.stepping));
+  const { presenting, dark } = useSignal(look);
+  // Beside other panels, a small panel or large type leaves the close-up no room.
+  const cramped = innerWidth > 760 && lab.enlarged !== "surface" && (presenting || !large);
+  const roomy = innerWidth > 760 && !cramped && (lab.enlarged === "surface" || seen.stepping);
+  const madeRoom = useRef(false);
   const [wanted, setWanted] = useOption("surface.step", roomy);
   const [drawing, setDrawing] = useState(/** @type {typeof import("./step.js") | null} */ (null));
 
@@ -69,16 +73,22 @@ function ContourWithStep({ large }) {
   const possible = !["genetic", "rbf-fit"].includes(algorithm) && frame.runs[run]?.epoch > 0;
   const open = possible && wanted && !lab.playing;
   const drawn = open || (possible && exact && !lab.playing);
-  const view = useView(drawn ? "surface-step" : null, { run, dark: useSignal(look).dark });
+  const view = useView(drawn ? "surface-step" : null, { run, dark });
   useEffect(() => void (drawn && import("./step.js").then(setDrawing)), [drawn]);
   function show() {
     lab.pause();
+    madeRoom.current = cramped;
+    if (cramped) lab.update({ enlarged: "surface" });
     if (!wanted) setWanted(true);
+  }
+  function hide() {
+    if (madeRoom.current) lab.update({ enlarged: "" });
+    setWanted(false);
   }
   const offered = possible && !open && (!lab.playing || frame.ended);
   return html`<div class="surface-beside">
     <${Contour} overlay=${view.data && drawing?.stepOverlay(lab, view.data, open)}
       tools=${offered && html`<button type="button" class="surface-ask" name="show-step" onClick=${show}>${t("surface.step.title")}</button>`} />
-    ${open && drawing && html`<${drawing.StepCard} view=${view} onClose=${() => setWanted(false)} />`}
+    ${open && drawing && html`<${drawing.StepCard} view=${view} onClose=${hide} />`}
   </div>`;
 }

@@ -77,7 +77,7 @@ export function drawTrails(g, plot, trails, { steps = true, opacity = 1 } = {}) 
     g.setLineDash(shadow ? [5 * size, 2.5 * size] : []);
     g.stroke(lines[i]);
     let [last, left] = [points[0], 150];
-    for (const point of steps ? points : []) {
+    for (const point of steps && !shadow ? points : []) {
       if (Math.hypot(point[0] - last[0], point[1] - last[1]) < 6 * size || !within(plot, point) || left-- <= 0)
         continue;
       drawMarker(g, run, point[0], point[1], 2.2 * size, runColour(run), 0);

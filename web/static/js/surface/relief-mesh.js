@@ -14,11 +14,14 @@ const tallness = 0.5;
 export function camera({ left, top, right, bottom }, angles) {
   const [turn, tilt] = angles.map((degrees) => (degrees * Math.PI) / 180);
   const [cos, sin, level, steep] = [Math.cos(turn), Math.sin(turn), Math.cos(tilt), Math.sin(tilt)];
-  const size = Math.min((right - left) / 1.52, (bottom - top) / (1.42 * steep + tallness * level + 0.1));
+  const diagonal = Math.abs(cos) + Math.abs(sin);
+  const size = Math.min((right - left) / 1.52, (bottom - top) / (diagonal * steep + tallness * level + 0.12));
+  // Like the contour, it is stretched to fill a wide box.
+  const wide = Math.min(1.8 * size, Math.max(size, (right - left) / 1.6));
   const [middleX, middleY] = [(left + right) / 2, (top + bottom) / 2 + size * ((tallness * level) / 2 - 0.04)];
   return {
     project: (u, v, height) => [
-      middleX + size * ((u - 0.5) * cos - (v - 0.5) * sin),
+      middleX + wide * ((u - 0.5) * cos - (v - 0.5) * sin),
       middleY - size * (((u - 0.5) * sin + (v - 0.5) * cos) * steep + height * tallness * level),
     ],
     toward: [-sin, -cos],
@@ -57,6 +60,28 @@ export class Mesh {
       if (this.height(u + far * toward[0], v + far * toward[1]) > base + far * rise) return true;
     }
     return false;
+  }
+
+  /** The place on the ground that is drawn at a pixel, if any. @param {Camera} eye @param {{x: number, y: number}} pixel */
+  placeAt({ project }, { x, y }) {
+    const [[x0, y0], [xU, yU], [xV, yV], [, yTop]] = [
+      project(0, 0, 0),
+      project(1, 0, 0),
+      project(0, 1, 0),
+      project(0, 0, 1),
+    ];
+    const determinant = (xU - x0) * (yV - y0) - (xV - x0) * (yU - y0);
+    let above = false;
+    // Follow the line of sight down from the top until it enters the ground.
+    for (let height = 1.002; height >= -0.002; height -= 0.002) {
+      const [across, down] = [x - x0, y - y0 - height * (yTop - y0)];
+      const u = (across * (yV - y0) - down * (xV - x0)) / determinant;
+      const v = (down * (xU - x0) - across * (yU - y0)) / determinant;
+      const ground = this.height(u, v);
+      if (above && ground >= height) return [u, v];
+      above = ground < height;
+    }
+    return null;
   }
 
   /**

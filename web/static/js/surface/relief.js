@@ -5,6 +5,7 @@ import {
   font,
   html,
   look,
+  pointerAt,
   t,
   textSize,
   ticks,
@@ -23,6 +24,7 @@ import { drawBar, unpackLine } from "./ground.js";
 import { drawLabels, markFeatures } from "./labels.js";
 import { Notices } from "./notices.js";
 import { drawTrails, trailsOf } from "./paths.js";
+import { Probe, usePointed } from "./probe.js";
 import { camera, drape, Mesh } from "./relief-mesh.js";
 import { startOf } from "./start.js";
 import { arrowKeys, consume } from "./window.js";
@@ -34,12 +36,12 @@ import { arrowKeys, consume } from "./window.js";
  */
 
 /** The turn about the upright axis and the tilt from the horizontal, in degrees. */
-const firstAngles = [14, 56];
+const firstAngles = [14, 50];
 
 /** @param {number} width @param {number} height */
 function boxOf(width, height) {
   const em = textSize();
-  return { left: 0, top: em / 2, right: width - 5 * em, bottom: height - em / 2 };
+  return { left: 0, top: em / 2, right: width - 5 * em, bottom: height - 2 * em };
 }
 
 export default function Relief() {
@@ -81,16 +83,26 @@ export default function Relief() {
     grip.current = null;
     hold(null);
   }
+  const pointed = usePointed();
+  /** @param {PointerEvent} event */
+  function weightsAt(event) {
+    if (!ground) return null;
+    const { clientWidth, clientHeight } = /** @type {Element} */ (event.currentTarget);
+    const place = new Mesh(ground).placeAt(camera(boxOf(clientWidth, clientHeight), angles), pointerAt(event));
+    return place && [ground.window.x, ground.window.y].map(([low, high], axis) => low + place[axis] * (high - low));
+  }
   const gestures = {
     onMouseDown: (/** @type {Event} */ event) => event.preventDefault(),
     onPointerDown(/** @type {any} */ event) {
       event.currentTarget.setPointerCapture(event.pointerId);
       grip.current = { x: event.clientX, y: event.clientY, angles };
     },
-    onPointerMove(/** @type {PointerEvent} */ { clientX, clientY }) {
+    onPointerMove(/** @type {PointerEvent} */ event) {
       const from = grip.current;
-      if (from) hold(turned(from.angles, (clientX - from.x) / 2, (clientY - from.y) / 3));
+      if (from) hold(turned(from.angles, (event.clientX - from.x) / 2, (event.clientY - from.y) / 3));
+      pointed.current(event, from ? null : weightsAt(event));
     },
+    onPointerLeave: () => pointed.current(null, null),
     onPointerUp: release,
     onPointerCancel: release,
     onKeyDown(/** @type {KeyboardEvent} */ event) {
@@ -104,7 +116,11 @@ export default function Relief() {
   if (error) return html`<p class="notice">${t(error)}</p>`;
   return html`<div class="canvas surface" aria-busy=${!final}>
       <canvas ref=${canvas} class="surface-ground" role="img" tabIndex="0" aria-label=${t("surface.reliefPicture")} ...${gestures} />
-      ${ground && html`<${Runs} ground=${ground} angles=${angles} /><${Places} ground=${ground} />`}
+      ${
+        ground &&
+        html`<${Runs} ground=${ground} angles=${angles} /><${Places} ground=${ground} />
+        <${Probe} ground=${ground} window=${ground.window} pointed=${pointed} />`
+      }
     </div>
     <p class="surface-note">${t("surface.reliefNote")} ${t("surface.reliefHeights")}</p>
     <${Notices} />`;

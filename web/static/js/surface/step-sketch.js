@@ -15,6 +15,7 @@ import { unpackLine } from "./ground.js";
  * @property {number[]} to
  * @property {number[]} errors before and after
  * @property {Record<string, number>} numbers
+ * @property {string[]} parts what the picture shows, for its key
  * @property {{kind: string, vector: number[]}[]} arrows
  * @property {Trial[]} trials
  * @property {Trial[]} turn
@@ -44,29 +45,13 @@ export const looks = {
   updates: { ink: "step-gradient", dash: [] },
 };
 
-/** The arrows that say more than the step itself does. @param {Step} step */
-export const termsOf = ({ arrows }) =>
-  arrows.filter(({ kind, vector }) => kind !== "step" && vector.some((part) => part !== 0));
-
-/** The parts that a step's picture has, for its key. @param {Step} step */
-export function partsOf(step) {
-  const terms = termsOf(step).map(({ kind }) => kind);
-  const has = {
-    downhill: step.downhill && !step.curve && !terms.includes("gradient"),
-    search: step.search && !step.curve,
-    [step.model?.bowl ? "model" : "saddleModel"]: step.model && !step.turn.length,
-    turn: step.turn.length,
-    sizesBefore: step.sizes,
-    sizes: step.sizes,
-    updates: step.updates.length,
-  };
-  return [...terms, ...Object.keys(has).filter((part) => has[part])];
-}
+/** A length that grows with the type, so that lines read on a projector. @param {number} pixels */
+const sized = (pixels) => (pixels * textSize()) / 12;
 
 /** @param {Pen} g @param {string} part @param {number[][]} points in pixels */
 export function stroke(g, part, points, lineWidth = 1.4) {
-  Object.assign(g, { strokeStyle: colour(looks[part].ink), lineWidth, lineJoin: "round" });
-  g.setLineDash(looks[part].dash);
+  Object.assign(g, { strokeStyle: colour(looks[part].ink), lineWidth: sized(lineWidth), lineJoin: "round" });
+  g.setLineDash(looks[part].dash.map(sized));
   g.beginPath();
   for (const [x, y] of points) g.lineTo(x, y);
   g.stroke();
@@ -105,8 +90,8 @@ function sideways({ to, arrows }, toPixels) {
     toPixels(at).map((pixel, axis) => pixel - origin[axis]),
   );
   const length = Math.hypot(x, y);
-  const hidden = terms.every(([across, down]) => Math.abs(across * y - down * x) < 4 * length);
-  const gap = Math.min(8, length / 8);
+  const hidden = terms.every(([across, down]) => Math.abs(across * y - down * x) < sized(4) * length);
+  const gap = Math.min(sized(8), length / 8);
   return hidden ? [(gap * y) / length, (-gap * x) / length] : [0, 0];
 }
 
@@ -118,8 +103,7 @@ function sideways({ to, arrows }, toPixels) {
  * @returns {import("./labels.js").Label[]}
  */
 export function drawSketch(g, step, toPixels, lane = 0) {
-  const { window, model, search, sizes, turn, downhill } = step;
-  const parts = partsOf(step);
+  const { window, model, search, sizes, turn, downhill, parts } = step;
   const origin = toPixels([0, 0]);
   const side = window.x[1] - window.x[0];
   /** A ray from the origin to past the window. @param {number[]} direction */
@@ -160,14 +144,14 @@ export function drawSketch(g, step, toPixels, lane = 0) {
   );
   stroke(g, "updates", [[0, 0], ...step.updates].map(toPixels), 1.2);
 
-  arrow(g, origin, toPixels(step.to), runColour(step.run), 3.2);
+  arrow(g, origin, toPixels(step.to), runColour(step.run), sized(3));
   const aside = lane ? [0, -lane] : sideways(step, toPixels);
   let head = [0, 0];
   step.arrows.forEach(({ kind, vector }, i) => {
     const ends = [head, [head[0] + vector[0], head[1] + vector[1]]];
     head = ends[1];
     const [from, to] = ends.map(toPixels).map(([x, y]) => [x + (i + 1) * aside[0], y + (i + 1) * aside[1]]);
-    if (kind !== "step") arrow(g, from, to, colour((looks[kind] ?? looks.change).ink), 1.7, looks[kind]?.dash);
+    if (kind !== "step") arrow(g, from, to, colour((looks[kind] ?? looks.change).ink), sized(1.8), looks[kind]?.dash);
   });
   for (const { at, accepted } of step.trials) if (search || !accepted) markTrial(g, toPixels(at), !search);
   drawMarker(g, step.run, origin[0], origin[1], 2.5, runColour(step.run), 0);

@@ -19,11 +19,10 @@ import {
 import { curveRange, drawCurve, drawLines, drawShading } from "./ground.js";
 import { drawLabels } from "./labels.js";
 import { axesOf } from "./paths.js";
-import { drawSketch, looks, markTrial, partsOf, stroke } from "./step-sketch.js";
+import { drawSketch, looks, markTrial, stroke } from "./step-sketch.js";
 
 /**
  * @typedef {import("./step-sketch.js").Step} Step
- * @typedef {import("./ground.js").Pen} Pen
  */
 
 /**
@@ -177,6 +176,8 @@ export function StepCard({ view, onClose }) {
     <div class="step-head">
       <${RunMark} run=${lab.chosen} />
       <${Select} name="step-run" label=${t("surface.run")} value=${lab.chosen} options=${options} onChange=${(/** @type {number} */ run) => lab.choose(run)} />
+      <${IconButton} icon="download" name="download-step" label=${t("page.download", { title: t("surface.step.title") })}
+        onClick=${() => lab.open("export", { panel: "surface", tab: "step" })} />
       <${IconButton} icon="close" name="close-step" label=${t("surface.step.close")} onClick=${onClose} />
     </div>
     ${view.error && html`<p class="muted">${t(view.error)}</p>`}
@@ -188,7 +189,7 @@ export function StepCard({ view, onClose }) {
         <ul>
           <${Key} ink=${`run-${step.run % 8}`} width=${3.2}
             text=${t(step.to.some((part) => part !== 0) ? "surface.step.taken" : "surface.step.stayed", { epoch: formatCount(step.epoch) })} />
-          ${partsOf(step).map((part) => html`<${Key} ...${looks[part]} text=${t(`surface.step.${part}`)} />`)}
+          ${step.parts.map((part) => html`<${Key} ...${looks[part]} text=${t(`surface.step.${part}`)} />`)}
           ${facts(step).map((fact) => html`<li>${fact}</li>`)}
         </ul>
         <${SearchChart} step=${step} />
