@@ -24,6 +24,14 @@ func waitForNumber(p *tab, selector, expression string) {
 	p.waitUntil(`(n => `+expression+`)(parseFloat(document.querySelector($0).textContent))`, selector)
 }
 
+// pressInSheet uses the keyboard, since a card's sheet moves while its parts arrive.
+func pressInSheet(p *tab, selector string) {
+	p.t.Helper()
+	p.waitFor(selector)
+	p.run(`document.querySelector($0).focus()`, selector)
+	p.press(" ")
+}
+
 func TestRBFUnitsAreDrawnAndFallSilentFarAway(t *testing.T) {
 	p := openLab(t, pausedOn(`{"version": 1, "data": {"name": "sine"}, "network": {"hidden": [{"units": 6, "activation": "gaussian"}]},
 		"runs": [{"algorithm": "rbf-fit"}]}`, 1))
@@ -33,6 +41,7 @@ func TestRBFUnitsAreDrawnAndFallSilentFarAway(t *testing.T) {
 	p.waitForRedraw(".radial-units canvas", before)
 
 	p.click("[name=add-sigmoid]")
+	p.waitFor(`.output-tile[data-run="1"]`)
 	p.click("[name=far]")
 	p.waitForText(`.output-tile[data-run="0"] [data-name=far]`, "every hidden unit is silent")
 	p.waitForText(`.output-tile[data-run="1"] [data-name=far]`, "6 of 6 hidden units still answer")
@@ -76,11 +85,11 @@ func TestGABPRacesThePlainStartAtEqualCost(t *testing.T) {
 		"network": {"hidden": [{"units": 2}], "weights": [4, 4, 7, -7, 1, 0.5, 0], "train": [2, 3]},
 		"runs": [{"algorithm": "gd", "params": {"rate": 2}}]}`, 10))
 	p.click(".card [name=more]")
-	p.click("[name=search]")
+	pressInSheet(p, "[name=search]")
 	// Twenty to begin with, and nineteen new ones in each of ten generations.
 	p.waitForText("[data-name=search-note]", "at a cost of 210")
 	p.waitUntil(`document.querySelector(".population").ariaLabel.includes("20 individuals")`)
-	p.click("[name=race-random]")
+	pressInSheet(p, "[name=race-random]")
 	inExperiment(p, `e.runs[1].stop.epochs === 100 + 210 / 2 && !e.runs[1].search`)
 	p.waitFor("[data-panel=error][data-tab=cost]")
 }
@@ -136,6 +145,10 @@ func TestANewStageWipesOutTheOldUnlessItIsReplayed(t *testing.T) {
 	p.enter("[name=stage-epoch]", "100")
 	p.enter("[name=cut]", "0.2")
 	inExperiment(p, `e.data.parts.length === 3 && e.data.parts[2].range[0] > 0.2 && JSON.stringify(e.runs[0].changes) === '[{"epoch":100,"part":"B + 25%"}]'`)
+	p.click(".card [name=more]")
+	pressInSheet(p, "[name=add-stage]")
+	inExperiment(p, `e.runs[0].changes[1].epoch > 100 && e.runs[0].changes[1].part === "A + 25%"`)
+	p.press(kb.Escape)
 	p.choose("[name=divide]", "none")
 	inExperiment(p, `!e.data.parts && !e.runs[0].part && !e.runs[0].changes`)
 }
@@ -145,7 +158,7 @@ func TestThePlantIsImitatedAndSteered(t *testing.T) {
 	for _, name := range []string{"plant", "plant-control"} {
 		p := server.newTab().open(presetAt(t, name, 0))
 		waitForNumber(p, "[data-name=rmse-0]", "n > 0.4")
-		p = server.newTab().open(presetAt(t, name, 300))
+		p.enter("input[name=epoch]", "300")
 		waitForNumber(p, "[data-name=rmse-0]", "n < 0.08")
 		before := p.canvasHash("[data-panel=application] canvas")
 		p.click("[data-name=signal] [data-value=steps]")

@@ -65,5 +65,6 @@ export default {
     { slot: "card", name: "stages", load: () => import("../learners/schedule.js"), applies: hasParts },
     { slot: "card", name: "search", load: () => import("../learners/search-note.js"), applies: searches },
     { slot: "card-more", name: "search", load: () => import("../learners/search.js") },
+    { slot: "card-more", name: "stages", load: () => import("../learners/stage-count.js"), applies: hasParts },
   ],
 };

@@ -113,6 +113,15 @@ export function Children(props) {
     title: t("genetic.mutated"),
     cell: ({ loci, mutated }) => html`<${Loci} loci=${loci} bits=${bits} flipped=${mutated} />`,
   };
+  /** Both at once, for strings too long to show twice. @type {Column} */
+  const bred = {
+    name: "mutated",
+    title: t("genetic.bred"),
+    cell: (child) =>
+      html`<${Loci} loci=${child.loci} bits=${bits} cut=${child.cut} flipped=${child.mutated}
+        source=${(/** @type {number} */ i) => child.cut > 0 && giver(child, i)} />`,
+  };
+  const strings = children[0].loci.join("").length > 12 ? [bred] : [crossed, mutated];
   const values = decoded(useLab(), props);
   const columns = {
     select: [
@@ -130,6 +139,6 @@ export function Children(props) {
     ],
     cross: [from, source("first"), source("second"), crossed],
     mutate: [crossed, mutated, ...values],
-  }[props.stage] ?? [from, crossed, mutated, ...values];
+  }[props.stage] ?? [from, ...strings, ...values];
   return html`<${Table} name="children" caption=${t("genetic.number", { number: epoch })} columns=${columns} rows=${children} />`;
 }

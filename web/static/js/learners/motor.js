@@ -39,7 +39,8 @@ export function Motor() {
     </div>
     ${
       data?.readings.length === columns.length
-        ? html`<div class="motor-bars">
+        ? html`<p><span class="badge ${tone}" data-name="diagnosis">${t(data.verdict)}</span></p>
+          <div class="motor-bars">
             <table data-name="readings">
               <caption>${t("application.readings")}</caption>
               ${data.readings.map(
@@ -55,8 +56,7 @@ export function Motor() {
               )}
             </table>
           </div>
-          <p class="small muted">${t("application.readings-key")}</p>
-          <p><span class="badge ${tone}" data-name="diagnosis">${t(data.verdict)}</span></p>`
+          <p class="small muted">${t("application.readings-key")}</p>`
         : error && html`<p class="notice">${t(error)}</p>`
     }
   </div>`;

@@ -1,13 +1,11 @@
 // A run's stages, on its card.
-import { catalog, html, IconButton, NumberBox, Select, Slider, t, useLab } from "../kit.js";
-import { baseOf, dropUnused, setStages, stagesOf, switchesParts, wholeSet, withReplay } from "./stages.js";
+import { catalog, html, NumberBox, Select, Slider, t, useLab } from "../kit.js";
+import { baseOf, replayOf, reschedule, stagesOf, wholeSet } from "./stages.js";
 
 /**
  * @typedef {import("./stages.js").Part} Part
  * @typedef {import("./stages.js").Stage} Stage
  */
-
-const mostStages = 6;
 
 /** @param {{run: number}} props */
 export default function Schedule({ run }) {
@@ -22,29 +20,10 @@ export default function Schedule({ run }) {
     ...parts.filter((part) => baseOf(parts, part.name) === part).map(({ name }) => ({ value: name, label: name })),
     { value: wholeSet, label: t("stages.all") },
   ];
-  const later = stages.slice(1).flatMap((stage) => parts.find(({ name }) => name === stage.part) ?? []);
-  const replay = later.at(-1)?.replay ?? 0;
+  const replay = replayOf(parts, stages);
 
-  /** Sets the stages, with a share of replay in each but the first. @param {Stage[]} next */
-  const set = (next, share = replay) =>
-    lab.edit((draft) => {
-      const replayed = next.map(({ epoch, part }, i) => ({
-        epoch,
-        part: i ? withReplay(draft.data.parts, part, share) : part,
-      }));
-      setStages(draft.runs[run], replayed);
-      dropUnused(draft);
-    });
-
-  function addStage() {
-    const { epoch, part } = stages[stages.length - 1];
-    const next = choices[(choices.findIndex(({ value }) => value === baseOf(parts, part)?.name) + 1) % choices.length];
-    const halfway = Math.max(epoch + 1, Math.ceil((epoch + runs[run].stop.epochs) / 2));
-    set([
-      ...stages,
-      { epoch: lab.epoch > epoch && lab.epoch < runs[run].stop.epochs ? lab.epoch : halfway, part: next.value },
-    ]);
-  }
+  /** @param {Stage[]} next */
+  const set = (next, share = replay) => lab.edit((draft) => reschedule(draft, run, next, share));
 
   /** @param {Stage} stage @param {number} i */
   const controls = (stage, i) => html`<span class="stage-step">
@@ -59,14 +38,9 @@ export default function Schedule({ run }) {
       options=${choices} disabled=${disabled} onChange=${(/** @type {string} */ part) => set(stages.with(i, { ...stage, part }))} />
   </span>`;
 
-  const adds = !disabled && switchesParts(document.runs[run]) && stages.length < mostStages;
-  return html`<div class="schedule">
-      ${stages.map(controls)}
-      ${!disabled && stages.length > 1 && html`<${IconButton} icon="minus" name="drop-stage" label=${t("stages.drop")} onClick=${() => set(stages.slice(0, -1))} />`}
-      ${adds && html`<${IconButton} icon="plus" name="add-stage" label=${t("stages.add")} onClick=${addStage} />`}
-    </div>
+  return html`<div class="schedule">${stages.map(controls)}</div>
     ${
-      later.length > 0 &&
+      stages.slice(1).some(({ part }) => part !== wholeSet) &&
       html`<div class="params">
         <${Slider} name="replay" label=${t("stages.replay")} title=${t("stages.replay-about")} value=${Math.round(replay * 100)} whole
           min=${0} max=${100} step=${5} limits=${[0, 100]} disabled=${disabled} onChange=${(/** @type {number} */ percent) => set(stages, percent / 100)} />

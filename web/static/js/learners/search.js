@@ -2,6 +2,7 @@
 import { ParamControl } from "../cards/param.js";
 import { Checkbox, catalog, clamp, findAlgorithm, html, Slider, t, useExtras, useLab } from "../kit.js";
 import { maxRuns } from "../lab/runs.js";
+import { searchOf } from "./searches.js";
 
 const label = "GA-BP";
 
@@ -34,7 +35,8 @@ export default function Search({ run }) {
   const lab = useLab();
   useExtras("cost");
   const { document, runs, surface } = lab.plan;
-  const { algorithm, search } = document.runs[run] ?? {};
+  const { algorithm } = document.runs[run] ?? {};
+  const search = searchOf(lab, run);
   if (!findAlgorithm(algorithm)?.needs.gradient) return null;
 
   /** @param {boolean} on */

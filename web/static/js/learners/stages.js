@@ -16,7 +16,7 @@ export const stagesOf = ({ part = wholeSet, changes = [] }) => [
 ];
 
 /** Replaces a run's stages and keeps its steering. @param {Run} run @param {Stage[]} stages */
-export function setStages(run, [first, ...later]) {
+function setStages(run, [first, ...later]) {
   const steering = (run.changes ?? []).flatMap(({ epoch, params }) => (params ? { epoch, params } : []));
   const changes = [...steering, ...later].sort((a, b) => a.epoch - b.epoch);
   run.part = first && first.part !== wholeSet ? first.part : undefined;
@@ -33,7 +33,7 @@ export function baseOf(parts, name) {
 }
 
 /** Names a part with a share of replay, and adds it where it is new. @param {Part[]} parts @param {string} name @param {number} replay */
-export function withReplay(parts, name, replay) {
+function withReplay(parts, name, replay) {
   const base = baseOf(parts, name);
   if (!base) return name;
   const known = parts.find((other) => conditions(other) === conditions(base) && (other.replay ?? 0) === replay);
@@ -43,11 +43,25 @@ export function withReplay(parts, name, replay) {
   return added.name;
 }
 
-/** Drops the parts with replay that no run trains on. @param {Experiment} draft */
-export function dropUnused({ data, runs }) {
-  const used = runs.flatMap(stagesOf).map(({ part }) => part);
+/** The share of replay in a run's later stages. @param {Part[]} parts @param {Stage[]} stages */
+export const replayOf = (parts, [, ...later]) =>
+  later.flatMap((stage) => parts.find(({ name }) => name === stage.part) ?? []).at(-1)?.replay ?? 0;
+
+/**
+ * Sets a run's stages, with a share of replay in each but the first, and drops the parts with replay that no run trains on.
+ * @param {Experiment} draft
+ * @param {number} run
+ * @param {Stage[]} stages
+ * @param {number} replay
+ */
+export function reschedule({ data, runs }, run, stages, replay) {
   /** @type {Part[]} */
   const parts = data.parts;
+  setStages(
+    runs[run],
+    stages.map(({ epoch, part }, i) => ({ epoch, part: i ? withReplay(parts, part, replay) : part })),
+  );
+  const used = runs.flatMap(stagesOf).map(({ part }) => part);
   data.parts = parts.filter((part) => used.includes(part.name) || baseOf(parts, part.name) === part);
 }
 
