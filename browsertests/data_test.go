@@ -147,7 +147,13 @@ func TestDataIsPaintedMovedErasedAndDrawn(t *testing.T) {
 		t.Helper()
 		p.waitUntil(`(({ inputs, targets }) => ` + condition + `)(` + dataLab + `.accepted.data)`)
 	}
+	p.click("[name=edit-present]")
+	p.drag(p.at(surface, 0.3, 0.2), p.at(surface, 0.5, 0.2))
+	wait(`inputs.length > 30`)
+
+	p.click("[name=your-file]")
 	p.click("[name=paint]")
+	p.waitFor(`[data-name=brush] [data-value="1"]`)
 	p.clickAt(p.at(surface, 0.3, 0.2))
 	wait(`inputs.length === 1 && inputs[0][0] < 0 && inputs[0][1] > 0`)
 	p.click(`[data-name=brush] [data-value="1"]`)

@@ -3,8 +3,11 @@ package browsertests
 import (
 	"encoding/json"
 	"fmt"
+	"os"
+	"strconv"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/chromedp/chromedp/kb"
 )
@@ -18,6 +21,22 @@ func studyWait(p *tab, selector string) {
 // studyWaitForGoal waits until a run in the lab has reached the goal at just that epoch.
 func studyWaitForGoal(p *tab, run, epoch int) {
 	p.waitUntil(`((run) => run.stop === "goal" && run.epoch === $1)(`+diagnosisLab+`.frame.runs[$0])`, run, epoch)
+}
+
+// waitUntilIdle waits until the server uses next to no processor time, where the system tells.
+func waitUntilIdle(t *testing.T, s *labServer) {
+	ticks := func() (used int) {
+		stat, _ := os.ReadFile(fmt.Sprintf("/proc/%d/stat", s.process.Process.Pid))
+		if fields := strings.Fields(string(stat)); len(fields) > 13 {
+			used, _ = strconv.Atoi(fields[13])
+		}
+		return used
+	}
+	eventually(t, "the server to be idle", func() bool {
+		before := ticks()
+		time.Sleep(300 * time.Millisecond)
+		return ticks() == before
+	})
 }
 
 func TestTrialsMatchTheCommandAndOpenInTheLab(t *testing.T) {
@@ -51,14 +70,14 @@ func TestTrialsMatchTheCommandAndOpenInTheLab(t *testing.T) {
 }
 
 func TestAStudyStopsGoesOnAndIsRefusedWhenTooLarge(t *testing.T) {
-	p := openLab(t, diagnosisAddress(0, studyXOR+`"stop": {"epochs": 200000}, "study": {"kind": "trials", "seeds": 1000}, "runs": [{"algorithm": "gd"}]`))
+	s := startServer(t)
+	p := s.newTab().open(diagnosisAddress(0, studyXOR+`"stop": {"epochs": 200000}, "study": {"kind": "trials", "seeds": 10000}, "runs": [{"algorithm": "gd"}]`))
 	const done = `document.querySelector(".study-progress progress")?.value`
 	p.waitUntil(done + ` > 0`)
 	p.click("[name=cancel]")
 	p.waitFor(".study-progress[data-stopped=true]")
 	stoppedAt := eval[int](p, done)
-	p.run(diagnosisLab + `.seek(50000)`)
-	p.waitUntil(diagnosisLab + `.frame.runs[0].epoch === 50000`)
+	waitUntilIdle(t, s)
 	if now := eval[int](p, done); now != stoppedAt {
 		t.Errorf("stopped at %d trials, but went on to %d", stoppedAt, now)
 	}
@@ -66,7 +85,7 @@ func TestAStudyStopsGoesOnAndIsRefusedWhenTooLarge(t *testing.T) {
 	p.waitUntil(done+` > $0`, stoppedAt)
 
 	p.run(diagnosisLab + `.edit((draft) => { draft.network.hidden[0].units = 200; draft.stop.epochs = 1e6; }, { epoch: 0 })`)
-	p.waitForText("[data-panel=study] .notice", "too large: 1000 runs of up to 1000000 epochs")
+	p.waitForText("[data-panel=study] .notice", "too large: 10000 runs of up to 1000000 epochs")
 }
 
 func TestASweepsCellMovesTheSliders(t *testing.T) {
@@ -126,4 +145,10 @@ func TestBasinsStartTheRaceWhereTheyAreClicked(t *testing.T) {
 	must(t, err)
 	p.clickAt(spot)
 	studyWaitForGoal(p, 0, epochs)
+
+	p.click(".study-zoom [name=zoom-in]")
+	p.waitUntil(diagnosisLab + `.plan.surface.xRange[1] < 10`)
+	p.drag(p.at(".basin-map canvas", 0.8, 0.5), p.at(".basin-map canvas", 0.4, 0.5))
+	p.waitUntil(diagnosisLab + `.plan.surface.xRange[1] > 15`)
+	studyWaitForGoal(p, 0, epochs) // a drag is not a click
 }

@@ -106,7 +106,7 @@ func (s *Server) export(w http.ResponseWriter, r *http.Request) error {
 		if err != nil {
 			return err
 		}
-		workers := figure.Workers{Each: pool.Each, Now: time.Now()}
+		workers := figure.Workers{Each: pool.Each, Recall: s.studio.Canvas().Recall, Now: time.Now()}
 		if request.Progress {
 			defer lines.follow(ctx, &workers)()
 		}

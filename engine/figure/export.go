@@ -15,6 +15,7 @@ import (
 	"github.com/bplab/bplab/engine/figure/chart"
 	"github.com/bplab/bplab/engine/replay"
 	"github.com/bplab/bplab/engine/sheet"
+	"github.com/bplab/bplab/engine/study"
 	"github.com/bplab/bplab/engine/words"
 )
 
@@ -45,6 +46,8 @@ type Workers struct {
 	Each func(ctx context.Context, count int, piece func(ctx context.Context, i int) error) error
 	// Progress, which may be nil, hears the share of the work that is done.
 	Progress func(share float64)
+	// Recall, which may be nil, gives a study whatever has been computed of it before.
+	Recall func(s *study.Study)
 	// Now dates the files in a report.
 	Now time.Time
 }

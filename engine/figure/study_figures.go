@@ -95,6 +95,9 @@ func (r Request) study(ctx context.Context, choice study.Choice) (*study.Report,
 		if err != nil {
 			return nil, err
 		}
+		if r.workers.Recall != nil {
+			r.workers.Recall(s)
+		}
 		var done atomic.Int64
 		err = r.Each(ctx, s.Pieces(), func(ctx context.Context, piece int) error {
 			s.Compute(ctx, piece)

@@ -4,7 +4,10 @@ import (
 	"math"
 	"slices"
 
+	"gonum.org/v1/plot/vg"
+
 	"github.com/bplab/bplab/engine/figure/chart"
+	"github.com/bplab/bplab/engine/palette"
 	"github.com/bplab/bplab/engine/study"
 )
 
@@ -12,7 +15,7 @@ import (
 func drawTrials(r Request, report *study.Report) chart.Drawing {
 	d := trialsHeading(r, report)
 	d.Notes = append(d.Notes, r.Say("study.figure.bands"))
-	d.Aspect = 0.62 + 0.055*float64(len(report.Runs)+1)
+	d.Aspect = 0.75 + 0.11*float64(len(report.Runs)+1)
 	x := chart.Axis{Name: r.Say("study.epochLog"), Min: 1, Max: 10, Log: true, Grid: true}
 	y := chart.Axis{Name: r.Say("study.medianError"), Log: true, Grid: true}
 	if !hasNetwork(report.Plan) {
@@ -30,6 +33,12 @@ func drawTrials(r Request, report *study.Report) chart.Drawing {
 	d.Body = func(s *chart.Sheet) {
 		s.Table(trialsTable(r, report, s.Size))
 		s.CutTop(s.Em)
+		if s.Size == chart.Slide {
+			drawDots(r, report, s.CutLeft(0.45*s.Width()), x)
+			s.CutLeft(s.Em)
+		} else {
+			drawDots(r, report, s.CutTop(s.Em*vg.Length(3.5+1.5*float64(len(report.Runs)))), x)
+		}
 		c := s.Chart(chart.Frame{X: x, Y: y})
 		for i, band := range bands {
 			tint := chart.Fade(r.Pen(report.Runs[i].Run).Color, 0.14)
@@ -40,6 +49,29 @@ func drawTrials(r Request, report *study.Report) chart.Drawing {
 		}
 	}
 	return d
+}
+
+// drawDots has a row for each run and a dot for each trial: at the epoch where it reached the goal, or
+// without a goal, at its score. A bar marks the median.
+func drawDots(r Request, report *study.Report, s *chart.Sheet, epochs chart.Axis) {
+	measure, x, rows := report.DotMeasure(), epochs, len(report.Runs)
+	if !report.HasGoal() {
+		extent := report.DotExtent()
+		x = chart.Axis{Min: extent.Min, Max: extent.Max, Grid: true}
+	}
+	x.Name = report.MeasureName(measure).In(r.Lang)
+	s.CutLeft(s.Em)
+	c := s.Chart(chart.Frame{X: x, Y: chart.Categories("", make([]string, rows))})
+	for i, run := range report.Runs {
+		level, pen := float64(rows-1-i), r.Pen(run.Run)
+		c.Mark(vg.Point{X: s.Min.X - 0.3*s.Em, Y: c.Y(level)}, pen)
+		for cell, value := range run.Measures(measure) {
+			scatter := math.Mod(0.5698*float64(cell), 1) - 0.5 // an irrational stride spreads the dots evenly
+			c.Dot(value, level+0.6*scatter, chart.Pen{Color: chart.Fade(pen.Color, 0.6), Marker: palette.Circle, Radius: 1.8})
+		}
+		median := run.Spread(measure)[1]
+		c.Line([]float64{median, median}, []float64{level - 0.42, level + 0.42}, chart.Pen{Color: chart.Ink, Width: 1.6})
+	}
 }
 
 // bandEpochs leaves out epoch 0, which a log axis cannot show.

@@ -1,6 +1,7 @@
 package study
 
 import (
+	"cmp"
 	"math"
 	"slices"
 )
@@ -17,6 +18,39 @@ func (r *Report) TrialMeasures() []string {
 		return []string{ByTrained, ByError}
 	}
 	return []string{ByTrained, ByError, r.ScoreMeasure()}
+}
+
+// DotMeasure is the measure at which each trial is drawn: the epochs to the goal, or without one, its score.
+func (r *Report) DotMeasure() string {
+	if measures := r.TrialMeasures(); !r.HasGoal() {
+		return measures[len(measures)-1]
+	}
+	return ByEpochs
+}
+
+// DotExtent spans the trials' scores with a margin, but for those so far above the rest that they would
+// squeeze them into a corner.
+func (r *Report) DotExtent() Extent {
+	measure := r.DotMeasure()
+	low, upper, high := math.Inf(1), math.Inf(-1), math.Inf(-1)
+	for _, s := range r.Runs {
+		for _, score := range s.Measures(measure) {
+			if finite(score) {
+				low, high = min(low, score), max(high, score)
+			}
+		}
+		if quartile := s.Spread(measure)[2]; finite(quartile) {
+			upper = max(upper, quartile)
+		}
+	}
+	if low > high {
+		return Extent{Max: 1}
+	}
+	if measure != ByAccuracy && upper > low {
+		high = min(high, low+4*(upper-low))
+	}
+	room := 0.03 * cmp.Or(high-low, math.Abs(low), 1)
+	return Extent{Min: low - room, Max: high + room}
 }
 
 // Interval is Wilson's 95% confidence interval for the share solved.

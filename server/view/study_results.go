@@ -67,6 +67,7 @@ func showTrials(data studyMembers, runs []studyMembers, r *study.Report) {
 		headings = append(headings, studyMembers{"measure": measure, "name": r.MeasureName(measure)})
 	}
 	data["seed"], data["hasGoal"], data["measures"] = r.Seed(0), r.HasGoal(), headings
+	data["extent"] = r.DotExtent()
 	for i, s := range r.Runs {
 		run, interval, band, spreads := runs[i], s.Interval(), s.Band(), studyMembers{}
 		for _, measure := range measures {
@@ -77,7 +78,7 @@ func showTrials(data studyMembers, runs []studyMembers, r *study.Report) {
 		run["interval"], run["spreads"] = Numbers(interval[:]), spreads
 		run["band"] = studyMembers{"epochs": band.Epochs, "lower": Numbers(band.Lower), "median": Numbers(band.Median), "upper": Numbers(band.Upper)}
 		if !r.HasGoal() {
-			run["scores"] = Numbers(s.Measures(measures[len(measures)-1]))
+			run["scores"] = Numbers(s.Measures(r.DotMeasure()))
 		}
 	}
 }

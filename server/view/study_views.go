@@ -24,6 +24,15 @@ func studyKey(plan *experiment.Plan) string {
 	return Key(parts...)
 }
 
+// Recall gives a study the cells kept from earlier ones. Cells are only ever filled in, each with the one value
+// that it can have. Sharing them lets a cancelled study go on, spares the other runs when one run's slider
+// moves, and lets an export use what the page has computed.
+func (c *Canvas) Recall(s *study.Study) {
+	for _, series := range s.Series {
+		series.Cells, _ = Shared(c, series.Key, func() (study.Cells, int, error) { return series.Cells, s.Bytes(), nil })
+	}
+}
+
 // studyView fills a study in, and shows it as it goes.
 func studyView() View {
 	const firstPreview, betweenPreviews = 60 * time.Millisecond, 300 * time.Millisecond
@@ -35,11 +44,7 @@ func studyView() View {
 			if err != nil {
 				return Result{}, err
 			}
-			// Cells are only ever filled in, each with the one value that it can have. Sharing them lets
-			// a cancelled study go on, and spares the other runs when one run's slider moves.
-			for _, series := range s.Series {
-				series.Cells, _ = Shared(c, series.Key, func() (study.Cells, int, error) { return series.Cells, s.Bytes(), nil })
-			}
+			c.Recall(s)
 			began := time.Now()
 			var due atomic.Int64
 			due.Store(int64(firstPreview))

@@ -15,6 +15,7 @@ export default function Summary() {
   function compare() {
     lab.update({ panels: undefined, enlarged: "" });
     lab.show({ lead: "study" });
+    scrollTo(0, 0); // on a phone, the panels are far above
   }
   return html`<div class="data-summary">
     <p>

@@ -23,6 +23,9 @@ import { Preview } from "./preview.js";
 // Someone who exports one figure for a paper wants the next in the same way.
 let habit = { format: "png", size: "slide", grey: false, lang: language };
 
+/** A study runs to the end, whatever the epoch on screen. @param {Offer} offer */
+const isStudy = ({ panel, tab }) => panel === "study" || tab === "basins";
+
 /** The experiment as this viewer sees it. @param {import("../lab/store.js").LabStore} lab */
 function onScreen(lab) {
   const experiment = lab.accepted ?? lab.experiment;
@@ -100,9 +103,12 @@ export default function ExportDialog({ panel, tab, onClose }) {
           <${Select} name="figure" label=${t("export.figure")} value=${offer.name} onChange=${setWanted}
             options=${offers.map((o) => ({ value: o.name, label: t(o.title) }))} />
         <//>
-        <${Field} label=${t("export.epoch")}>
+        ${
+          !isStudy(offer) &&
+          html`<${Field} label=${t("export.epoch")}>
           <${NumberBox} name="epoch" label=${t("export.epoch")} value=${epoch} min=${0} max=${lab.frame.last} whole onChange=${setEpoch} />
-        <//>
+        <//>`
+        }
         <${Choice} name="format" value=${format} choose=${choose}
           options=${offer.formats.map((value) => ({ value, label: value.toUpperCase() }))} />
         <p class="muted small">${t(`export.about.${format}`)}</p>

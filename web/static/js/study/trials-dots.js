@@ -33,19 +33,6 @@ export function dotsLayout({ runs, hasGoal }, height) {
   return { rowHeight, top: em * (hasGoal ? 2 : 3.6) + rowHeight * runs.length, bin: em * 3.4 };
 }
 
-/** Spans the scores, but for those so far above the rest that they would squeeze them into a corner. @param {Report} report */
-function scoreAxis({ runs, measures }) {
-  const { measure } = measures.at(-1);
-  /** @param {(number | null)[]} values */
-  const known = (values) => values.filter((value) => value !== null);
-  const scores = known(runs.flatMap((series) => series.scores));
-  const [lowest, highest] = scores.length > 0 ? [Math.min(...scores), Math.max(...scores)] : [0, 1];
-  const upper = Math.max(lowest, ...known(runs.map((series) => series.spreads[measure][2])));
-  const reach = measure === "accuracy" ? highest : Math.min(highest, lowest + 4 * (upper - lowest));
-  const room = 0.03 * (reach - lowest || Math.abs(lowest) || 1);
-  return { min: lowest - room, max: reach + room, format: measure === "accuracy" ? formatPercent : undefined };
-}
-
 /**
  * @param {CanvasRenderingContext2D} g
  * @param {Plot} plot the error curves, whose axis of epochs the rows share
@@ -58,7 +45,7 @@ export function drawDots(g, plot, report, { rowHeight, bin }) {
   const { hasGoal, runs } = report;
   const { measure, name } = report.measures.at(-1);
   const binLeft = plot.right + em * 0.5;
-  const axis = hasGoal ? null : scoreAxis(report);
+  const axis = hasGoal ? null : { ...report.extent, format: measure === "accuracy" ? formatPercent : undefined };
   const along = axis ? scale(axis, plot.left, plot.right) : plot.x;
   const muted = { fill: colour("muted"), weight: 400 };
   drawLabel(g, hasGoal ? t("study.eachTrial") : t("study.eachScore", { measure: t(name) }), plot.left, em * 0.6, muted);

@@ -1,0 +1,64 @@
+package server
+
+import (
+	"context"
+	"net/http"
+	"net/http/httptest"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/bplab/bplab/server/visitor"
+)
+
+const smallExport = `{` + exportedRace + `, "figure": "error", "format": "csv"}`
+
+func TestAnExportOutOfTimeNamesTheWayRound(t *testing.T) {
+	s := startTestServer(t, Options{})
+	slow := strings.NewReplacer(`"epochs": 300`, `"epochs": 1000000`, `"units": 2`, `"units": 200`).Replace(smallExport)
+	// The request's own deadline stands in for the server's, which is too long to wait for.
+	ctx, cancel := context.WithTimeout(t.Context(), 50*time.Millisecond)
+	defer cancel()
+	answer := httptest.NewRecorder()
+	s.ServeHTTP(answer, httptest.NewRequestWithContext(ctx, "POST", "http://localhost/api/export", strings.NewReader(slow)))
+	if answer.Code != http.StatusUnprocessableEntity || !strings.Contains(answer.Body.String(), "more than 30 seconds") || !strings.Contains(answer.Body.String(), "bplab plot") {
+		t.Errorf("got %d %.200s", answer.Code, answer.Body)
+	}
+}
+
+func TestAnExportPastItsSizeIsRefusedWhole(t *testing.T) {
+	buffer := &boundedBuffer{bytes: make([]byte, maxExportBytes-1, maxExportBytes)}
+	if _, err := buffer.Write([]byte{1}); err != nil {
+		t.Fatal(err)
+	}
+	if _, err := buffer.Write([]byte{1}); err == nil || !strings.Contains(err.Error(), "over 64 MB") || len(buffer.bytes) != maxExportBytes {
+		t.Errorf("%d bytes: %v", len(buffer.bytes), err)
+	}
+}
+
+func TestExportsAreCountedByBrowser(t *testing.T) {
+	s := startTestServer(t, Options{})
+	status := func(browser, path, body string) int {
+		return s.ask("POST", path, body, "Cookie", visitor.CookieName+"="+browser).Code
+	}
+	request := httptest.NewRequest("POST", "/", nil)
+	request.AddCookie(&http.Cookie{Name: visitor.CookieName, Value: "busy"})
+	var release func()
+	for range maxBrowserExports {
+		release, _ = s.visitors.Of(request).Hold("exports", maxBrowserExports)
+	}
+	if busy, other := status("busy", "/api/export", smallExport), status("other", "/api/export", smallExport); busy != http.StatusTooManyRequests || other != http.StatusOK {
+		t.Errorf("a busy browser got %d, another %d", busy, other)
+	}
+	if release(); status("busy", "/api/export", smallExport) != http.StatusOK {
+		t.Error("still refused after an export ended")
+	}
+
+	asked := 0
+	for asked < 1000 && status("eager", "/api/export/figures", `{}`) != http.StatusTooManyRequests {
+		asked++
+	}
+	if asked < 120 || asked == 1000 || status("other", "/api/export", smallExport) != http.StatusOK {
+		t.Errorf("refused after %d requests", asked)
+	}
+}

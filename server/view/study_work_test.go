@@ -1,0 +1,72 @@
+package view
+
+import (
+	"context"
+	"log/slog"
+	"runtime"
+	"testing"
+
+	"github.com/bplab/bplab/engine/experiment"
+	"github.com/bplab/bplab/engine/preset"
+	"github.com/bplab/bplab/engine/replay"
+	"github.com/bplab/bplab/engine/study"
+	"github.com/bplab/bplab/server/pool"
+)
+
+func openingScene(t testing.TB) *replay.Scene {
+	t.Helper()
+	plan, err := experiment.Prepare(preset.All()[0].Experiment, experiment.Sources{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	scene, err := replay.SceneAt(context.Background(), plan, 0)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return scene
+}
+
+// firstPicture watches a study until there is something to show.
+func firstPicture(t testing.TB, studio *Studio, scene *replay.Scene, choice string) *Watch {
+	t.Helper()
+	woken, moment := make(chan struct{}, 1), &Moment{Scene: scene}
+	w, err := studio.Watch(pool.New(runtime.GOMAXPROCS(0)).NewAccount(), "study", []byte(choice), func() {
+		select {
+		case woken <- struct{}{}:
+		default:
+		}
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	for drawn, _ := w.Poll(moment); drawn == nil; drawn, _ = w.Poll(moment) {
+		<-woken
+	}
+	return w
+}
+
+func TestACancelledStudyEndsItsWorkAndKeepsItsCells(t *testing.T) {
+	studio, scene := NewStudio(slog.Default(), All()), openingScene(t)
+	firstPicture(t, studio, scene, `{"kind": "basins", "size": 300}`).Close()
+	studio.Wait()
+	s, err := study.Choice{Kind: study.Basins, Size: 300}.Study(scene.Plan)
+	if err != nil {
+		t.Fatal(err)
+	}
+	studio.Canvas().Recall(s)
+	if r := s.Report(); r.Done == 0 || r.Done > r.Total/2 {
+		t.Errorf("%d cells of %d were done when the work ended", r.Done, r.Total)
+	}
+}
+
+func BenchmarkFirstBasinPicture(b *testing.B) {
+	scene := openingScene(b)
+	for b.Loop() {
+		studio := NewStudio(slog.Default(), All())
+		w := firstPicture(b, studio, scene, `{"kind": "basins"}`)
+		b.StopTimer()
+		w.Close()
+		studio.Wait()
+		b.StartTimer()
+	}
+}
