@@ -36,7 +36,7 @@ func recordPlant(samples int, noise float64, random *rand.Rand, bend func(float6
 	rows := Rows{Columns: columns("y(k)", "u(k)"), TargetNames: []string{"y(k+1)"}}
 	var y, reading float64
 	for range samples {
-		u := PlantDrive * bend(2*random.Float64() - 1)
+		u := PlantDrive * bend(2*random.Float64()-1)
 		y = PlantStep(y, u)
 		next := y + noise*random.NormFloat64()
 		rows.add(next, reading, u)

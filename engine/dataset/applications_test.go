@@ -27,7 +27,7 @@ func TestThePlantsRecordsFollowItsEquation(t *testing.T) {
 		rows, last := b.Generate(50, 0, 7), 0.0
 		for k, x := range rows.Inputs {
 			y, u, next := read(x, rows.Targets[k][0])
-			if y != last || math.Abs(u) > PlantDrive || math.Abs(next-y/(1+math.Pow(y, 2))-math.Pow(u, 3)) > 1e-12 {
+			if y != last || math.Abs(u) > PlantDrive || math.Abs(next-y/(1+y*y)-u*u*u) > 1e-12 {
 				t.Fatalf("%s, row %d: %v and %v give %v, after %v", name, k, y, u, next, last)
 			}
 			last = next
