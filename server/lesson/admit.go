@@ -13,9 +13,7 @@ func (s *Step) admit(given *experiment.Document) (*experiment.Document, error) {
 	theirs, ours := treeOf(given), treeOf(s.document)
 	for _, setting := range s.settings {
 		value := get(theirs, setting.Keys)
-		// A document leaves out a field that stands at 0 or false.
-		leftOut := value == nil && (setting.allows(0.0) || setting.allows(false))
-		if !leftOut && !setting.allows(s.untranslated(setting, value)) {
+		if !setting.allows(s.untranslated(setting, value)) {
 			return nil, notOffered(setting.Keys)
 		}
 		set(ours, setting.Keys, value)

@@ -60,6 +60,7 @@ func TestOnlyTheOfferedControlsMayChange(t *testing.T) {
 		{"[rate, network]", "{stop.epochs: 99}", "stop.epochs"},
 		{"[rate, stop]", "{stop.epochs: 99, loss: sse}", ""},
 		{setting, "{stop.epochs: 30}", ""},
+		{"[rate]\nsettings: [{path: network.sharedBias, choices: [true, false], names: [a, b]}]", "{network.sharedBias: true}", ""},
 		{"[rate]\nexperiment: {network.sharedBias: true}\nsettings: [{path: network.sharedBias, choices: [true, false], names: [a, b]}]", "{network.sharedBias: false}", ""},
 		{setting, "{stop.epochs: 31}", "stop.epochs"},
 	} {

@@ -179,6 +179,9 @@ func (k knob) setting(doc *experiment.Document) (Setting, error) {
 }
 
 func (s Setting) allows(value any) bool {
+	if value == nil { // a document leaves out a field that stands at 0 or false
+		return s.allows(0.0) || s.allows(false)
+	}
 	if s.Choices != nil {
 		return slices.ContainsFunc(s.Choices, func(choice any) bool { return reflect.DeepEqual(choice, value) })
 	}

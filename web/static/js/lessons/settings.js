@@ -10,7 +10,8 @@ function Control({ setting }) {
   const { keys, label, choices, names, min, max, log, whole } = setting;
   /** @param {any} root @param {string[]} path */
   const reach = (root, path) => path.reduce((node, key) => node?.[key], root);
-  const value = reach(lab.experiment, keys);
+  // An experiment leaves out a field that stands at 0 or false.
+  const value = reach(lab.experiment, keys) ?? (choices?.includes(false) ? false : 0);
   /** @param {any} next */
   const set = (next) => lab.edit((draft) => (reach(draft, keys.slice(0, -1))[keys[keys.length - 1]] = next));
   const shared = { name: keys.join("."), label, disabled: lab.readOnly };
