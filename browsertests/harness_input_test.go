@@ -103,12 +103,14 @@ func (p *tab) drag(from point, through ...point) {
 	p.hold(from, through...)()
 }
 
-func (p *tab) wheel(where point, down float64) {
+// touch puts fingers down, moves them or lifts them.
+func (p *tab) touch(kind input.DispatchTouchEventType, fingers ...point) {
 	p.t.Helper()
-	_, err := chromedp.Call(p.ctx, input.DispatchMouseEvent, input.DispatchMouseEventParams{
-		// Chromium insists on both deltas, and a zero would be left out of the message.
-		Type: input.DispatchMouseEventTypeMouseWheel, X: where.X, Y: where.Y, DeltaX: 1e-9, DeltaY: down,
-	})
+	var points []*input.TouchPoint
+	for i, finger := range fingers {
+		points = append(points, &input.TouchPoint{X: finger.X, Y: finger.Y, ID: new(float64(i))})
+	}
+	_, err := chromedp.Call(p.ctx, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: kind, TouchPoints: points})
 	must(p.t, err)
 }
 

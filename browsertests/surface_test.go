@@ -8,8 +8,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/chromedp/cdproto/input"
-	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 )
 
@@ -95,6 +93,8 @@ func TestSurfaceTurnsIn3DAndShowsSteepnessAndTheLine(t *testing.T) {
 	p.clickTextIn(surfacePanel, "3-D")
 	p.waitForText(".surface-note", "Drag to turn")
 	relief, paths := p.canvasHash(surfaceGround), p.canvasHash(surfaceRuns)
+	p.hover(p.at(surfaceGround, 0.45, 0.45))
+	p.waitForText(".tooltip", "error (mse)")
 	p.drag(p.at(surfaceGround, 0.5, 0.5), p.at(surfaceGround, 0.6, 0.45))
 	p.waitUntil(surfaceLab + `.option("surface.angles")[0] > 30`)
 	p.waitForRedraw(surfaceGround, relief)
@@ -171,18 +171,21 @@ func TestSurfaceCloseUpOpensOnASingleStep(t *testing.T) {
 	p.waitFor(".step[data-epoch='6']")
 }
 
-func TestSurfaceStartFollowsAFinger(t *testing.T) {
+func TestSurfaceFollowsAFingerAndAPinch(t *testing.T) {
 	p := surfaceOpen(startServer(t).newTab().phone(), surfaceTwoSteps, surfaceRace, 20, false)
 	surfaceWaitForLabel(p, "saddle", true)
-	touch := func(kind input.DispatchTouchEventType, where point) {
-		_, err := chromedp.Call(p.ctx, input.DispatchTouchEvent, input.DispatchTouchEventParams{
-			Type: kind, TouchPoints: []*input.TouchPoint{{X: where.X, Y: where.Y}},
-		})
-		must(t, err)
-	}
 	ring, end := p.at("[name=start]", 0.5, 0.5), p.at(surfaceGround, 0.3, 0.2)
-	touch("touchStart", ring)
-	touch("touchMove", end)
-	touch("touchEnd", end)
+	p.touch("touchStart", ring)
+	p.touch("touchMove", end)
+	p.touch("touchEnd", end)
 	p.waitUntil(`(([, , b1, b2]) => b1 < 0 && b2 > 0)(` + surfaceLab + `.plan.models[0].start)`)
+
+	apart := func(gap float64) []point {
+		return []point{p.at(surfaceGround, 0.55-gap, 0.7), p.at(surfaceGround, 0.55+gap, 0.7)}
+	}
+	near, far := apart(0.1), apart(0.2)
+	p.touch("touchStart", near...)
+	p.touch("touchMove", far...)
+	p.touch("touchEnd", far...)
+	p.waitUntil(`(([low, high]) => Math.abs(high - low - 14) < 0.5)(` + surfaceLab + `.plan.surface.xRange)`)
 }

@@ -117,6 +117,9 @@ func (x *exam) examine() *finding {
 	if x.Stop == train.StopDiverged || !finite(x.e) {
 		return found(Diverged, "overflow")
 	}
+	if x.Learner.is("genetic") && x.Stop == "" && x.Epoch < x.Limit {
+		return found(Descending, "evolving") // where its best stands says little while the rest still search
+	}
 	if !x.differentiable() {
 		return x.withoutGradient()
 	}

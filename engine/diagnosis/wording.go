@@ -25,6 +25,8 @@ func (x *exam) title(f *finding) words.Message {
 	switch {
 	case f.kind == Solved:
 		return words.New("diagnosis.solvedIn", "count", x.Epoch)
+	case f.cause == "evolving":
+		return words.New("diagnosis.title.evolving")
 	case f.cause == "peak":
 		return words.New("diagnosis.peak" + x.direction())
 	case x.network != nil && ownTitles[f.cause] != "" && (f.kind == Descending || f.kind == Minimum || f.cause == "cycle"):

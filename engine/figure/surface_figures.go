@@ -73,6 +73,11 @@ func drawPrincipalPlane(ctx context.Context, r Request) (chart.Drawing, error) {
 		legend[i].Label = r.Say("surface.bothErrors", "run", legend[i].Label, "true", chart.Digits(p.True[i], 3), "under", chart.Digits(p.Under[i], 3))
 	}
 	note := r.Say("surface.variance", "percent", p.Percent()) + " " + r.Say("surface.bothErrorsKey")
+	for _, run := range p.Without {
+		if run >= 0 && run < len(r.Scene.Runs) {
+			note += " " + r.Say("surface.notInPlane", "run", r.RunName(run))
+		}
+	}
 	return chart.Drawing{
 		Subtitle: r.AtEpoch(), Legend: legend, Aspect: 0.86, Beside: true, Notes: r.surfaceNotes(note, terrain.LeftOff(r.Scene.Plan)),
 		Body: func(s *chart.Sheet) { g.drawTrails(g.draw(s), p.Trails) },

@@ -5,6 +5,8 @@ import (
 	"math"
 	"slices"
 
+	"gonum.org/v1/gonum/floats"
+
 	"github.com/bplab/bplab/engine/landscape"
 	"github.com/bplab/bplab/engine/objective"
 	"github.com/bplab/bplab/engine/replay"
@@ -20,12 +22,18 @@ type Principal struct {
 	Trails []Trail
 	// True holds each trail's error now, and Under the height under its end.
 	True, Under []float64
+	// Without lists the runs that were left out.
+	Without []int
 }
 
 // OverPaths fits a plane to the paths of the runs that have the experiment's own shape and loss,
-// but for those at the indices in without. A run that has diverged would stretch it out of use, so it is only projected.
+// but for those at the indices in without, or if that is nil, for one whose path dwarfs the rest.
+// A run that has diverged would stretch it out of use, so it is only projected.
 func OverPaths(ctx context.Context, scene *replay.Scene, without []int) (*Principal, error) {
 	whole, positions := spanned(ctx, scene)
+	if without == nil {
+		without = dwarfing(scene)
+	}
 	var runs []int
 	var paths, steady [][][]float64
 	for i, run := range scene.Runs {
@@ -49,7 +57,7 @@ func OverPaths(ctx context.Context, scene *replay.Scene, without []int) (*Princi
 	}
 
 	p := &Principal{Terrain: newTerrain(scene.Plan, plane.Restrict(whole)), Share: min(plane.Shares[0]+plane.Shares[1], 1)}
-	p.Slice = len(positions) > 2
+	p.Slice, p.Without = len(positions) > 2, without
 	for axis, share := range plane.Shares {
 		p.Names = append(p.Names, words.New("surface.component", "number", axis+1, "percent", math.Round(1000*share)/10))
 	}
@@ -76,6 +84,27 @@ func OverPaths(ctx context.Context, scene *replay.Scene, without []int) (*Princi
 
 // Percent is Share to a tenth of a percent, rounded down so that nearly all never reads as all.
 func (p *Principal) Percent() float64 { return math.Floor(1000*p.Share+1e-6) / 10 }
+
+// dwarfing finds a run that has gone so far, as Rprop's growing steps often take it, that the
+// others, though they have moved too, would shrink to a dot beside it.
+func dwarfing(scene *replay.Scene) []int {
+	const moved, dwarfs = 1, 10
+	farthest, first, second := 0, 0.0, 0.0
+	for i, run := range scene.Runs {
+		if !run.Plan.OnSurface || runaway(run) {
+			continue
+		}
+		if distance := floats.Distance(run.Weights, run.Plan.Start, 2); distance > first {
+			farthest, first, second = i, distance, first
+		} else {
+			second = max(second, distance)
+		}
+	}
+	if second > moved && first > dwarfs*second {
+		return []int{farthest}
+	}
+	return []int{}
+}
 
 // runaway tells whether a run has diverged, or is well on its way.
 func runaway(run replay.Snapshot) bool {

@@ -3,6 +3,7 @@ package view
 import (
 	"cmp"
 	"context"
+	"encoding/json"
 	"math"
 	"slices"
 
@@ -13,6 +14,7 @@ import (
 	"github.com/bplab/bplab/engine/replay"
 	"github.com/bplab/bplab/engine/words"
 	"github.com/bplab/bplab/server/pool"
+	"github.com/bplab/bplab/server/wire"
 )
 
 type outputOptions struct {
@@ -31,7 +33,8 @@ type outputPicture struct {
 	// One of these three goes with the picture, which may lag the frames, so that its caption is true of it.
 	Accuracy Numbers `json:"accuracy,omitempty"`
 	RMSE     Numbers `json:"rmse,omitempty"`
-	Error    *Number `json:"error,omitempty"`
+	// Error keeps every digit, since rounding it twice would set it apart from the error chart's.
+	Error json.RawMessage `json:"error,omitempty"`
 
 	X Numbers `json:"x,omitempty"`
 	Y Numbers `json:"y,omitempty"`
@@ -86,7 +89,7 @@ func outputView() View {
 func captioned(kind readout.Kind, run replay.Snapshot) outputPicture {
 	picture := outputPicture{Kind: kind, Accuracy: bySet(run.Accuracy), RMSE: bySet(run.RMSE)}
 	if run.Accuracy == nil && run.RMSE == nil {
-		picture.Error = new(Number(run.Now.Error))
+		picture.Error = wire.AppendExact(nil, run.Now.Error)
 	}
 	return picture
 }

@@ -29,7 +29,7 @@ func surveyBudget(moving bool) float64 {
 
 type surfacePlaneOptions struct {
 	Dark bool `json:"dark"`
-	// Without lists runs to leave out, such as one whose long path dwarfs the rest.
+	// Without lists runs to leave out. If it is absent, that is one whose long path dwarfs the rest.
 	Without []int `json:"without"`
 }
 
@@ -45,6 +45,7 @@ type planeData struct {
 	ground
 	Percent float64      `json:"percent"`
 	Trails  []planeTrail `json:"trails"`
+	Without []int        `json:"without"`
 }
 
 // surfacePlaneView is the error over the plane of the paths' two principal components.
@@ -63,7 +64,7 @@ func surfacePlaneView() View {
 			}
 			paint := func(grid *landscape.Grid) Result {
 				g := groundStyle{Dark: in.Options.Dark}.paint(p.Terrain, survey{grid: grid})
-				return Result{Data: planeData{g, p.Percent(), trails}, Images: g.images}
+				return Result{Data: planeData{g, p.Percent(), trails, p.Without}, Images: g.images}
 			}
 			g, err := p.Grid(ctx, pool.Each, surveyBudget(in.Moving), func(g *landscape.Grid) {
 				if !in.Moving {
@@ -79,7 +80,7 @@ func surfacePlaneView() View {
 }
 
 func principalPlane(ctx context.Context, c *Canvas, scene *replay.Scene, without []int) (*terrain.Principal, error) {
-	return Shared(c, Key(pathsKey(scene, false), without), func() (*terrain.Principal, int, error) {
+	return Shared(c, Key(pathsKey(scene, false), without == nil, without), func() (*terrain.Principal, int, error) {
 		p, err := terrain.OverPaths(ctx, scene, without)
 		return p, 32*len(scene.Plan.Model.Start) + 2000*len(scene.Runs), err
 	})

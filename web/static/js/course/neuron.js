@@ -138,7 +138,7 @@ export default function NeuronPanel() {
           (
             graph,
           ) => html`<button type="button" class="small" key=${graph.name} name=${graph.name} aria-pressed=${graph === shown}
-            aria-label=${t(`activation.${graph.name}`)} onClick=${() => choose(graph.name)}>${chart(graph, true)}${t(`activation.${graph.name}`)}</button>`,
+            aria-label=${t(`activation.${graph.name}`)} onClick=${() => choose(graph.name)}>${chart(graph, true)}${t(`activation.${graph.name}`).replace(/ \(.*/, "")}</button>`,
         )}
       </div>
       ${activation !== own && html`<p class="muted small">${t("neuron.only-drawn", { activation: t(`activation.${own}`) })}</p>`}

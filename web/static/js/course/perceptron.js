@@ -16,31 +16,27 @@ import {
 } from "../kit.js";
 import { playsAtOnce } from "../lab/problem.js";
 import { PointKey } from "../outputs/points.js";
+import { useTurning } from "../surface/turning.js";
 import { drawCube, drawSquare } from "./space.js";
 
 /** @type {Record<string, string>} */
 const tones = { solved: "good", cycling: "warn", impossible: "warn", blind: "warn" };
 
-/** @type {Record<string, number[]>} */
-const arrows = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+/** @param {number[]} from @param {number} right @param {number} down */
+const turned = ([yaw, pitch], right, down) =>
+  [yaw + right / 120, clamp(pitch + down / 120, -1.5, 1.5)].map((angle) => Number(angle.toFixed(3)));
 
 /** @param {{moment: import("./space.js").Moment, regions?: ImageBitmap, where: string}} props */
 function Picture({ moment, regions, where }) {
   const { data } = useLab().plan;
   const [kept, keep] = useOption("perceptron.turn", [-2, 0.35]);
-  const [dragged, setDragged] = useState(/** @type {number[] | null} */ (null));
+  const { angles: turn, turning, listeners } = useTurning(kept, keep, turned);
   const project = useRef(/** @type {import("./space.js").Project | null} */ (null));
-  const last = useRef([0, 0]);
-  const turn = dragged ?? kept;
   const cube = moment.box.length === 3;
   /** @type {string[]} */
   const names = moment.box.map((/** @type {unknown} */ _, /** @type {number} */ i) =>
     moment.hidden ? t("perceptron.hidden-axis", { unit: i + 1 }) : data.columns[i] ? t(data.columns[i].name) : "",
   );
-
-  /** @param {number} across @param {number} down */
-  const turned = (across, down) =>
-    [turn[0] + across, clamp(turn[1] + down, -1.5, 1.5)].map((angle) => Number(angle.toFixed(3)));
 
   /** @type {import("../chart/canvas.js").Draw} */
   function draw(g, width, height) {
@@ -55,39 +51,13 @@ function Picture({ moment, regions, where }) {
       const [px, py] = project.current?.(point) ?? [];
       return Math.hypot(px - x, py - y) < 10;
     });
-    if (sample < 0 || dragged) return "";
+    if (sample < 0 || turning) return "";
     const place = names.map((name, i) => `${name} = ${formatNumber(moment.points[sample][i], 4)}`);
     return [...place, t("output.class", { name: data.classes[Number(moment.high[sample])] })].join("\n");
   }
 
-  function release() {
-    if (dragged) keep(dragged);
-    setDragged(null);
-  }
-
-  const turning = {
-    class: "cube",
-    role: "application",
-    tabindex: 0,
-    onPointerDown: (/** @type {any} */ event) => {
-      event.currentTarget.setPointerCapture(event.pointerId);
-      last.current = [event.clientX, event.clientY];
-      setDragged(turn);
-    },
-    onPointerMove: (/** @type {PointerEvent} */ { clientX, clientY }) => {
-      if (dragged) setDragged(turned((clientX - last.current[0]) / 120, (clientY - last.current[1]) / 120));
-      last.current = [clientX, clientY];
-    },
-    onPointerUp: release,
-    onPointerCancel: release,
-    onKeyDown: (/** @type {KeyboardEvent} */ event) => {
-      const arrow = arrows[event.key];
-      if (!arrow) return;
-      event.preventDefault();
-      keep(turned(arrow[0] * 0.15, arrow[1] * 0.15));
-    },
-  };
-  return html`<${Canvas} draw=${draw} deps=${[moment, `${turn}`]} hover=${hover} ...${cube ? turning : {}}
+  const handle = cube ? { class: "cube", role: "application", tabindex: 0, ...listeners } : {};
+  return html`<${Canvas} draw=${draw} deps=${[moment, `${turn}`]} hover=${hover} ...${handle}
     label=${`${t("perceptron.about", { where })} ${cube ? t("perceptron.turn") : ""}`} />`;
 }
 

@@ -34,12 +34,27 @@ const isRacing = ({ plan }, { algorithm, params = {}, start }) =>
       Object.entries(params).every(([name, value]) => run.params?.[name] === value),
   );
 
+/**
+ * What the verdict invites: to go back to the best epoch, or to try the remedy.
+ * @param {import("../lab/store.js").LabStore} lab @param {number} run @param {import("./verdict.js").Verdict} verdict
+ * @returns {((look: string) => import("../preact.js").Children) | undefined} what makes its button
+ */
+function nextMove(lab, run, { best, remedy }) {
+  if (best !== undefined && !lab.readOnly)
+    return (look) => html`<button type="button" class=${look} name="best" title=${t("diagnosis.toBest.about")}
+      onClick=${() => goTo(lab, best)}>${t("diagnosis.toBest", { epoch: best })}</button>`;
+  if (remedy && lab.allows("runs") && !isRacing(lab, remedy))
+    return (
+      look,
+    ) => html`<button type="button" class=${look} name="remedy" title=${t("diagnosis.asNewRun", { remedy: remedy.label })}
+      onClick=${() => tryRemedy(lab, run, remedy)}>${t(remedy.label)}</button>`;
+}
+
 /** A run's verdict on its card. @param {{run: number}} props */
 export default function Outcome({ run }) {
   const lab = useLab();
   const verdict = useVerdicts()[run];
-  const remedy = lab.allows("runs") && verdict?.remedy && !isRacing(lab, verdict.remedy) && verdict.remedy;
-  const best = lab.readOnly ? undefined : verdict?.best;
+  const next = verdict && nextMove(lab, run, verdict);
   // The menu stays in place between verdicts, so that an open one is not closed by a slider or a step.
   return html`<div class="verdict ${lab.playing && !lab.frame.ended ? "moving" : ""}" data-kind=${verdict?.kind}>
     ${
@@ -49,17 +64,10 @@ export default function Outcome({ run }) {
         : html`<${PlainOutcome} run=${run} />`
     }
     <span class="verdict-actions small">
-      <${Menu} name="evidence" label=${t("diagnosis.why")}><${Lazy} part=${evidence} run=${run} /><//>
-      ${
-        remedy &&
-        html`<button type="button" class="link" name="remedy" title=${t("diagnosis.asNewRun", { remedy: remedy.label })}
-          onClick=${() => tryRemedy(lab, run, remedy)}>${t(remedy.label)}</button>`
-      }
-      ${
-        best !== undefined &&
-        html`<button type="button" class="link" name="best" title=${t("diagnosis.toBest.about")}
-          onClick=${() => goTo(lab, best)}>${t("diagnosis.toBest", { epoch: best })}</button>`
-      }
+      <${Menu} name="evidence" label=${t("diagnosis.why")}>
+        ${() => html`<${Lazy} part=${evidence} run=${run} />${next && html`<p>${next("button")}</p>`}`}
+      <//>
+      ${next?.("link")}
     </span>
   </div>`;
 }

@@ -12,7 +12,8 @@ import { useFrame, useLab, useView } from "../kit.js";
 const tones = { solved: "good", minimum: "good", diverged: "bad", oscillating: "bad", descending: "" };
 
 /** The class of a verdict's badge. @param {Verdict} verdict */
-export const toneOf = ({ kind, best }) => (kind === "descending" && best !== undefined ? "warn" : (tones[kind] ?? "warn"));
+export const toneOf = ({ kind, best }) =>
+  kind === "descending" && best !== undefined ? "warn" : (tones[kind] ?? "warn");
 
 /**
  * The verdict, if it is about the run on screen. While the run plays, one from a moment ago will do.

@@ -26,7 +26,7 @@ import { Probe, usePointed } from "./probe.js";
 
 export default function Plane() {
   const lab = useLab();
-  const [without, setWithout] = useOption("surface.without", /** @type {number[]} */ ([]));
+  const [without, setWithout] = useOption("surface.without", /** @type {number[] | undefined} */ (undefined));
   const { data, images, error, final } = useView("surface-plane", { dark: useSignal(look).dark, without });
   const shown = useRef(/** @type {import("./ground.js").Plot | null} */ (null));
   const memory = useRef(new Map()).current;
@@ -58,6 +58,8 @@ export default function Plane() {
     pointed.current(event, plot && within(plot, [x, y]) ? [plot.x.invert(x), plot.y.invert(y)] : null);
   }
 
+  const [far] = without ? [] : (data?.without ?? []);
+  const dwarfing = lab.plan.runs[far] && ` ${t("surface.dwarfs", { run: runName(lab, far) })}`;
   return html`<div class="surface-beside" aria-busy=${!final}>
       ${
         data
@@ -66,9 +68,9 @@ export default function Plane() {
             <${Probe} plane=${{ without }} ground=${data} window=${data.window} pointed=${pointed} />`
           : html`<p class="notice">${t(error ?? "surface.refining")}</p>`
       }
-      <${Errors} trails=${trails} without=${without} setWithout=${setWithout} />
+      <${Errors} trails=${trails} without=${without ?? data?.without ?? []} setWithout=${setWithout} />
     </div>
-    ${data && html`<p class="surface-note" data-name="variance">${t("surface.variance", { percent: data.percent })}</p>`}
+    ${data && html`<p class="surface-note" data-name="variance">${t("surface.variance", { percent: data.percent })}${dwarfing}</p>`}
     <${Notices} shadows=${false} />`;
 }
 

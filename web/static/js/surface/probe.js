@@ -7,7 +7,7 @@ export const usePointed = () =>
 
 /**
  * The tooltip, whose numbers the server computes for the very point.
- * @param {{ground: import("./ground.js").Ground, window: import("./ground.js").Window, plane?: {without: number[]},
+ * @param {{ground: import("./ground.js").Ground, window: import("./ground.js").Window, plane?: {without?: number[]},
  *   hover?: (x: number, y: number) => string | undefined, pointed: ReturnType<typeof usePointed>}} props
  */
 export function Probe({ ground, window, plane, hover, pointed }) {

@@ -1,5 +1,7 @@
 // The surface in 3-D, painted from back to front on a plain canvas, so that it needs no WebGL.
+
 import {
+  clamp,
   colour,
   drawMarker,
   font,
@@ -16,7 +18,6 @@ import {
   useOption,
   useRef,
   useSignal,
-  useState,
   useView,
 } from "../kit.js";
 import { Places } from "./contour.js";
@@ -27,7 +28,7 @@ import { drawTrails, trailsOf } from "./paths.js";
 import { Probe, usePointed } from "./probe.js";
 import { camera, drape, Mesh } from "./relief-mesh.js";
 import { startOf } from "./start.js";
-import { arrowKeys, consume } from "./window.js";
+import { useTurning } from "./turning.js";
 
 /**
  * @typedef {import("./ground.js").Ground} Ground
@@ -36,7 +37,13 @@ import { arrowKeys, consume } from "./window.js";
  */
 
 /** The turn about the upright axis and the tilt from the horizontal, in degrees. */
-const firstAngles = [14, 50];
+const firstAngles = [14, 56];
+
+/** @param {number[]} from @param {number} right @param {number} down */
+const turned = ([turn, tilt], right, down) => [
+  Math.round(turn + right / 2) % 360,
+  Math.round(clamp(tilt + down / 3, 5, 90)),
+];
 
 /** @param {number} width @param {number} height */
 function boxOf(width, height) {
@@ -47,9 +54,8 @@ function boxOf(width, height) {
 export default function Relief() {
   const { data, error, final } = useView("surface", { dark: useSignal(look).dark, mesh: true });
   const [saved, save] = useOption("surface.angles", firstAngles);
-  const [held, hold] = useState(/** @type {number[] | null} */ (null));
-  const angles = held ?? (saved.length === 2 && saved.every?.(Number.isFinite) ? saved : firstAngles);
-  const grip = useRef(/** @type {{x: number, y: number, angles: number[]} | null} */ (null));
+  const kept = saved.length === 2 && saved.every?.(Number.isFinite) ? saved : firstAngles;
+  const { angles, turning, listeners } = useTurning(kept, save, turned);
   /** @type {Ground | null} */
   const ground = data?.mesh ? data : null;
 
@@ -59,7 +65,7 @@ export default function Relief() {
       const box = boxOf(width, height);
       const [mesh, eye] = [new Mesh(ground), camera(box, angles)];
       drawFloor(g, eye, ground);
-      mesh.paint(g, eye, ground.ramp, held ? 2 : 1);
+      mesh.paint(g, eye, ground.ramp, turning ? 2 : 1);
       g.beginPath();
       for (const line of ground.lines) {
         for (const { points, hidden } of drape(mesh, eye, unpackLine(line))) {
@@ -70,19 +76,9 @@ export default function Relief() {
       g.stroke();
       drawBar(g, box, ground);
     },
-    [ground, ...angles, held],
+    [ground, ...angles, turning],
   );
 
-  /** @param {number[]} from @param {number} turn @param {number} tilt */
-  const turned = (from, turn, tilt) => [
-    Math.round(from[0] + turn) % 360,
-    Math.round(Math.min(90, Math.max(5, from[1] + tilt))),
-  ];
-  function release() {
-    if (held) save(held);
-    grip.current = null;
-    hold(null);
-  }
   const pointed = usePointed();
   /** @param {PointerEvent} event */
   function weightsAt(event) {
@@ -92,25 +88,12 @@ export default function Relief() {
     return place && [ground.window.x, ground.window.y].map(([low, high], axis) => low + place[axis] * (high - low));
   }
   const gestures = {
-    onMouseDown: (/** @type {Event} */ event) => event.preventDefault(),
-    onPointerDown(/** @type {any} */ event) {
-      event.currentTarget.setPointerCapture(event.pointerId);
-      grip.current = { x: event.clientX, y: event.clientY, angles };
-    },
+    ...listeners,
     onPointerMove(/** @type {PointerEvent} */ event) {
-      const from = grip.current;
-      if (from) hold(turned(from.angles, (event.clientX - from.x) / 2, (event.clientY - from.y) / 3));
-      pointed.current(event, from ? null : weightsAt(event));
+      listeners.onPointerMove(event);
+      pointed.current(event, event.buttons ? null : weightsAt(event));
     },
     onPointerLeave: () => pointed.current(null, null),
-    onPointerUp: release,
-    onPointerCancel: release,
-    onKeyDown(/** @type {KeyboardEvent} */ event) {
-      const direction = arrowKeys[event.key];
-      if (!direction) return;
-      consume(event);
-      save(turned(angles, 10 * direction[0], -5 * direction[1]));
-    },
   };
 
   if (error) return html`<p class="notice">${t(error)}</p>`;
