@@ -43,8 +43,10 @@ func dataErrorsOnceAt(p *tab, epoch int) string {
 	return eval[string](p, dataLab+`.frame.runs.map((run) => run.error).join()`)
 }
 
-func dataOpen(p *tab, path string) *tab {
-	p.open(path).waitUntil(`performance.getEntriesByType("resource").some((entry) => entry.name.endsWith("data/drop.js"))`)
+// dataOpen opens the data dialog over a lab that is paused and has one small panel, and so loads quickly.
+func dataOpen(p *tab) *tab {
+	p.open(diagnosisAddress(0, diagnosisTwoSteps(7, -7)+`"runs": [{"algorithm": "gd"}], "view": {"panels": ["error"]}`))
+	p.waitUntil(`performance.getEntriesByType("resource").some((entry) => entry.name.endsWith("data/drop.js"))`)
 	p.click("[name=your-file]")
 	p.waitFor(".data-zone")
 	return p
@@ -52,7 +54,7 @@ func dataOpen(p *tab, path string) *tab {
 
 func TestDataInGBKTrainsThenIsSharedSavedAndReopened(t *testing.T) {
 	s := startServer(t)
-	p := dataOpen(s.newTab(), "/")
+	p := dataOpen(s.newTab())
 	gbk, err := simplifiedchinese.GBK.NewEncoder().String(dataReadings(600))
 	must(t, err)
 	p.drop(".data-zone", p.file("传感器.csv", gbk))
@@ -98,7 +100,7 @@ func TestDataInGBKTrainsThenIsSharedSavedAndReopened(t *testing.T) {
 }
 
 func TestDataPastedIsCorrectedAndPredictsInItsOwnUnits(t *testing.T) {
-	p := dataOpen(startServer(t).newTab(), "/")
+	p := dataOpen(startServer(t).newTab())
 	cells := "price\tarea\tnoise\n"
 	for i := range 20 {
 		cells += fmt.Sprintf("%d\t%d\t%d\n", 1000+30*(50+5*i), 50+5*i, i*7%5)
@@ -131,7 +133,7 @@ func TestDataPastedIsCorrectedAndPredictsInItsOwnUnits(t *testing.T) {
 }
 
 func TestDataFormulaIsFittedAndAMistakeChangesNothing(t *testing.T) {
-	p := dataOpen(startServer(t).newTab(), "/")
+	p := dataOpen(startServer(t).newTab())
 	p.enter("[name=formula]", "sin(")
 	p.waitFor("dialog .data-trouble")
 	p.waitUntil(dataLab + `.experiment.data.name === "two-steps"`)
@@ -141,7 +143,7 @@ func TestDataFormulaIsFittedAndAMistakeChangesNothing(t *testing.T) {
 }
 
 func TestDataIsPaintedMovedErasedAndDrawn(t *testing.T) {
-	p := dataOpen(startServer(t).newTab(), "/")
+	p := dataOpen(startServer(t).newTab())
 	const surface = ".data-paint canvas"
 	wait := func(condition string) {
 		t.Helper()
@@ -179,7 +181,7 @@ func TestDataIsPaintedMovedErasedAndDrawn(t *testing.T) {
 
 func TestDataEmbedShowsWhatWasChosenAndOnlyItMayBeFramed(t *testing.T) {
 	s := startServer(t)
-	p := s.newTab().open("/")
+	p := s.newTab().open(exportedRace)
 	p.click("[name=share]")
 	p.click("[data-name=embed] summary")
 	p.run(`document.querySelectorAll(".data-ticks:first-of-type :checked").forEach((box) => box.name !== "error" && box.click())`)

@@ -14,8 +14,10 @@ import (
 
 const exportPreview = `.export-preview[aria-busy="false"] img`
 
+var exportedRace = diagnosisAddress(300, diagnosisTwoSteps(7, -7)+`"runs": [{"algorithm": "gd"}, {"algorithm": "rprop"}], "view": {"panels": ["error", "surface"], "lead": "surface"}`)
+
 func openExport(t *testing.T, panel string) *tab {
-	p := openLab(t, "/")
+	p := openLab(t, exportedRace)
 	p.click(`[data-panel="` + panel + `"] button[name="download"]`)
 	p.waitFor(exportPreview)
 	return p
@@ -78,7 +80,7 @@ func TestExportFormatsAndCancelling(t *testing.T) {
 }
 
 func TestExportFitsAPhoneInChinese(t *testing.T) {
-	p := startServer(t).newTab().phone().language("zh-CN").dark().open("/")
+	p := startServer(t).newTab().phone().language("zh-CN").dark().open(exportedRace)
 	p.tap(`[data-panel="error"] button[name="download"]`)
 	p.waitFor(exportPreview)
 	p.screenshot("export-phone")

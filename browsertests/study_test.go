@@ -128,7 +128,8 @@ func TestTheDefaultSweepAndOneOverHiddenUnits(t *testing.T) {
 }
 
 func TestBasinsStartTheRaceWhereTheyAreClicked(t *testing.T) {
-	p := openLab(t, diagnosisAddress(0, diagnosisTwoSteps(7, -7)+`"runs": [{"algorithm": "gd", "params": {"rate": 5}}, {"algorithm": "momentum", "params": {"rate": 5}}]`))
+	p := openLab(t, diagnosisAddress(0, diagnosisTwoSteps(7, -7)+`"runs": [{"algorithm": "gd", "params": {"rate": 5}}, {"algorithm": "momentum", "params": {"rate": 5}}],
+		"view": {"panels": ["surface"], "options": {"basins.choice": {"size": 32}}}`))
 	p.click("[data-panel=surface] [data-value=basins]")
 	studyWait(p, ".basin-key")
 	p.waitForText(".basin-key [data-kind=local-minimum]", "(0.17, -3.81) at error 0.164")

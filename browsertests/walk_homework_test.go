@@ -47,7 +47,7 @@ func homeworkTable(p *tab) string {
 
 func TestWalkHomework(t *testing.T) {
 	s := startServer(t)
-	p := dataOpen(s.newTab().language("zh-CN"), "/")
+	p := dataOpen(s.newTab().language("zh-CN"))
 	p.drop(".data-zone", p.file("房价.xlsx", flatPrices(t)))
 	p.waitForText(".data-counts", "98 个样本")
 	p.waitForText(".data-counts", "4 个缺失的输入")
@@ -73,7 +73,7 @@ func TestWalkHomework(t *testing.T) {
 	p.waitFor(exportPreview)
 	_, report := saveExport(p, "report")
 	checkHomeworkReport(t, report, shown)
-	p.click(".export [name=close]")
+	p.click(".export .dialog-head button")
 
 	p.click("[name=share]")
 	p.waitFor("[data-reach=computer]")

@@ -1,7 +1,6 @@
 package server
 
 import (
-	"bytes"
 	"context"
 	"encoding/json"
 	"errors"
@@ -47,10 +46,8 @@ func readExportRequest(w http.ResponseWriter, r *http.Request) (exportRequest, e
 	if err != nil {
 		return request, err
 	}
-	decoder := json.NewDecoder(bytes.NewReader(body))
-	decoder.DisallowUnknownFields()
-	if err := decoder.Decode(&request); err != nil {
-		return request, words.New("export.badRequest", "cause", err.Error())
+	if err := decodeRequest(body, &request); err != nil {
+		return request, err
 	}
 	if request.Experiment == nil {
 		return request, words.New("refuse.missing", "field", "experiment")

@@ -65,22 +65,24 @@ func (o outputs) confusion(ctx context.Context, m readout.Model, _ int) (tile, e
 }
 
 func (o outputs) scatter(ctx context.Context, m readout.Model, run int) (tile, error) {
-	rows := readout.Thin(readout.Rows(o.data, o.set), mostDots)
-	predicted, err := m.Predict(ctx, rows, o.target)
-	truth := make([]float64, len(rows))
-	for i, row := range rows {
-		truth[i] = o.data.Targets[row][o.target]
-	}
-	over, name := readout.TargetRange(o.data, o.target), o.name(o.data.TargetNames[o.target])
-	return func(s *chart.Sheet, frame chart.Frame) {
-		frame.X, frame.Y = axisOver(o.Say("figure.trueOf", "name", name), over), axisOver(o.Say("figure.predictedOf", "name", name), over)
-		frame.Square = true
-		outside := 0
-		for _, y := range predicted {
-			if !over.Holds(y) {
+	sets, over := o.shownSets(), readout.TargetRange(o.data, o.target)
+	truth, predicted, outside := make([][]float64, len(sets)), make([][]float64, len(sets)), 0
+	for i, set := range sets {
+		rows := readout.Thin(readout.Rows(o.data, set), mostDots)
+		var err error
+		if predicted[i], err = m.Predict(ctx, rows, o.target); err != nil {
+			return nil, err
+		}
+		for k, row := range rows {
+			if truth[i] = append(truth[i], o.data.Targets[row][o.target]); !over.Holds(predicted[i][k]) {
 				outside++
 			}
 		}
+	}
+	name := o.name(o.data.TargetNames[o.target])
+	return func(s *chart.Sheet, frame chart.Frame) {
+		frame.X, frame.Y = axisOver(o.Say("figure.trueOf", "name", name), over), axisOver(o.Say("figure.predictedOf", "name", name), over)
+		frame.Square, frame.Aside = true, o.rmseOn(sets[len(sets)-1], run)
 		if outside > 0 {
 			frame.Aside = o.Say("figure.outside", "count", outside)
 		}
@@ -88,8 +90,34 @@ func (o outputs) scatter(ctx context.Context, m readout.Model, run int) (tile, e
 		c.Line(over[:], over[:], chart.Pen{Color: chart.Faint, Width: 1, Dash: []float64{4, 3}})
 		pen := o.Pen(run)
 		pen.Color, pen.Radius, pen.Rim = chart.Fade(pen.Color, 0.7), 2.2, false
-		c.Dots(truth, predicted, pen)
-	}, err
+		for i, set := range sets {
+			if len(sets) > 1 {
+				pen = inSet(pen, set)
+			}
+			c.Dots(truth[i], predicted[i], pen)
+		}
+	}, nil
+}
+
+// shownSets lists the sets whose rows a confusion matrix or a scatter plot holds.
+func (o outputs) shownSets() []readout.Set {
+	if o.set == readout.AllRows {
+		return readout.Sets(o.data)
+	}
+	return []readout.Set{o.set}
+}
+
+// rmseOn gives a run's RMSE on one set, which it names unless that is the only one drawn.
+func (o outputs) rmseOn(set readout.Set, run int) string {
+	scores := o.Scene.Runs[run].RMSE
+	if scores == nil {
+		return ""
+	}
+	score := map[readout.Set]*float64{readout.Training: &scores.Training, readout.Validation: scores.Validation, readout.Test: scores.Test}[set]
+	if set == o.set {
+		return "RMSE " + chart.Number(*score)
+	}
+	return o.Say("figure.rmseOn", "set", o.Say("figure.set."+string(set)), "value", chart.Number(*score))
 }
 
 func percent(share float64) string { return fmt.Sprintf("%.1f%%", 100*share) }

@@ -4,9 +4,11 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/bplab/bplab/engine/figure/chart"
+	"github.com/bplab/bplab/engine/readout"
 	"github.com/bplab/bplab/engine/replay"
 	"github.com/bplab/bplab/engine/train"
 	"github.com/bplab/bplab/engine/words"
@@ -133,4 +135,23 @@ func (r Request) DivergedNotes() (notes []string) {
 		notes = append(notes, r.Say("figure.diverged", "runs", strings.Join(names, r.Say("figure.comma"))))
 	}
 	return notes
+}
+
+// pictured lists the runs whose pictures the output panel shows: all, or the chosen one alone.
+func (r Request) pictured() (runs []int) {
+	for run := range r.Scene.Runs {
+		if run == r.Run() || !Option(r, "output.alone", false) {
+			runs = append(runs, run)
+		}
+	}
+	return runs
+}
+
+// judgedSet is the output panel's choice of rows. A scatter plot has them all unless one set is chosen.
+func (r Request) judgedSet(kind readout.Kind) readout.Set {
+	wanted := Option(r, "output.set", readout.Set(""))
+	if kind == readout.ScatterKind && !slices.Contains(readout.Sets(r.Scene.Plan.Data), wanted) {
+		wanted = readout.AllRows
+	}
+	return readout.Judging(r.Scene.Plan.Data, wanted)
 }
