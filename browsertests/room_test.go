@@ -9,6 +9,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 )
 
@@ -36,6 +38,22 @@ func roomSet(p *tab, rate, momentum string) {
 	p.t.Helper()
 	p.enter(`.slider[data-name=rate] input.number`, rate)
 	p.enter(`.slider[data-name=momentum] input.number`, momentum)
+}
+
+// roomSwipe drags a finger through these shares of an element's width.
+func roomSwipe(p *tab, selector string, shares ...float64) {
+	p.t.Helper()
+	touch := func(kind input.DispatchTouchEventType, points ...*input.TouchPoint) {
+		_, err := chromedp.Call(p.ctx, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: kind, TouchPoints: append([]*input.TouchPoint{}, points...)})
+		must(p.t, err)
+	}
+	kind := input.DispatchTouchEventType("touchStart")
+	for _, share := range shares {
+		where := p.at(selector, share, 0.5)
+		touch(kind, &input.TouchPoint{X: where.X, Y: where.Y})
+		kind = "touchMove"
+	}
+	touch("touchEnd")
 }
 
 // roomCheckAccess lets the lecture go on where axe-core is not installed.
@@ -170,9 +188,15 @@ func (c *roomClass) explore() {
 	p.waitForText(`[data-trace="3"]`, "rate 12, momentum 0.8")
 
 	before := p.canvasHash(`[data-panel=paths] .surface-runs`)
-	slider := `.slider[data-name=momentum] input[type=range]`
-	c.phone.drag(c.phone.at(slider, 0.85, 0.5), c.phone.at(slider, 0.7, 0.5), c.phone.at(slider, 0.6, 0.5))
-	p.waitForText(`[data-trace="1"]`, "momentum "+c.phone.text(`.slider[data-name=momentum] input.number`)+";")
+	for _, name := range []string{"rate", "momentum"} {
+		slider := `.slider[data-name=` + name + `] input`
+		was := c.phone.text(slider + `.number`)
+		roomSwipe(c.phone, slider+`[type=range]`, 0.8, 0.7, 0.6)
+		c.phone.waitUntil(`document.querySelector($0).value !== $1`, slider+`.number`, was)
+		p.waitForText(`[data-trace="1"]`, name+" "+c.phone.text(slider+`.number`))
+	}
+	c.phone.canvasHash(`.surface-runs`)
+	c.phone.screenshot("room-phone-explore")
 	p.waitForRedraw(`[data-panel=paths] .surface-runs`, before)
 	roomSet(c.phone, "5", "0.9")
 	p.waitForText(`[data-trace="1"]`, "Reached the goal, epoch 124")
@@ -182,7 +206,6 @@ func (c *roomClass) explore() {
 	}
 	roomCheckAccess(p, "the wall")
 	p.screenshot("room-wall")
-	c.phone.screenshot("room-phone-explore")
 	p.click(`[name=names]`)
 	p.waitForText(`.room-roster`, "小明")
 	p.waitForText(`.room-roster`, markupName)

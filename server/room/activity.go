@@ -81,6 +81,9 @@ func (r *Room) currentRules() (*rules, error) {
 
 // check refuses an experiment that differs from the teacher's in more than the open controls.
 func (rules *rules) check(plan *experiment.Plan) error {
+	if slices.Contains(rules.task.Controls, "problem") {
+		return nil // another problem brings its own network, start and runs
+	}
 	field := rules.offered.Breach(plan)
 	if field == nil && rules.task.Challenge {
 		field = rules.headStart(plan)

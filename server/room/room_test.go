@@ -68,17 +68,38 @@ func TestRoomAliasesNeverRunOut(t *testing.T) {
 	}
 }
 
-func TestRoomThinsAPathButKeepsItsEnds(t *testing.T) {
-	window := experiment.Window{XRange: [2]float64{-1, 1}, YRange: [2]float64{-1, 1}}
+var unitWindow = experiment.Window{XRange: [2]float64{0, 1}, YRange: [2]float64{0, 1}}
+
+func TestRoomThinsAPathWithoutInventingAStep(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		xs := rapid.SliceOfN(rapid.Float64Range(-5, 5), 2, 1000).Draw(t, "xs")
-		last := len(xs) - 1
-		xs = append(xs, rapid.SampledFrom([][]float64{nil, {math.Inf(1), 0}, {math.NaN()}}).Draw(t, "escape")...)
-		path := thin(xs, xs, window)
-		if len(path) > 2*maxTracePoints || !slices.Equal([]float64{path[0], path[len(path)-1]}, []float64{xs[0], xs[last]}) {
-			t.Errorf("%v", path)
+		// y counts the epochs, too finely to matter to the thinning.
+		xs := make([]float64, rapid.IntRange(1, 1000).Draw(t, "epochs"))
+		ys, stride := slices.Clone(xs), rapid.Float64Range(0, 1).Draw(t, "stride")
+		for i := 1; i < len(xs); i++ {
+			xs[i], ys[i] = xs[i-1]+stride*math.Sin(float64(i*i)), float64(i)*1e-9
+		}
+		path := thin(xs, ys, unitWindow)
+		epochOf := func(point int) int { return int(math.Round(path[2*point+1] * 1e9)) }
+		points := len(path) / 2
+		if points > maxTracePoints || epochOf(0) != 0 || points < maxTracePoints && epochOf(points-1) != len(xs)-1 {
+			t.Fatalf("%d points, the last at epoch %d", points, epochOf(points-1))
+		}
+		for point := 1; point < points; point++ {
+			for dropped := epochOf(point-1) + 1; dropped < epochOf(point); dropped++ {
+				if math.Abs(xs[dropped]-path[2*point-2]) > 0.02 {
+					t.Fatalf("epoch %d was dropped, far from any point", dropped)
+				}
+			}
 		}
 	})
+}
+
+func TestRoomGivesUpAPathOnItsWayToInfinity(t *testing.T) {
+	for want, xs := range [][]float64{{0, math.NaN()}, {0, 1, math.Inf(1)}, {0, -5, 50, -500}, {0, 1, 2, 3}} {
+		if got := lastNear(xs, make([]float64, len(xs)), unitWindow); got != want {
+			t.Errorf("%v ends at %d, want %d", xs, got, want)
+		}
+	}
 }
 
 func TestRoomRefusesADamagedSecret(t *testing.T) {

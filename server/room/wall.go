@@ -10,8 +10,12 @@ import (
 	"github.com/bplab/bplab/server/wire"
 )
 
-// maxTracePoints keeps a whole hall's paths light enough to draw several times a second.
-const maxTracePoints = 160
+const (
+	// maxTracePoints keeps a whole hall's paths light enough to draw several times a second.
+	maxTracePoints = 160
+	// farAway is the number of windows from its start at which a path is given up.
+	farAway = 20
+)
 
 // trace is one student's run as the wall shows it.
 type trace struct {
@@ -20,8 +24,10 @@ type trace struct {
 	Epoch     int          `json:"epoch"`
 	Stop      train.Stop   `json:"stop,omitempty"`
 	Error     *wire.Number `json:"error"`
-	// Path is x, y, x, y… on the teacher's axes. It is empty for a run on another problem or network.
+	// Path is x, y, x, y… on the teacher's axes, and End the last point that can be drawn, which a
+	// path that was cut short does not reach. Both are empty for a run on another problem or network.
 	Path wire.Numbers `json:"path,omitempty"`
+	End  wire.Numbers `json:"end,omitempty"`
 	// Shadow is set when the weights off those axes differ from the teacher's.
 	Shadow bool `json:"shadow,omitempty"`
 }
@@ -43,7 +49,12 @@ func traceOf(scene *replay.Scene, index int, teacher *experiment.Plan) trace {
 	if len(axes) > 1 {
 		ys = run.Trail(axes[1])
 	}
-	t.Path = thin(xs, ys, teacher.Surface)
+	last := lastNear(xs, ys, teacher.Surface)
+	t.Path = thin(xs[:last+1], ys, teacher.Surface)
+	if now := len(xs) - 1; apart(xs[now]-xs[0], ys[now]-ys[0], teacher.Surface) <= farAway {
+		last = now // it has come back
+	}
+	t.End = wire.Numbers{xs[last], ys[last]}
 	for position, weight := range run.Weights {
 		t.Shadow = t.Shadow || weight != teacher.Model.Start[position] && !slices.Contains(axes, position)
 	}
@@ -66,28 +77,42 @@ func sameGround(plan *experiment.Plan, model *experiment.Model, teacher *experim
 	return plan.DataKey == teacher.DataKey && model.Shape.Equal(teacher.Model.Shape) && model.Loss == teacher.Model.Loss
 }
 
-// thin drops the points that lie close to the last one kept, more coarsely until few enough are
-// left. A path that runs off to infinity ends at its last finite point.
-func thin(xs, ys []float64, window experiment.Window) (path wire.Numbers) {
-	for i := range xs {
+// apart is the distance between two points, in widths and heights of the window.
+func apart(dx, dy float64, window experiment.Window) float64 {
+	distance := math.Abs(dx) / (window.XRange[1] - window.XRange[0])
+	if dy != 0 { // a window over one weight has no height
+		distance += math.Abs(dy) / (window.YRange[1] - window.YRange[0])
+	}
+	return distance
+}
+
+// lastNear is where a path ends for the wall: at its last point, or its first that is far away
+// on the way to infinity, or else the one before that, if it is no number.
+func lastNear(xs, ys []float64, window experiment.Window) int {
+	for i := 1; i < len(xs); i++ {
 		if finite(xs[i]+ys[i]) == nil {
-			xs = xs[:i]
-			break
+			return i - 1
+		}
+		if apart(xs[i]-xs[0], ys[i]-ys[0], window) > farAway {
+			return i
 		}
 	}
-	width, height := window.XRange[1]-window.XRange[0], max(window.YRange[1]-window.YRange[0], math.SmallestNonzeroFloat64)
-	for gap := 0.003; ; gap *= 1.6 {
+	return len(xs) - 1
+}
+
+// thin drops the points that lie close to the last one kept, more coarsely until few enough are
+// left. Of a path that keeps bouncing about, it keeps the beginning.
+func thin(xs, ys []float64, window experiment.Window) (path wire.Numbers) {
+	for _, gap := range []float64{0.003, 0.008, 0.02} {
 		path = path[:0]
-		for i, last := 0, 0; i < len(xs); i++ {
-			if i == 0 || i == len(xs)-1 || math.Abs(xs[i]-xs[last])/width+math.Abs(ys[i]-ys[last])/height > gap {
-				path, last = append(path, xs[i], ys[i]), i
+		for i, kept := 0, 0; i < len(xs); i++ {
+			if i == 0 || i == len(xs)-1 || apart(xs[i]-xs[kept], ys[i]-ys[kept], window) > gap {
+				path, kept = append(path, xs[i], ys[i]), i
 			}
 		}
 		if len(path) <= 2*maxTracePoints {
 			return path
 		}
-		if gap > 0.02 { // it keeps bouncing about: show how it began, and where it is
-			return append(path[:2*maxTracePoints-2], path[len(path)-2:]...)
-		}
 	}
+	return slices.Clone(path[:2*maxTracePoints])
 }

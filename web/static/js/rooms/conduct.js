@@ -75,11 +75,11 @@ function HandOut({ lab, room, challenge, onBegun, onClose }) {
   const suggested = experiment.view?.controls ?? sliders;
   /** @param {string} name */
   const ticked = (name) => changed[name] ?? suggested.includes(name);
-  // Another algorithm comes with all its parameters, and another run with its algorithm.
+  // Another algorithm comes with all its parameters, another run with its algorithm, and another problem with everything.
   /** @param {string} name @returns {boolean} */
   function implied(name) {
-    const by = sliders.includes(name) ? "params" : { params: "algorithm", algorithm: "runs" }[name];
-    return Boolean(by && others.includes(by) && (ticked(by) || implied(by)));
+    const by = sliders.includes(name) ? "params" : ({ params: "algorithm", algorithm: "runs" }[name] ?? "problem");
+    return by !== name && others.includes(by) && (ticked(by) || implied(by));
   }
   const controls = [...sliders, ...others].filter((name) => ticked(name) || implied(name));
 

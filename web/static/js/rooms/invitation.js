@@ -9,7 +9,7 @@ import { roomPath, spaced } from "./news.js";
 const chosenKey = "room.address";
 
 /** @param {{room: import("./news.js").Room}} props */
-export function Invitation({ room: { code, reached, locked, online } }) {
+export function Invitation({ room: { code, reached, locked } }) {
   // The laptop may change networks, as when the teacher turns to a hotspot.
   const [looks, setLooks] = useState(0);
   useEffect(() => {
@@ -48,7 +48,7 @@ export function Invitation({ room: { code, reached, locked, online } }) {
       <p class="room-big-code" data-code=${code}>${spaced(code)}</p>
       <p role="status" data-reached=${reached}>
         <span class="badge ${locked ? "warn" : reached ? "good" : ""}">
-          ${locked ? t("class.is-locked") : reached ? t("class.reached", { count: online }) : t("class.not-reached")}
+          ${locked ? t("class.is-locked") : reached ? t("class.reached") : t("class.not-reached")}
         </span>
       </p>
       ${

@@ -1,10 +1,11 @@
 // How a student shows on the wall: a mark whose shape and colour say how their run stands.
-import { drawLabel, drawMarker, font, formatCount, formatNumber, t, textSize } from "../kit.js";
+import { clamp, drawLabel, drawMarker, font, formatCount, formatNumber, t, textSize } from "../kit.js";
+import { within } from "../surface/paths.js";
 import { nameOf } from "./news.js";
 
 /**
  * @typedef {{algorithm: string, params: Record<string, any>, epoch: number, stop?: string, error: number | null,
- *   path?: number[], shadow?: boolean}} Trace
+ *   path?: number[], end?: number[], shadow?: boolean}} Trace
  * @typedef {import("./news.js").Student & Trace} Traced
  * @typedef {{student: Traced, x: number, y: number, faint?: boolean}} Mark in pixels; `faint` if it is really further out
  */
@@ -35,6 +36,32 @@ export function describe(student, params) {
   ];
 }
 
+/** Students in the order to draw them: those at the goal on top, under the one pointed at. @param {Traced[]} students @param {number} pointed */
+export function inOrder(students, pointed) {
+  /** @param {Traced} student */
+  const height = ({ number, stop }) => (number === pointed ? 2 : Number(stop === "goal"));
+  return students.toSorted((a, b) => height(a) - height(b));
+}
+
+/**
+ * A student's mark at a point on the axes, or just inside the edge that it lies beyond.
+ * @param {import("../chart/axes.js").Plot} plot
+ * @param {Traced} student
+ * @param {number} across
+ * @param {number} up
+ * @returns {Mark}
+ */
+export function markAt(plot, student, across, up) {
+  const [x, y, inset] = [plot.x(across), plot.y(up), textSize() / 2];
+  if (within(plot, [x, y])) return { student, x, y };
+  return {
+    student,
+    x: clamp(x, plot.left + inset, plot.right - inset),
+    y: clamp(y, plot.top + inset, plot.bottom - inset),
+    faint: true,
+  };
+}
+
 /**
  * Draws the marks, and each label for which there is room.
  * @param {CanvasRenderingContext2D} g
@@ -44,8 +71,7 @@ export function describe(student, params) {
  */
 export function drawMarks(g, plot, marks, pointed, labelled = marks.length <= mostLabels) {
   const em = textSize();
-  const ordered = marks.toSorted((a, b) => Number(a.student.number === pointed) - Number(b.student.number === pointed));
-  for (const { student, x, y, faint } of ordered) {
+  for (const { student, x, y, faint } of marks) {
     g.globalAlpha = faint ? 0.5 : 1;
     const size = student.number === pointed ? 0.7 : marks.length > 100 ? 0.33 : 0.45;
     drawMarker(g, standings[standingOf(student)], x, y, em * size);
@@ -53,7 +79,7 @@ export function drawMarks(g, plot, marks, pointed, labelled = marks.length <= mo
   Object.assign(g, { globalAlpha: 1, font: font(1, 600), textBaseline: "middle", textAlign: "left" });
   /** @type {{left: number, right: number, y: number}[]} */
   const taken = [];
-  for (const { student, x, y: at } of ordered.reverse()) {
+  for (const { student, x, y: at } of marks.toReversed()) {
     if (!labelled && student.number !== pointed) continue;
     const text = nameOf(student);
     const { width } = g.measureText(text);

@@ -1,6 +1,6 @@
 // The bar above the teacher's ordinary lab, which puts that lab on the room's stage.
 import { keptRoom } from "../areas/rooms.js";
-import { Dialog, html, loadStyle, t, useEffect, useLab, useLayoutEffect, useSignal, useState } from "../kit.js";
+import { Dialog, html, loadStyle, t, toast, useEffect, useLab, useLayoutEffect, useSignal, useState } from "../kit.js";
 import { currentStep } from "../lessons/place.js";
 import { Question } from "../lessons/question.js";
 import { useStep } from "../lessons/source.js";
@@ -34,11 +34,14 @@ export default function Presenter() {
     return () => listening.abort();
   }, [lab, code, place]);
   const over = gone || room?.ended;
-  useEffect(() => void (over && keptRoom("teaching", "")), [over]);
+  useEffect(() => {
+    if (over) keptRoom("teaching", "");
+    if (gone) toast(t("class.lost-room", { reason: gone }));
+  }, [over]);
 
   if (over) return null;
-  if (!room) return html`<div class="room-bar" />`;
-  return html`<div class="room-bar" role="group" aria-label=${t("class.controls")}>
+  if (!room) return html`<div class="room-bar room-presenter" />`;
+  return html`<div class="room-bar room-presenter" role="group" aria-label=${t("class.controls")}>
     <button type="button" class="room-code" name="invite" title=${t("class.show-code")} onClick=${() => setInviting(true)}>
       ${t("class.room", { code: spaced(code) })}
     </button>

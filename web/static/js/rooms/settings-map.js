@@ -14,7 +14,7 @@ import {
   useView,
 } from "../kit.js";
 import { drawSweep } from "../study/sweep-chart.js";
-import { describe, drawMarks, studentAt } from "./marks.js";
+import { describe, drawMarks, inOrder, markAt, studentAt } from "./marks.js";
 
 /** @typedef {import("../lab/types.js").Param} Param */
 
@@ -42,6 +42,30 @@ function axisOf({ name, symbol, slider, log }, usual, values) {
   return { label, log, grid: true, min: log ? min / room : min - room, max: log ? max * room : max + room };
 }
 
+/**
+ * What to plot against a lone parameter: the epochs once someone has reached the goal, and until then the error.
+ * @param {import("./news.js").LabStore} lab
+ * @param {import("./marks.js").Traced[]} students
+ * @returns {import("../chart/axes.js").Axis & {of: (student: import("./marks.js").Traced) => number}}
+ */
+function outcomeAxis(lab, students) {
+  const last = lab.frame.last;
+  if (students.some(({ stop }) => stop === "goal")) {
+    // A run that blew up early must not look quick.
+    const of = (/** @type {import("./marks.js").Trace} */ { stop, epoch }) => (stop && stop !== "goal" ? last : epoch);
+    return { min: 0, max: last * 1.04, whole: true, grid: true, label: t("class.epochs-or-limit"), of };
+  }
+  const start = lab.frame.runs[lab.chosen].error;
+  const errors = students.flatMap(({ error }) =>
+    error !== null && Math.abs(error) < 100 * Math.abs(start) ? [error] : [],
+  );
+  const [min, max] = [Math.min(start, ...errors), Math.max(start, ...errors)];
+  const room = (max - min || 1) * 0.05;
+  const range = min > 0 ? { min: min / 1.5, max: max * 1.5, log: true } : { min: min - room, max: max + room };
+  const label = t(lab.plan.document.function ? "study.by.value" : "study.by.error");
+  return { ...range, grid: true, label, of: ({ error }) => error ?? Number.MAX_VALUE };
+}
+
 /** Where a value lies among a sweep's cells; beyond the ends it goes on at the same pace. @param {number[]} cells @param {number} value */
 function cellOf(cells, value) {
   const i = clamp(
@@ -65,7 +89,7 @@ const keyOf = ({ measure, kinds, signs, runs: [{ endings }] }, marks) =>
     .join(" · ");
 
 /**
- * With one parameter, the epochs go up the side. With two, the map can be shaded by the teacher's
+ * With one parameter, the outcome goes up the side. With two, the map can be shaded by the teacher's
  * sweep; that starts off while it is `secret`, since it shows the best setting.
  * @param {import("./wall.js").Shown & {axes: Param[], secret?: boolean}} props
  */
@@ -77,21 +101,29 @@ export function SettingsMap({ traced, params, pointed, onPick, axes: [across, up
   const sweep = { kind: "sweep", runs: [lab.chosen], x: { param: across?.name }, y: { param: up?.name } };
   const { data: report, images, error } = useView(shaded ? "study" : null, sweep);
   const marks = useRef(/** @type {import("./marks.js").Mark[]} */ ([]));
-  const alike = traced.filter((student) => student.algorithm === algorithm);
+  const alike = inOrder(traced, pointed).filter((student) => student.algorithm === algorithm);
   if (!across) return null;
 
   /** @type {import("../chart/canvas.js").Draw} */
   function draw(g, width, height) {
     const xs = alike.map((student) => student.params[across.name]);
-    const ys = alike.map((student) => (up ? student.params[up.name] : student.epoch));
-    const epochs = { min: 0, max: lab.frame.last * 1.04, whole: true, grid: true, label: t("class.column.epochs") };
+    const side = up ? null : outcomeAxis(lab, alike);
+    const ys = alike.map((student) => (side ? side.of(student) : student.params[up.name]));
     const plot = report
-      ? drawSweep(g, width, height, { ...report, signs: { diverged: report.signs.diverged } }, { image: images[0], cursor: -1, errorName: t("study.by.error") })
-      : drawAxes(g, width, height, { x: axisOf(across, usual[across.name], xs), y: up ? axisOf(up, usual[up.name], ys) : epochs });
+      ? drawSweep(
+          g,
+          width,
+          height,
+          { ...report, signs: { diverged: report.signs.diverged } },
+          { image: images[0], cursor: -1, errorName: t("study.by.error") },
+        )
+      : drawAxes(g, width, height, {
+          x: axisOf(across, usual[across.name], xs),
+          y: side ?? axisOf(up, usual[up.name], ys),
+        });
     marks.current = alike.map((student, i) => {
       const at = report ? [cellOf(report.x.values, xs[i]), cellOf(report.y.values, ys[i])] : [xs[i], ys[i]];
-      const [x, y] = [clamp(plot.x(at[0]), plot.left, plot.right), clamp(plot.y(at[1]), plot.top, plot.bottom)];
-      return { student, x, y, faint: x !== plot.x(at[0]) || y !== plot.y(at[1]) };
+      return markAt(plot, student, at[0], at[1]);
     });
     drawMarks(g, plot, marks.current, pointed);
   }

@@ -15,8 +15,8 @@ import {
 import { useNewLab } from "../lab/lab.js";
 import { Contour } from "../surface/contour.js";
 import { heightOnCurve } from "../surface/ground.js";
-import { inPixels, within } from "../surface/paths.js";
-import { describe, drawMarks, standingOf, standings, studentAt } from "./marks.js";
+import { inPixels } from "../surface/paths.js";
+import { describe, drawMarks, inOrder, markAt, standingOf, standings, studentAt } from "./marks.js";
 import { socketIn, useMessage } from "./news.js";
 import { mapParams, SettingsMap } from "./settings-map.js";
 
@@ -65,6 +65,30 @@ export function Wall({ room, task, students, pointed, onPick }) {
   <//>`;
 }
 
+/**
+ * @param {CanvasRenderingContext2D} g
+ * @param {import("../chart/axes.js").Plot} plot
+ * @param {Traced} student
+ * @param {number[][]} weights
+ * @param {number | null} opacity null brings it out
+ */
+function drawPath(g, plot, student, weights, opacity) {
+  const size = textSize() / 12;
+  const run = standings[standingOf(student)];
+  const { points } = inPixels(plot, { run, points: weights });
+  // A path that bounces across the picture is drawn fainter, or a few would hide all the others.
+  const steps = points
+    .slice(1)
+    .map(([x, y], i) => Math.min(plot.height, Math.hypot(x - points[i][0], y - points[i][1])));
+  const restless = clamp(steps.reduce((sum, step) => sum + step, 0) / (4 * plot.height), 1, 5);
+  Object.assign(g, { strokeStyle: runColour(run), lineJoin: "round", lineWidth: size * (opacity ? 1.6 : 3.2) });
+  g.globalAlpha = opacity ? opacity / restless : 1;
+  g.setLineDash(student.shadow && restless < 2 ? [5 * size, 2.5 * size] : []);
+  g.beginPath();
+  for (const [x, y] of points) g.lineTo(x, y);
+  g.stroke();
+}
+
 /** @param {Shown} props */
 function Paths({ traced, params, pointed, onPick }) {
   const drawn = useRef({
@@ -75,27 +99,18 @@ function Paths({ traced, params, pointed, onPick }) {
 
   /** @type {import("../surface/contour.js").Layer} */
   function overlay(g, plot, ground) {
-    const size = textSize() / 12;
-    const marks = onGround.flatMap((student) => {
-      const { path = [], number } = student;
-      const run = standings[standingOf(student)];
-      const weights = Array.from({ length: path.length / 2 }, (_, i) => [
-        path[2 * i],
-        ground.curve ? heightOnCurve(ground, path[2 * i]) : path[2 * i + 1],
-      ]);
-      const { points } = inPixels(plot, { run, points: weights });
-      const lit = number === pointed;
-      const crowd = clamp(2.2 / Math.sqrt(onGround.length), 0.18, 0.9);
-      Object.assign(g, { strokeStyle: runColour(run), lineJoin: "round", lineWidth: size * (lit ? 3.2 : 1.6) });
-      g.globalAlpha = lit ? 1 : pointed ? crowd / 2.5 : crowd;
-      g.setLineDash(student.shadow ? [5 * size, 2.5 * size] : []);
-      g.beginPath();
-      for (const [x, y] of points) g.lineTo(x, y);
-      g.stroke();
-      const end = points.at(-1);
-      if (!end) return [];
-      const [x, y] = [clamp(end[0], plot.left, plot.right), clamp(end[1], plot.top, plot.bottom)];
-      return [{ student, x, y, faint: !within(plot, end) }];
+    /** @param {number[]} point */
+    const lifted = ([x, y]) => [
+      x,
+      ground.curve ? heightOnCurve(ground, clamp(x, ground.window.x[0], ground.window.x[1])) : y,
+    ];
+    const crowd = clamp(2.2 / Math.sqrt(onGround.length), 0.18, 0.9);
+    const marks = inOrder(onGround, pointed).map((student) => {
+      const { path = [], end = [] } = student;
+      const weights = Array.from({ length: path.length / 2 }, (_, i) => lifted(path.slice(2 * i, 2 * i + 2)));
+      drawPath(g, plot, student, weights, student.number === pointed ? null : crowd / (pointed ? 2.5 : 1));
+      const [x, y] = lifted(end);
+      return markAt(plot, student, x, y);
     });
     // Runs end in a few places, where labels would only hide those of the surface.
     drawMarks(g, plot, marks, pointed, false);
