@@ -22,7 +22,8 @@ func (p *tab) locate(selector, text string, across, down float64) point {
 	eventually(p.t, selector+" "+text, func() bool {
 		found = eval[*point](p, `(() => {
 			const names = e => [e.textContent.trim(), e.getAttribute("aria-label") ?? ""];
-			const all = [...document.querySelectorAll($0)].filter(e => e.checkVisibility() && !e.disabled);
+			const unplaced = e => e.closest(".menu")?.style.left === ""; // a sheet moves to its button a frame after it opens
+			const all = [...document.querySelectorAll($0)].filter(e => e.checkVisibility() && !e.disabled && !unplaced(e));
 			const e = ($1 && all.find(e => names(e).includes($1))) || all.find(e => names(e).some(name => name.includes($1)));
 			if (!e) return null;
 			e.scrollIntoView({ block: "nearest", inline: "nearest", behavior: "instant" });

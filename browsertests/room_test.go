@@ -93,7 +93,7 @@ func (c *roomClass) open() {
 	if shown := eval[string](p, `location.href + document.body.innerHTML + document.cookie`) + c.server.output(); strings.Contains(shown, ticket) || strings.Contains(shown, "bplab_teacher") {
 		c.t.Error("the teacher's rights are on the screen or in the log")
 	}
-	p.click(`[data-name=remedies] summary`)
+	p.run(`document.querySelector("[data-name=remedies]").open = true`) // it opens by itself after half a minute
 	p.waitForText(`[data-name=remedies]`, "hotspot")
 	roomCheckAccess(p, "the invitation")
 	p.screenshot("room-invitation")
