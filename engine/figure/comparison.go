@@ -107,17 +107,14 @@ func (o outputs) shownSets() []readout.Set {
 	return []readout.Set{o.set}
 }
 
-// rmseOn gives a run's RMSE on one set, which it names unless that is the only one drawn.
+// rmseOn gives a run's RMSE on one set, if its data are scaled.
 func (o outputs) rmseOn(set readout.Set, run int) string {
 	scores := o.Scene.Runs[run].RMSE
 	if scores == nil {
 		return ""
 	}
 	score := map[readout.Set]*float64{readout.Training: &scores.Training, readout.Validation: scores.Validation, readout.Test: scores.Test}[set]
-	if set == o.set {
-		return "RMSE " + chart.Number(*score)
-	}
-	return o.Say("figure.rmseOn", "set", o.Say("figure.set."+string(set)), "value", chart.Number(*score))
+	return "RMSE " + chart.Number(*score)
 }
 
 func percent(share float64) string { return fmt.Sprintf("%.1f%%", 100*share) }

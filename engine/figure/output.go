@@ -46,17 +46,18 @@ type tile func(s *chart.Sheet, frame chart.Frame)
 
 func drawOutput(ctx context.Context, r Request, kind readout.Kind) (chart.Drawing, error) {
 	data := r.Scene.Plan.Data
-	o := outputs{Request: r, data: data, window: readout.Window(data, Option(r, "output.zoom", 1.0))}
+	o := outputs{Request: r, data: data, window: readout.Pinned(data, Option(r, "output.zoom", 1.0), Option[*landscape.Window](r, "output.window", nil))}
 	o.target = min(max(Option(r, "output.target", 0), 0), len(data.TargetNames)-1)
-	o.set = readout.Judging(data, Option(r, "output.set", readout.Set("")))
+	o.set = r.judgedSet(kind)
 	prepare := map[readout.Kind]func(context.Context, readout.Model, int) (tile, error){
 		readout.CurveKind: o.curve, readout.BoundaryKind: o.boundary, readout.HeatKind: o.heat,
 		readout.ConfusionKind: o.confusion, readout.ScatterKind: o.scatter,
 	}[kind]
-	tiles := make([]tile, len(r.Scene.Runs))
+	runs := r.pictured()
+	tiles := make([]tile, len(runs))
 	err := r.Each(ctx, len(tiles), func(ctx context.Context, i int) (err error) {
-		run := r.Scene.Runs[i]
-		tiles[i], err = prepare(ctx, readout.NewModel(data, run.Plan.Shape, run.Weights), i)
+		run := r.Scene.Runs[runs[i]]
+		tiles[i], err = prepare(ctx, readout.NewModel(data, run.Plan.Shape, run.Weights), runs[i])
 		return err
 	})
 	aspect := 1.0
@@ -67,9 +68,9 @@ func drawOutput(ctx context.Context, r Request, kind readout.Kind) (chart.Drawin
 	o.explain(&d, kind)
 	d.Body = func(s *chart.Sheet) {
 		for i, sheet := range s.Tiles(len(tiles), aspect) {
-			key := r.Pen(i)
+			key := r.Pen(runs[i])
 			key.Width = 0
-			tiles[i](sheet, chart.Frame{Title: r.RunName(i), Key: key})
+			tiles[i](sheet, chart.Frame{Title: r.RunName(runs[i]), Key: key})
 		}
 	}
 	return d, err
@@ -80,7 +81,14 @@ func (o outputs) explain(d *chart.Drawing, kind readout.Kind) {
 	sets := readout.Sets(o.data)
 	if kind == readout.ConfusionKind || kind == readout.ScatterKind {
 		d.Subtitle += " · " + o.Say("figure.set."+string(o.set))
-		sets = []readout.Set{o.set}
+		if sets = o.shownSets(); kind == readout.ScatterKind && len(sets) > 1 {
+			for _, set := range sets {
+				d.Legend = append(d.Legend, chart.Entry{Label: o.Say("figure.set." + string(set)), Pen: inSet(samplePen(), set)})
+			}
+			if o.Scene.Runs[0].RMSE != nil {
+				d.Notes = append(d.Notes, o.Say("figure.rmseOn", "set", o.Say("figure.set."+string(sets[len(sets)-1]))))
+			}
+		}
 	} else {
 		d.Notes = append(d.Notes, o.layerNotes()...)
 		const mostClasses = 12
@@ -150,6 +158,9 @@ func (o outputs) curve(ctx context.Context, m readout.Model, run int) (tile, err
 		pen, classes := o.Pen(run), o.data.ClassNames() != nil
 		pen.Dash = nil
 		frame.X, frame.Y = o.inputAxis(0), axisOver(o.name(o.data.TargetNames[o.target]), m.CurveRange(o.target))
+		if pinned := Option[*landscape.Window](o.Request, "output.window", nil); pinned != nil && *pinned == o.window {
+			frame.Y.Min, frame.Y.Max = pinned.Y[0], pinned.Y[1]
+		}
 		if classes {
 			frame.Y.Name = o.Say("figure.networkOutput")
 		}

@@ -64,7 +64,7 @@ func drawDots(r Request, report *study.Report, s *chart.Sheet, epochs chart.Axis
 	c := s.Chart(chart.Frame{X: x, Y: chart.Categories("", make([]string, rows))})
 	for i, run := range report.Runs {
 		level, pen := float64(rows-1-i), r.Pen(run.Run)
-		c.Mark(vg.Point{X: s.Min.X - 0.3*s.Em, Y: c.Y(level)}, pen)
+		c.Mark(vg.Point{X: s.Min.X - 0.3*s.Em, Y: c.At(x.Min, level).Y}, pen)
 		for cell, value := range run.Measures(measure) {
 			scatter := math.Mod(0.5698*float64(cell), 1) - 0.5 // an irrational stride spreads the dots evenly
 			c.Dot(value, level+0.6*scatter, chart.Pen{Color: chart.Fade(pen.Color, 0.6), Marker: palette.Circle, Radius: 1.8})

@@ -17,11 +17,12 @@ function TrialsTable({ report }) {
   const { hasGoal } = report;
   /** @type {{measure: string, name: import("../words.js").Message}[]} */
   const measures = report.measures;
+  /** @type {{measure?: string, name: string | import("../words.js").Message}[]} */
   const headings = [
-    "study.column.run",
-    ...(hasGoal ? ["study.column.solved"] : []),
-    ...measures.map(({ name }) => name),
-    hasGoal ? "study.column.failures" : "study.column.endings",
+    { name: "study.column.run" },
+    ...(hasGoal ? [{ name: "study.column.solved" }] : []),
+    ...measures,
+    { name: hasGoal ? "study.column.failures" : "study.column.endings" },
   ];
   /** @param {Record<string, number>} failures */
   const describe = (failures) =>
@@ -39,7 +40,7 @@ function TrialsTable({ report }) {
     html`<td data-name="failures">${solved === done ? "–" : describe(failures)}</td>`,
   ];
   return html`<table class="table small study-table">
-    <tr>${headings.map((name) => html`<th scope="col">${t(name)}</th>`)}</tr>
+    <tr>${headings.map(({ name, measure }) => html`<th scope="col" data-name=${measure}>${t(name)}</th>`)}</tr>
     ${report.runs.map(
       (series) => html`<tr data-run=${series.run}>
         <th scope="row"><${RunMark} run=${series.run} /> ${runName(lab, series.run)}</th>
@@ -80,7 +81,10 @@ export function Trials({ study }) {
         ? html`<div class="study-trials" tabindex="0" role="region" aria-label=${t("study.trials")}>
           <${TrialsTable} report=${report} />
           <${TrialsChart} report=${report} open=${lab.allows("start") ? open : null} />
-          <p class="study-note small muted">${t(report.hasGoal ? "study.trialsNote" : "study.noGoal")}</p>
+          <p class="study-note small muted">
+            ${t(report.hasGoal ? "study.trialsNote" : "study.scoresNote")} ${lab.allows("start") && t("study.clickDot")}
+            ${!report.hasGoal && lab.allows("stop") && ` ${t("study.noGoal")}`}
+          </p>
         </div>`
         : html`<${Waiting} study=${study} />`
     }`;
