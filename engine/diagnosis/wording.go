@@ -2,6 +2,7 @@ package diagnosis
 
 import (
 	"slices"
+	"strings"
 
 	"gonum.org/v1/gonum/floats"
 
@@ -25,6 +26,8 @@ func (x *exam) title(f *finding) words.Message {
 	switch {
 	case f.kind == Solved:
 		return words.New("diagnosis.solvedIn", "count", x.Epoch)
+	case f.kind == FlatRegion && !x.differentiable():
+		return words.New("diagnosis.title.noProgress") // a staircase has no slope to be flat beside
 	case f.cause == "evolving":
 		return words.New("diagnosis.title.evolving")
 	case f.cause == "peak":
@@ -39,6 +42,9 @@ func (x *exam) title(f *finding) words.Message {
 
 func (x *exam) sentence(f *finding) words.Message {
 	id := "diagnosis." + string(f.kind) + "." + f.cause
+	if f.kind == Minimum && strings.HasPrefix(f.cause, "convex") && len(x.network.Shape.Layers) > 1 {
+		id = "diagnosis.minimum.outputsOnly" // the single bowl is that of the output weights alone
+	}
 	if x.network == nil {
 		// A formula has a value, not an error, and it may be the highest that is sought.
 		id = "diagnosis.formula." + string(f.kind) + "." + f.cause

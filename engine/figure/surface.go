@@ -97,14 +97,13 @@ func drawSurface(ctx context.Context, r Request) (chart.Drawing, error) {
 func (g ground) isCurve() bool { return g.grid.Rows == 1 }
 
 // draw makes the chart, with the terrain's shading and lines in it.
-func (g ground) draw(s *chart.Sheet) *chart.Chart { return g.drawIn(s, false) }
-
-// drawIn is draw, in a square if angles must be true.
-func (g ground) drawIn(s *chart.Sheet, square bool) *chart.Chart {
+func (g ground) draw(s *chart.Sheet) *chart.Chart {
 	x := axisOver(g.terrain.Names[0].In(g.Lang), g.grid.X)
 	if g.isCurve() {
 		return g.drawCurve(s, x)
 	}
+	// A square window is drawn square, so that angles are true.
+	square := math.Abs(g.grid.X.Span()/g.grid.Y.Span()-1) < 0.01
 	c := s.Chart(chart.Frame{X: x, Y: axisOver(g.terrain.Names[1].In(g.Lang), g.grid.Y), Bar: g.bar(), Square: square})
 	shares := make([]float64, len(g.grid.Values))
 	for i, height := range g.grid.Values {

@@ -12,6 +12,7 @@ import (
 	"github.com/bplab/bplab/engine/landscape"
 	"github.com/bplab/bplab/engine/terrain"
 	"github.com/bplab/bplab/engine/train"
+	"github.com/bplab/bplab/engine/words"
 )
 
 // takesSteps reports whether some run follows the slope of two or more weights.
@@ -33,18 +34,25 @@ func drawLastStep(ctx context.Context, r Request) (chart.Drawing, error) {
 	if err != nil {
 		return chart.Drawing{}, err
 	}
+	for axis := range step.Positions {
+		step.Names[axis] = words.New("surface.step.changeIn", "axis", step.Names[axis])
+	}
 	g, err := r.survey(ctx, step.Terrain)
 	if err != nil {
 		return chart.Drawing{}, err
 	}
 	p := stepPicture{g, step, r.Run()}
-	legend := []chart.Entry{{Label: r.Say("surface.step.taken", "epoch", r.Scene.Runs[p.run].Epoch), Pen: p.pen("step")}}
+	outcome := "surface.step.taken"
+	if slices.Equal(step.Sketch.From, step.Sketch.To) {
+		outcome = "surface.step.stayed"
+	}
+	legend := []chart.Entry{{Label: r.Say(outcome, "epoch", r.Scene.Runs[p.run].Epoch), Pen: p.pen("step")}}
 	for _, part := range step.Parts() {
 		legend = append(legend, chart.Entry{Label: r.Say("surface.step." + part), Pen: p.pen(part)})
 	}
 	return chart.Drawing{
 		Subtitle: r.RunName(p.run), Legend: legend, Notes: p.notes(), Aspect: 0.86, Beside: true,
-		Body: func(s *chart.Sheet) { p.drawSketch(p.drawIn(s, true)) },
+		Body: func(s *chart.Sheet) { p.drawSketch(p.draw(s)) },
 	}, nil
 }
 
@@ -59,7 +67,7 @@ func (p stepPicture) notes() []string {
 			facts += " · " + change(names[0], k.Numbers[names[1]], to)
 		}
 	}
-	notes := []string{facts, p.Say("surface.step.fromOrigin")}
+	notes := []string{facts}
 	if len(k.From) > 2 {
 		notes = append(notes, p.Say("surface.step.projected", "count", len(k.From)))
 	}

@@ -2,8 +2,10 @@ package readout
 
 import (
 	"context"
+	"slices"
 
 	"github.com/bplab/bplab/engine/landscape"
+	"github.com/bplab/bplab/engine/network"
 )
 
 // Curve is the answer to a single input.
@@ -41,5 +43,13 @@ func (m Model) CurveRange(output int) landscape.Range {
 	if m.Coding.Data.ClassNames() != nil {
 		return widen([2]float64{m.Coding.Low, 1}, 1.25)
 	}
-	return TargetRange(m.Coding.Data, output)
+	over := TargetRange(m.Coding.Data, output)
+	if m.Shape.Layers[len(m.Shape.Layers)-1].Activation != network.Logistic {
+		return over
+	}
+	// A logistic output's whole range holds still too, and the curve can never leave it.
+	low, high := make([]float64, m.Shape.Outputs()), slices.Repeat([]float64{1}, m.Shape.Outputs())
+	m.Coding.Decode(low)
+	m.Coding.Decode(high)
+	return landscape.Range{min(over[0], low[output]), max(over[1], high[output])}
 }

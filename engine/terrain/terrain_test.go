@@ -145,6 +145,19 @@ func TestARunLeftOutDoesNotShapeThePlane(t *testing.T) {
 	}
 }
 
+func TestAPathThatDwarfsTheRestIsLeftOutUnlessAskedFor(t *testing.T) {
+	start := `"data": {"name": "xor"}, "network": {"hidden": [{"units": 2, "activation": "logistic"}], "output": "logistic",
+		"weights": [0.02, 0.9, -0.71, 0.9, -0.38, -0.15, 0.66, -0.18, 0.1]}`
+	scene := sceneOf(t, start, race+`, {"algorithm": "rprop"}`, 600)
+	unasked, err := OverPaths(t.Context(), scene, nil)
+	check(t, err)
+	all, err := OverPaths(t.Context(), scene, []int{})
+	check(t, err)
+	if len(unasked.Trails) != 2 || unasked.Without[0] != 2 || len(all.Trails) != 3 {
+		t.Errorf("%v left out unasked, and %v when all were asked for", unasked.Without, all.Without)
+	}
+}
+
 func TestADivergedRunDoesNotStretchThePlane(t *testing.T) {
 	p, err := OverPaths(t.Context(), sceneOf(t, `"data": {"name": "xor"}, "network": {"hidden": [{"units": 2}]}`,
 		`{"algorithm": "gd", "params": {"rate": 0.05}}, {"algorithm": "gd", "params": {"rate": 50}}`, 30), nil)

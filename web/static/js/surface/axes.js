@@ -1,7 +1,8 @@
 // The sheet that chooses the surface's axes and their ranges.
-import { Field, html, NumberBox, Select, t, useLab } from "../kit.js";
+import { Checkbox, Field, html, NumberBox, Select, t, useLab } from "../kit.js";
 import { weightSymbol } from "../lab/weights.js";
 import { axesOf } from "./paths.js";
+import { useEqualScales } from "./window.js";
 
 /** Past this many weights a list is of no use, and the position is typed. */
 const longestList = 400;
@@ -39,6 +40,7 @@ export default function AxesSheet({ window, move }) {
   const lab = useLab();
   const { start, shape } = lab.plan.models[0];
   const axes = axesOf(lab.plan);
+  const [equal, setEqual] = useEqualScales(window);
   const typed = Boolean(lab.plan.settings.function);
 
   /** @param {number} axis @param {string} label */
@@ -73,5 +75,6 @@ export default function AxesSheet({ window, move }) {
         return html`<${Field} label=${label}>${!typed && chooser(axis, label)}${axis < axes.length && range(name, label)}<//>`;
       })
     }
+    ${axes.length > 1 && html`<${Checkbox} name="equal" label=${t("surface.equal")} value=${equal} onChange=${setEqual} />`}
   </div>`;
 }

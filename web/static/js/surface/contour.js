@@ -31,7 +31,7 @@ import { axesOf, drawEnds, drawTrails, inPixels, trailsOf, within } from "./path
 import { Probe, usePointed } from "./probe.js";
 import { drawStart, moveStart, StartHandle, startOf } from "./start.js";
 import { Tools } from "./tools.js";
-import { useGestures, useWindow } from "./window.js";
+import { useEqualScales, useGestures, useWindow } from "./window.js";
 
 /**
  * @typedef {import("./ground.js").Ground} Ground
@@ -61,9 +61,11 @@ export function Contour(props) {
   /** @type {Ground | null} */
   const ground = view.data && view.data.names.length === axesOf(lab.plan).length ? view.data : null;
   const shown = useRef(/** @type {Shown} */ ({})).current;
+  const [equal] = useEqualScales(window);
   const framed = ground?.curve ? { x: window.x, y: curveRange(ground.curve) } : window;
   /** @param {number} width @param {number} height */
-  const place = (width, height) => placePlot(width, height, framed, !ground?.curve && !shading);
+  const place = (width, height) =>
+    placePlot(width, height, framed, !ground?.curve && !shading, equal && !ground?.curve);
 
   const canvas = useCanvas(
     (g, width, height) => {
@@ -77,7 +79,7 @@ export function Contour(props) {
       if (!shading) drawBar(g, plot, ground);
       drawLines(g, plot, ground);
     },
-    [ground, shading, ...window.x, ...window.y],
+    [ground, shading, equal, ...window.x, ...window.y],
   );
 
   /** @param {{x: number, y: number}} pixel */

@@ -29,27 +29,41 @@ const lineUnits = 2000;
  * @param {number} height
  * @param {Window} window
  * @param {boolean} bar whether to leave room for a colour bar
+ * @param {boolean} [equal] gives a unit the same length on both axes, so that angles are true
  * @returns {Plot}
  */
-export function placePlot(width, height, { x, y }, bar) {
+export function placePlot(width, height, { x, y }, bar, equal = false) {
   const em = textSize();
-  const digits = Math.max(3, ...ticks({ min: y[0], max: y[1] }, 12).map((tick) => tick.text.length));
-  const [left, top] = [Math.round(em * (2 + 0.56 * digits)), Math.round(em * 0.5)];
-  const right = Math.max(left + 1, Math.round(width - em * (bar ? 5 : 1)));
-  const bottom = Math.max(top + 1, Math.round(height - em * 3.1));
+  const [margin, top] = [leftMargin(y), Math.round(em * 0.5)];
+  const room = [width - em * (bar ? 5 : 1) - margin, height - em * 3.1 - top].map((length) => Math.max(1, length));
+  const spans = [x[1] - x[0], y[1] - y[0]];
+  const unit = Math.min(room[0] / spans[0], room[1] / spans[1]);
+  const [across, down] = (equal ? spans.map((span) => Math.max(1, span * unit)) : room).map(Math.round);
+  const left = margin + Math.round((room[0] - across) / 2);
+  const [right, bottom] = [left + across, top + down];
   const [toX, toY] = [scale({ min: x[0], max: x[1] }, left, right), scale({ min: y[0], max: y[1] }, bottom, top)];
-  return { left, top, right, bottom, width: right - left, height: bottom - top, x: toX, y: toY };
+  return { left, top, right, bottom, width: across, height: down, x: toX, y: toY };
+}
+
+/** The room for the upright axis's name and ticks. @param {number[]} range */
+function leftMargin([min, max]) {
+  const digits = Math.max(3, ...ticks({ min, max }, 12).map((tick) => tick.text.length));
+  return Math.round(textSize() * (2 + 0.56 * digits));
 }
 
 /** @param {Pen} g @param {number} width @param {number} height @param {Plot} plot @param {Window} window @param {Ground} ground */
 export function drawFrame(g, width, height, plot, { x, y }, { names, quantity }) {
   g.fillStyle = colour("well");
   g.fillRect(plot.left, plot.top, plot.width, plot.height);
-  drawAxes(g, width, height, {
+  const left = leftMargin(y);
+  g.save();
+  g.translate(plot.left - left, 0);
+  drawAxes(g, width - plot.left + left, height, {
     x: { min: x[0], max: x[1], label: t(names[0]) },
     y: { min: y[0], max: y[1], label: t(names[1] ?? quantity), grid: !names[1] },
-    margin: { left: plot.left, top: plot.top, right: width - plot.right, bottom: height - plot.bottom },
+    margin: { left, top: plot.top, right: width - plot.right, bottom: height - plot.bottom },
   });
+  g.restore();
 }
 
 /** Stretches an image with a pixel for each grid point over its window. @param {Pen} g @param {Plot} plot @param {Window} window @param {ImageBitmap} image */

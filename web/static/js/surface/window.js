@@ -1,5 +1,5 @@
 // Panning and zooming.
-import { clamp, pointerAt, useLab, useLayoutEffect, useRef, useState } from "../kit.js";
+import { clamp, pointerAt, useLab, useLayoutEffect, useOption, useRef, useState } from "../kit.js";
 
 /**
  * @typedef {import("./ground.js").Window} Window
@@ -53,6 +53,17 @@ export function useWindow() {
     timer.current = setTimeout(save, 90, next);
   }
   return { window, asked, move, home: JSON.stringify(home) === JSON.stringify(window) ? undefined : home };
+}
+
+/**
+ * Whether both axes have one scale. Unasked, they do where the surface is a plain bowl or a formula,
+ * whose shape and angles are the lesson, unless the window is too long for it.
+ * @param {Window} window
+ */
+export function useEqualScales({ x, y }) {
+  const { settings, models } = useLab().plan;
+  const geometric = Boolean(settings.function) || models[0].shape.layers.length === 1;
+  return useOption("surface.equal", geometric && Math.abs(Math.log2((x[1] - x[0]) / (y[1] - y[0]))) < 1.6);
 }
 
 /** Paths come with five digits, so a much narrower window would show their rounding. @param {number[]} range */
