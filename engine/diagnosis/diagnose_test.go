@@ -67,6 +67,7 @@ func TestVerdicts(t *testing.T) {
 		{"far up a bowl is not flat", "descending slope", trained(line(), at(-3e4, 4e4), "gd", rate(0.01), 5)},
 		{"a long, even, slight slope", "flat-region saturated", trained(valley(), at(27.4, 15.69), "gd", nil, 0)},
 		{"a search under way", "descending evolving", begin(wiggle, at(0), "genetic", nil, 50)},
+		{"a zigzag", "descending zigzag", trained(line(), at(-3, 4), "gd", rate(0.23), 5)},
 		{"a tiny rate", "descending tiny-rate", trained(line(), at(-3, 4), "gd", rate(1e-5), 50)},
 		{"a narrow valley", "descending valley", trained(typed("x^2 + 500*y^2", 1, five, five), at(4, 1), "gd", rate(0.0019), 100)},
 		{"blown up", "diverged overflow", trained(line(), at(-3, 4), "gd", rate(5), 2000)},

@@ -81,7 +81,20 @@ func (x *exam) descending() *finding {
 	if f := x.slowness(); f != nil {
 		return f
 	}
+	if x.zigzags() {
+		return found(Descending, "zigzag")
+	}
 	return found(Descending, "slope")
+}
+
+// zigzags reports whether plain descent turns back at every step, though it gains.
+func (x *exam) zigzags() bool {
+	const steps = 4
+	if !x.Learner.is("gd") || x.inBatches() || x.Ahead == nil || !x.budget.spendPasses(steps) {
+		return false
+	}
+	trail, _ := x.Ahead(x.ctx, steps)
+	return turns(trail) == steps-1
 }
 
 // slowness names what holds back a run that gains under 1% an epoch.
