@@ -1,28 +1,48 @@
-import { html, Icon, look, t, useLab, useLayoutEffect, useRef } from "../kit.js";
+import { clamp, html, Icon, look, RunMark, runName, t, useLab, useLayoutEffect, useRef, useState } from "../kit.js";
 import { addRun, maxRuns } from "../lab/runs.js";
 import { Card } from "./card.js";
+
+/** Scrolls a row of cards as little as will show one whole. @param {HTMLElement | null} row @param {number} run */
+function reveal(row, run) {
+  const card = /** @type {HTMLElement | undefined} */ (row?.children[run]);
+  if (!row || !card) return;
+  row.scrollLeft = clamp(row.scrollLeft, card.offsetLeft + card.offsetWidth - row.clientWidth, card.offsetLeft);
+}
+
+/** Every run's mark, as the way to cards that are out of sight. @param {{onPick: (run: number) => void}} props */
+function RunPicker({ onPick }) {
+  const lab = useLab();
+  return html`<div class="run-picker">
+    ${lab.plan.runs.map((_, run) => {
+      const label = t("page.choose-run", { name: runName(lab, run) });
+      return html`<button type="button" name="pick-run" value=${run} aria-pressed=${lab.chosen === run} aria-label=${label}
+        title=${label} onClick=${() => onPick(run)}><${RunMark} run=${run} /></button>`;
+    })}
+  </div>`;
+}
 
 /** The row of run cards, which scrolls sideways when they do not fit. */
 export function Cards() {
   const lab = useLab();
   const { runs } = lab.plan;
   const row = useRef(/** @type {HTMLElement | null} */ (null));
-  useLayoutEffect(() => {
-    const card = /** @type {HTMLElement | undefined} */ (row.current?.children[lab.chosen]);
-    if (!row.current || !card) return;
-    const { scrollLeft, clientWidth } = row.current;
-    row.current.scrollLeft = Math.min(
-      card.offsetLeft,
-      Math.max(scrollLeft, card.offsetLeft + card.offsetWidth - clientWidth),
-    );
-  }, [lab.chosen]);
+  const [crowded, setCrowded] = useState(false);
+  useLayoutEffect(() => reveal(row.current, lab.chosen), [lab.chosen, crowded]);
+  /** @param {number} run */
+  function pick(run) {
+    lab.choose(run);
+    reveal(row.current, run);
+  }
   // Verdicts come and go in one line or two. The row only grows, so that the panels above keep still.
   useLayoutEffect(() => {
     const box = row.current;
     if (!box) return;
     const release = () => box.style.removeProperty("min-height");
     const observer = new ResizeObserver(() =>
-      requestAnimationFrame(() => box.style.setProperty("min-height", `${box.offsetHeight}px`)),
+      requestAnimationFrame(() => {
+        box.style.setProperty("min-height", `${box.offsetHeight}px`);
+        setCrowded(box.scrollWidth > box.clientWidth + 1);
+      }),
     );
     release();
     observer.observe(box);
@@ -34,12 +54,15 @@ export function Cards() {
   }, [runs.map((run) => run.algorithm).join(), lab.plan.data, lab.controls]);
   return html`<div class="runs" role="group" aria-label=${t("page.runs")}>
     <div class="cards" ref=${row} style=${{ "--count": runs.length }}>${runs.map((_, run) => html`<${Card} key=${run} run=${run} />`)}</div>
-    ${
-      lab.allows("runs") &&
-      runs.length < maxRuns &&
-      html`<button type="button" class="add-run" name="add-run" aria-label=${t("page.add-run")} onClick=${() => addRun(lab)}>
-        <${Icon} name="plus" /><span>${t("page.run")}</span>
-      </button>`
-    }
+    <div class="run-tools">
+      ${crowded && html`<${RunPicker} onPick=${pick} />`}
+      ${
+        lab.allows("runs") &&
+        runs.length < maxRuns &&
+        html`<button type="button" class="add-run" name="add-run" aria-label=${t("page.add-run")} onClick=${() => addRun(lab)}>
+          <${Icon} name="plus" /><span>${t("page.run")}</span>
+        </button>`
+      }
+    </div>
   </div>`;
 }

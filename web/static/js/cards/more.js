@@ -1,5 +1,6 @@
 import { Field, html, t, useLab } from "../kit.js";
-import { addRun, clearSteering, removeRun } from "../lab/runs.js";
+import { clearSteering } from "../lab/problem.js";
+import { addRun, removeRun } from "../lab/runs.js";
 import { Slot } from "../lab/slot.js";
 import { Params, splitParams } from "./card.js";
 

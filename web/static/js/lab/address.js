@@ -53,7 +53,7 @@ export function readAddress() {
 }
 
 /** The experiment apart from how it is shown; only a change in this is a step to undo. @param {object} experiment */
-const substance = (experiment) => JSON.stringify({ ...experiment, view: undefined });
+export const substance = (experiment) => JSON.stringify({ ...experiment, view: undefined });
 
 /**
  * Binds a lab to the address. One gesture, such as a whole drag, makes one entry in the history.

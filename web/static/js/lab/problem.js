@@ -1,5 +1,7 @@
 // Edits to the problem and the network, which keep the rest of the experiment in agreement with them.
 import { catalog, findAlgorithm, findPreset } from "../catalog.js";
+import { toast } from "../ui/toast.js";
+import { t } from "../words.js";
 
 /**
  * @typedef {import("./store.js").LabStore} LabStore
@@ -65,11 +67,20 @@ export function suits({ needs }, experiment, run) {
   return !needs.radial || (layers.length === 1 && layers[0].activation === "gaussian" && output === "linear" && !train);
 }
 
-/** After a change of activation, replaces a loss or an algorithm that can no longer work. @param {Experiment} draft */
+/** Drops a run's steering and keeps its stages. @param {import("./types.js").Run} run */
+export function clearSteering(run) {
+  const stages = (run.changes ?? []).filter(({ part }) => part !== undefined);
+  run.changes = stages.length > 0 ? stages.map(({ epoch, part }) => ({ epoch, part })) : undefined;
+}
+
+/** After a change of activation, replaces a loss or an algorithm that can no longer work, and says so. @param {Experiment} draft */
 export function fitRuns(draft) {
+  const notes = new Set();
   for (const owner of [draft, ...draft.runs]) {
     const { output } = owner.network ?? draft.network ?? {};
-    if ((owner.loss ?? draft.loss) === "cross-entropy" && !takesCrossEntropy(output)) owner.loss = "mse";
+    if ((owner.loss ?? draft.loss) !== "cross-entropy" || takesCrossEntropy(output)) continue;
+    owner.loss = "mse";
+    notes.add(t("page.loss-replaced"));
   }
   const spares = ["rprop", "adam", "adaptive-momentum", "perceptron", "hebb"].flatMap(
     (name) => findAlgorithm(name) ?? [],
@@ -79,9 +90,14 @@ export function fitRuns(draft) {
     if (!algorithm || suits(algorithm, draft, run)) continue;
     const able = spares.filter((spare) => suits(spare, draft, run));
     const spare = able.find(({ name }) => draft.runs.every((other) => other.algorithm !== name)) ?? able[0];
-    const cleared = { label: undefined, params: undefined, changes: undefined, search: undefined };
-    if (spare) Object.assign(run, cleared, { algorithm: spare.name });
+    if (!spare) continue;
+    Object.assign(run, { algorithm: spare.name, label: undefined, params: undefined, search: undefined });
+    clearSteering(run);
+    notes.add(
+      t("page.algorithm-replaced", { old: t(`algorithm.${algorithm.name}`), next: t(`algorithm.${spare.name}`) }),
+    );
   }
+  if (notes.size > 0) toast([...notes].join(" "));
 }
 
 /**

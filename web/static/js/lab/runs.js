@@ -2,7 +2,7 @@
 import { catalog, findAlgorithm } from "../catalog.js";
 import { toast } from "../ui/toast.js";
 import { t } from "../words.js";
-import { presetOf, suits } from "./problem.js";
+import { clearSteering, presetOf, suits } from "./problem.js";
 
 /** @typedef {import("./store.js").LabStore} LabStore */
 
@@ -54,12 +54,6 @@ export function setParams(lab, index, params) {
       owner.stop = { ...owner.stop, epochs: Math.min(catalog.limits.epochs, 2 * epoch) };
     }
   });
-}
-
-/** Drops a run's steering and keeps its stages. @param {import("./types.js").Run} run */
-export function clearSteering(run) {
-  const stages = (run.changes ?? []).filter(({ part }) => part !== undefined);
-  run.changes = stages.length > 0 ? stages.map(({ epoch, part }) => ({ epoch, part })) : undefined;
 }
 
 /**

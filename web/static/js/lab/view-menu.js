@@ -1,7 +1,7 @@
 import { applies, panels } from "../areas/index.js";
 import { Checkbox, Field, Fold, html, look, Select, t, useLab, useSignal } from "../kit.js";
 import { chooseTheme } from "../look.js";
-import { shownPanels } from "./stage.js";
+import { shownPanels, togglePanel } from "./stage.js";
 
 const keys = [
   ["Space", "page.key-play"],
@@ -20,21 +20,11 @@ export default function ViewMenu() {
   const lead = shown[0]?.name;
   const usable = panels.filter((panel) => applies(panel, lab));
 
-  /** @param {string} name @param {boolean} on */
-  function toggle(name, on) {
-    const wanted = usable.filter((panel) => (panel.name === name ? on : shown.includes(panel)));
-    // A panel made for the large place, such as a study, takes it when it is added.
-    const claim = (/** @type {string} */ other) => usable.find((panel) => panel.name === other)?.lead?.(lab) ?? 0;
-    const leads = on && claim(name) > claim(lead) ? name : lead;
-    lab.update({ panels: undefined, enlarged: "" });
-    lab.show({ panels: wanted.map((panel) => panel.name), lead: name === lead ? undefined : leads });
-  }
-
   return html`<div class="view-menu">
     <h2>${t("page.panels")}</h2>
     ${usable.map(
       (panel) => html`<${Checkbox} name=${panel.name} label=${t(panel.label)} value=${shown.includes(panel)}
-        disabled=${shown.length === 1 && panel.name === lead} onChange=${(/** @type {boolean} */ on) => toggle(panel.name, on)} />`,
+        disabled=${shown.length === 1 && panel.name === lead} onChange=${(/** @type {boolean} */ on) => togglePanel(lab, panel.name, on)} />`,
     )}
     <${Field} label=${t("page.large-panel")}>
       <${Select} name="lead" label=${t("page.large-panel")} value=${lead}

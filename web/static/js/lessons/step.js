@@ -1,5 +1,5 @@
 import { html, t, useEffect, useLayoutEffect, useMemo, useRef, useSignal, useState } from "../kit.js";
-import { fragmentOf } from "../lab/address.js";
+import { fragmentOf, substance } from "../lab/address.js";
 import { Lab, useNewLab } from "../lab/lab.js";
 import { playsAtOnce } from "../lab/problem.js";
 import { useFittedText } from "./fit.js";
@@ -15,9 +15,6 @@ import { demonstrate, firstStage, lastStage, panelsAt, StepText, stages } from "
  * @typedef {import("./source.js").Lesson} Lesson
  * @typedef {import("../lab/store.js").LabStore} LabStore
  */
-
-/** @param {object} experiment */
-const substance = (experiment) => JSON.stringify({ ...experiment, view: undefined });
 
 /** Whether a step has no race to play or report on. @param {Page} page */
 const isTimeless = ({ still, experiment: { stop, view } }) =>

@@ -1,4 +1,4 @@
-import { catalog, Field, html, IconButton, NumberBox, Section, t, useLab } from "../kit.js";
+import { catalog, Field, html, IconButton, NumberBox, Section, Select, t, useLab } from "../kit.js";
 import { fitNetwork, fitRuns, isThreshold } from "../lab/problem.js";
 import { Slot } from "../lab/slot.js";
 import { shapeName, weightSymbol } from "../lab/weights.js";
@@ -49,19 +49,31 @@ function HiddenLayer({ layer }) {
       else fitRuns(draft);
     });
 
-  return html`<div data-layer=${layer}>
-    <${Field} label=${label}>
-      <span class="stepper">
-        <${IconButton} icon="minus" name="fewer" label=${t(units > 1 ? "page.fewer-units" : "page.remove-layer")}
-          onClick=${() => setUnits((now) => now - 1)} />
-        <${NumberBox} name="units" label=${label} value=${units} whole min=${0} max=${catalog.limits.units}
-          onChange=${(/** @type {number} */ count) => setUnits(() => count)} />
-        <${IconButton} icon="plus" name="more-units" label=${t("page.more-units")} disabled=${units >= catalog.limits.units}
-          onClick=${() => setUnits((now) => now + 1)} />
-      </span>
+  const stepper = html`<span class="stepper">
+    <${IconButton} icon="minus" name="fewer" label=${t(units > 1 ? "page.fewer-units" : "page.remove-layer")}
+      onClick=${() => setUnits((now) => now - 1)} />
+    <${NumberBox} name="units" label=${label} value=${units} whole min=${0} max=${catalog.limits.units}
+      onChange=${(/** @type {number} */ count) => setUnits(() => count)} />
+    <${IconButton} icon="plus" name="more-units" label=${t("page.more-units")} disabled=${units >= catalog.limits.units}
+      onClick=${() => setUnits((now) => now + 1)} />
+  </span>`;
+  const choice = {
+    name: "activation",
+    value: activation,
+    options: activations(offered, activation),
+    onChange: setActivation,
+  };
+  if (hidden.length === 1) {
+    return html`<div data-layer=${layer}>
+      <${Field} label=${label}>${stepper}<//>
+      <${Setting} label=${t("page.activation")} ...${choice} />
+    </div>`;
+  }
+  // Several layers take a row each, so that the sidebar still fits.
+  return html`<div class="layer-row" data-layer=${layer}>
+    <${Field} label=${t("page.layer", { number: layer + 1 })}>
+      ${stepper}<${Select} label=${t("page.layer-activation", { number: layer + 1 })} ...${choice} />
     <//>
-    <${Setting} name="activation" label=${t("page.activation")} value=${activation} options=${activations(offered, activation)}
-      onChange=${setActivation} />
   </div>`;
 }
 

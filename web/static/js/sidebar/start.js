@@ -1,4 +1,5 @@
 import { html, Section, t, useLab } from "../kit.js";
+import { shownPanels, togglePanel } from "../lab/stage.js";
 import { weightSymbol } from "../lab/weights.js";
 import { Setting } from "./setting.js";
 
@@ -76,6 +77,21 @@ function drawing(lab) {
     }`;
 }
 
+/** One start may be luck, so the way to many is beside it. */
+function ManyStarts() {
+  const lab = useLab();
+  const shown = shownPanels(lab);
+  const open = shown.some(({ name }) => name === "study");
+  if (!lab.allows("panels") || lab.panels || (open && shown.length === 1)) return null;
+  function toggle() {
+    if (open) return togglePanel(lab, "study", false);
+    lab.update({ enlarged: "" });
+    lab.show({ lead: "study" });
+    scrollTo(0, 0); // on a phone, the panels are far above
+  }
+  return html`<button type="button" class="link" name="compare" onClick=${toggle}>${t(open ? "page.close-study" : "page.many-starts")}</button>`;
+}
+
 export function StartSection() {
   const lab = useLab();
   const { document } = lab.plan;
@@ -84,5 +100,6 @@ export function StartSection() {
   return html`<${Section} title=${t("page.start")}>
     ${starts && (few ? coordinates(lab) : drawing(lab))}
     <button type="button" class="link" name="new-start" onClick=${() => drawNewStart(lab)}>${t("page.new-start")}</button>
+    <${ManyStarts} />
   <//>`;
 }

@@ -9,7 +9,7 @@ export function StopSection() {
   const losses = ["mse", "sse", "half-sse", ...(entropy ? ["cross-entropy"] : [])];
 
   /** @param {string} member */
-  const setter = (member) => (/** @type {number} */ value) =>
+  const setter = (member) => (/** @type {number | undefined} */ value) =>
     lab.edit((draft) => {
       draft.stop = { ...draft.stop, [member]: value };
     });
@@ -28,7 +28,8 @@ export function StopSection() {
       html`<${Setting} name="loss" label=${t("page.loss")} value=${loss} onChange=${setLoss}
         options=${[...new Set([...losses, loss])].map((value) => ({ value, label: t(`loss.${value}`) }))} />`
     }
-    <${Setting} name="goal" label=${t("page.goal")} value=${stop.goal} min=${typed ? undefined : 0} digits=${6} onChange=${setter("goal")} />
+    <${Setting} name="goal" label=${t("page.goal")} value=${stop.goal} min=${typed ? undefined : 0} digits=${6}
+      onChange=${setter("goal")} onClear=${() => setter("goal")(undefined)} />
     <${Setting} name="epochs" label=${t("page.epochs")} value=${stop.epochs} whole min=${0} max=${catalog.limits.epochs} digits=${7}
       onChange=${setter("epochs")} />
     ${

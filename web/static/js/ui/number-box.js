@@ -13,6 +13,7 @@ import { toast } from "./toast.js";
  * @property {boolean} [whole]
  * @property {number} [digits] significant digits shown
  * @property {string} [zero] the word that stands for 0, such as "all"
+ * @property {() => void} [onClear] lets the box be emptied, where the value is optional
  * @property {boolean} [disabled]
  * @property {string} [name]
  */
@@ -21,7 +22,7 @@ import { toast } from "./toast.js";
  * A box to type a number in. Enter or leaving it commits; Escape goes back; a mistake is explained.
  * @param {NumberProps} props
  */
-export function NumberBox({ label, value, onChange, min, max, whole, digits = 4, zero, disabled, name }) {
+export function NumberBox({ label, value, onChange, min, max, whole, digits = 4, zero, onClear, disabled, name }) {
   const [typed, setTyped] = useState(/** @type {string | null} */ (null));
 
   /** @param {string} text */
@@ -30,6 +31,7 @@ export function NumberBox({ label, value, onChange, min, max, whole, digits = 4,
     setTyped(null);
     // NFKC turns the full-width digits of Chinese input methods into plain ones.
     const plain = text.normalize("NFKC").trim().replace("−", "-").replace("。", ".");
+    if (onClear && plain === "") return onClear();
     const number = zero && (plain === zero || plain === "") ? 0 : plain === "" ? Number.NaN : Number(plain);
     if (!Number.isFinite(number)) toast(t("page.not-a-number", { label, text }), "error");
     else if (whole && !Number.isInteger(number)) toast(t("page.not-whole", { label, text }), "error");
@@ -38,9 +40,10 @@ export function NumberBox({ label, value, onChange, min, max, whole, digits = 4,
     else if (number !== value) onChange(number);
   }
 
-  const shown = zero && value === 0 ? zero : formatNumber(value, digits);
+  const shown = onClear && !Number.isFinite(value) ? "" : zero && value === 0 ? zero : formatNumber(value, digits);
   return html`<input class="number" type="text" autocomplete="off" spellcheck=${false} aria-label=${label} name=${name}
     inputmode=${min !== undefined && min >= 0 ? "decimal" : undefined} disabled=${disabled} value=${typed ?? shown}
+    placeholder=${onClear && t("page.off")}
     onInput=${(/** @type {any} */ event) => setTyped(event.target.value)}
     onBlur=${(/** @type {any} */ event) => commit(event.target.value)}
     onKeyDown=${(/** @type {any} */ event) => {
