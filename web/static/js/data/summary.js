@@ -12,11 +12,6 @@ export default function Summary() {
   const lab = useLab();
   const { formula, inputs } = lab.experiment.data;
   const { file, rows = inputs?.length, leftOut, filled } = lab.option("data.source") ?? {};
-  function compare() {
-    lab.update({ panels: undefined, enlarged: "" });
-    lab.show({ lead: "study" });
-    scrollTo(0, 0); // on a phone, the panels are far above
-  }
   return html`<div class="data-summary">
     <p>
       <bdi>${formula ?? file}</bdi>
@@ -24,6 +19,5 @@ export default function Summary() {
     </p>
     <${Gaps} leftOut=${leftOut} filled=${filled} />
     <button type="button" class="link" name="predict" onClick=${() => lab.open("predict")}>${t("data.predict-new")}</button>
-    <button type="button" class="link" name="compare" onClick=${compare}>${t("data.compare")}</button>
   </div>`;
 }
