@@ -49,7 +49,7 @@ func roomSwipe(p *tab, selector string, shares ...float64) {
 	}
 	kind := input.DispatchTouchEventType("touchStart")
 	for _, share := range shares {
-		where := p.at(selector, share, 0.5)
+		where := eval[point](p, `(box => ({X: box.left + $1 * box.width, Y: box.top + box.height / 2}))(document.querySelector($0).getBoundingClientRect())`, selector, share)
 		touch(kind, &input.TouchPoint{X: where.X, Y: where.Y})
 		kind = "touchMove"
 	}
@@ -195,7 +195,9 @@ func (c *roomClass) explore() {
 		c.phone.waitUntil(`document.querySelector($0).value !== $1`, slider+`.number`, was)
 		p.waitForText(`[data-trace="1"]`, name+" "+c.phone.text(slider+`.number`))
 	}
-	c.phone.canvasHash(`.surface-runs`)
+	if c.phone.canvasHash(`.surface-runs`); eval[float64](c.phone, `scrollY`) > 0 {
+		c.t.Error("dragging a slider scrolled the path away")
+	}
 	c.phone.screenshot("room-phone-explore")
 	p.waitForRedraw(`[data-panel=paths] .surface-runs`, before)
 	roomSet(c.phone, "5", "0.9")

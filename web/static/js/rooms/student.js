@@ -35,6 +35,7 @@ export function Student({ code, onLeave }) {
     setNews(news);
   });
   useMessage(lab, "task", setTask);
+  useLayoutEffect(() => void scrollTo(0, 0), [lab]);
 
   if (gone) {
     return html`<div class="room-card" data-mode="gone">
@@ -111,7 +112,7 @@ function Following({ lab, room: { code, place, poll, counts }, seat }) {
   const voting = poll && !poll.revealed;
   // On a phone only one of the two is in view: the text until the run starts, and then the picture.
   const reading = voting || (place.stage === stages.predict && !lab.playing && lab.epoch <= (page?.epoch ?? 0));
-  useLayoutEffect(() => scrollTo(0, 0), [reading, place.step]);
+  useLayoutEffect(() => void scrollTo(0, 0), [reading, place.step]);
   useLayoutEffect(() => {
     if (voting) document.querySelector(".question")?.scrollIntoView({ block: "nearest" });
   }, [voting, page]);
