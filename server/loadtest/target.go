@@ -89,11 +89,13 @@ func report(in io.Reader, out io.Writer, now vitals, forget func()) {
 			if !more {
 				return
 			}
+			// Counted first: one that ends during the collections leaves its memory behind in the figure.
+			now.Goroutines = runtime.NumGoroutine()
 			forget()
 			runtime.GC()
 			runtime.GC() // the second empties the sync.Pools
 			metrics.Read(memory)
-			now.Goroutines, now.HeapMegabytes = runtime.NumGoroutine(), float64(memory[2].Value.Uint64())/1e6
+			now.HeapMegabytes = float64(memory[2].Value.Uint64())/1e6
 			_ = json.NewEncoder(out).Encode(now)
 		}
 	}
