@@ -81,6 +81,16 @@ func TestRefusalsNameTheCause(t *testing.T) {
 	}
 }
 
+func TestWholeNumbersMayBeWrittenAsDecimals(t *testing.T) {
+	doc, err := Parse([]byte(`{"version": 1.0, "stop": {"epochs": 1e+06}, "network": {"train": [2.0]}}`))
+	if err != nil || *doc.Stop.Epochs != 1_000_000 || doc.Network.Train[0] != 2 {
+		t.Errorf("got %+v, %v", doc, err)
+	}
+	if _, err := Parse([]byte(`{"version": 1, "seed": 1.5}`)); err == nil || !strings.Contains(err.Error(), "1.5") {
+		t.Errorf("got %v for half a seed", err)
+	}
+}
+
 func TestASavedExperimentReopensToTheSameNumbers(t *testing.T) {
 	rows := dataset.Rows{
 		Columns: []dataset.Column{{Name: "温度"}, {Name: "kind", Categories: []string{"a", "b"}}}, Classes: []string{"正常", "故障"},

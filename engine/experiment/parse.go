@@ -43,6 +43,11 @@ func Parse(content []byte) (*Document, error) {
 	if doc.Version > Version {
 		return nil, checkVersion(doc.Version)
 	}
+	if e, ok := errors.AsType[*json.UnmarshalTypeError](err); ok && strings.HasPrefix(e.Value, "number") {
+		if plain := respell(content); plain != nil && !bytes.Equal(plain, content) {
+			return Parse(plain)
+		}
+	}
 	if err != nil {
 		return nil, explain(err, content)
 	}
@@ -50,6 +55,17 @@ func Parse(content []byte) (*Document, error) {
 		return nil, syntaxError(content, bytes.LastIndex(content, rest)+1)
 	}
 	return &doc, nil
+}
+
+// respell writes the JSON again, so that whole numbers saved as 1000.0 or 1e+06, as Python and
+// MATLAB save them, read as whole numbers. It returns nil if it cannot.
+func respell(content []byte) []byte {
+	var value any
+	if json.Unmarshal(content, &value) != nil {
+		return nil
+	}
+	plain, _ := json.Marshal(value)
+	return plain
 }
 
 func checkVersion(version int) error {
