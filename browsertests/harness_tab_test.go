@@ -38,7 +38,12 @@ func openLab(t testing.TB, path string) *tab {
 
 // newTab gives an empty English tab of 1366×768.
 func (s *labServer) newTab() *tab {
-	t := s.t
+	s.t.Helper()
+	return s.newTabFor(s.t)
+}
+
+// newTabFor is newTab for a subtest that shares its parent's server.
+func (s *labServer) newTabFor(t testing.TB) *tab {
 	t.Helper()
 	browser, err := sharedBrowser()
 	must(t, err)

@@ -9,8 +9,9 @@ import (
 	"github.com/chromedp/chromedp/kb"
 )
 
-// checkAccess fails the test for each serious or critical fault that axe-core finds on the page as it stands.
-func checkAccess(p *tab, what string) {
+// checkAccess fails the test for each serious or critical fault that axe-core finds on the page as it stands,
+// under all its rules or only those named.
+func checkAccess(p *tab, what string, rules ...string) {
 	p.t.Helper()
 	if !eval[bool](p, `"axe" in window`) {
 		source, err := os.ReadFile("../node_modules/axe-core/axe.min.js")
@@ -21,9 +22,9 @@ func checkAccess(p *tab, what string) {
 		_, err = try(p, chromedp.Evaluate[any](string(source)+";0"))
 		must(p.t, err)
 	}
-	faults := eval[[]string](p, `(await axe.run({resultTypes: ["violations"], preload: false})).violations
+	faults := eval[[]string](p, `(await axe.run({resultTypes: ["violations"], preload: false, runOnly: $0 ?? undefined})).violations
 		.filter(fault => ["serious", "critical"].includes(fault.impact))
-		.flatMap(fault => fault.nodes.map(node => fault.id + " at " + node.target + ": " + node.failureSummary))`)
+		.flatMap(fault => fault.nodes.map(node => fault.id + " at " + node.target + ": " + node.failureSummary))`, rules)
 	for _, fault := range faults {
 		p.t.Errorf("%s: %s", what, fault)
 	}
@@ -52,6 +53,79 @@ func TestLabPassesAxe(t *testing.T) {
 	p = s.newTab().dark().phone().language("zh-CN").open("/#preset=xor&epoch=300&paused")
 	labWaitForPanels(p)
 	checkAccess(p, "a dark phone in Chinese")
+}
+
+// checkBothThemes also requires a text equivalent of every picture. A canvas that only lies over another is hidden instead.
+func checkBothThemes(p *tab, what string) {
+	p.t.Helper()
+	for _, mute := range eval[[]string](p, `[...document.querySelectorAll("canvas")]
+		.filter(e => e.checkVisibility() && !e.closest("[aria-hidden=true], [role=img][aria-label]") && !e.ariaLabel).map(e => e.outerHTML)`) {
+		p.t.Errorf("%s: no text for %s", what, mute)
+	}
+	checkAccess(p, what)
+	p.run(`(({chooseTheme, look}) => chooseTheme(!look.value.dark))(await import(new URL("static/js/look.js", location.href)))`)
+	p.run(`Promise.allSettled(document.getAnimations().filter(a => a instanceof CSSTransition).map(a => a.finished))`)
+	checkAccess(p, what+" in the other theme", "color-contrast", "link-in-text-block")
+}
+
+func TestEveryPanelAndDialogPassesAxe(t *testing.T) {
+	p := openLab(t, "/")
+	labWaitUntilWhole(p)
+	seen := map[string]bool{}
+	for _, name := range []string{"neuron", "perceptron", "genetic", "stages", "rbf", "plant", "faults", "edges"} {
+		labOpenPreset(p, name)
+		p.run(labStore + `.step(3)`)
+		if name == "neuron" {
+			labShowEveryPanel(p)
+		}
+		labWaitForPanels(p)
+		for _, panel := range eval[[]string](p, `[...document.querySelectorAll(".panel")].map(e => e.dataset.panel)`) {
+			seen[panel] = true
+		}
+		checkBothThemes(p, name)
+	}
+	for _, panel := range eval[[]string](p, `(await import(new URL("static/js/areas/index.js", location.href))).panels.map(panel => panel.name)`) {
+		if !seen[panel] {
+			t.Errorf("the %s panel was not checked", panel)
+		}
+	}
+	labOpenPreset(p, "iris")
+	p.run(labStore + `.step(3)`)
+	for _, dialog := range []string{"data", "predict", "share", "export"} {
+		p.run(labStore+`.open($0)`, dialog)
+		p.waitFor("dialog[open]")
+		labWaitForPanels(p)
+		checkBothThemes(p, "the dialog "+dialog)
+		p.press(kb.Escape)
+		p.waitUntil(`!document.querySelector("dialog[open]")`)
+	}
+}
+
+func TestLessonsAndTheEmbedPassAxe(t *testing.T) {
+	p := openLab(t, "/lessons")
+	p.waitFor(".lesson-tile")
+	checkBothThemes(p, "the index")
+	p.run(`location.hash = "/glossary"`)
+	p.waitFor(".glossary .katex")
+	checkBothThemes(p, "the glossary")
+
+	p.run(`location.hash = "momentum/zigzag"`)
+	p.waitForStep("momentum", "zigzag", 0)
+	p.click(`.choice[data-choice="0"]`)
+	p.click(lessonNext)
+	p.waitFor(`.choice[data-verdict=wrong]`)
+	checkBothThemes(p, "an explained step")
+	p.click(`[name=present]`)
+	p.waitFor(".presenting")
+	checkBothThemes(p, "a presented step")
+
+	p = p.server.newTab().phone().language("zh-CN").open("/lessons#backpropagation/exercise")
+	p.enter(`[name=entry]`, "0.4")
+	p.waitFor(`[data-passed=false]`)
+	checkBothThemes(p, "an exercise on a phone")
+	p.open("/embed#preset=zigzag&epoch=20&paused")
+	labWaitUntilWhole(p)
+	checkBothThemes(p, "the embed")
 }
 
 func TestLabWorksFromTheKeyboardAlone(t *testing.T) {

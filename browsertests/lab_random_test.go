@@ -4,25 +4,29 @@ import (
 	"flag"
 	"math/rand/v2"
 	"testing"
+
+	"github.com/bplab/bplab/engine/preset"
 )
 
 var (
 	randomSeed  = flag.Uint64("seed", 1, "the seed of the random-controls test")
-	randomMoves = flag.Int("moves", 60, "how many controls the random-controls test turns")
+	randomMoves = flag.Int("moves", 15, "how many controls the random-controls test turns from each start")
 )
 
 // labTurn works the control at share $0 of those on the page, to the setting at share $1, and says what it did.
-// An open menu or dialog gets the next move; what would leave the page or fetch a file is left alone.
+// An open menu or dialog gets the next move; what would leave the page is left alone, and a new problem is rare.
 const labTurn = `(() => {
+	window.offered = null;
 	const sheet = document.querySelector("dialog[open], .menu");
-	if (sheet && $1 < 0.3) {
+	const controls = [...(sheet ?? document).querySelectorAll("button, select, input, textarea, summary")].filter(e =>
+		e.checkVisibility() && !e.disabled && !e.matches("[name=present], [name=language], [type=file], .toast *") &&
+		(!e.matches(".sidebar .tile, [data-scene]") || $1 < 0.1));
+	if (sheet && $1 < 1 / (1 + Math.sqrt(controls.length))) {
 		sheet.close ? sheet.close() : document.body.dispatchEvent(new PointerEvent("pointerdown"));
 		return "close";
 	}
-	const controls = [...(sheet ?? document).querySelectorAll("button, select, input, summary")].filter(e =>
-		e.checkVisibility() && !e.disabled && !e.matches(".actions *, [name=download], [type=file], .toast *"));
 	const control = controls[Math.floor($0 * controls.length)];
-	if (!control) return "nothing";
+	if (!control.matches("[type=text], textarea")) window.offered = control.name;
 	const pick = list => list[Math.floor($1 * 1e6) % list.length];
 	const fire = (...types) => types.forEach(type => control.dispatchEvent(new Event(type, {bubbles: true})));
 	const name = (control.ariaLabel ?? control.name + " " + control.textContent).slice(0, 60);
@@ -32,7 +36,7 @@ const labTurn = `(() => {
 	} else if (control.matches("[type=range]")) {
 		control.value = pick([control.min, control.max]);
 		fire("input", "change");
-	} else if (control.matches("[type=text]")) {
+	} else if (control.matches("[type=text], textarea")) {
 		control.focus();
 		control.value = pick(["0", "1", "-1", "0.5", "7", "40", "1e9", "1e-300", "", "x"]);
 		fire("input", "change");
@@ -49,20 +53,62 @@ const labIsWhole = `(lab => !lab.trouble && document.querySelectorAll(".card").l
 	[...document.querySelectorAll(".place")].every(place => place.querySelector(".panel-body > *")) &&
 	!/undefined|NaN|\[object|<no value>/.test(document.querySelector(".lab").innerText))(` + labStore + `)`
 
-// Try others with: go test ./browsertests -run RandomControls -seed 7 -moves 1000
+// labNoteRefusals keeps the refusals of choices that the page itself offered. Only a size may be past a limit.
+const labNoteRefusals = `(window.refusals = [], ` + labStore + `.on("refused", ({message}) =>
+	window.offered && !/tooMany|fewerWeights/.test(message.id) && refusals.push(offered + ": " + JSON.stringify(message))))`
+
+// firstOfEachKind names a scene, and a problem from every group.
+func firstOfEachKind() (names []string) {
+	seen := map[string]bool{}
+	for _, p := range preset.All() {
+		if !seen[p.Group] {
+			names = append(names, p.Name)
+		}
+		seen[p.Group] = true
+	}
+	return names
+}
+
+func labWaitUntilWhole(p *tab) {
+	p.t.Helper()
+	p.waitUntil(`(lab => lab.accepted === lab.experiment)(` + labStore + `)`)
+	p.waitUntil(labIsWhole)
+}
+
+// Try others with: go test ./browsertests -run RandomControls -seed 7 -moves 300
 func TestLabUnderRandomControls(t *testing.T) {
 	p := openLab(t, "/")
+	p.expectError("status of 4") // a dialog's request for what was typed wrongly
+	labWaitUntilWhole(p)
 	random := rand.New(rand.NewPCG(*randomSeed, 0))
-	labWaitForPanels(p)
-	for move := range *randomMoves {
-		t.Log(move, eval[string](p, labTurn, random.Float64(), random.Float64()))
-		// Some moves come before the server has answered the last.
-		if random.IntN(4) > 0 {
-			p.waitUntil(`(lab => lab.accepted === lab.experiment)(` + labStore + `)`)
-			p.waitUntil(labIsWhole)
+	for i, name := range firstOfEachKind() {
+		p.run(labNoteRefusals)
+		labOpenPreset(p, name)
+		if i%2 == 1 {
+			labShowEveryPanel(p)
 		}
+		for range *randomMoves {
+			t.Log(name, eval[string](p, labTurn, random.Float64(), random.Float64()))
+			// Some moves come before the server has answered the last.
+			if random.IntN(4) > 0 {
+				labWaitUntilWhole(p)
+			}
+		}
+		p.run(`document.querySelector("dialog[open]")?.close()`)
+		labSettle(p)
+		for _, refusal := range eval[[]string](p, `[...new Set(refusals)]`) {
+			t.Errorf("from %s, the page offered what the server refused: %s", name, refusal)
+		}
+		if i%4 == 0 {
+			before := labExperiment(p)
+			if after := labExperiment(p.reload()); after != before {
+				t.Errorf("a reload changed\n%s\nto\n%s", before, after)
+			}
+		} else {
+			p.run(`new Promise(done => { addEventListener("popstate", done); history.back(); })`)
+		}
+		labWaitUntilWhole(p)
 	}
-	p.run(`document.querySelector("dialog[open]")?.close()`)
 	p.click(`[data-scene]`)
 	p.waitUntil(`(lab => lab.plan.document.data?.name === "two-steps" && lab.epoch > 0)(` + labStore + `)`)
 	p.waitUntil(labIsWhole)

@@ -34,6 +34,20 @@ func labSettle(p *tab) {
 		new URLSearchParams(location.hash.slice(1)).get("experiment") === JSON.stringify(lab.experiment))(` + labStore + `)`)
 }
 
+// labOpenPreset does what a click on a preset's tile does.
+func labOpenPreset(p *tab, name string) {
+	p.t.Helper()
+	p.run(`(await import(new URL("static/js/lab/problem.js", location.href))).openPreset(`+labStore+`, $0)`, name)
+	labWaitUntilWhole(p)
+}
+
+// labShowEveryPanel adds each panel that applies to the experiment.
+func labShowEveryPanel(p *tab) {
+	p.t.Helper()
+	p.run(labStore + `.show({panels: (await import(new URL("static/js/areas/index.js", location.href))).panels.map(panel => panel.name)})`)
+	labWaitUntilWhole(p)
+}
+
 func labWaitForEpoch(p *tab, epoch int) {
 	p.t.Helper()
 	p.waitUntil(`(lab => lab.epoch === $0 && !lab.frame.busy)(`+labStore+`)`, epoch)

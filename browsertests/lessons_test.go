@@ -21,36 +21,44 @@ func (p *tab) waitForStep(lesson, step string, stage int) {
 func TestLessonsOpenEveryStepInBothLanguages(t *testing.T) {
 	server := startServer(t)
 	for _, language := range []string{"en", "zh"} {
-		p := server.newTab().language(language).open("/lessons")
-		p.waitFor(".lesson-tile")
-		steps := eval[[][2]string](p, `(await (await fetch("api/lessons")).json()).lessons.flatMap((l) => l.steps.map((s) => [l.id, s.id]))`)
-		if count := p.count(".lesson-tile"); count != 20 || len(steps) < 3*count {
-			t.Errorf("the index has %d lessons, of %d steps", count, len(steps))
+		t.Run(language, func(t *testing.T) {
+			t.Parallel()
+			openEveryStep(server.newTabFor(t).language(language), language)
+		})
+	}
+}
+
+func openEveryStep(p *tab, language string) {
+	t := p.t
+	p.open("/lessons")
+	p.waitFor(".lesson-tile")
+	steps := eval[[][2]string](p, `(await (await fetch("api/lessons")).json()).lessons.flatMap((l) => l.steps.map((s) => [l.id, s.id]))`)
+	if count := p.count(".lesson-tile"); count != 20 || len(steps) < 3*count {
+		t.Errorf("the index has %d lessons, of %d steps", count, len(steps))
+	}
+	for _, at := range steps {
+		panels := eval[[]string](p, `(await (await fetch("api/lessons/" + $0.join("/"))).json()).experiment.view.panels ?? []`, at)
+		p.run(`location.hash = $0.join("/")`, at)
+		p.waitUntil(`document.querySelector('.lesson[data-lesson="' + $0[0] + '"][data-step="' + $0[1] + '"] .panel')`, at)
+		for stage := eval[int](p, `+document.querySelector(".lesson").dataset.stage`); stage < 2; stage++ {
+			p.run(`document.querySelector($0).click()`, lessonNext)
+			p.waitUntil(`document.querySelector(".lesson").dataset.stage == $0`, stage+1)
 		}
-		for _, at := range steps {
-			panels := eval[[]string](p, `(await (await fetch("api/lessons/" + $0.join("/"))).json()).experiment.view.panels ?? []`, at)
-			p.run(`location.hash = $0.join("/")`, at)
-			p.waitUntil(`document.querySelector('.lesson[data-lesson="' + $0[0] + '"][data-step="' + $0[1] + '"] .panel')`, at)
-			for stage := eval[int](p, `+document.querySelector(".lesson").dataset.stage`); stage < 2; stage++ {
-				p.run(`document.querySelector($0).click()`, lessonNext)
-				p.waitUntil(`document.querySelector(".lesson").dataset.stage == $0`, stage+1)
-			}
-			p.waitUntil(`$0.every((name) => document.querySelector(".panel[data-panel=" + name + "] .panel-body *"))`, panels)
-			p.waitUntil(`!document.querySelector(".tex:not(:has(.katex, .katex-error))")`)
-			faults := eval[[]string](p, `[...document.querySelectorAll(".katex-error, .katex [style*='#cc0000'], .lesson [role=alert], .toast.error")].map((e) => e.textContent)`)
-			if len(faults) > 0 {
-				t.Errorf("%v in %s shows %q", at, language, faults)
-			}
-			if chinese := eval[bool](p, `/\p{Script=Han}/u.test(document.querySelector("[data-part=explain] .prose").textContent)`); chinese != (language == "zh") {
-				t.Errorf("%v in %s is explained in the other language", at, language)
-			}
+		p.waitUntil(`$0.every((name) => document.querySelector(".panel[data-panel=" + name + "] .panel-body *"))`, panels)
+		p.waitUntil(`!document.querySelector(".tex:not(:has(.katex, .katex-error))")`)
+		faults := eval[[]string](p, `[...document.querySelectorAll(".katex-error, .katex [style*='#cc0000'], .lesson [role=alert], .toast.error")].map((e) => e.textContent)`)
+		if len(faults) > 0 {
+			t.Errorf("%v in %s shows %q", at, language, faults)
 		}
-		p.run(`location.hash = "/glossary"`)
-		p.waitFor(".glossary .katex")
-		p.waitForText(`[data-algorithm=momentum]`, "traingdm")
-		if p.count(".katex-error") > 0 {
-			t.Errorf("the glossary in %s has a faulty formula", language)
+		if chinese := eval[bool](p, `/\p{Script=Han}/u.test(document.querySelector("[data-part=explain] .prose").textContent)`); chinese != (language == "zh") {
+			t.Errorf("%v in %s is explained in the other language", at, language)
 		}
+	}
+	p.run(`location.hash = "/glossary"`)
+	p.waitFor(".glossary .katex")
+	p.waitForText(`[data-algorithm=momentum]`, "traingdm")
+	if p.count(".katex-error") > 0 {
+		t.Errorf("the glossary in %s has a faulty formula", language)
 	}
 }
 

@@ -99,7 +99,7 @@ export function Card({ run }) {
             onChange=${(/** @type {string} */ next) => setAlgorithm(lab, run, next)} />`
         }
       </span>
-      <span class="muted small" title=${t("page.matlab")}>${algorithm.matlab}</span>
+      <span class="card-matlab muted small" title=${t("page.matlab")}>${algorithm.matlab}</span>
       <span class="maths card-formula">${algorithm.formula}</span>
     </div>
     <${Params} run=${run} params=${open} />

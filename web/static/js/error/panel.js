@@ -53,8 +53,8 @@ function Chart({ along, log }) {
       margin: { right: g.measureText(widest).width + textSize() * 1.4 },
     });
     shown.current = plot;
-    drawGoals(g, plot, goals);
     drawCurves(g, plot, curves);
+    drawGoals(g, plot, goals);
     for (const curve of curves.filter(({ kind }) => kind.column === "validation")) {
       const { best, history } = frame.runs[curve.run];
       if (best) drawBest(g, plot, curve, rowAt(history.epoch, best.epoch));

@@ -79,7 +79,7 @@ export function algorithmsFor({ plan }, index) {
  * @param {string} name the algorithm
  * @returns {Record<string, any>}
  */
-export function suitableParams(lab, name) {
+function suitableParams(lab, name) {
   const suggested = presetOf(lab, "scene")?.suggested?.[name] ?? presetOf(lab, "problem")?.suggested?.[name];
   if (suggested) return { ...suggested };
   const { runs } = lab.plan.document;

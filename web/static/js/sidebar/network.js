@@ -82,8 +82,11 @@ function Output() {
   const { output } = lab.plan.document.network ?? {};
   if (!output) return null;
   const forClasses = lab.plan.data.classes?.length > 0;
+  // One column of codes, such as 0 and 1, is used as it is, and so cannot feed the two outputs of softmax.
+  const { name, classes, stored } = lab.experiment.data ?? {};
+  const oneEach = name || classes || stored || lab.plan.models[0].shape.layers.at(-1).units > 1;
   const offered = forClasses
-    ? ["logistic", "tanh", "linear", "softmax", "step", "sign"]
+    ? ["logistic", "tanh", "linear", ...(oneEach ? ["softmax"] : []), "step", "sign"]
     : ["linear", "logistic", "tanh"];
 
   /** @param {string} next */

@@ -62,7 +62,7 @@ function drawing(lab) {
   const set = (members) => lab.edit((draft) => Object.assign(draft.network, { weights: undefined }, members));
   return html`<${Setting} name="init" label=${t("page.weights")} value=${weights ? "given" : init}
       options=${weights ? [{ value: "given", label: t("page.given") }, ...ways] : ways}
-      onChange=${(/** @type {string} */ way) => set({ init: way })} />
+      onChange=${(/** @type {string} */ way) => way !== "given" && set({ init: way })} />
     ${
       !weights &&
       init === "uniform" &&

@@ -1,0 +1,56 @@
+package browsertests
+
+import "testing"
+
+func TestLabExplainsAReplacedAlgorithmAndKeepsAPicture(t *testing.T) {
+	p := openLab(t, "/#preset=perceptron")
+	p.waitFor("[data-panel=perceptron]")
+	p.choose("[name=output]", "logistic")
+	p.waitForText(".toast", "Perceptron")
+	p.waitFor(".stage > .place [data-panel=output]")
+
+	// The stages belong to the problem, and outlast the algorithm.
+	labOpenPreset(p, "three-classes")
+	p.click("[data-name=stages] summary")
+	p.choose("[name=divide]", "classes")
+	p.choose("[name=output]", "step")
+	inExperiment(p, `e.runs[0].algorithm === "perceptron" && e.runs[0].changes[0].part === "B"`)
+}
+
+func TestLabOffersSoftmaxOnlyWhereItWorks(t *testing.T) {
+	p := openLab(t, "/#preset=hebb")
+	for _, c := range []struct {
+		preset  string
+		offered int
+	}{{"hebb", 0}, {"xor", 1}} {
+		labOpenPreset(p, c.preset)
+		p.waitUntil(`document.querySelectorAll("[name=output] option[value=softmax]").length === $0`, c.offered)
+	}
+}
+
+func TestLabLetsAGoalBeCleared(t *testing.T) {
+	p := openLab(t, "/#preset=genetic&paused")
+	p.enter("[name=goal]", "3.5")
+	inExperiment(p, `e.stop.goal === 3.5`)
+	p.enter("[name=goal]", "")
+	inExperiment(p, `e.stop.goal === undefined`)
+}
+
+func TestLabLeadsToAStudyAndToCardsOutOfSight(t *testing.T) {
+	p := openLab(t, "/#preset=spiral-race&paused")
+	p.waitFor(".learner-folds")
+	p.waitUntil(`(e => e.scrollHeight <= e.clientHeight)(document.querySelector(".sidebar"))`)
+	p.click("[name=compare]")
+	p.waitFor(".stage > .place [data-panel=study]")
+	p.click("[name=compare]")
+	p.waitFor(".stage > .place [data-panel=output]")
+
+	for runs := 4; runs <= 8; runs++ {
+		p.click("[name=add-run]")
+		p.waitUntil(`document.querySelectorAll(".card").length === $0`, runs)
+	}
+	const inSight = `document.querySelector(".card").getBoundingClientRect().left >= document.querySelector(".cards").getBoundingClientRect().left`
+	p.waitUntil(`!(` + inSight + `)`)
+	p.click(`[name=pick-run][value="0"]`)
+	p.waitUntil(inSight)
+}
