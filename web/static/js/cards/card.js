@@ -71,7 +71,9 @@ export function Card({ run }) {
   const name = runName(lab, run);
   const { open, folded } = splitParams(lab, run);
   const chosen = lab.chosen === run && lab.plan.runs.length > 1;
-  const altered = folded.some((param) => settled.params?.[param.name] !== param.default) || settled.changes?.length;
+  const altered =
+    folded.some((param) => settled.params?.[param.name] !== param.default) ||
+    settled.changes?.some((change) => change.params);
   const options = algorithmsFor(lab, run).map((other) => ({
     value: other.name,
     label: [t(`algorithm.${other.name}`), other.matlab].filter(Boolean).join(" · "),
