@@ -109,14 +109,15 @@ func TestAVetRefusesAndAPanicEndsOnlyItsJob(t *testing.T) {
 	c.expectRefusal(set(twoSteps(400, ""), ""), "against the rules")
 	server.Own().Vet(func(*experiment.Plan) error { panic("broken") })
 	c.expectRefusal(set(twoSteps(400, ""), ""), "fault")
-	server.Own().Vet(nil)
 
-	server.Own().Observe(func(*live.State) {
-		server.Own().Observe(nil)
-		panic("broken")
+	// A run with no algorithm panics in the middle of training.
+	server.Own().Vet(func(plan *experiment.Plan) error {
+		plan.Runs[1].Setup.Algorithm = nil
+		return nil
 	})
-	c.send(`"type":"step"`)
+	c.send(set(twoSteps(500, `,"params":{"rate":2}`), `,"epoch":6`))
 	c.until(func() bool { return c.frame["failed"] != nil })
+	server.Own().Vet(nil)
 	other.do(`"type":"step"`)
 	if c.do(set(twoSteps(400, ""), "")); c.frame["failed"] != nil || c.frame["epoch"] != 6.0 {
 		t.Errorf("afterwards: %v at %v", c.frame["failed"], c.frame["epoch"])

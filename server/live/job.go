@@ -31,7 +31,6 @@ type Job struct {
 	visible  int
 	held     bool
 	vet      func(*experiment.Plan) error
-	observe  func(*State)
 	// abandon cancels the present round, which began at roundBegan.
 	abandon    context.CancelFunc
 	roundBegan time.Time
@@ -106,13 +105,6 @@ func (j *Job) Vet(check func(*experiment.Plan) error) {
 	j.vet = check
 }
 
-// Observe has each later state passed to notify, in the job's goroutine. It must not block.
-func (j *Job) Observe(notify func(*State)) {
-	j.mu.Lock()
-	defer j.mu.Unlock()
-	j.observe = notify
-}
-
 func (j *Job) stir() {
 	select {
 	case j.stirred <- struct{}{}:
@@ -178,12 +170,8 @@ func (j *Job) round(work func(ctx context.Context, interrupt func()) error) erro
 func (j *Job) publish(state *State) {
 	j.state.Store(state)
 	j.mu.Lock()
-	observe := j.observe
 	for c := range j.audience {
 		c.stir()
 	}
 	j.mu.Unlock()
-	if observe != nil {
-		observe(state)
-	}
 }
