@@ -86,6 +86,7 @@ func TestTheCubeTurnsByMouseAndByKeys(t *testing.T) {
 	p.drag(p.at(cube, 0.4, 0.5), p.at(cube, 0.6, 0.4))
 	p.waitForRedraw(cube, before)
 	before = p.canvasHash(cube)
+	p.run(`document.querySelector("[role=application]").focus()`) // as Tab does: a drag leaves the keys with the timeline
 	p.press(kb.ArrowRight)
 	p.waitForRedraw(cube, before)
 	inExperiment(p, `e.view.options["perceptron.turn"] && location.hash.includes("&epoch=1&")`)

@@ -121,7 +121,7 @@ export function drawLinks(g, layout, shape, { weights, trains, symbol, lit }) {
   const em = textSize();
   const unitHeight = columns[0][0].height;
   const labelled =
-    links.length <= 12 && gap > em * 8 && unitHeight >= em * (Math.max(...sizesOf(shape)) > 2 ? 2.9 : 1.8);
+    links.length <= 12 && gap > em * 8 && unitHeight >= em * (shape.layers.some(({ units }) => units > 2) ? 2.9 : 1.8);
   const strongest = Math.max(3, ...links.map(({ position }) => Math.abs(weights[position])));
   for (const link of links) {
     const strength = Math.abs(weights[link.position]) / strongest;
@@ -142,8 +142,9 @@ export function drawLinks(g, layout, shape, { weights, trains, symbol, lit }) {
     column.forEach(({ x, y, width, height }, unit) => {
       const position = positionOf(shape, layer, unit, -1);
       const text = `${symbol(position)} = ${formatNumber(weights[position])}`;
-      if (layer === columns.length - 2)
-        drawWeight(g, text, x + width / 2, y + height + em * 0.8, trains(position), "center");
+      // Beside an inner unit of a column, the label would lie on the links that leave it.
+      if (layer === columns.length - 2 || column.length > 2)
+        drawWeight(g, text, x + width / 2, y + height + em * 0.65, trains(position), "center");
       else
         drawWeight(g, text, x + width + em * 0.4, unit >= column.length / 2 ? y + height : y, trains(position), "left");
     });

@@ -67,7 +67,7 @@ function Tiles({ runs, options }) {
   const cramped = small < (featured ? 20 : runs.length > 1 && aspect === 1 ? 15 : 11) * textSize();
   const template = featured
     ? `repeat(2, minmax(0, 1fr)) / minmax(0, 2.15fr) repeat(${beside}, minmax(0, 1fr))`
-    : `repeat(${rows}, minmax(0, ${aspect > 1 ? "1fr" : `${width / columns + 2 * textSize()}px`})) / repeat(${columns}, minmax(0, ${(height / rows) * aspect * 1.25}px))`;
+    : `repeat(${rows}, minmax(0, ${aspect > 1 ? "1fr" : `${width / columns + 2 * textSize()}px`})) / repeat(${columns}, minmax(0, ${(height / rows) * (aspect > 1 ? 2.6 : 1.25)}px))`;
   return html`<div class="output-tiles" ref=${ref} style=${{ gridTemplate: template }}>
     ${runs.map((run) => {
       const large = featured && run === chosen;
