@@ -95,7 +95,7 @@ func report(in io.Reader, out io.Writer, now vitals, forget func()) {
 			runtime.GC()
 			runtime.GC() // the second empties the sync.Pools
 			metrics.Read(memory)
-			now.HeapMegabytes = float64(memory[2].Value.Uint64())/1e6
+			now.HeapMegabytes = float64(memory[2].Value.Uint64()) / 1e6
 			_ = json.NewEncoder(out).Encode(now)
 		}
 	}
