@@ -54,3 +54,14 @@ func TestLabLeadsToAStudyAndToCardsOutOfSight(t *testing.T) {
 	p.click(`[name=pick-run][value="0"]`)
 	p.waitUntil(inSight)
 }
+
+func TestPresentModeLastsFromPageToPage(t *testing.T) {
+	p := openLab(t, "/lessons#momentum/zigzag")
+	p.waitForStep("momentum", "zigzag", 0)
+	p.click("[name=present]")
+	p.waitFor(".presenting")
+	p.run(`location.assign("./")`)
+	p.waitFor(".presenting .scenes")
+	p.click("[name=present]")
+	p.reload().waitFor(".sidebar")
+}

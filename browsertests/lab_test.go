@@ -290,7 +290,7 @@ func TestLabHoldsEightRuns(t *testing.T) {
 	}
 	p.waitUntil(`(({frame}) => frame.ended && frame.runs.every(run => run.stop !== "diverged" && run.error < run.history.error[0] / 2))(` + labStore + `)`)
 	p.click(`.card[data-run="7"] [name=more]`)
-	p.click(`.menu [name=remove]`)
+	pressInSheet(p, `.menu [name=remove]`)
 	p.waitFor(`[name=add-run]`)
 }
 
@@ -315,7 +315,7 @@ func TestLabKeepsTheExperimentConsistent(t *testing.T) {
 	labSettle(p)
 	p.choose(`.sidebar [name=output]`, "logistic")
 	p.waitUntil(labStore + `.plan.document.network.hidden[0].activation === "logistic"`)
-	if p.count(`.toast`) > 0 {
+	if p.count(`.toast.error`) > 0 {
 		t.Errorf("an offered choice was refused: %s", p.text(`.toast`))
 	}
 }

@@ -1,9 +1,9 @@
 import { applies, dialogs, pages } from "./areas/index.js";
-import { catalog, html, LabContext, language, look, Signal, setLook, t, useSignal } from "./kit.js";
+import { catalog, html, LabContext, language, look, Signal, t, useSignal } from "./kit.js";
 import { lastFragment } from "./lab/address.js";
 import { currentLab } from "./lab/lab.js";
 import { openPreset, presetOf } from "./lab/problem.js";
-
+import { choosePresenting } from "./look.js";
 import { MoreProblems } from "./sidebar/problem.js";
 
 const still = new Signal(null);
@@ -20,7 +20,7 @@ function switchLanguage() {
 
 /** @param {boolean} presenting */
 function present(presenting) {
-  setLook({ presenting });
+  choosePresenting(presenting);
   // Where full screen is refused, large type alone will do.
   if (presenting) document.documentElement.requestFullscreen?.().catch(() => {});
   else if (document.fullscreenElement) document.exitFullscreen();

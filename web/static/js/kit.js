@@ -8,7 +8,7 @@ export { classColour, drawMarker, RunMark, runColour, runDash, runName } from ".
 export { hideTooltip, showTooltip } from "./chart/tooltip.js";
 export { LabContext, useExtras, useFrame, useLab, useOption, useView } from "./lab/hooks.js";
 export { Panel } from "./lab/panel.js";
-export { colour, font, look, setLook, textSize } from "./look.js";
+export { colour, font, look, textSize } from "./look.js";
 export * from "./preact.js";
 export { Signal, useSignal } from "./signal.js";
 export { Checkbox, Field, Fold, Section, Segmented, Select } from "./ui/choice.js";

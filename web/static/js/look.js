@@ -26,7 +26,7 @@ export function textSize() {
 export const font = (scale = 1, weight = 400) => `${weight} ${textSize() * scale}px ${colour("font")}`;
 
 /** @param {{dark?: boolean, presenting?: boolean}} [change] */
-export function setLook(change) {
+function setLook(change) {
   const next = { ...look.value, ...change };
   root.dataset.theme = next.dark ? "dark" : "light";
   root.classList.toggle("presenting", next.presenting);
@@ -41,11 +41,30 @@ export function chooseTheme(dark) {
   setLook({ dark });
 }
 
+/** Turns Present mode on or off, for every page that this tab goes on to. @param {boolean} presenting */
+export function choosePresenting(presenting) {
+  setLook({ presenting });
+  try {
+    sessionStorage.setItem("presenting", `${presenting}`);
+  } catch {
+    // The browser blocks storage, so it lasts for this page.
+  }
+}
+
+function wasPresenting() {
+  try {
+    return self === top && sessionStorage.getItem("presenting") === "true";
+  } catch {
+    return false;
+  }
+}
+
 function followSystem() {
   const chosen = document.cookie.match(/\btheme=(\w+)/)?.[1];
   setLook({ dark: chosen ? chosen === "dark" : prefersDark.matches });
 }
 
+setLook({ presenting: wasPresenting() });
 followSystem();
 prefersDark.addEventListener("change", followSystem);
 // Zooming changes the pixel ratio, and the type size follows the window.

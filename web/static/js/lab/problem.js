@@ -1,7 +1,7 @@
 // Edits to the problem and the network, which keep the rest of the experiment in agreement with them.
 import { catalog, findAlgorithm, findPreset } from "../catalog.js";
 import { toast } from "../ui/toast.js";
-import { t } from "../words.js";
+import { language, t } from "../words.js";
 
 /**
  * @typedef {import("./store.js").LabStore} LabStore
@@ -75,7 +75,7 @@ export function clearSteering(run) {
 
 /** After a change of activation, replaces a loss or an algorithm that can no longer work, and says so. @param {Experiment} draft */
 export function fitRuns(draft) {
-  const notes = new Set();
+  const [notes, gone, added] = [new Set(), new Set(), new Set()];
   for (const owner of [draft, ...draft.runs]) {
     const { output } = owner.network ?? draft.network ?? {};
     if ((owner.loss ?? draft.loss) !== "cross-entropy" || takesCrossEntropy(output)) continue;
@@ -93,10 +93,11 @@ export function fitRuns(draft) {
     if (!spare) continue;
     Object.assign(run, { algorithm: spare.name, label: undefined, params: undefined, search: undefined });
     clearSteering(run);
-    notes.add(
-      t("page.algorithm-replaced", { old: t(`algorithm.${algorithm.name}`), next: t(`algorithm.${spare.name}`) }),
-    );
+    gone.add(t(`algorithm.${algorithm.name}`));
+    added.add(t(`algorithm.${spare.name}`));
   }
+  const [old, next] = [gone, added].map((names) => new Intl.ListFormat(language).format(names));
+  if (old) notes.add(t("page.algorithm-replaced", { old, next }));
   if (notes.size > 0) toast([...notes].join(" "));
 }
 
