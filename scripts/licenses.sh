@@ -22,7 +22,7 @@ collect() {
 cp LICENSE THIRD_PARTY_NOTICES.md "$out/"
 cp licenses/* "$out/licenses/"
 collect engine/figure/chart/font wenquanyi-micro-hei
-for library in web/static/vendor/*/; do
+for library in web/static/third_party/*/; do
 	collect "$library" "javascript/$(basename "$library")"
 done
 go list -deps -f '{{with .Module}}{{if not .Main}}{{.Path}}@{{.Version}} {{.Dir}}{{end}}{{end}}' . | sort -u |

@@ -1,9 +1,9 @@
-// Copies the browser libraries, unmodified, from node_modules (run `npm ci` first) to web/static/vendor.
+// Copies the browser libraries, unmodified, from node_modules (run `npm ci` first) to web/static/third_party.
 // With --check it only compares, and fails on any difference.
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, dirname, join, relative } from "node:path";
 
-const target = "web/static/vendor";
+const target = "web/static/third_party";
 const fonts = readdirSync("node_modules/katex/dist/fonts").filter((name) => name.endsWith(".woff2"));
 
 // Preact's UMD builds, because its hooks module imports a bare name, which would need an import map.

@@ -59,7 +59,7 @@ func TestEveryEntryNamedInTheSourceExists(t *testing.T) {
 		switch {
 		case err != nil:
 			return err
-		case entry.Name() == "node_modules" || entry.Name() == "vendor":
+		case entry.Name() == "node_modules" || entry.Name() == "third_party":
 			return fs.SkipDir
 		case strings.HasSuffix(path, "_test.go") || !slices.Contains([]string{".go", ".js"}, filepath.Ext(path)):
 			return nil

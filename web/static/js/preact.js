@@ -1,5 +1,5 @@
 // Preact, which index.html loads, and htm, with their types.
-import htm from "../vendor/htm/htm.module.js";
+import htm from "../third_party/htm/htm.module.js";
 
 /** @type {{preact: typeof import("preact"), preactHooks: typeof import("preact/hooks")}} */
 const { preact, preactHooks } = /** @type {any} */ (self);

@@ -17,7 +17,7 @@ async function setFormulas(root) {
   const formulas = [...root.querySelectorAll(".tex")];
   if (formulas.length === 0) return;
   if (!katex) {
-    const loading = [import("../../vendor/katex/katex.mjs"), loadStyle("static/vendor/katex/katex.min.css")];
+    const loading = [import("../../third_party/katex/katex.mjs"), loadStyle("static/third_party/katex/katex.min.css")];
     katex = /** @type {any} */ ((await Promise.all(loading))[0]).default;
   }
   for (const formula of formulas) {
