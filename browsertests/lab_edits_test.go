@@ -65,3 +65,12 @@ func TestPresentModeLastsFromPageToPage(t *testing.T) {
 	p.click("[name=present]")
 	p.reload().waitFor(".sidebar")
 }
+
+func TestLabTakesAnEpochTypedInMidRun(t *testing.T) {
+	p := openLab(t, "/#preset=xor-race&speed=10")
+	p.waitFor("[name=epoch]")
+	p.run(`(box => { box.focus(); box.select(); })(document.querySelector("[name=epoch]"))`)
+	p.waitUntil(`document.activeElement.value > $0 + 2`, eval[int](p, labStore+`.epoch`))
+	p.press("900\r")
+	p.waitUntil(`(lab => lab.epoch >= 900 && !document.querySelector(".toast"))(` + labStore + `)`)
+}

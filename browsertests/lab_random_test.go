@@ -15,7 +15,7 @@ var (
 
 // labTurn works the control at share $0 of those on the page, to the setting at share $1, and says what it did.
 // An open menu or dialog gets the next move; what would leave the page is left alone, and a new problem is rare.
-const labTurn = `(() => {
+const labTurn = `(lab => {
 	window.offered = null;
 	const sheet = document.querySelector("dialog[open], .menu");
 	const controls = [...(sheet ?? document).querySelectorAll("button, select, input, textarea, summary")].filter(e =>
@@ -26,7 +26,7 @@ const labTurn = `(() => {
 		return "close";
 	}
 	const control = controls[Math.floor($0 * controls.length)];
-	if (!control.matches("[type=text], textarea")) window.offered = control.name;
+	if (lab.accepted === lab.experiment && !control.matches("[type=text], textarea")) window.offered = control.name;
 	const pick = list => list[Math.floor($1 * 1e6) % list.length];
 	const fire = (...types) => types.forEach(type => control.dispatchEvent(new Event(type, {bubbles: true})));
 	const name = (control.ariaLabel ?? control.name + " " + control.textContent).slice(0, 60);
@@ -46,14 +46,15 @@ const labTurn = `(() => {
 		return "click " + name;
 	}
 	return name + " = " + control.value;
-})()`
+})(` + labStore + `)`
 
 // labIsWhole holds when every run has its card, every place a panel, and no text has gone wrong.
 const labIsWhole = `(lab => !lab.trouble && document.querySelectorAll(".card").length === lab.experiment.runs.length &&
 	[...document.querySelectorAll(".place")].every(place => place.querySelector(".panel-body > *")) &&
 	!/undefined|NaN|\[object|<no value>/.test(document.querySelector(".lab").innerText))(` + labStore + `)`
 
-// labNoteRefusals keeps the refusals of choices that the page itself offered. Only a size may be past a limit.
+// labNoteRefusals keeps the refusals of choices that the page offered for the experiment in force.
+// Only a size may be past a limit.
 const labNoteRefusals = `(window.refusals = [], ` + labStore + `.on("refused", ({message}) =>
 	window.offered && !/tooMany|fewerWeights/.test(message.id) && refusals.push(offered + ": " + JSON.stringify(message))))`
 

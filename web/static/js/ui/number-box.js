@@ -1,5 +1,5 @@
 import { formatNumber } from "../chart/format.js";
-import { html, useState } from "../preact.js";
+import { html, useLayoutEffect, useRef, useState } from "../preact.js";
 import { t } from "../words.js";
 import { toast } from "./toast.js";
 
@@ -41,7 +41,12 @@ export function NumberBox({ label, value, onChange, min, max, whole, digits = 4,
   }
 
   const shown = onClear && !Number.isFinite(value) ? "" : zero && value === 0 ? zero : formatNumber(value, digits);
-  return html`<input class="number" type="text" autocomplete="off" spellcheck=${false} aria-label=${label} name=${name}
+  // A value that moves on, such as the epoch, stays selected, so that typing still replaces it.
+  const box = useRef(/** @type {HTMLInputElement | null} */ (null));
+  const input = box.current;
+  const selected = input?.matches(":focus") && input.selectionStart === 0 && input.selectionEnd === input.value.length;
+  useLayoutEffect(() => void (selected && typed === null && input?.select()), [shown]);
+  return html`<input ref=${box} class="number" type="text" autocomplete="off" spellcheck=${false} aria-label=${label} name=${name}
     inputmode=${min !== undefined && min >= 0 ? "decimal" : undefined} disabled=${disabled} value=${typed ?? shown}
     placeholder=${onClear && t("page.off")}
     onInput=${(/** @type {any} */ event) => setTyped(event.target.value)}
