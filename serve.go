@@ -86,7 +86,7 @@ func serve(ctx context.Context, f serveFlags, fixedAddress bool, out io.Writer) 
 	}
 	defer func() { _ = listener.Close() }()
 	address := listener.Addr().(*net.TCPAddr)
-	options.Port, options.LAN, options.Cores = address.Port, !address.IP.IsLoopback(), server.ReserveThread()
+	options.Port, options.LAN, options.Cores = address.Port, !address.IP.IsLoopback(), server.TuneRuntime()
 	if !address.IP.IsUnspecified() {
 		options.OnlyIP = address.IP
 	}

@@ -88,8 +88,11 @@ func (p *Plan) prepareRun(field string, run Run) (*RunPlan, error) {
 	}
 	r.Run = run
 	r.Setup = &train.Setup{
-		Algorithm: algorithm, Params: run.Params, Objective: r.Objective(context.Background()), Start: r.Reduce(r.Start), Seed: seed,
+		Algorithm: algorithm, Params: run.Params, Objective: r.Objective(context.Background()), Start: r.Start, Seed: seed,
 		Goal: math.Inf(-1), Patience: r.Stop.Patience, Epochs: *r.Stop.Epochs,
+	}
+	if len(r.Trained) < len(r.Start) {
+		r.Setup.Start = r.Reduce(r.Start)
 	}
 	if r.Stop.Goal != nil {
 		r.Setup.Goal = r.Shown(*r.Stop.Goal)

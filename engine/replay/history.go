@@ -85,7 +85,7 @@ func recorded(epoch, dense int) bool { return epoch&(stride(epoch, dense)-1) < 2
 
 // densePath thins a large network's path sooner, to keep it within a few megabytes.
 func densePath(width int) int {
-	return min(max(1<<bits.Len(uint(100_000/width)), 16), denseEpochs)
+	return min(max(1<<bits.Len(uint(100_000/width)), 8), denseEpochs)
 }
 
 func (h *history) record(plan *experiment.RunPlan, run *train.Run) {

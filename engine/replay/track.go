@@ -104,9 +104,9 @@ func (t *Track) keep() {
 		return
 	}
 	t.checkpoints = append(t.checkpoints, run.Clone(context.Background()))
-	const numbersKept = 2_000_000
+	const numbersKept = 250_000
 	size := t.plan.Algorithm.Stores(len(run.Weights), run.Params) + 4*len(run.Weights)
-	if len(t.checkpoints) > min(max(numbersKept/size, 3), 32) {
+	if len(t.checkpoints) > min(max(numbersKept/size, 2), 32) {
 		t.spacing *= 2
 		t.checkpoints = slices.DeleteFunc(slices.Clone(t.checkpoints), func(c *train.Run) bool { return c.Epoch%t.spacing != 0 })
 	}

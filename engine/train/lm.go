@@ -11,6 +11,10 @@ import (
 
 const smallestMu, largestMu = 1e-20, 1e10
 
+// largestKept is the most weights for which the matrices are kept between epochs. Beyond it,
+// making them is nothing beside filling them, and twenty waiting runs would hold 300 MB.
+const largestKept = 128
+
 var levenbergMarquardt = Algorithm{
 	Name: "lm", Matlab: "trainlm", Formula: "Δw = (JᵀJ + μI)⁻¹Jᵀe", Gauge: "μ",
 	Family: Curvature, Needs: Needs{Gradient: true, Network: true, SquaredLoss: true, Matrix: true},
@@ -43,6 +47,9 @@ func (m *marquardt) Tune(p, changed Params) {
 func (m *marquardt) Step(s *State) {
 	if n := len(s.Weights); m.jtj == nil {
 		m.jtj, m.damped, m.jte, m.trial = mat.NewSymDense(n, nil), mat.NewSymDense(n, nil), make([]float64, n), make([]float64, n)
+	}
+	if len(s.Weights) > largestKept {
+		defer func() { m.jtj, m.damped = nil, nil }()
 	}
 	s.Network().NormalEquations(s.Weights, m.jtj, m.jte)
 	s.Evaluations.Jacobians++

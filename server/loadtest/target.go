@@ -52,7 +52,7 @@ func Serve(ctx context.Context, in io.Reader, out io.Writer, profile string) err
 	}
 	defer func() { _ = listener.Close() }()
 	lab, err := server.New(server.Options{
-		DataDir: dir, Cores: server.ReserveThread(),
+		DataDir: dir, Cores: server.TuneRuntime(),
 		Log: slog.New(slog.NewTextHandler(os.Stderr, nil)),
 	})
 	if err != nil {
