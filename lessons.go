@@ -4,16 +4,15 @@ import (
 	"context"
 	"fmt"
 	"io"
-	"runtime"
 	"slices"
 	"strings"
 	"text/tabwriter"
 
 	"github.com/spf13/cobra"
-	"golang.org/x/sync/errgroup"
 
 	"github.com/bplab/bplab/engine/words"
 	"github.com/bplab/bplab/server/lesson"
+	"github.com/bplab/bplab/server/pool"
 )
 
 type lessonFlags struct {
@@ -94,7 +93,7 @@ func chooseLessons(library *lesson.Library, names []string) (lessons []*lesson.L
 func (f lessonFlags) list(ctx context.Context, lessons []*lesson.Lesson, out io.Writer) ([]lesson.Mistake, error) {
 	lang, failures := terminalLanguage(), make([][]lesson.Mistake, len(lessons))
 	if f.check {
-		onEveryCore(ctx, len(lessons), func(ctx context.Context, i int) { failures[i] = lessons[i].Check(ctx, sideBySide) })
+		onEveryCore(ctx, len(lessons), func(ctx context.Context, i int) { failures[i] = lessons[i].Check(ctx, pool.Every) })
 	}
 	table := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
 	for i, l := range lessons {
@@ -111,10 +110,10 @@ func (f lessonFlags) list(ctx context.Context, lessons []*lesson.Lesson, out io.
 
 func (f lessonFlags) printSteps(ctx context.Context, steps []*lesson.Step, out io.Writer) error {
 	for _, step := range steps {
-		lines, err := step.Evaluate(ctx, sideBySide, f.expressions...)
+		lines, err := step.Evaluate(ctx, pool.Every, f.expressions...)
 		if f.text {
 			lines = make([]string, 1)
-			lines[0], err = step.Markdown(ctx, sideBySide, terminalLanguage())
+			lines[0], err = step.Markdown(ctx, pool.Every, terminalLanguage())
 		}
 		for _, line := range lines {
 			_, _ = fmt.Fprintln(out, line)
@@ -124,17 +123,4 @@ func (f lessonFlags) printSteps(ctx context.Context, steps []*lesson.Step, out i
 		}
 	}
 	return nil
-}
-
-// sideBySide shares a study out, so that one long lesson does not leave the other cores idle.
-func sideBySide(ctx context.Context, count int, piece func(ctx context.Context, i int)) {
-	var group errgroup.Group
-	group.SetLimit(runtime.GOMAXPROCS(0))
-	for i := range count {
-		group.Go(func() error {
-			piece(ctx, i)
-			return nil
-		})
-	}
-	_ = group.Wait() // no piece returns an error
 }

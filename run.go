@@ -5,13 +5,12 @@ import (
 	"encoding/json"
 	"fmt"
 	"os"
-	"runtime"
 	"sync/atomic"
 
 	"github.com/spf13/cobra"
-	"golang.org/x/sync/errgroup"
 
 	"github.com/bplab/bplab/engine/result"
+	"github.com/bplab/bplab/server/pool"
 )
 
 func runCommand() *cobra.Command {
@@ -41,17 +40,11 @@ func onEveryCore(ctx context.Context, count int, piece func(ctx context.Context,
 	if info, err := os.Stderr.Stat(); err == nil && info.Mode()&os.ModeCharDevice != 0 {
 		show = func(format string, args ...any) { fmt.Fprintf(os.Stderr, format, args...) }
 	}
-	var group errgroup.Group
 	var done atomic.Int64
-	group.SetLimit(runtime.GOMAXPROCS(0))
 	show("\r0/%d", count)
-	for i := range count {
-		group.Go(func() error {
-			piece(ctx, i)
-			show("\r%d/%d", done.Add(1), count)
-			return nil
-		})
-	}
-	_ = group.Wait() // no piece returns an error
+	pool.Every(ctx, count, func(ctx context.Context, i int) {
+		piece(ctx, i)
+		show("\r%d/%d", done.Add(1), count)
+	})
 	show("\r%24s\r", "")
 }

@@ -53,11 +53,6 @@ var runQuota = visitor.Quota{Name: "runs", Amount: 600, Period: time.Minute}
 
 // run is `bplab run` over HTTP. When its time is up it answers with what it has.
 func (s *Server) run(w http.ResponseWriter, r *http.Request) error {
-	release, ok := s.visitors.Of(r).Hold("runs", maxBrowserRequests)
-	if !ok {
-		return refuse(http.StatusTooManyRequests, words.New("server.tooOften"))
-	}
-	defer release()
 	body, err := readBody(w, r, maxExperimentBytes)
 	if err != nil {
 		return err
@@ -66,11 +61,7 @@ func (s *Server) run(w http.ResponseWriter, r *http.Request) error {
 	var reserved int64
 	defer func() { s.recordedEpochs.Release(reserved) }()
 	err = s.work(r, pool.Occasional, func(ctx context.Context) error {
-		document, err := experiment.Parse(body)
-		if err != nil {
-			return err
-		}
-		plan, err := experiment.Prepare(document, s.sources())
+		plan, err := s.prepare(body)
 		if err != nil {
 			return err
 		}

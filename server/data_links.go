@@ -16,6 +16,7 @@ import (
 	"github.com/go-chi/chi/v5"
 	"github.com/skip2/go-qrcode"
 
+	"github.com/bplab/bplab/engine/check"
 	"github.com/bplab/bplab/engine/experiment"
 	"github.com/bplab/bplab/engine/words"
 	"github.com/bplab/bplab/server/live"
@@ -43,18 +44,12 @@ type linkAddress struct {
 
 // makeLink saves the experiment in the body. The link is on the disk before it is handed out.
 func (s *Server) makeLink(w http.ResponseWriter, r *http.Request) error {
-	var saved link
-	for name, field := range map[string]struct {
-		value *int
-		usual string
-	}{"epoch": {&saved.Epoch, "0"}, "speed": {&saved.Speed, "60"}} {
-		text := cmp.Or(r.URL.Query().Get(name), field.usual)
-		value, err := strconv.Atoi(text)
-		if err != nil || value < 0 || value > experiment.MaxEpochs {
-			return words.New("refuse.value", "field", name, "value", fmt.Sprintf("%.20s", text), "allowed", words.New("allowed.whole", "min", 0, "max", experiment.MaxEpochs))
-		}
-		*field.value = value
+	epoch, badEpoch := wholeInQuery(r, "epoch", "0", experiment.MaxEpochs)
+	speed, badSpeed := wholeInQuery(r, "speed", "60", live.MaxSpeed)
+	if err := cmp.Or(badEpoch, badSpeed); err != nil {
+		return err
 	}
+	saved := link{Epoch: epoch, Speed: speed}
 	written, _, err := s.planInBody(w, r, live.MaxMessage)
 	if err != nil {
 		return err
@@ -81,6 +76,15 @@ func (s *Server) makeLink(w http.ResponseWriter, r *http.Request) error {
 		return err
 	}
 	return writeJSON(w, http.StatusOK, map[string]any{"id": id, "addresses": addresses})
+}
+
+func wholeInQuery(r *http.Request, name, usual string, highest int) (int, error) {
+	text := cmp.Or(r.URL.Query().Get(name), usual)
+	value, err := strconv.Atoi(text)
+	if err != nil || value < 0 || value > highest {
+		return 0, check.Refuse(name, fmt.Sprintf("%.20s", text), words.New("allowed.whole", "min", 0, "max", highest))
+	}
+	return value, nil
 }
 
 // addressesOf lists a path by each address, the likeliest to work for others first.
@@ -127,7 +131,8 @@ func (s *Server) findLink(r *http.Request) (saved link, err error) {
 	if err != nil {
 		return saved, refuse(http.StatusNotFound, words.Of(err))
 	}
-	return saved, json.Unmarshal(content, &saved)
+	err = json.Unmarshal(content, &saved)
+	return saved, err
 }
 
 func (s *Server) readLink(w http.ResponseWriter, r *http.Request) error {

@@ -9,8 +9,10 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/bplab/bplab/engine/check"
 	"github.com/bplab/bplab/engine/dataset"
 	"github.com/bplab/bplab/engine/experiment"
+	"github.com/bplab/bplab/engine/numeric"
 	"github.com/bplab/bplab/engine/predict"
 	"github.com/bplab/bplab/engine/sheet"
 	"github.com/bplab/bplab/engine/table"
@@ -79,18 +81,15 @@ func (s *Server) predictFile(w http.ResponseWriter, r *http.Request) error {
 }
 
 func (s *Server) modelToPredictWith(request predictionRequest) (*experiment.Model, error) {
-	document, err := experiment.Parse(request.Experiment)
-	if err != nil {
-		return nil, err
-	}
-	plan, err := experiment.Prepare(document, s.sources())
+	plan, err := s.prepare(request.Experiment)
 	switch {
 	case err != nil:
 		return nil, err
 	case plan.Data == nil:
 		return nil, words.New("data.no-network")
-	case request.Run < 0 || request.Run >= len(plan.Runs):
-		return nil, words.New("refuse.value", "field", "run", "value", request.Run, "allowed", words.New("allowed.whole", "min", 0, "max", len(plan.Runs)-1))
+	}
+	if err := check.Whole("run", request.Run, 0, len(plan.Runs)-1); err != nil {
+		return nil, err
 	}
 	return plan.Runs[request.Run].Model, nil
 }
@@ -150,7 +149,7 @@ func (a *predictionAnswer) fill(data *dataset.Data, inputs *table.Inputs, predic
 func withoutNaN(row []any) []any {
 	row = slices.Clone(row)
 	for i, cell := range row {
-		if x, ok := cell.(float64); ok && (math.IsNaN(x) || math.IsInf(x, 0)) {
+		if x, ok := cell.(float64); ok && !numeric.Finite(x) {
 			row[i] = nil
 		}
 	}

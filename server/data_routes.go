@@ -30,7 +30,7 @@ var (
 
 // dataRoutes adds the routes for tables, experiment files, predictions and shared links.
 func (s *Server) dataRoutes(r chi.Router) error {
-	posts := r.With(s.limit(dataQuota))
+	posts := r.With(s.limit(dataQuota), s.atOnce("uploads", maxBrowserRequests))
 	posts.Post("/api/tables/preview", s.handle(s.previewTable))
 	posts.Post("/api/tables", s.handle(s.loadTable))
 	posts.Post("/api/predictions", s.handle(s.predictFile))
@@ -53,6 +53,15 @@ func (s *Server) sources() experiment.Sources {
 		}
 		return rows, err
 	}}
+}
+
+// prepare checks an experiment's text, and makes its plan.
+func (s *Server) prepare(text []byte) (*experiment.Plan, error) {
+	document, err := experiment.Parse(text)
+	if err != nil {
+		return nil, err
+	}
+	return experiment.Prepare(document, s.sources())
 }
 
 // keep saves content in the store, charged to the request's browser.

@@ -1,10 +1,8 @@
 package server
 
 import (
-	"bytes"
 	"cmp"
 	"context"
-	"encoding/json"
 	"errors"
 	"net/http"
 
@@ -33,15 +31,6 @@ func troubleWith(content []byte, options table.Options, err error) (trouble tabl
 		trouble.Readings = table.Readings(content)
 	}
 	return trouble, nil
-}
-
-func decodeRequest(text []byte, into any) error {
-	decoder := json.NewDecoder(bytes.NewReader(text))
-	decoder.DisallowUnknownFields()
-	if err := decoder.Decode(into); err != nil {
-		return words.New("data.bad-request", "cause", err.Error())
-	}
-	return nil
 }
 
 // withTable runs work on the pool, with the file in the body and the reading options in the query.

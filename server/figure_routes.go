@@ -11,7 +11,7 @@ import (
 
 	"github.com/go-chi/chi/v5"
 
-	"github.com/bplab/bplab/engine/experiment"
+	"github.com/bplab/bplab/engine/check"
 	"github.com/bplab/bplab/engine/figure"
 	"github.com/bplab/bplab/engine/words"
 	"github.com/bplab/bplab/server/pool"
@@ -27,8 +27,8 @@ const (
 // figureRoutes adds the routes for exports.
 func (s *Server) figureRoutes(r chi.Router) error {
 	r = r.With(s.limit(visitor.Quota{Name: "exports", Amount: 120, Period: time.Minute}))
-	r.Post("/api/export", s.handle(s.export))
-	r.Post("/api/export/figures", s.handle(s.listFigures))
+	r.With(s.atOnce("exports", maxBrowserExports)).Post("/api/export", s.handle(s.export))
+	r.With(s.atOnce("uploads", maxBrowserRequests)).Post("/api/export/figures", s.handle(s.listFigures))
 	return nil
 }
 
@@ -50,17 +50,9 @@ func readExportRequest(w http.ResponseWriter, r *http.Request) (exportRequest, e
 		return request, err
 	}
 	if request.Experiment == nil {
-		return request, words.New("refuse.missing", "field", "experiment")
+		return request, check.Missing("experiment")
 	}
 	return request, nil
-}
-
-func (s *Server) exportedPlan(request exportRequest) (*experiment.Plan, error) {
-	document, err := experiment.Parse(request.Experiment)
-	if err != nil {
-		return nil, err
-	}
-	return experiment.Prepare(document, s.sources())
 }
 
 func (s *Server) listFigures(w http.ResponseWriter, r *http.Request) error {
@@ -70,7 +62,7 @@ func (s *Server) listFigures(w http.ResponseWriter, r *http.Request) error {
 	}
 	var offers []map[string]any
 	err = s.work(r, pool.Occasional, func(context.Context) error {
-		plan, err := s.exportedPlan(request)
+		plan, err := s.prepare(request.Experiment)
 		if err != nil {
 			return err
 		}
@@ -86,11 +78,6 @@ func (s *Server) listFigures(w http.ResponseWriter, r *http.Request) error {
 }
 
 func (s *Server) export(w http.ResponseWriter, r *http.Request) error {
-	release, ok := s.visitors.Of(r).Hold("exports", maxBrowserExports)
-	if !ok {
-		return refuse(http.StatusTooManyRequests, words.New("server.tooOften"))
-	}
-	defer release()
 	request, err := readExportRequest(w, r)
 	if err != nil {
 		return err
@@ -99,7 +86,7 @@ func (s *Server) export(w http.ResponseWriter, r *http.Request) error {
 	content, lines := &boundedBuffer{}, &progressLines{w: w}
 	var file figure.File
 	err = s.work(r, pool.Occasional, func(ctx context.Context) error {
-		plan, err := s.exportedPlan(request)
+		plan, err := s.prepare(request.Experiment)
 		if err != nil {
 			return err
 		}

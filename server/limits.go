@@ -18,14 +18,32 @@ const (
 	maxBrowserRequests = 8
 )
 
+var errTooOften = refuse(http.StatusTooManyRequests, words.New("server.tooOften"))
+
 // limit is middleware that counts each request against a browser's quota.
 func (s *Server) limit(quota visitor.Quota) func(http.Handler) http.Handler {
 	return func(next http.Handler) http.Handler {
 		return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 			if !s.visitors.Of(r).Spend(quota, 1) {
-				s.fail(w, r, refuse(http.StatusTooManyRequests, words.New("server.tooOften")))
+				s.fail(w, r, errTooOften)
 				return
 			}
+			next.ServeHTTP(w, r)
+		})
+	}
+}
+
+// atOnce is middleware that lets a browser have only so many requests of a kind under way. It
+// counts them before their bodies are read, and so bounds the memory that those take.
+func (s *Server) atOnce(kind string, limit int) func(http.Handler) http.Handler {
+	return func(next http.Handler) http.Handler {
+		return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+			release, ok := s.visitors.Of(r).Hold(kind, limit)
+			if !ok {
+				s.fail(w, r, errTooOften)
+				return
+			}
+			defer release()
 			next.ServeHTTP(w, r)
 		})
 	}
@@ -37,7 +55,7 @@ func (s *Server) work(r *http.Request, class pool.Class, work func(ctx context.C
 	browser := s.visitors.Of(r)
 	release, ok := browser.Hold("requests", maxBrowserRequests)
 	if !ok {
-		return refuse(http.StatusTooManyRequests, words.New("server.tooOften"))
+		return errTooOften
 	}
 	defer release()
 	select {

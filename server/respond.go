@@ -1,6 +1,7 @@
 package server
 
 import (
+	"bytes"
 	"context"
 	"encoding/json"
 	"errors"
@@ -81,6 +82,16 @@ func readBody(w http.ResponseWriter, r *http.Request, limit int64) ([]byte, erro
 		_ = control.SetReadDeadline(time.Time{})
 	}
 	return body, err
+}
+
+// decodeRequest reads JSON, and refuses a member that into lacks.
+func decodeRequest(text []byte, into any) error {
+	decoder := json.NewDecoder(bytes.NewReader(text))
+	decoder.DisallowUnknownFields()
+	if err := decoder.Decode(into); err != nil {
+		return words.New("data.bad-request", "cause", err.Error())
+	}
+	return nil
 }
 
 // languageOf is the language of ?lang=, else of the cookie "lang", else of Accept-Language.

@@ -139,7 +139,7 @@ func (s *Server) routes() (http.Handler, error) {
 		r.Get(path, s.handle(s.shell(page)))
 		r.Head(path, s.handle(s.shell(page)))
 	}
-	r.With(s.limit(runQuota)).Post("/api/run", s.handle(s.run))
+	r.With(s.limit(runQuota), s.atOnce("uploads", maxBrowserRequests)).Post("/api/run", s.handle(s.run))
 	for _, add := range []func(chi.Router) error{s.dataRoutes, s.figureRoutes, s.lessonRoutes, s.roomRoutes} {
 		if err := add(r); err != nil {
 			return nil, err

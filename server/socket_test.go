@@ -13,7 +13,8 @@ import (
 
 	"github.com/gorilla/websocket"
 
-	"github.com/bplab/bplab/engine/experiment"
+	"github.com/bplab/bplab/engine/enginetest"
+	"github.com/bplab/bplab/engine/piecework"
 	"github.com/bplab/bplab/engine/result"
 	"github.com/bplab/bplab/server/live"
 	"github.com/bplab/bplab/server/visitor"
@@ -30,15 +31,9 @@ func set(document, more string) string { return `"type":"set","experiment":` + d
 
 func computed(t *testing.T, document string) []result.Run {
 	t.Helper()
-	parsed, err := experiment.Parse([]byte(document))
-	if err != nil {
-		t.Fatal(err)
-	}
-	plan, err := experiment.Prepare(parsed, experiment.Sources{})
-	if err != nil {
-		t.Fatal(err)
-	}
-	answer, err := result.Compute(t.Context(), plan, result.InTurn)
+	parsed := enginetest.Parse(t, document)
+	plan := enginetest.Plan(t, parsed)
+	answer, err := result.Compute(t.Context(), plan, piecework.EveryInTurn)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -8,7 +8,7 @@ import (
 	"gonum.org/v1/gonum/floats"
 
 	"github.com/bplab/bplab/engine/dataset"
-	"github.com/bplab/bplab/engine/experiment"
+	"github.com/bplab/bplab/engine/enginetest"
 	"github.com/bplab/bplab/engine/preset"
 	"github.com/bplab/bplab/engine/readout"
 	"github.com/bplab/bplab/engine/replay"
@@ -19,10 +19,7 @@ func trained(t *testing.T, name string, epoch int) readout.Model {
 	t.Helper()
 	p, _ := preset.Find(name)
 	p.Experiment.Runs = p.Experiment.Runs[:1]
-	plan, err := experiment.Prepare(p.Experiment, experiment.Sources{})
-	if err != nil {
-		t.Fatal(err)
-	}
+	plan := enginetest.Plan(t, p.Experiment)
 	scene, err := replay.SceneAt(t.Context(), plan, epoch)
 	if err != nil {
 		t.Fatal(err)

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math"
 
+	"github.com/bplab/bplab/engine/check"
 	"github.com/bplab/bplab/engine/words"
 )
 
@@ -23,9 +24,9 @@ func (r Rows) Check() error {
 	case len(r.Targets) != len(r.Inputs):
 		return words.New("dataset.rowCounts", "inputs", len(r.Inputs), "targets", len(r.Targets))
 	case r.Columns != nil && len(r.Columns) != inputs:
-		return words.New("refuse.count", "field", "data.columns", "value", len(r.Columns), "want", inputs)
+		return check.Count("data.columns", len(r.Columns), inputs)
 	case r.TargetNames != nil && len(r.TargetNames) != targets:
-		return words.New("refuse.count", "field", "data.targetNames", "value", len(r.TargetNames), "want", targets)
+		return check.Count("data.targetNames", len(r.TargetNames), targets)
 	case r.Classes != nil && (len(r.Classes) < 2 || targets != 1):
 		return words.New("dataset.classes")
 	}
@@ -76,5 +77,5 @@ func refuseCell(field string, row, column int, x float64, allowed words.Message)
 	if math.IsNaN(x) {
 		value = "null"
 	}
-	return words.New("refuse.value", "field", fmt.Sprintf("%s[%d][%d]", field, row, column), "value", value, "allowed", allowed)
+	return check.Refuse(fmt.Sprintf("%s[%d][%d]", field, row, column), value, allowed)
 }

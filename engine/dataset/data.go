@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"sync"
 
+	"github.com/bplab/bplab/engine/check"
 	"github.com/bplab/bplab/engine/formula"
 	"github.com/bplab/bplab/engine/network"
 	"github.com/bplab/bplab/engine/words"
@@ -145,9 +146,8 @@ func (d *Data) split(split *Split, seed int64) error {
 	}
 	var counts [2]int
 	for i, share := range []float64{split.Validation, split.Test} {
-		if !(share >= 0 && share <= 1) {
-			field := "data.split." + []string{"validation", "test"}[i]
-			return words.New("refuse.value", "field", field, "value", share, "allowed", words.New("allowed.number", "min", 0, "max", 1))
+		if err := check.Number("data.split."+[]string{"validation", "test"}[i], share, 0, 1); err != nil {
+			return err
 		}
 		// Rounded half up; the margin keeps 0.35 × 10 from falling just short of 3.5.
 		counts[i] = int(share*float64(len(order)) + 0.5 + 1e-9)
@@ -198,8 +198,8 @@ func means(m Matrix, rows []int) []float64 {
 
 func (d *Data) addFeatures(texts []string) error {
 	const maxFeatures = 20
-	if len(texts) > maxFeatures {
-		return words.New("refuse.limit", "field", "data.features", "value", len(texts), "limit", maxFeatures)
+	if err := check.AtMost("data.features", len(texts), maxFeatures); err != nil {
+		return err
 	}
 	variables := make([]string, len(d.Columns))
 	for j := range variables {
@@ -210,7 +210,7 @@ func (d *Data) addFeatures(texts []string) error {
 		field := fmt.Sprintf("data.features[%d]", i)
 		feature, err := formula.Parse(text, variables...)
 		if err != nil {
-			return words.New("refuse.within", "field", field, "why", words.Of(err))
+			return check.Within(field, err)
 		}
 		for _, raw := range d.Inputs {
 			if !(math.Abs(feature.Value(d.fill(raw, filled))) <= maxMagnitude) {

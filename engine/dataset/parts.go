@@ -1,9 +1,11 @@
 package dataset
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
+	"github.com/bplab/bplab/engine/check"
 	"github.com/bplab/bplab/engine/words"
 )
 
@@ -32,8 +34,8 @@ func (d *Data) PartIndex(name string) int {
 
 func (d *Data) findParts() error {
 	const maxParts = 8
-	if len(d.Parts) > maxParts {
-		return words.New("refuse.limit", "field", "data.parts", "value", len(d.Parts), "limit", maxParts)
+	if err := check.AtMost("data.parts", len(d.Parts), maxParts); err != nil {
+		return err
 	}
 	for i, part := range d.Parts {
 		field := fmt.Sprintf("data.parts[%d]", i)
@@ -62,19 +64,26 @@ func (d *Data) findParts() error {
 }
 
 func (d *Data) checkPart(field string, part Part) error {
-	switch {
-	case part.Input < 0 || part.Input >= len(d.Columns):
-		return words.New("refuse.value", "field", field+".input", "value", part.Input, "allowed", words.New("allowed.whole", "min", 0, "max", len(d.Columns)-1))
-	case part.Range != nil && len(part.Range) != 2:
-		return words.New("refuse.count", "field", field+".range", "value", len(part.Range), "want", 2)
-	case part.Rows != nil && len(part.Rows) != 2:
-		return words.New("refuse.count", "field", field+".rows", "value", len(part.Rows), "want", 2)
-	case !(part.Replay >= 0 && part.Replay <= 1):
-		return words.New("refuse.value", "field", field+".replay", "value", part.Replay, "allowed", words.New("allowed.number", "min", 0, "max", 1))
-	case part.Classes != nil && d.ClassNames() == nil:
+	if err := cmp.Or(
+		check.Whole(field+".input", part.Input, 0, len(d.Columns)-1),
+		checkPair(field+".range", part.Range),
+		checkPair(field+".rows", part.Rows),
+		check.Number(field+".replay", part.Replay, 0, 1),
+	); err != nil {
+		return err
+	}
+	if part.Classes != nil && d.ClassNames() == nil {
 		return words.New("dataset.partClasses", "field", field)
 	}
 	return nil
+}
+
+// checkPair passes a pair that is left out.
+func checkPair[T any](field string, pair []T) error {
+	if pair == nil {
+		return nil
+	}
+	return check.Count(field, len(pair), 2)
 }
 
 func (d *Data) belongs(row int, part Part) bool {

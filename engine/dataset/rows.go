@@ -7,6 +7,8 @@ import (
 	"encoding/json"
 	"math"
 	"strconv"
+
+	"github.com/bplab/bplab/engine/numeric"
 )
 
 // Rows are samples in the user's own units, a row each.
@@ -79,7 +81,7 @@ func (m Matrix) MarshalJSON() ([]byte, error) {
 			if j > 0 {
 				text = append(text, ',')
 			}
-			if finite(x) {
+			if numeric.Finite(x) {
 				text = strconv.AppendFloat(text, x, 'g', -1, 64)
 			} else {
 				text = append(text, "null"...)
@@ -89,5 +91,3 @@ func (m Matrix) MarshalJSON() ([]byte, error) {
 	}
 	return append(text, ']'), nil
 }
-
-func finite(x float64) bool { return !math.IsNaN(x) && !math.IsInf(x, 0) }

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"github.com/bplab/bplab/engine/network"
+	"github.com/bplab/bplab/engine/numeric"
 	"github.com/bplab/bplab/engine/objective"
 )
 
@@ -58,7 +59,7 @@ func (c *Coding) score(net *objective.Network, weights []float64, finish func(fl
 				sum += measure(rows[b.First+i], y)
 			}
 		})
-		if !finite(sum) {
+		if !numeric.Finite(sum) {
 			return new(math.MaxFloat64)
 		}
 		return new(finish(sum / float64(len(rows))))

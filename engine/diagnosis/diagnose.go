@@ -6,6 +6,7 @@ import (
 
 	"gonum.org/v1/gonum/floats"
 
+	"github.com/bplab/bplab/engine/numeric"
 	"github.com/bplab/bplab/engine/objective"
 	"github.com/bplab/bplab/engine/train"
 	"github.com/bplab/bplab/engine/words"
@@ -114,7 +115,7 @@ func (x *exam) examine() *finding {
 	if x.Stop == train.StopGoal {
 		return found(Solved, "goal")
 	}
-	if x.Stop == train.StopDiverged || !finite(x.e) {
+	if x.Stop == train.StopDiverged || !numeric.Finite(x.e) {
 		return found(Diverged, "overflow")
 	}
 	if x.Learner.is("genetic") && x.Stop == "" && x.Epoch < x.Limit {
@@ -160,11 +161,11 @@ func (x *exam) measureSlope() bool {
 		x.scale = x.e
 	}
 	length := floats.Norm(x.g, 2)
-	if !finite(length) || !finite(x.e) {
+	if !numeric.Finite(length) || !numeric.Finite(x.e) {
 		return false
 	}
 	x.evidence.Gradient = &length
-	if steepness := length / x.scale; finite(steepness) {
+	if steepness := length / x.scale; numeric.Finite(steepness) {
 		x.evidence.Steepness = &steepness
 	}
 	return true
@@ -181,7 +182,7 @@ func (x *exam) exact(e float64) bool {
 		return true
 	}
 	untrained := x.o.Error(make([]float64, len(x.w)))
-	if !finite(untrained) && len(x.Start) == len(x.w) {
+	if !numeric.Finite(untrained) && len(x.Start) == len(x.w) {
 		untrained = x.o.Error(x.Start)
 	}
 	return e <= rounding*untrained
@@ -191,11 +192,9 @@ func (x *exam) point(w []float64, e float64, source string) *Point {
 	return &Point{Weights: w, Error: e, Distance: representable(floats.Distance(w, x.w, 2)), Source: source}
 }
 
-func finite(v float64) bool { return !math.IsNaN(v) && !math.IsInf(v, 0) }
-
 // representable keeps a number within what JSON can write.
 func representable(v float64) float64 {
-	if finite(v) {
+	if numeric.Finite(v) {
 		return v
 	}
 	return math.MaxFloat64

@@ -4,6 +4,7 @@ import (
 	"math"
 	"math/rand/v2"
 
+	"github.com/bplab/bplab/engine/numeric"
 	"github.com/bplab/bplab/engine/train"
 )
 
@@ -27,7 +28,7 @@ func (x *exam) lowerThan(e float64) *Point {
 	}
 	var best *Point
 	consider := func(w []float64, source string) {
-		if there := x.o.Error(w); there < bar && finite(there) && (x.network != nil || x.inWindow(w)) {
+		if there := x.o.Error(w); there < bar && numeric.Finite(there) && (x.network != nil || x.inWindow(w)) {
 			best, bar = x.point(w, there, source), there
 		}
 	}
@@ -103,7 +104,7 @@ func (x *exam) formulaExtent() (low, high float64) {
 	if x.extent == nil {
 		low, high = math.Inf(1), math.Inf(-1)
 		for _, w := range x.scan() {
-			if e := x.o.Error(w); finite(e) {
+			if e := x.o.Error(w); numeric.Finite(e) {
 				low, high = math.Min(low, e), math.Max(high, e)
 			}
 		}

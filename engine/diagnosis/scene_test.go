@@ -5,7 +5,7 @@ import (
 	"math"
 	"testing"
 
-	"github.com/bplab/bplab/engine/experiment"
+	"github.com/bplab/bplab/engine/enginetest"
 	"github.com/bplab/bplab/engine/preset"
 	"github.com/bplab/bplab/engine/replay"
 )
@@ -18,15 +18,7 @@ func sceneOf(t *testing.T, name string, epoch int, runs ...int) *replay.Scene {
 	for _, i := range runs {
 		p.Experiment.Runs = append(p.Experiment.Runs, all[i])
 	}
-	plan, err := experiment.Prepare(p.Experiment, experiment.Sources{})
-	if err != nil {
-		t.Fatal(err)
-	}
-	scene, err := replay.SceneAt(context.Background(), plan, epoch)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return scene
+	return enginetest.Scene(t, p.Experiment, epoch)
 }
 
 func TestAScenesLowerPointComesFromARunOrElseTheSurface(t *testing.T) {

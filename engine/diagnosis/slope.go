@@ -2,11 +2,11 @@ package diagnosis
 
 import (
 	"math"
-	"strconv"
 
 	"gonum.org/v1/gonum/floats"
 
 	"github.com/bplab/bplab/engine/network"
+	"github.com/bplab/bplab/engine/numeric"
 	"github.com/bplab/bplab/engine/train"
 )
 
@@ -119,7 +119,7 @@ func (x *exam) slowness() *finding {
 	// The rate is about all that the walls allow, yet the way ahead bends far less than they do.
 	step, _ := x.local.newtonStep(x.g)
 	ahead := math.Abs(floats.Dot(step, x.g)) / floats.Dot(step, step)
-	if ratio := steepest / ahead; ratio > narrow && finite(ratio) && x.effectiveRate()*steepest > 0.5 {
+	if ratio := steepest / ahead; ratio > narrow && numeric.Finite(ratio) && x.effectiveRate()*steepest > 0.5 {
 		return found(Descending, "valley", "ratio", rounded(ratio))
 	}
 	return nil
@@ -134,8 +134,5 @@ func (x *exam) effectiveRate() float64 {
 	return rate
 }
 
-// rounded keeps two significant digits.
-func rounded(v float64) float64 {
-	short, _ := strconv.ParseFloat(strconv.FormatFloat(v, 'g', 2, 64), 64)
-	return short
-}
+// rounded keeps as many digits as a sentence needs.
+func rounded(v float64) float64 { return numeric.Round(v, 2) }

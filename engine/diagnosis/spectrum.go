@@ -8,6 +8,7 @@ import (
 	"gonum.org/v1/gonum/floats"
 	"gonum.org/v1/gonum/mat"
 
+	"github.com/bplab/bplab/engine/numeric"
 	"github.com/bplab/bplab/engine/objective"
 )
 
@@ -83,7 +84,7 @@ func (x *exam) fullSpectrum(w []float64) *spectrum {
 
 func (x *exam) decompose(h *mat.SymDense) *spectrum {
 	var eigen mat.EigenSym
-	if !finite(mat.Sum(h)) || !eigen.Factorize(h, true) {
+	if !numeric.Finite(mat.Sum(h)) || !eigen.Factorize(h, true) {
 		return nil
 	}
 	var vectors mat.Dense

@@ -7,6 +7,7 @@ import (
 	"gonum.org/v1/gonum/floats"
 
 	"github.com/bplab/bplab/engine/network"
+	"github.com/bplab/bplab/engine/numeric"
 )
 
 const (
@@ -128,7 +129,7 @@ func (x *exam) converge() (w []float64, e float64, s *spectrum) {
 		if !(floats.Distance(w, x.w, 2) <= reach) {
 			break
 		}
-		if e = x.o.Gradient(w, g); !finite(e) {
+		if e = x.o.Gradient(w, g); !numeric.Finite(e) {
 			break
 		}
 		if whole && floats.Norm(step, 2) <= settled*reach {
@@ -161,7 +162,7 @@ func (x *exam) wayDown(w []float64, e float64, direction []float64) *Point {
 		for t := x.reach() / 64; t <= 4*x.reach(); t *= 2 {
 			there := along(w, sign*t, direction)
 			lower := x.o.Error(there)
-			if !(lower <= last) || !finite(lower) {
+			if !(lower <= last) || !numeric.Finite(lower) {
 				break
 			}
 			if last = lower; lower < e-1e-6*x.scale && (best == nil || lower < best.Error) {

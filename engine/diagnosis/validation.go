@@ -1,13 +1,16 @@
 package diagnosis
 
-import "github.com/bplab/bplab/engine/train"
+import (
+	"github.com/bplab/bplab/engine/numeric"
+	"github.com/bplab/bplab/engine/train"
+)
 
 // weighValidation adds what the held-out samples say. The kind speaks of the training error alone
 // and stays; but a fall that they show to be harmful is not reported as plain progress.
 func (x *exam) weighValidation(f *finding) {
 	const clearRise = 1.25
 	v := x.Validation
-	if v == nil || !finite(v.Error) || !finite(v.Lowest) || f.kind == Diverged || f.kind == Oscillating {
+	if v == nil || !numeric.Finite(v.Error) || !numeric.Finite(v.Lowest) || f.kind == Diverged || f.kind == Oscillating {
 		return
 	}
 	args := []any{"epoch", v.LowestEpoch, "lowest", rounded(v.Lowest), "now", rounded(v.Error)}

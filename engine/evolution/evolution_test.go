@@ -1,7 +1,6 @@
 package evolution
 
 import (
-	"context"
 	"math"
 	"slices"
 	"strconv"
@@ -10,6 +9,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"github.com/bplab/bplab/engine/enginetest"
 	"github.com/bplab/bplab/engine/experiment"
 	"github.com/bplab/bplab/engine/landscape"
 	"github.com/bplab/bplab/engine/preset"
@@ -17,18 +17,10 @@ import (
 	"github.com/bplab/bplab/engine/train"
 )
 
-func sceneOf(t interface{ Fatal(...any) }, name string, epoch int, change func(*experiment.Document)) *replay.Scene {
+func sceneOf(t enginetest.T, name string, epoch int, change func(*experiment.Document)) *replay.Scene {
 	p, _ := preset.Find(name)
 	change(p.Experiment)
-	plan, err := experiment.Prepare(p.Experiment, experiment.Sources{})
-	if err != nil {
-		t.Fatal(err)
-	}
-	scene, err := replay.SceneAt(context.Background(), plan, epoch)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return scene
+	return enginetest.Scene(t, p.Experiment, epoch)
 }
 
 // A student must be able to redo the whole table with pencil and paper.

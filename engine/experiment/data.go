@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/bplab/bplab/engine/check"
 	"github.com/bplab/bplab/engine/dataset"
 	"github.com/bplab/bplab/engine/formula"
 	"github.com/bplab/bplab/engine/words"
@@ -23,7 +24,7 @@ type Sources struct {
 // DataCache keeps prepared data by key. It may forget at any time.
 type DataCache interface {
 	Get(key string) (*dataset.Data, bool)
-	Add(key string, data *dataset.Data) bool
+	Add(key string, data *dataset.Data)
 }
 
 func (p *Plan) prepareData(sources Sources) error {
@@ -33,7 +34,7 @@ func (p *Plan) prepareData(sources Sources) error {
 	if err != nil {
 		return err
 	}
-	p.DataKey = keyOf(spec)
+	p.DataKey = KeyOf(spec)
 	if sources.Cache != nil {
 		if p.Data, _ = sources.Cache.Get(p.DataKey); p.Data != nil {
 			return nil
@@ -68,7 +69,7 @@ func (d *Data) resolve(sources Sources) (loader, error) {
 		d.Scale = cmp.Or(d.Scale, dataset.MinMax)
 	}
 	d.Scale = cmp.Or(d.Scale, dataset.Unscaled)
-	if err := checkOneOf("data.scale", d.Scale, dataset.Unscaled, dataset.MinMax, dataset.Standard); err != nil {
+	if err := check.OneOf("data.scale", d.Scale, dataset.Unscaled, dataset.MinMax, dataset.Standard); err != nil {
 		return nil, err
 	}
 	switch {
@@ -113,7 +114,7 @@ func (d *Data) source() (string, error) {
 		case source == "" && f.name == f.kinds[0]:
 			source = f.name
 		case source == "":
-			return "", missing("data." + f.kinds[0])
+			return "", check.Missing("data." + f.kinds[0])
 		case !slices.Contains(f.kinds, source):
 			return "", words.New("refuse.together", "field", "data."+f.name, "other", "data."+source)
 		}
@@ -135,7 +136,7 @@ func (d *Data) builtin() (loader, error) {
 		for _, b := range dataset.Builtins() {
 			names = append(names, b.Name)
 		}
-		return nil, checkOneOf("data.name", d.Name, names...)
+		return nil, check.OneOf("data.name", d.Name, names...)
 	}
 	if problem.Samples == 0 {
 		if d.Samples != nil || d.Noise != nil {
@@ -158,7 +159,7 @@ func (d *Data) sampled() (loader, error) {
 
 func (d *Data) resolveSampling(samples int, noise float64) error {
 	d.Samples, d.Noise = orDefault(d.Samples, samples), orDefault(d.Noise, noise)
-	return firstError(checkWhole("data.samples", *d.Samples, 1, dataset.MaxRows), checkNumber("data.noise", *d.Noise, 0, 1e6))
+	return cmp.Or(check.Whole("data.samples", *d.Samples, 1, dataset.MaxRows), check.Number("data.noise", *d.Noise, 0, 1e6))
 }
 
 // readFormula compiles a formula in x, or in x and y, by the number of its ranges.
@@ -175,7 +176,7 @@ func readFormula(field, text string, given [][]float64) (*formula.Formula, [][2]
 	}
 	f, err := formula.Parse(text, []string{"x", "y"}[:len(ranges)]...)
 	if err != nil {
-		return nil, nil, within(field+".formula", err)
+		return nil, nil, check.Within(field+".formula", err)
 	}
 	return f, ranges, nil
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math"
 
+	"github.com/bplab/bplab/engine/check"
 	"github.com/bplab/bplab/engine/objective"
 	"github.com/bplab/bplab/engine/words"
 )
@@ -19,7 +20,7 @@ func (p *Plan) prepareFunction() (err error) {
 	}
 	doc.Function = new(*doc.Function)
 	doc.Function.Seek = cmp.Or(doc.Function.Seek, "min")
-	p.DataKey = keyOf(doc.Function.Formula, doc.Function.Ranges, doc.Function.Seek)
+	p.DataKey = KeyOf(doc.Function.Formula, doc.Function.Ranges, doc.Function.Seek)
 	p.Model, err = p.functionModel("function.start", doc.Function.Start, *doc.Seed)
 	return err
 }
@@ -37,7 +38,7 @@ func checkNoNetwork(prefix string, net *Network, loss string) error {
 func (p *Plan) functionModel(field string, start []float64, seed int64) (*Model, error) {
 	spec := p.Document.Function
 	f, ranges, err := readFormula("function", spec.Formula, spec.Ranges)
-	if err = firstError(err, checkOneOf("function.seek", spec.Seek, "min", "max")); err != nil {
+	if err = cmp.Or(err, check.OneOf("function.seek", spec.Seek, "min", "max")); err != nil {
 		return nil, err
 	}
 	m := &Model{Formula: &objective.Formula{Function: f, Ranges: ranges, Sign: 1}, Trained: positions(0, len(ranges)), Start: start}
@@ -45,7 +46,7 @@ func (p *Plan) functionModel(field string, start []float64, seed int64) (*Model,
 		m.Formula.Sign = -1
 	}
 	if start != nil && len(start) != len(ranges) {
-		return nil, words.New("refuse.count", "field", field, "value", len(start), "want", len(ranges))
+		return nil, check.Count(field, len(start), len(ranges))
 	}
 	defined := func() bool { return m.Start != nil && math.Abs(f.Value(m.Start)) <= math.MaxFloat64 }
 	// A formula such as log(x) may hold on only a part of its range.
@@ -55,6 +56,6 @@ func (p *Plan) functionModel(field string, start []float64, seed int64) (*Model,
 	if !defined() {
 		return nil, words.New("dataset.undefined", "field", field, "formula", spec.Formula, "at", fmt.Sprintf("%.4g", m.Start))
 	}
-	m.ModelKey = keyOf(p.DataKey, m.Start)
+	m.ModelKey = KeyOf(p.DataKey, m.Start)
 	return m, nil
 }

@@ -51,7 +51,7 @@ func (m *Model) fitTo(field string, algorithm *train.Algorithm) (*Model, error) 
 		return m, nil
 	}
 	outputOnly := *m
-	outputOnly.Trained, outputOnly.ModelKey = m.Trained[first:], keyOf(m.ModelKey, first)
+	outputOnly.Trained, outputOnly.ModelKey = m.Trained[first:], KeyOf(m.ModelKey, first)
 	return &outputOnly, nil
 }
 

@@ -7,6 +7,7 @@ import (
 	"encoding/json"
 	"fmt"
 
+	"github.com/bplab/bplab/engine/check"
 	"github.com/bplab/bplab/engine/dataset"
 	"github.com/bplab/bplab/engine/network"
 	"github.com/bplab/bplab/engine/words"
@@ -32,7 +33,7 @@ type Plan struct {
 func Prepare(given *Document, sources Sources) (*Plan, error) {
 	doc := new(*given)
 	doc.Seed = orDefault(doc.Seed, 1)
-	if err := firstError(checkVersion(doc.Version), checkText("title", doc.Title), checkRunCounts(doc.Runs)); err != nil {
+	if err := cmp.Or(checkVersion(doc.Version), checkText("title", doc.Title), checkRunCounts(doc.Runs)); err != nil {
 		return nil, err
 	}
 	p := &Plan{Document: doc}
@@ -70,7 +71,7 @@ func checkRunCounts(runs []Run) error {
 	for _, run := range runs {
 		changes += len(run.Changes)
 	}
-	return firstError(checkCount("runs", len(runs), MaxRuns), checkCount("changes", changes, MaxChanges))
+	return cmp.Or(check.AtMost("runs", len(runs), MaxRuns), check.AtMost("changes", changes, MaxChanges))
 }
 
 func (p *Plan) prepareNetwork(sources Sources) (err error) {
@@ -79,7 +80,7 @@ func (p *Plan) prepareNetwork(sources Sources) (err error) {
 	case doc.Data == nil:
 		return words.New("experiment.noProblem")
 	case doc.Network == nil:
-		return missing("network")
+		return check.Missing("network")
 	}
 	if err := p.prepareData(sources); err != nil {
 		return err
@@ -97,14 +98,14 @@ func (p *Plan) resolveStop(field string, given *Stop) (*Stop, error) {
 	stop.Epochs = orDefault(stop.Epochs, 1000)
 	if p.Data != nil {
 		stop.Goal = orDefault(stop.Goal, 0)
-		if err := checkNumber(field+".goal", *stop.Goal, 0, 1e300); err != nil {
+		if err := check.Number(field+".goal", *stop.Goal, 0, 1e300); err != nil {
 			return nil, err
 		}
 	}
 	if stop.Patience > 0 && (p.Data == nil || len(p.Data.Validation) == 0) {
 		return nil, words.New("experiment.patience", "field", field+".patience")
 	}
-	return &stop, firstError(checkWhole(field+".epochs", *stop.Epochs, 0, MaxEpochs), checkWhole(field+".patience", stop.Patience, 0, MaxEpochs))
+	return &stop, cmp.Or(check.Whole(field+".epochs", *stop.Epochs, 0, MaxEpochs), check.Whole(field+".patience", stop.Patience, 0, MaxEpochs))
 }
 
 // Saved is the document as a file that opens anywhere: defaults written out, and a table's rows inside.
@@ -118,8 +119,8 @@ func (p *Plan) Saved() *Document {
 	return &doc
 }
 
-// keyOf is a short digest of values that can be written as JSON.
-func keyOf(values ...any) string {
+// KeyOf is a short digest of values that can be written as JSON.
+func KeyOf(values ...any) string {
 	hash := sha256.New()
 	if err := json.NewEncoder(hash).Encode(values); err != nil {
 		_, _ = fmt.Fprint(hash, values...) // only a document built in code can hold a NaN

@@ -8,6 +8,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/bplab/bplab/engine/check"
 	"github.com/bplab/bplab/engine/dataset"
 	"github.com/bplab/bplab/engine/network"
 	"github.com/bplab/bplab/engine/train"
@@ -68,7 +69,7 @@ func (p *Plan) prepareRun(field string, run Run) (*RunPlan, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := firstError(checkText(field+".label", run.Label), algorithm.Check(field+".params", run.Params)); err != nil {
+	if err := cmp.Or(checkText(field+".label", run.Label), algorithm.Check(field+".params", run.Params)); err != nil {
 		return nil, err
 	}
 	run.Algorithm, run.Params = algorithm.Name, algorithm.Defaults().With(run.Params)
@@ -103,13 +104,13 @@ func (p *Plan) prepareRun(field string, run Run) (*RunPlan, error) {
 	if r.Setup.Part, err = r.part(field+".part", run.Part); err != nil {
 		return nil, err
 	}
-	if err := firstError(r.prepareChanges(field), r.prepareSearch(field+".search"), r.checkPopulation(field)); err != nil {
+	if err := cmp.Or(r.prepareChanges(field), r.prepareSearch(field+".search"), r.checkPopulation(field)); err != nil {
 		return nil, err
 	}
 	r.OnSurface = r.Shape.Equal(p.Model.Shape) && r.Loss == p.Model.Loss && (r.ties == nil) == (p.Model.ties == nil)
 	r.Exact = r.OnSurface && r.liesIn(p.Surface, p.Model)
-	r.origin = keyOf(r.ModelKey, run.Algorithm, run.Params, run.Part, r.Run.Search, seed, r.Stop.Goal, r.Stop.Patience)
-	r.Key = keyOf(r.origin, r.Run.Changes, r.Stop.Epochs)
+	r.origin = KeyOf(r.ModelKey, run.Algorithm, run.Params, run.Part, r.Run.Search, seed, r.Stop.Goal, r.Stop.Patience)
+	r.Key = KeyOf(r.origin, r.Run.Changes, r.Stop.Epochs)
 	return r, nil
 }
 
@@ -121,7 +122,7 @@ func findAlgorithm(field, name string) (*train.Algorithm, error) {
 	for _, a := range train.Algorithms() {
 		names = append(names, a.Name)
 	}
-	return nil, checkOneOf(field, name, names...)
+	return nil, check.OneOf(field, name, names...)
 }
 
 func (p *Plan) runModel(field string, run *Run, seed int64) (*Model, error) {
@@ -163,14 +164,14 @@ func (r *RunPlan) part(field, name string) (*network.Samples, error) {
 	for _, part := range r.Coding.Data.Parts {
 		names = append(names, part.Name)
 	}
-	return nil, checkOneOf(field, name, names...)
+	return nil, check.OneOf(field, name, names...)
 }
 
 func (r *RunPlan) prepareChanges(field string) error {
 	for i, change := range r.Run.Changes {
 		at := fmt.Sprintf("%s.changes[%d]", field, i)
 		part, err := r.part(at+".part", change.Part)
-		if err = firstError(checkWhole(at+".epoch", change.Epoch, 0, MaxEpochs), r.Algorithm.Check(at+".params", change.Params), err); err != nil {
+		if err = cmp.Or(check.Whole(at+".epoch", change.Epoch, 0, MaxEpochs), r.Algorithm.Check(at+".params", change.Params), err); err != nil {
 			return err
 		}
 		for _, param := range r.Algorithm.Params {
@@ -199,7 +200,7 @@ func (r *RunPlan) prepareSearch(field string) error {
 	genetic := train.Find("genetic")
 	search := Search{Generations: orDefault(r.Run.Search.Generations, 20), Params: genetic.Defaults().With(r.Run.Search.Params)}
 	r.Run.Search, r.Setup.Search = &search, &train.Search{Generations: *search.Generations, Params: search.Params}
-	return firstError(checkWhole(field+".generations", *search.Generations, 0, maxGenerations), genetic.Check(field+".params", search.Params))
+	return cmp.Or(check.Whole(field+".generations", *search.Generations, 0, maxGenerations), genetic.Check(field+".params", search.Params))
 }
 
 // checkPopulation bounds the memory of a genetic search.

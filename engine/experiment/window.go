@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/bplab/bplab/engine/check"
 	"github.com/bplab/bplab/engine/objective"
 	"github.com/bplab/bplab/engine/words"
 )
@@ -43,7 +44,7 @@ func (p *Plan) prepareSurface() (err error) {
 	}
 	if spec.X == nil {
 		if spec.X = firstFree(spec.Y); spec.X == nil {
-			return missing("surface.x")
+			return check.Missing("surface.x")
 		}
 	}
 	if spec.Y == nil {
@@ -63,7 +64,7 @@ func (p *Plan) prepareSurface() (err error) {
 		spec.YRange = w.YRange[:]
 	}
 	if m.Formula != nil && w.X != 0 {
-		return checkWhole("surface.x", w.X, 0, 0) // a function's axes are its x and y, in that order
+		return check.Whole("surface.x", w.X, 0, 0) // a function's axes are its x and y, in that order
 	}
 	if w.X == w.Y {
 		return words.New("experiment.sameAxes", "value", w.X)
@@ -71,12 +72,12 @@ func (p *Plan) prepareSurface() (err error) {
 	if p.Surface = w; p.Document.Surface != nil {
 		p.Document.Surface = &spec
 	}
-	return checkWhole("surface.size", w.Size, 2, MaxSurfaceSize)
+	return check.Whole("surface.size", w.Size, 2, MaxSurfaceSize)
 }
 
 // axisRange defaults to a function's own range, or to one about zero that holds the start.
 func (m *Model) axisRange(field string, position int, given []float64) ([2]float64, error) {
-	if err := checkWhole(field, position, 0, len(m.Start)-1); err != nil {
+	if err := check.Whole(field, position, 0, len(m.Start)-1); err != nil {
 		return [2]float64{}, err
 	}
 	switch {

@@ -5,7 +5,7 @@ import (
 	"maps"
 	"testing"
 
-	"github.com/bplab/bplab/engine/experiment"
+	"github.com/bplab/bplab/engine/enginetest"
 	"github.com/bplab/bplab/engine/figure/chart"
 	"github.com/bplab/bplab/engine/figure/figuretest"
 	"github.com/bplab/bplab/engine/preset"
@@ -17,10 +17,7 @@ func coursePicture(t *testing.T, from, name string, options map[string]any) imag
 	t.Helper()
 	p, _ := preset.Find(from)
 	maps.Copy(p.Experiment.View.Options, options)
-	plan, err := experiment.Prepare(p.Experiment, experiment.Sources{})
-	if err != nil {
-		t.Fatal(err)
-	}
+	plan := enginetest.Plan(t, p.Experiment)
 	scene, err := replay.SceneAt(t.Context(), plan, 1)
 	if err != nil {
 		t.Fatal(err)

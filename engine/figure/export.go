@@ -11,8 +11,10 @@ import (
 	"time"
 	"unicode"
 
+	"github.com/bplab/bplab/engine/check"
 	"github.com/bplab/bplab/engine/experiment"
 	"github.com/bplab/bplab/engine/figure/chart"
+	"github.com/bplab/bplab/engine/piecework"
 	"github.com/bplab/bplab/engine/replay"
 	"github.com/bplab/bplab/engine/sheet"
 	"github.com/bplab/bplab/engine/study"
@@ -43,7 +45,7 @@ type Order struct {
 // Workers is how the caller runs an export.
 type Workers struct {
 	// Each runs count independent pieces, at once if it likes. Where it is nil they run in turn.
-	Each func(ctx context.Context, count int, piece func(ctx context.Context, i int) error) error
+	Each piecework.Each
 	// Progress, which may be nil, hears the share of the work that is done.
 	Progress func(share float64)
 	// Recall, which may be nil, gives a study whatever has been computed of it before.
@@ -77,25 +79,18 @@ func (f Figure) Formats() []chart.Format {
 func (o *Order) check(plan *experiment.Plan) (f Figure, err error) {
 	o.Format, o.Size, o.Lang = cmp.Or(o.Format, chart.PNG), cmp.Or(o.Size, chart.Slide), cmp.Or(o.Lang, words.English)
 	if o.Epoch != nil && *o.Epoch < 0 {
-		return f, words.New("refuse.value", "field", "epoch", "value", *o.Epoch, "allowed", words.New("allowed.whole", "min", 0, "max", experiment.MaxEpochs))
+		return f, check.Whole("epoch", *o.Epoch, 0, experiment.MaxEpochs)
 	}
 	if o.Format != Report {
 		if f, err = Find(o.Figure, plan); err != nil {
 			return f, err
 		}
 	}
-	return f, cmp.Or(oneOf("format", o.Format, append(f.Formats(), Report)), oneOf("size", o.Size, chart.Sizes()), oneOf("lang", o.Lang, words.Languages()))
-}
-
-func oneOf[T ~string](field string, value T, allowed []T) error {
-	if slices.Contains(allowed, value) {
-		return nil
-	}
-	names := make([]string, len(allowed))
-	for i, name := range allowed {
-		names[i] = string(name)
-	}
-	return words.New("refuse.value", "field", field, "value", strconv.Quote(string(value)), "allowed", words.New("allowed.oneOf", "list", strings.Join(names, ", ")))
+	return f, cmp.Or(
+		check.OneOf("format", o.Format, append(f.Formats(), Report)...),
+		check.OneOf("size", o.Size, chart.Sizes()...),
+		check.OneOf("lang", o.Lang, words.Languages()...),
+	)
 }
 
 // Export trains an experiment to the order's epoch and writes the file.

@@ -17,6 +17,7 @@ import (
 	"testing"
 
 	"github.com/bplab/bplab/engine/dataset"
+	"github.com/bplab/bplab/engine/enginetest"
 	"github.com/bplab/bplab/engine/experiment"
 	"github.com/bplab/bplab/engine/figure"
 	"github.com/bplab/bplab/engine/figure/chart"
@@ -32,10 +33,7 @@ const lineFit = `{"version": 1, "data": {"inputs": [[-1], [1]], "targets": [[-3]
 
 func prepared(t testing.TB, document string) *experiment.Plan {
 	t.Helper()
-	doc, err := experiment.Parse([]byte(document))
-	if err != nil {
-		t.Fatal(err)
-	}
+	doc := enginetest.Parse(t, document)
 	plan, err := experiment.Prepare(doc, experiment.Sources{File: func(_, _, _ string) (dataset.Rows, error) {
 		return dataset.Rows{
 			Columns: []dataset.Column{{Name: "花瓣长"}}, TargetNames: []string{"种类"}, Classes: []string{"=甲", "乙"},
@@ -192,9 +190,9 @@ func TestRefusalsNameWhatIsAllowed(t *testing.T) {
 	for want, order := range map[string]figure.Order{
 		`no figure named "eror". This experiment has: race, surface, error`:                      {Figure: "eror"},
 		`"network" needs data and a network`:                                                     {Figure: "network"},
-		`format is "jpg"; it must be one of png, svg, pdf, gif, csv, zip`:                        {Figure: "error", Format: "jpg"},
-		`size is "a4"; it must be one of slide, column`:                                          {Figure: "error", Size: "a4"},
-		`lang is "fr"; it must be one of en, zh`:                                                 {Figure: "error", Lang: "fr"},
+		`format is “jpg”; it must be one of png, svg, pdf, gif, csv, zip`:                        {Figure: "error", Format: "jpg"},
+		`size is “a4”; it must be one of slide, column`:                                          {Figure: "error", Size: "a4"},
+		`lang is “fr”; it must be one of en, zh`:                                                 {Figure: "error", Lang: "fr"},
 		"epoch is -1; it must be a whole number from 0 to " + strconv.Itoa(experiment.MaxEpochs): {Figure: "error", Epoch: new(-1)},
 	} {
 		if _, err := figure.Export(t.Context(), io.Discard, plan, order, figure.Workers{}); err == nil || !strings.Contains(err.Error(), want) {

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/bplab/bplab/engine/enginetest"
 	"github.com/bplab/bplab/engine/experiment"
 	"github.com/bplab/bplab/engine/figure/chart"
 	"github.com/bplab/bplab/engine/figure/figuretest"
@@ -20,10 +21,7 @@ func learnerFigure(t *testing.T, from, name string, options map[string]any) (Fig
 	t.Helper()
 	p, _ := preset.Find(from)
 	p.Experiment.View = &experiment.View{Options: maps.Clone(options)}
-	plan, err := experiment.Prepare(p.Experiment, experiment.Sources{})
-	if err != nil {
-		t.Fatal(err)
-	}
+	plan := enginetest.Plan(t, p.Experiment)
 	scene, err := replay.SceneAt(t.Context(), plan, 2)
 	if err != nil {
 		t.Fatal(err)

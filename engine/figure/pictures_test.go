@@ -10,6 +10,7 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/bplab/bplab/engine/enginetest"
 	"github.com/bplab/bplab/engine/experiment"
 	"github.com/bplab/bplab/engine/figure"
 	"github.com/bplab/bplab/engine/figure/chart"
@@ -132,10 +133,7 @@ func TestEveryPresetDrawsInBothLanguages(t *testing.T) {
 	for i, p := range preset.All() {
 		t.Run(p.Name, func(t *testing.T) {
 			t.Parallel()
-			plan, err := experiment.Prepare(p.Experiment, experiment.Sources{})
-			if err != nil {
-				t.Fatal(err)
-			}
+			plan := enginetest.Plan(t, p.Experiment)
 			lang := words.Languages()[i%2]
 			for _, f := range figure.For(plan) {
 				if !slices.Contains([]string{"error", "output", "network"}, f.Panel) {
@@ -165,10 +163,7 @@ func TestASliceSaysThatItIsOne(t *testing.T) {
 
 func BenchmarkExport(b *testing.B) {
 	p, _ := preset.Find("local-minimum")
-	plan, err := experiment.Prepare(p.Experiment, experiment.Sources{})
-	if err != nil {
-		b.Fatal(err)
-	}
+	plan := enginetest.Plan(b, p.Experiment)
 	for _, format := range append(chart.Formats(), figure.GIF, figure.Report) {
 		b.Run(string(format), func(b *testing.B) {
 			for b.Loop() {

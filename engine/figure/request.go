@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/bplab/bplab/engine/figure/chart"
+	"github.com/bplab/bplab/engine/piecework"
 	"github.com/bplab/bplab/engine/readout"
 	"github.com/bplab/bplab/engine/replay"
 	"github.com/bplab/bplab/engine/train"
@@ -42,12 +43,7 @@ func (r Request) Each(ctx context.Context, count int, piece func(ctx context.Con
 	if r.workers.Each != nil {
 		return r.workers.Each(ctx, count, piece)
 	}
-	for i := range count {
-		if err := piece(ctx, i); err != nil {
-			return err
-		}
-	}
-	return nil
+	return piecework.EachInTurn(ctx, count, piece)
 }
 
 // Progress tells whoever waits what share of the work is done.
@@ -105,15 +101,6 @@ func (r Request) RunName(run int) string {
 		}
 	}
 	return name
-}
-
-// RunLegend has an entry for every run.
-func (r Request) RunLegend() []chart.Entry {
-	entries := make([]chart.Entry, len(r.Scene.Plan.Runs))
-	for i := range entries {
-		entries[i] = chart.Entry{Label: r.RunName(i), Pen: r.Pen(i)}
-	}
-	return entries
 }
 
 // AtEpoch names the scene's epoch, for a subtitle.

@@ -1,6 +1,10 @@
 package formula
 
-import "math"
+import (
+	"math"
+
+	"github.com/bplab/bplab/engine/numeric"
+)
 
 // A dual is a value with its slope, so that the chain rule runs along with the arithmetic.
 type dual struct{ value, slope float64 }
@@ -75,17 +79,7 @@ var functions = map[string]function{
 	"ln":      {math.Log, func(x, _ float64) float64 { return 1 / x }},
 	"log10":   {math.Log10, func(x, _ float64) float64 { return 1 / (x * math.Ln10) }},
 	"sqrt":    {math.Sqrt, func(_, y float64) float64 { return 0.5 / y }},
-	"abs":     {math.Abs, func(x, _ float64) float64 { return sign(x) }},
-	"sign":    {sign, func(_, _ float64) float64 { return 0 }},
+	"abs":     {math.Abs, func(x, _ float64) float64 { return numeric.Sign(x) }},
+	"sign":    {numeric.Sign, func(_, _ float64) float64 { return 0 }},
 	"floor":   {math.Floor, func(_, _ float64) float64 { return 0 }},
-}
-
-func sign(x float64) float64 {
-	switch {
-	case x > 0:
-		return 1
-	case x < 0:
-		return -1
-	}
-	return x
 }

@@ -8,6 +8,7 @@ import (
 
 	"gonum.org/v1/gonum/mat"
 
+	"github.com/bplab/bplab/engine/numeric"
 	"github.com/bplab/bplab/engine/objective"
 )
 
@@ -102,7 +103,7 @@ func (g *Grid) settle(ctx context.Context, surface objective.Objective, at Point
 		height := surface.Gradient(w, gradient)
 		hessian, err := objective.Hessian(ctx, surface, w)
 		var step mat.VecDense
-		if err != nil || !finite(height) || step.SolveVec(hessian, mat.NewVecDense(n, gradient)) != nil {
+		if err != nil || !numeric.Finite(height) || step.SolveVec(hessian, mat.NewVecDense(n, gradient)) != nil {
 			break
 		}
 		before := at

@@ -6,6 +6,7 @@ import (
 	"context"
 	"math"
 
+	"github.com/bplab/bplab/engine/numeric"
 	"github.com/bplab/bplab/engine/objective"
 )
 
@@ -122,7 +123,7 @@ func (g *Grid) YAt(row int) float64 { return g.Y.At(float64(row) / float64(max(g
 func (g *Grid) Extent() (extent Range, ok bool) {
 	extent = Range{math.Inf(1), math.Inf(-1)}
 	for _, value := range g.Values {
-		if finite(value) {
+		if numeric.Finite(value) {
 			extent, ok = Range{min(extent[0], value), max(extent[1], value)}, true
 		}
 	}
@@ -136,7 +137,7 @@ func (g *Grid) Extent() (extent Range, ok bool) {
 func (g *Grid) Steepness() *Grid {
 	steep := NewGrid(g.Window, g.Columns, g.Rows)
 	for i := range g.Values {
-		if length := math.Hypot(g.slopes(i%g.Columns, i/g.Columns)); length < tallest && finite(g.Values[i]) {
+		if length := math.Hypot(g.slopes(i%g.Columns, i/g.Columns)); length < tallest && numeric.Finite(g.Values[i]) {
 			steep.Values[i] = length
 		}
 	}
@@ -175,5 +176,3 @@ func (g *Grid) onEdge(index int) bool {
 func (g *Grid) point(index int) Point {
 	return Point{g.XAt(index % g.Columns), g.YAt(index / g.Columns)}
 }
-
-func finite(x float64) bool { return !math.IsNaN(x) && !math.IsInf(x, 0) }

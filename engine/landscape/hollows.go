@@ -3,6 +3,8 @@ package landscape
 import (
 	"cmp"
 	"slices"
+
+	"github.com/bplab/bplab/engine/numeric"
 )
 
 // hollow is a grid point lower than all around it, and the height at which water poured into it would run over.
@@ -15,7 +17,7 @@ type hollow struct {
 func (g *Grid) hollows() []hollow {
 	var rising []int
 	for i, height := range g.Values {
-		if finite(height) {
+		if numeric.Finite(height) {
 			rising = append(rising, i)
 		}
 	}

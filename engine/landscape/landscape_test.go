@@ -11,6 +11,7 @@ import (
 	"gonum.org/v1/gonum/floats"
 	"pgregory.net/rapid"
 
+	"github.com/bplab/bplab/engine/numeric"
 	"github.com/bplab/bplab/engine/objective"
 	"github.com/bplab/bplab/engine/palette"
 )
@@ -137,7 +138,7 @@ func TestAnyHeightsGiveAFinitePicture(t *testing.T) {
 		for _, feature := range features {
 			numbers = append(numbers, feature.Height, feature.At[0], feature.At[1])
 		}
-		if err != nil || slices.ContainsFunc(numbers, func(x float64) bool { return !finite(x) }) {
+		if err != nil || slices.ContainsFunc(numbers, func(x float64) bool { return !numeric.Finite(x) }) {
 			r.Fatalf("error %v, numbers %v", err, numbers)
 		}
 	})

@@ -6,8 +6,8 @@ import (
 	"image/color"
 	"math"
 	"slices"
-	"strconv"
 
+	"github.com/bplab/bplab/engine/numeric"
 	"github.com/bplab/bplab/engine/palette"
 )
 
@@ -86,7 +86,7 @@ func (s Scale) roundNear(share float64) float64 {
 		return 0
 	}
 	for digits := 1; digits < 16; digits++ {
-		if rounded, _ := strconv.ParseFloat(strconv.FormatFloat(s.Height(share), 'g', digits, 64), 64); near.Holds(rounded) {
+		if rounded := numeric.Round(s.Height(share), digits); near.Holds(rounded) {
 			return rounded
 		}
 	}
@@ -99,7 +99,7 @@ func (s Scale) Image(g *Grid, ramp palette.Ramp) *image.Paletted {
 	picture := image.NewPaletted(image.Rect(0, 0, g.Columns, g.Rows), append(ramp.Steps(shades), color.Transparent))
 	for i, height := range g.Values {
 		shade := uint8(shades)
-		if finite(height) {
+		if numeric.Finite(height) {
 			shade = uint8(math.Round(s.Share(height) * (shades - 1)))
 		}
 		picture.SetColorIndex(i%g.Columns, g.Rows-1-i/g.Columns, shade)

@@ -6,6 +6,7 @@ import (
 
 	"gonum.org/v1/gonum/floats"
 
+	"github.com/bplab/bplab/engine/numeric"
 	"github.com/bplab/bplab/engine/objective"
 )
 
@@ -37,7 +38,7 @@ func Spanning(origin []float64, vectors [][]float64) Plane {
 	p := Plane{Origin: origin}
 	for _, vector := range append(slices.Clip(vectors), slices.Repeat([]float64{1}, len(origin))) {
 		size := floats.Norm(vector, 2)
-		if size < 1e-300 || !finite(size) {
+		if size < 1e-300 || !numeric.Finite(size) {
 			continue
 		}
 		unit := floats.ScaleTo(make([]float64, len(origin)), 1/size, vector)

@@ -7,6 +7,7 @@ import (
 	"gonum.org/v1/gonum/floats"
 	"gonum.org/v1/gonum/mat"
 
+	"github.com/bplab/bplab/engine/numeric"
 	"github.com/bplab/bplab/engine/words"
 )
 
@@ -43,7 +44,7 @@ func PrincipalPlane(ctx context.Context, paths [][][]float64) (Principal, error)
 	}
 	total := gram.Trace()
 	var eigen mat.EigenSym
-	if !finite(total) || total <= 1e-24*floats.Dot(mean, mean) || !eigen.Factorize(gram, true) {
+	if !numeric.Finite(total) || total <= 1e-24*floats.Dot(mean, mean) || !eigen.Factorize(gram, true) {
 		return Principal{}, words.New("surface.notMoved")
 	}
 	var vectors mat.Dense

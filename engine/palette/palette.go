@@ -25,8 +25,8 @@ const (
 // Style is how one run looks, everywhere.
 type Style struct {
 	Color color.RGBA
-	// OnDark replaces Color on a dark background, and Grey replaces it in black-and-white print.
-	OnDark, Grey color.RGBA
+	// Grey replaces Color in black-and-white print.
+	Grey color.RGBA
 	// Dash holds the lengths of ink and gap in line widths; it is empty for a solid line.
 	Dash   []float64
 	Marker Marker
@@ -39,13 +39,12 @@ const RunStyles = 8
 // and orange that stand for classes and signs. Past eight runs they repeat with other dashes and markers.
 func Run(index int) Style {
 	colors := [RunStyles]uint32{0x1f2933, 0xd55e00, 0x009e73, 0xcc79a7, 0x56b4e9, 0xa89400, 0x6a3d9a, 0x8c6d5a}
-	onDark := [RunStyles]uint32{0xe8edf2, 0xf0813a, 0x2cc79b, 0xe09ac2, 0x7cc8f2, 0xf0e442, 0xb18ae0, 0xc4a48f}
 	greys := [...]uint32{0x000000, 0x555555, 0x808080}
 	dashes := [RunStyles][]float64{nil, {5, 2}, {1, 1.5}, {5, 1.5, 1, 1.5}, {9, 2.5}, {2.5, 2.5}, {5, 1.5, 1, 1.5, 1, 1.5}, {9, 2, 2.5, 2}}
 	markers := [RunStyles]Marker{Circle, Square, Triangle, Diamond, TriangleDown, Plus, Star, Pentagon}
 	hue, round := index%RunStyles, index/RunStyles
 	shape := (hue + round) % RunStyles
-	return Style{rgb(colors[hue]), rgb(onDark[hue]), rgb(greys[(shape+round)%len(greys)]), dashes[shape], markers[shape]}
+	return Style{rgb(colors[hue]), rgb(greys[(shape+round)%len(greys)]), dashes[shape], markers[shape]}
 }
 
 // Class returns the colour of a class: blue, orange, then eight more, after which they repeat.

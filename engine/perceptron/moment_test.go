@@ -9,23 +9,16 @@ import (
 	"gonum.org/v1/gonum/floats"
 	"pgregory.net/rapid"
 
+	"github.com/bplab/bplab/engine/enginetest"
 	"github.com/bplab/bplab/engine/experiment"
 	"github.com/bplab/bplab/engine/landscape"
 	"github.com/bplab/bplab/engine/preset"
-	"github.com/bplab/bplab/engine/replay"
 	"github.com/bplab/bplab/engine/words"
 )
 
 func momentOf(t *testing.T, document *experiment.Document, epoch, shown int) (*Moment, Verdict) {
 	t.Helper()
-	plan, err := experiment.Prepare(document, experiment.Sources{})
-	if err != nil {
-		t.Fatal(err)
-	}
-	scene, err := replay.SceneAt(t.Context(), plan, epoch)
-	if err != nil {
-		t.Fatal(err)
-	}
+	scene := enginetest.Scene(t, document, epoch)
 	m, err := At(t.Context(), scene.Runs[0], shown)
 	if err != nil {
 		t.Fatal(err)
@@ -39,10 +32,7 @@ func momentOf(t *testing.T, document *experiment.Document, epoch, shown int) (*M
 
 func parse(t *testing.T, data, network, algorithm string) *experiment.Document {
 	t.Helper()
-	document, err := experiment.Parse([]byte(`{"version": 1, "data": ` + data + `, "network": {"output": "step", ` + network + `}, "runs": [{"algorithm": "` + algorithm + `"}]}`))
-	if err != nil {
-		t.Fatal(err)
-	}
+	document := enginetest.Parse(t, `{"version": 1, "data": `+data+`, "network": {"output": "step", `+network+`}, "runs": [{"algorithm": "`+algorithm+`"}]}`)
 	return document
 }
 

@@ -6,6 +6,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/bplab/bplab/engine/check"
 	"github.com/bplab/bplab/engine/dataset"
 	"github.com/bplab/bplab/engine/experiment"
 	"github.com/bplab/bplab/engine/network"
@@ -28,12 +29,12 @@ func Rows(ctx context.Context, model *experiment.Model, weights []float64, rows 
 	if coding == nil {
 		return nil, words.New("data.no-network")
 	}
-	if len(weights) != model.Shape.WeightCount() {
-		return nil, words.New("refuse.count", "field", "weights", "value", len(weights), "want", model.Shape.WeightCount())
+	if err := check.Count("weights", len(weights), model.Shape.WeightCount()); err != nil {
+		return nil, err
 	}
 	for _, row := range rows {
-		if len(row) != len(coding.Data.Columns) {
-			return nil, words.New("refuse.count", "field", "inputs", "value", len(row), "want", len(coding.Data.Columns))
+		if err := check.Count("inputs", len(row), len(coding.Data.Columns)); err != nil {
+			return nil, err
 		}
 	}
 	evaluator := network.NewEvaluator(model.Shape, model.Loss)

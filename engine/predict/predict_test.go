@@ -5,19 +5,14 @@ import (
 	"testing"
 
 	"github.com/bplab/bplab/engine/dataset"
+	"github.com/bplab/bplab/engine/enginetest"
 	"github.com/bplab/bplab/engine/experiment"
 )
 
 func modelOf(t *testing.T, members string) *experiment.Model {
 	t.Helper()
-	document, err := experiment.Parse([]byte(`{"version":1,"runs":[{"algorithm":"gd"}],` + members + `}`))
-	if err != nil {
-		t.Fatal(err)
-	}
-	plan, err := experiment.Prepare(document, experiment.Sources{})
-	if err != nil {
-		t.Fatal(err)
-	}
+	document := enginetest.Parse(t, `{"version":1,"runs":[{"algorithm":"gd"}],`+members+`}`)
+	plan := enginetest.Plan(t, document)
 	return plan.Model
 }
 

@@ -3,16 +3,13 @@ package readout
 import (
 	"testing"
 
-	"github.com/bplab/bplab/engine/experiment"
+	"github.com/bplab/bplab/engine/enginetest"
 	"github.com/bplab/bplab/engine/preset"
 )
 
 func TestAStageShowsFromTheFirstEpochThatItMade(t *testing.T) {
 	p, _ := preset.Find("stages")
-	plan, err := experiment.Prepare(p.Experiment, experiment.Sources{})
-	if err != nil {
-		t.Fatal(err)
-	}
+	plan := enginetest.Plan(t, p.Experiment)
 	run := plan.Runs[1]
 	// Of 41 points, 21 are in A. B has the other 20, and replays a quarter of A's.
 	for epoch, want := range map[int]int{0: 21, 300: 21, 301: 25} {

@@ -9,6 +9,7 @@ import (
 	"github.com/bplab/bplab/engine/diagnosis"
 	"github.com/bplab/bplab/engine/experiment"
 	"github.com/bplab/bplab/engine/objective"
+	"github.com/bplab/bplab/engine/piecework"
 	"github.com/bplab/bplab/engine/study"
 	"github.com/bplab/bplab/engine/train"
 )
@@ -55,19 +56,8 @@ type Best struct {
 	TestError       *float64  `json:"testError,omitempty"`
 }
 
-// Each calls piece for 0, 1, … count-1, in any order and on any goroutines, and returns when all
-// have. Every piece is called, with a context that is done if ctx is.
-type Each = func(ctx context.Context, count int, piece func(ctx context.Context, i int))
-
-// InTurn is the Each that uses only the calling goroutine.
-func InTurn(ctx context.Context, count int, piece func(ctx context.Context, i int)) {
-	for i := range count {
-		piece(ctx, i)
-	}
-}
-
 // Compute trains every run. When the context ends it returns what it has, with runs stopped for time.
-func Compute(ctx context.Context, plan *experiment.Plan, each Each) (*Result, error) {
+func Compute(ctx context.Context, plan *experiment.Plan, each piecework.Every) (*Result, error) {
 	var repeats *study.Study
 	if spec := plan.Document.Study; spec != nil {
 		var err error

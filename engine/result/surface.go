@@ -9,6 +9,7 @@ import (
 
 	"github.com/bplab/bplab/engine/dataset"
 	"github.com/bplab/bplab/engine/experiment"
+	"github.com/bplab/bplab/engine/piecework"
 )
 
 // Surface is the error on a grid: rows from the lowest y up, each from the lowest x on.
@@ -18,7 +19,7 @@ type Surface struct {
 	Error dataset.Matrix `json:"error"`
 }
 
-func computeSurface(ctx context.Context, plan *experiment.Plan, each Each) *Surface {
+func computeSurface(ctx context.Context, plan *experiment.Plan, each piecework.Every) *Surface {
 	w, model := plan.Surface, plan.Model
 	xs, ys := floats.Span(make([]float64, w.Size), w.XRange[0], w.XRange[1]), []float64{0}
 	if w.Y != experiment.NoAxis {

@@ -6,24 +6,23 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/bplab/bplab/engine/enginetest"
 	"github.com/bplab/bplab/engine/experiment"
+	"github.com/bplab/bplab/engine/piecework"
 	"github.com/bplab/bplab/engine/preset"
 )
 
 func TestVerdictsAndStudiesAreInTheResultEvenWhenTimeRunsOut(t *testing.T) {
 	p, _ := preset.Find("local-minimum")
 	p.Experiment.Study, p.Experiment.Surface = &experiment.Study{Kind: "trials", Seeds: new(2)}, nil
-	plan, err := experiment.Prepare(p.Experiment, experiment.Sources{})
-	if err != nil {
-		t.Fatal(err)
-	}
+	plan := enginetest.Plan(t, p.Experiment)
 	over, cancel := context.WithCancel(context.Background())
 	cancel()
 	for ctx, wanted := range map[context.Context][]string{
 		context.Background(): {`"diagnosis":{"kind":"local-minimum"`, `"diagnosis":{"kind":"solved"`, `"study":{"kind":"trials","runs"`},
 		over:                 {`"diagnosis":{"kind":"descending"`, `"study":{"kind":"trials","stop":"time"`, `"ending":["",""]`},
 	} {
-		result, err := Compute(ctx, plan, InTurn)
+		result, err := Compute(ctx, plan, piecework.EveryInTurn)
 		if err != nil {
 			t.Fatal(err)
 		}

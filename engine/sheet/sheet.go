@@ -5,10 +5,11 @@ import (
 	"encoding/csv"
 	"fmt"
 	"io"
-	"math"
 	"strconv"
 	"strings"
 	"unicode"
+
+	"github.com/bplab/bplab/engine/numeric"
 )
 
 // Writer writes one table. Errors are kept until Flush.
@@ -65,7 +66,7 @@ func (w *Writer) Flush() error {
 }
 
 func number(x float64) string {
-	if math.IsNaN(x) || math.IsInf(x, 0) {
+	if !numeric.Finite(x) {
 		return ""
 	}
 	return strconv.FormatFloat(x, 'g', -1, 64)

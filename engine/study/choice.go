@@ -4,9 +4,9 @@ import (
 	"cmp"
 	"math"
 	"slices"
-	"strconv"
 
 	"github.com/bplab/bplab/engine/experiment"
+	"github.com/bplab/bplab/engine/numeric"
 	"github.com/bplab/bplab/engine/train"
 	"github.com/bplab/bplab/engine/words"
 )
@@ -138,7 +138,7 @@ func spread(ends [2]float64, p train.Param) []float64 {
 		if geometric {
 			value = ends[0] * math.Pow(ends[1]/ends[0], i/steps)
 		}
-		if value, _ = strconv.ParseFloat(strconv.FormatFloat(value, 'g', 3, 64), 64); p.Kind == train.Whole {
+		if value = numeric.Round(value, 3); p.Kind == train.Whole {
 			value = math.Round(value)
 		}
 		values = append(values, math.Min(math.Max(value, ends[0]), ends[1]))

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/bplab/bplab/engine/diagnosis"
+	"github.com/bplab/bplab/engine/numeric"
 	"github.com/bplab/bplab/engine/palette"
 )
 
@@ -33,7 +34,7 @@ type Extent struct {
 
 // ExtentOf spans the finite values. A log scale covers eight decades at most.
 func ExtentOf(values []float64) Extent {
-	values = slices.DeleteFunc(slices.Clone(values), func(v float64) bool { return !finite(v) })
+	values = slices.DeleteFunc(slices.Clone(values), func(v float64) bool { return !numeric.Finite(v) })
 	if len(values) == 0 {
 		return Extent{0, 1, false}
 	}
@@ -50,7 +51,7 @@ func (e Extent) Share(value float64) float64 {
 	if e.Log {
 		share = math.Log(math.Max(value, e.Min)/e.Min) / math.Log(e.Max/e.Min)
 	}
-	if !finite(share) {
+	if !numeric.Finite(share) {
 		return 0
 	}
 	return min(max(share, 0), 1)
@@ -72,7 +73,7 @@ func (r *Report) SweepPicture(s Summary, measure string, extent Extent) *image.R
 	ramp := SweepRamp()
 	return r.picture(s, func(cell int) color.RGBA {
 		switch value := s.Outcomes[cell].Measure(measure); {
-		case finite(value):
+		case numeric.Finite(value):
 			return ramp.At(extent.Share(value))
 		case s.Outcomes[cell].Ending == diagnosis.Diverged:
 			return Blown

@@ -7,6 +7,7 @@ import (
 
 	"github.com/bplab/bplab/engine/diagnosis"
 	"github.com/bplab/bplab/engine/experiment"
+	"github.com/bplab/bplab/engine/numeric"
 )
 
 // MaxPlaces is the most destinations of one kind that are told apart by place. The rest go by their kind alone.
@@ -100,7 +101,7 @@ func (r *Report) comparable(plan *experiment.RunPlan, o *Outcome) bool {
 			}
 		}
 	}
-	return plan.OnSurface && finite(o.floor)
+	return plan.OnSurface && numeric.Finite(o.floor)
 }
 
 func (r *Report) destinationOf(plan *experiment.RunPlan, o *Outcome, lowest float64) Destination {

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/bplab/bplab/engine/diagnosis"
+	"github.com/bplab/bplab/engine/numeric"
 	"github.com/bplab/bplab/engine/train"
 )
 
@@ -95,7 +96,7 @@ func layOut[T any](r *Report, cells []T) any {
 func nullable(values []float64) []*float64 {
 	list := make([]*float64, len(values))
 	for i := range values {
-		if finite(values[i]) {
+		if numeric.Finite(values[i]) {
 			list[i] = &values[i]
 		}
 	}

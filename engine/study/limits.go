@@ -1,12 +1,9 @@
 package study
 
 import (
-	"crypto/sha256"
-	"encoding/base64"
-	"encoding/json"
 	"fmt"
-	"math"
 
+	"github.com/bplab/bplab/engine/check"
 	"github.com/bplab/bplab/engine/experiment"
 	"github.com/bplab/bplab/engine/objective"
 	"github.com/bplab/bplab/engine/train"
@@ -28,8 +25,8 @@ const (
 
 // checkFields refuses an unknown kind, and a field that belongs to another kind.
 func checkFields(spec experiment.Study) error {
-	if spec.Kind != Trials && spec.Kind != Basins && spec.Kind != Sweep {
-		return refuse("study.kind", fmt.Sprintf("“%.60s”", spec.Kind), words.New("allowed.oneOf", "list", "trials, basins, sweep"))
+	if err := check.OneOf("study.kind", spec.Kind, Trials, Basins, Sweep); err != nil {
+		return err
 	}
 	for _, field := range []struct {
 		name, kind string
@@ -92,28 +89,9 @@ func workOf(setup *train.Setup) float64 {
 	return work
 }
 
-func refuse(field string, value any, allowed words.Message) error {
-	return words.New("refuse.value", "field", field, "value", value, "allowed", allowed)
-}
-
-func checkWhole(field string, value, lowest, highest int) error {
-	if value < lowest || value > highest {
-		return refuse(field, value, words.New("allowed.whole", "min", lowest, "max", highest))
-	}
-	return nil
-}
-
 func orDefault(given *int, fallback int) int {
 	if given == nil {
 		return fallback
 	}
 	return *given
 }
-
-func digest(values ...any) string {
-	text, _ := json.Marshal(values) // a prepared document holds only what JSON can write
-	sum := sha256.Sum256(text)
-	return base64.RawURLEncoding.EncodeToString(sum[:15])
-}
-
-func finite(x float64) bool { return !math.IsNaN(x) && !math.IsInf(x, 0) }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/bplab/bplab/engine/diagnosis"
+	"github.com/bplab/bplab/engine/numeric"
 	"github.com/bplab/bplab/engine/readout"
 	"github.com/bplab/bplab/engine/words"
 )
@@ -89,7 +90,7 @@ func (s Summary) Best(measure string) int {
 func (r *Report) HasGoal() bool {
 	return slices.ContainsFunc(r.Runs, func(s Summary) bool {
 		goal := s.Plan.Setup.Goal
-		return s.Solved > 0 || finite(goal) && (goal != 0 || s.Plan.Formula != nil)
+		return s.Solved > 0 || numeric.Finite(goal) && (goal != 0 || s.Plan.Formula != nil)
 	})
 }
 

@@ -8,6 +8,7 @@ import (
 
 	"github.com/bplab/bplab/engine/diagnosis"
 	"github.com/bplab/bplab/engine/experiment"
+	"github.com/bplab/bplab/engine/numeric"
 	"github.com/bplab/bplab/engine/train"
 	"github.com/bplab/bplab/engine/words"
 )
@@ -120,7 +121,7 @@ func checkpoints(epochs int) []int {
 func (o *Outcome) follow(run *train.Run) {
 	for _, epoch := range checkpoints(run.Setup.Epochs) {
 		run.Advance(epoch, nil)
-		if run.Stop == train.StopDiverged && run.Epoch < epoch || !finite(run.Error) {
+		if run.Stop == train.StopDiverged && run.Epoch < epoch || !numeric.Finite(run.Error) {
 			o.curve = append(o.curve, math.Inf(1))
 		} else {
 			o.curve = append(o.curve, run.Error)

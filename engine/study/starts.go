@@ -7,6 +7,7 @@ import (
 
 	"gonum.org/v1/gonum/floats"
 
+	"github.com/bplab/bplab/engine/check"
 	"github.com/bplab/bplab/engine/experiment"
 	"github.com/bplab/bplab/engine/train"
 	"github.com/bplab/bplab/engine/words"
@@ -17,7 +18,7 @@ type trials struct{ plan *experiment.Plan }
 
 func newTrials(s *Study, spec experiment.Study) (design, error) {
 	s.Columns = orDefault(spec.Seeds, 100)
-	return trials{s.Plan}, checkWhole("study.seeds", s.Columns, 1, MaxSeeds)
+	return trials{s.Plan}, check.Whole("study.seeds", s.Columns, 1, MaxSeeds)
 }
 
 // Seed is the seed of one of the trials.
@@ -61,7 +62,7 @@ type basins struct{ *Study }
 
 func newBasins(s *Study, spec experiment.Study) (design, error) {
 	s.Columns = orDefault(spec.Size, 64)
-	if err := checkWhole("study.size", s.Columns, 2, MaxBasinSize); err != nil {
+	if err := check.Whole("study.size", s.Columns, 2, MaxBasinSize); err != nil {
 		return nil, err
 	}
 	for _, series := range s.Series {

@@ -13,6 +13,7 @@ import (
 	"slices"
 	"sync/atomic"
 
+	"github.com/bplab/bplab/engine/check"
 	"github.com/bplab/bplab/engine/experiment"
 	"github.com/bplab/bplab/engine/train"
 	"github.com/bplab/bplab/engine/words"
@@ -104,7 +105,7 @@ func New(plan *experiment.Plan, spec experiment.Study, runs ...int) (*Study, err
 		return nil, err
 	}
 	for _, series := range s.Series {
-		series.Key = digest(s.Kind, s.X, s.Y, s.Columns, plan.DataKey, s.design.identity(series.Plan))
+		series.Key = experiment.KeyOf(s.Kind, s.X, s.Y, s.Columns, plan.DataKey, s.design.identity(series.Plan))
 		series.Cells = make(Cells, s.Size())
 	}
 	s.arrange()
@@ -154,7 +155,7 @@ func (s *Study) Compute(ctx context.Context, piece int) {
 
 // Open returns the experiment in which every run is that of one cell.
 func (s *Study) Open(cell int) (*experiment.Document, error) {
-	if err := checkWhole("cell", cell, 0, s.Size()-1); err != nil {
+	if err := check.Whole("cell", cell, 0, s.Size()-1); err != nil {
 		return nil, err
 	}
 	doc := *s.Plan.Document

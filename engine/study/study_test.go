@@ -12,7 +12,9 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/bplab/bplab/engine/diagnosis"
+	"github.com/bplab/bplab/engine/enginetest"
 	"github.com/bplab/bplab/engine/experiment"
+	"github.com/bplab/bplab/engine/numeric"
 )
 
 const (
@@ -24,15 +26,8 @@ const (
 
 func prepare(t testing.TB, members string) *experiment.Plan {
 	t.Helper()
-	doc, err := experiment.Parse([]byte(`{"version": 1, ` + members + `}`))
-	if err != nil {
-		t.Fatal(err)
-	}
-	plan, err := experiment.Prepare(doc, experiment.Sources{})
-	if err != nil {
-		t.Fatal(err)
-	}
-	return plan
+	doc := enginetest.Parse(t, `{"version": 1, `+members+`}`)
+	return enginetest.Plan(t, doc)
 }
 
 func begin(t testing.TB, plan *experiment.Plan) *Study {
@@ -203,7 +198,7 @@ func TestFailuresStayInTheStatistics(t *testing.T) {
 func TestDivergedTrialsKeepTheirPlaceInTheBand(t *testing.T) {
 	s := finish(begin(t, prepare(t, `"data": {"name": "sine"}, "network": {"hidden": []}, "runs": [{"algorithm": "gd", "params": {"rate": 50}}],
 		"study": {"kind": "trials", "seeds": 5}`))).Runs[0]
-	if band := s.Band(); s.Failures[diagnosis.Diverged] != 5 || !finite(band.Upper[0]) || finite(band.Lower[len(band.Lower)-1]) {
+	if band := s.Band(); s.Failures[diagnosis.Diverged] != 5 || !numeric.Finite(band.Upper[0]) || numeric.Finite(band.Lower[len(band.Lower)-1]) {
 		t.Errorf("%v, with the band %v", s.Failures, band.Lower)
 	}
 }

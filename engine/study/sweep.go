@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/bplab/bplab/engine/check"
 	"github.com/bplab/bplab/engine/experiment"
 	"github.com/bplab/bplab/engine/train"
 	"github.com/bplab/bplab/engine/words"
@@ -24,7 +25,7 @@ type sweep struct {
 
 func newSweep(s *Study, spec experiment.Study) (design, error) {
 	if spec.X == nil {
-		return nil, words.New("refuse.missing", "field", "study.x")
+		return nil, check.Missing("study.x")
 	}
 	s.X, s.Columns = Axis(*spec.X), len(spec.X.Values)
 	if spec.Y != nil {
@@ -65,11 +66,11 @@ func (w *sweep) checkAxis(field string, axis Axis, series *Series) (work float64
 	for i, value := range axis.Values {
 		at := fmt.Sprintf("%s.values[%d]", field, i)
 		if axis.Param == Hidden && !(value == math.Trunc(value) && value >= 1 && value <= experiment.MaxUnits) {
-			return 0, refuse(at, value, words.New("allowed.whole", "min", 1, "max", experiment.MaxUnits))
+			return 0, check.Refuse(at, value, words.New("allowed.whole", "min", 1, "max", experiment.MaxUnits))
 		}
 		variant, err := w.Plan.Variant(series.field(), w.with(r.Run, axis.Param, value))
 		if err != nil {
-			return 0, words.New("refuse.within", "field", at, "why", words.Of(err))
+			return 0, check.Within(at, err)
 		}
 		work += workOf(variant.Setup) / workOf(r.Setup)
 	}

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"math"
 	"slices"
+
+	"github.com/bplab/bplab/engine/numeric"
 )
 
 // TrialMeasures lists the measures by which trials are compared.
@@ -35,11 +37,11 @@ func (r *Report) DotExtent() Extent {
 	low, upper, high := math.Inf(1), math.Inf(-1), math.Inf(-1)
 	for _, s := range r.Runs {
 		for _, score := range s.Measures(measure) {
-			if finite(score) {
+			if numeric.Finite(score) {
 				low, high = min(low, score), max(high, score)
 			}
 		}
-		if quartile := s.Spread(measure)[2]; finite(quartile) {
+		if quartile := s.Spread(measure)[2]; numeric.Finite(quartile) {
 			upper = max(upper, quartile)
 		}
 	}

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/bplab/bplab/engine/experiment"
+	"github.com/bplab/bplab/engine/enginetest"
 	"github.com/bplab/bplab/engine/replay"
 )
 
@@ -24,10 +24,7 @@ func TestTrialsWithoutAGoalAreScoredAsTheLabScoresThem(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			plan, err := experiment.Prepare(doc, experiment.Sources{})
-			if err != nil {
-				t.Fatal(err)
-			}
+			plan := enginetest.Plan(t, doc)
 			scene, _ := replay.SceneAt(context.Background(), plan, math.MaxInt)
 			if run := scene.Runs[0]; measure == ByAccuracy {
 				scores = append(scores, *run.Accuracy.Test)

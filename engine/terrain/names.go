@@ -1,11 +1,9 @@
 package terrain
 
 import (
-	"strconv"
-	"strings"
-
 	"github.com/bplab/bplab/engine/experiment"
 	"github.com/bplab/bplab/engine/network"
+	"github.com/bplab/bplab/engine/numeric"
 	"github.com/bplab/bplab/engine/words"
 )
 
@@ -22,7 +20,7 @@ func AxisName(m *experiment.Model, position int) words.Message {
 	case len(layers) > 2:
 		owner = "surface.unitOfLayer"
 	}
-	role, letter, index := "surface.weightOf", "w", strconv.Itoa(place.Unit+1)
+	role, letter, index := "surface.weightOf", "w", numeric.Subscript(place.Unit+1)
 	switch radial, bias := layers[place.Layer].Activation == network.Gaussian, place.Input < 0; {
 	case radial && bias:
 		role, letter = "surface.widthOf", "σ"
@@ -35,20 +33,11 @@ func AxisName(m *experiment.Model, position int) words.Message {
 		if max(place.Unit, place.Input) >= 9 {
 			index += ","
 		}
-		index += strconv.Itoa(place.Input + 1)
+		index += numeric.Subscript(place.Input + 1)
 	}
-	symbol := letter + inDigits("₀₁₂₃₄₅₆₇₈₉", index)
+	symbol := letter + index
 	if place.Layer > 0 {
-		symbol += "⁽" + inDigits("⁰¹²³⁴⁵⁶⁷⁸⁹", strconv.Itoa(place.Layer+1)) + "⁾"
+		symbol += "⁽" + numeric.Superscript(place.Layer+1) + "⁾"
 	}
 	return words.New(role, "symbol", symbol, "unit", words.New(owner, "unit", place.Unit+1, "layer", place.Layer+1))
-}
-
-func inDigits(digits, text string) string {
-	return strings.Map(func(r rune) rune {
-		if r < '0' || r > '9' {
-			return r
-		}
-		return []rune(digits)[r-'0']
-	}, text)
 }

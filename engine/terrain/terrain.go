@@ -10,6 +10,7 @@ import (
 	"github.com/bplab/bplab/engine/experiment"
 	"github.com/bplab/bplab/engine/landscape"
 	"github.com/bplab/bplab/engine/objective"
+	"github.com/bplab/bplab/engine/piecework"
 	"github.com/bplab/bplab/engine/words"
 )
 
@@ -64,19 +65,6 @@ func newTerrain(plan *experiment.Plan, surface objective.Objective) *Terrain {
 	return t
 }
 
-// Each runs count independent pieces of work, in any order or at once.
-type Each func(ctx context.Context, count int, piece func(ctx context.Context, i int) error) error
-
-// InTurn is the Each that runs its pieces one after another.
-func InTurn(ctx context.Context, count int, piece func(context.Context, int) error) error {
-	for i := range count {
-		if err := piece(ctx, i); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
 // Budgets for Grid, in multiplications: Glance suits a picture that is drawn again and again.
 const (
 	Glance   = 1e8
@@ -85,7 +73,7 @@ const (
 
 // Grid samples the terrain from coarse to fine, as finely as the budget allows, up to 129 points a
 // side or 1,025 on a curve. Before each long pass it gives the grid so far to preview, which may be nil.
-func (t *Terrain) Grid(ctx context.Context, each Each, budget float64, preview func(*landscape.Grid)) (*landscape.Grid, error) {
+func (t *Terrain) Grid(ctx context.Context, each piecework.Each, budget float64, preview func(*landscape.Grid)) (*landscape.Grid, error) {
 	const longPass = 3e7
 	g, finest := landscape.NewGrid(t.Window, 5, 5), 129
 	if len(t.Names) == 1 {

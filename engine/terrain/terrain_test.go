@@ -8,8 +8,9 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/bplab/bplab/engine/experiment"
+	"github.com/bplab/bplab/engine/enginetest"
 	"github.com/bplab/bplab/engine/landscape"
+	"github.com/bplab/bplab/engine/piecework"
 	"github.com/bplab/bplab/engine/replay"
 	"github.com/bplab/bplab/engine/words"
 )
@@ -24,13 +25,8 @@ const (
 
 func sceneOf(t *testing.T, problem, runs string, epoch int) *replay.Scene {
 	t.Helper()
-	doc, err := experiment.Parse(fmt.Appendf(nil, `{"version": 1, %s, "runs": [%s]}`, problem, runs))
-	check(t, err)
-	plan, err := experiment.Prepare(doc, experiment.Sources{})
-	check(t, err)
-	scene, err := replay.SceneAt(t.Context(), plan, epoch)
-	check(t, err)
-	return scene
+	doc := enginetest.Parse(t, fmt.Appendf(nil, `{"version": 1, %s, "runs": [%s]}`, problem, runs))
+	return enginetest.Scene(t, doc, epoch)
 }
 
 func check(t *testing.T, err error) {
@@ -46,7 +42,7 @@ func near(a, b landscape.Point, within float64) bool {
 
 func marksOf(t *testing.T, terrain *Terrain) []Mark {
 	t.Helper()
-	g, err := terrain.Grid(t.Context(), InTurn, Thorough, nil)
+	g, err := terrain.Grid(t.Context(), piecework.EachInTurn, Thorough, nil)
 	check(t, err)
 	marks, err := terrain.Marks(t.Context(), g)
 	check(t, err)
@@ -101,13 +97,13 @@ func TestADearSurfaceComesFromCoarseToFineWithinItsBudget(t *testing.T) {
 	terrain := OverAxes(sceneOf(t, bowl, race, 0).Plan)
 	terrain.work = 1e6
 	var sizes []int
-	g, err := terrain.Grid(t.Context(), InTurn, 2e9, func(g *landscape.Grid) { sizes = append(sizes, g.Columns) })
+	g, err := terrain.Grid(t.Context(), piecework.EachInTurn, 2e9, func(g *landscape.Grid) { sizes = append(sizes, g.Columns) })
 	check(t, err)
 	if !slices.Equal(sizes, []int{5, 9, 17}) || g.Columns != 33 || g.At(32, 0) != 275 {
 		t.Errorf("previews %v, then %d points a side", sizes, g.Columns)
 	}
 	ctx, cancel := context.WithCancel(t.Context())
-	if _, err := terrain.Grid(ctx, InTurn, Thorough, func(*landscape.Grid) { cancel() }); err == nil {
+	if _, err := terrain.Grid(ctx, piecework.EachInTurn, Thorough, func(*landscape.Grid) { cancel() }); err == nil {
 		t.Error("a cancelled grid was finished")
 	}
 	cancel()
@@ -175,7 +171,7 @@ func TestARidgeLiesBetweenTwoMinimaAndNoneInABowl(t *testing.T) {
 		ends := LineEnds(scene.Plan, []int{7, 0})
 		line, err := Between(t.Context(), scene, ends)
 		check(t, err)
-		g, err := line.Grid(t.Context(), InTurn, Thorough, nil)
+		g, err := line.Grid(t.Context(), piecework.EachInTurn, Thorough, nil)
 		check(t, err)
 		if said := line.Verdict(g).Error(); !strings.HasPrefix(said, c.want) || line.Ends[1] != scene.Runs[ends[1]].Now.Error {
 			t.Errorf("ends %v at %v: %s", ends, line.Ends, said)

@@ -1,5 +1,7 @@
 package train
 
+import "github.com/bplab/bplab/engine/numeric"
+
 var adaptiveParams = []Param{
 	increaseParam(1.05, false), decreaseParam(0.7, false),
 	{Name: "maxRise", Kind: Number, Default: 1.04, Min: 1, Max: 1000, Slider: [2]float64{1, 1.5}},
@@ -43,7 +45,7 @@ func (m *adaptive) judge(s *State) (accepted bool) {
 	if before < 0 { // a typed function can be negative; the same share of its size is allowed
 		limit = (2 - m.maxRise) * before
 	}
-	accepted = finite(after) && after <= limit
+	accepted = numeric.Finite(after) && after <= limit
 	s.Sketch.AddTrial(m.trial, after, m.rate, accepted)
 	s.Sketch.AddNumber("rate", m.rate)
 	if accepted {

@@ -1,6 +1,10 @@
 package train
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/bplab/bplab/engine/numeric"
+)
 
 // batchParams completes the parameters of a method that can learn from part of the set at a time.
 func batchParams(own ...Param) []Param {
@@ -69,7 +73,7 @@ func (b *batches) arrange(s *State, count int) []int {
 	return b.order
 }
 
-// penalise returns g + l2·w + l1·sign(w), biases excepted.
+// penalise returns g + l2·w + l1·numeric.Sign(w), biases excepted.
 func (b *batches) penalise(s *State, g []float64) []float64 {
 	if b.l2 == 0 && b.l1 == 0 {
 		return g
@@ -84,18 +88,7 @@ func (b *batches) penalise(s *State, g []float64) []float64 {
 	}
 	copy(b.gradient, g)
 	for _, i := range b.penalised {
-		b.gradient[i] += b.l2*s.Weights[i] + b.l1*sign(s.Weights[i])
+		b.gradient[i] += b.l2*s.Weights[i] + b.l1*numeric.Sign(s.Weights[i])
 	}
 	return b.gradient
-}
-
-// sign keeps 0 and NaN as they are.
-func sign(x float64) float64 {
-	switch {
-	case x > 0:
-		return 1
-	case x < 0:
-		return -1
-	}
-	return x
 }

@@ -11,6 +11,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/bplab/bplab/engine/network"
+	"github.com/bplab/bplab/engine/numeric"
 	"github.com/bplab/bplab/engine/objective"
 )
 
@@ -232,7 +233,7 @@ func TestNoGuardedEpochRaisesTheError(t *testing.T) {
 			r := beginOn(a.Name, nil, n, n.Start, 25)
 			before := r.Error
 			r.Finish(func() {
-				if r.Error > before && a.Name != "newton" || !allFinite(r.Weights) {
+				if r.Error > before && a.Name != "newton" || !numeric.AllFinite(r.Weights) {
 					t.Fatalf("%s went from %g to %g at epoch %d", a.Name, before, r.Error, r.Epoch)
 				}
 				if again := r.Objective().Error(r.Weights); again != r.Error {
@@ -240,7 +241,7 @@ func TestNoGuardedEpochRaisesTheError(t *testing.T) {
 				}
 				before = r.Error
 			})
-			if r.Stop == StopDiverged && finite(r.StartError) && a.Name != "newton" {
+			if r.Stop == StopDiverged && numeric.Finite(r.StartError) && a.Name != "newton" {
 				t.Fatalf("%s diverged", a.Name)
 			}
 		}

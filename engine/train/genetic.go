@@ -6,6 +6,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"github.com/bplab/bplab/engine/numeric"
 	"github.com/bplab/bplab/engine/objective"
 )
 
@@ -154,7 +155,7 @@ func (m *genetic) breed(random *rand.Rand, first, second int) [2]Child {
 func (m *genetic) evaluate(s *State, genes []float64) Individual {
 	point := m.decode(genes)
 	e := s.Try(point)
-	if !finite(e) {
+	if !numeric.Finite(e) {
 		e = math.Inf(1)
 	}
 	return Individual{genes, point, e}

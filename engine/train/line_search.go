@@ -6,6 +6,8 @@ import (
 
 	"gonum.org/v1/gonum/floats"
 	"gonum.org/v1/gonum/optimize"
+
+	"github.com/bplab/bplab/engine/numeric"
 )
 
 // A search ends once the slope along the line has fallen to this share of what it was.
@@ -82,7 +84,7 @@ func (l *lineSearch) search(s *State, length float64) bool {
 	g, norm := s.Gradient(), floats.Norm(l.p, 2)
 	floats.ScaleTo(l.unit, 1/norm, l.p)
 	slope, distance := floats.Dot(g, l.unit), length*norm
-	if !(slope < 0 && distance > 0) || !finite(slope) || !finite(distance) {
+	if !(slope < 0 && distance > 0) || !numeric.Finite(slope) || !numeric.Finite(distance) {
 		return false
 	}
 	searcher := optimize.MoreThuente{DecreaseFactor: 1e-4, CurvatureFactor: l.flatness, MaximumStep: 1e20}
@@ -94,7 +96,7 @@ func (l *lineSearch) search(s *State, length float64) bool {
 		e := s.TryGradient(l.trial, l.trialGradient)
 		slopeThere := floats.Dot(l.trialGradient, l.unit)
 		s.Sketch.AddTrial(l.trial, e, distance/norm, false)
-		if !finite(e) || !finite(slopeThere) {
+		if !numeric.Finite(e) || !numeric.Finite(slopeThere) {
 			// Nothing can be interpolated from an overflow: begin again, well short of it.
 			searcher.MaximumStep, distance = distance/2, distance/10
 			searcher.Init(s.Error, slope, distance)

@@ -7,6 +7,8 @@ import (
 	"gonum.org/v1/gonum/floats"
 	"gonum.org/v1/gonum/lapack/lapack64"
 	"gonum.org/v1/gonum/mat"
+
+	"github.com/bplab/bplab/engine/numeric"
 )
 
 const smallestMu, largestMu = 1e-20, 1e10
@@ -81,17 +83,17 @@ func (m *marquardt) solve(w []float64, mu float64) bool {
 	copy(m.trial, m.jte)
 	lapack64.Potrs(factors, mat.NewDense(len(w), 1, m.trial).RawMatrix())
 	floats.Add(m.trial, w)
-	return allFinite(m.trial)
+	return numeric.AllFinite(m.trial)
 }
 
 // drawModel gives the sketch the Gauss-Newton bowl, and the curve that the step follows as μ grows.
 func (m *marquardt) drawModel(s *State) {
 	k, size := s.Sketch, mat.Trace(m.jtj)
-	if k == nil || len(s.Weights) > largestSketched || !(size > 0) || !finite(size) {
+	if k == nil || len(s.Weights) > largestSketched || !(size > 0) || !numeric.Finite(size) {
 		return
 	}
 	// The loss is a multiple of Σe², and so g is that multiple of -2Jᵀe.
-	if multiple := floats.Norm(k.Gradient, 2) / floats.Norm(m.jte, 2); finite(multiple) {
+	if multiple := floats.Norm(k.Gradient, 2) / floats.Norm(m.jte, 2); numeric.Finite(multiple) {
 		k.Curvature = &mat.SymDense{}
 		k.Curvature.ScaleSym(multiple, m.jtj)
 	}

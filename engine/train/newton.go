@@ -4,6 +4,7 @@ import (
 	"gonum.org/v1/gonum/floats"
 	"gonum.org/v1/gonum/mat"
 
+	"github.com/bplab/bplab/engine/numeric"
 	"github.com/bplab/bplab/engine/objective"
 )
 
@@ -48,7 +49,7 @@ func (m *newton) Step(s *State) {
 // a trace of curvature on the diagonal then leaves that weight be and lets the others move.
 func solveSingular(a *mat.SymDense, b []float64) (x []float64, ok bool) {
 	size := mat.Norm(a, 1)
-	if !finite(size) || size == 0 {
+	if !numeric.Finite(size) || size == 0 {
 		return nil, false
 	}
 	x = make([]float64, len(b))

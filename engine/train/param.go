@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/bplab/bplab/engine/check"
 	"github.com/bplab/bplab/engine/words"
 )
 
@@ -90,7 +91,7 @@ func (a *Algorithm) Check(field string, given Params) error {
 			return words.New("train.unknownParam", "field", field, "name", name, "algorithm", a.Name, "allowed", known)
 		}
 		if allowed, ok := p.allows(given[name]); !ok {
-			return words.New("refuse.value", "field", field+"."+name, "value", fmt.Sprintf("%.40s", fmt.Sprint(given[name])), "allowed", allowed)
+			return check.Refuse(field+"."+name, fmt.Sprintf("%.40s", fmt.Sprint(given[name])), allowed)
 		}
 	}
 	return nil

@@ -8,6 +8,7 @@ import (
 	"gonum.org/v1/gonum/mat"
 
 	"github.com/bplab/bplab/engine/network"
+	"github.com/bplab/bplab/engine/numeric"
 )
 
 var radialFit = Algorithm{
@@ -82,7 +83,7 @@ func fitOutputLayer(s *State, targets *mat.Dense) bool {
 	})
 	s.Evaluations.Errors++
 	var svd mat.SVD
-	if !allFinite(phi.RawMatrix().Data) || !svd.Factorize(phi, mat.SVDThin) || svd.Rank(1e-12) == 0 {
+	if !numeric.AllFinite(phi.RawMatrix().Data) || !svd.Factorize(phi, mat.SVDThin) || svd.Rank(1e-12) == 0 {
 		return false
 	}
 	var solution mat.Dense

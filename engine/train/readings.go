@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/bplab/bplab/engine/network"
+	"github.com/bplab/bplab/engine/numeric"
 	"github.com/bplab/bplab/engine/objective"
 )
 
@@ -24,7 +25,7 @@ func (r *Run) AllWeights() []float64 {
 
 // ErrorOn is the present network's loss on other samples. One that overflows reads as the largest number.
 func (r *Run) ErrorOn(samples *network.Samples) float64 {
-	if e := r.net.ErrorOn(r.Weights, samples); finite(e) {
+	if e := r.net.ErrorOn(r.Weights, samples); numeric.Finite(e) {
 		return e
 	}
 	return math.MaxFloat64
@@ -62,7 +63,7 @@ func (r *Run) Population() []Individual {
 func (r *Run) MeanError() float64 {
 	sum, count := 0.0, 0.0
 	for _, individual := range r.Population() {
-		if finite(individual.Error) {
+		if numeric.Finite(individual.Error) {
 			sum, count = sum+individual.Error, count+1
 		}
 	}

@@ -1,6 +1,10 @@
 package train
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/bplab/bplab/engine/numeric"
+)
 
 var resilient = Algorithm{
 	Name: "rprop", Matlab: "trainrp", Formula: "Δw = −Δ·sign ∇E", Family: FirstOrder, Needs: Needs{Gradient: true},
@@ -34,7 +38,7 @@ func (m *rprop) Step(s *State) {
 		s.Sketch.StepSizesBefore = slices.Clone(m.steps)
 	}
 	for i, slope := range s.Gradient() {
-		direction := sign(slope)
+		direction := numeric.Sign(slope)
 		switch agreement := direction * m.lastSigns[i]; {
 		case agreement > 0: // still downhill the same way: go faster
 			m.steps[i] *= m.increase
@@ -44,7 +48,7 @@ func (m *rprop) Step(s *State) {
 		if s.Epoch > 0 {
 			m.steps[i] = min(m.steps[i], m.maxStep)
 		}
-		// w ← w - sign(g)Δ
+		// w ← w - numeric.Sign(g)Δ
 		s.Weights[i] -= direction * m.steps[i]
 		m.lastSigns[i] = direction
 	}

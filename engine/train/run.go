@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/bplab/bplab/engine/network"
+	"github.com/bplab/bplab/engine/numeric"
 	"github.com/bplab/bplab/engine/objective"
 )
 
@@ -65,7 +66,7 @@ func Begin(ctx context.Context, setup *Setup) *Run {
 	switch {
 	case r.interrupted() || setup.Search != nil && ctx.Err() != nil:
 		r.Stop = StopTime
-	case !finite(start.training):
+	case !numeric.Finite(start.training):
 		r.Stop = StopDiverged
 	}
 	return r
@@ -135,7 +136,7 @@ func (r *Run) Step() {
 		r.Stop, r.state.Evaluations = StopTime, before
 	case r.state.stalled:
 		r.Stop = StopStalled
-	case !finite(now.training) || !allFinite(r.Weights):
+	case !numeric.Finite(now.training) || !numeric.AllFinite(r.Weights):
 		r.Stop = StopDiverged
 	default:
 		r.Epoch++
@@ -263,15 +264,4 @@ func (r *Run) stopRule() Stop {
 
 func (r *Run) interrupted() bool {
 	return r.net != nil && r.net.Interrupted() || r.stage != nil && r.stage.Interrupted()
-}
-
-func finite(x float64) bool { return x-x == 0 }
-
-func allFinite(xs []float64) bool {
-	for _, x := range xs {
-		if !finite(x) {
-			return false
-		}
-	}
-	return true
 }

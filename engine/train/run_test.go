@@ -10,6 +10,7 @@ import (
 	"gonum.org/v1/gonum/floats"
 	"pgregory.net/rapid"
 
+	"github.com/bplab/bplab/engine/enginetest"
 	"github.com/bplab/bplab/engine/experiment"
 	"github.com/bplab/bplab/engine/train"
 	"github.com/bplab/bplab/engine/words"
@@ -17,15 +18,8 @@ import (
 
 func planOf(t testing.TB, format string, args ...any) *experiment.Plan {
 	t.Helper()
-	doc, err := experiment.Parse(fmt.Appendf(nil, `{"version": 1, `+format+`}`, args...))
-	if err != nil {
-		t.Fatal(err)
-	}
-	plan, err := experiment.Prepare(doc, experiment.Sources{})
-	if err != nil {
-		t.Fatal(err)
-	}
-	return plan
+	doc := enginetest.Parse(t, fmt.Appendf(nil, `{"version": 1, `+format+`}`, args...))
+	return enginetest.Plan(t, doc)
 }
 
 func finished(run *experiment.RunPlan) *train.Run {

@@ -4,6 +4,8 @@ import (
 	"slices"
 
 	"gonum.org/v1/gonum/floats"
+
+	"github.com/bplab/bplab/engine/numeric"
 )
 
 var scaledGradients = Algorithm{
@@ -54,14 +56,14 @@ func (m *scaled) Step(s *State) {
 	delta := (m.curvature + m.lambda) * square
 	alpha := fall / delta
 	floats.AddScaledTo(m.trial, s.Weights, alpha, m.p)
-	if !allFinite(m.trial) || slices.Equal(m.trial, s.Weights) {
+	if !numeric.AllFinite(m.trial) || slices.Equal(m.trial, s.Weights) {
 		s.Stall()
 		return
 	}
 	e := s.TryGradient(m.trial, m.trialGradient)
 	// Δ is the real fall of the error over the fall that the parabola foretold.
 	trust := 2 * (s.Error - e) / (alpha * fall)
-	accepted := e < s.Error && finite(e)
+	accepted := e < s.Error && numeric.Finite(e)
 	m.draw(s.Sketch, e, alpha, accepted)
 	if accepted {
 		m.turn(g, fall, (s.Epoch+1)%len(g) == 0)
@@ -95,7 +97,7 @@ func (m *scaled) turn(g []float64, fall float64, restart bool) {
 // adapt lowers λ where the parabola was right, and raises it where it was wrong.
 func (m *scaled) adapt(trust float64) {
 	const worst = -1e4 // an overflow says no more than a bad miss does
-	if !(trust > worst) || !finite(trust) {
+	if !(trust > worst) || !numeric.Finite(trust) {
 		trust = worst
 	}
 	switch {

@@ -6,6 +6,8 @@ import (
 	"sort"
 
 	"gonum.org/v1/gonum/floats"
+
+	"github.com/bplab/bplab/engine/numeric"
 )
 
 // chances is the probability that one selection picks each individual.
@@ -40,14 +42,14 @@ func tournamentChances(errors []float64, size int) []float64 {
 func rouletteChances(errors []float64) []float64 {
 	best, worst := math.Inf(1), math.Inf(-1)
 	for _, e := range errors {
-		if finite(e) {
+		if numeric.Finite(e) {
 			best, worst = min(best, e), max(worst, e)
 		}
 	}
 	fitness := make([]float64, len(errors))
 	for i, e := range errors {
 		switch {
-		case !finite(e):
+		case !numeric.Finite(e):
 		case worst < 0:
 			fitness[i] = -e
 		case best > 0:
@@ -57,7 +59,7 @@ func rouletteChances(errors []float64) []float64 {
 		}
 	}
 	total := floats.Sum(fitness)
-	if !finite(1/total) || !finite(total) {
+	if !numeric.Finite(1/total) || !numeric.Finite(total) {
 		return slices.Repeat([]float64{1 / float64(len(errors))}, len(errors))
 	}
 	floats.Scale(1/total, fitness)

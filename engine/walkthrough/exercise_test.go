@@ -1,31 +1,20 @@
 package walkthrough
 
 import (
-	"context"
 	"fmt"
 	"testing"
 
 	"gonum.org/v1/gonum/floats"
 	"pgregory.net/rapid"
 
-	"github.com/bplab/bplab/engine/experiment"
+	"github.com/bplab/bplab/engine/enginetest"
 	"github.com/bplab/bplab/engine/replay"
 )
 
 func runAt(t rapid.TB, text string, epoch int) replay.Snapshot {
 	t.Helper()
-	document, err := experiment.Parse([]byte(text))
-	if err != nil {
-		t.Fatal(err)
-	}
-	plan, err := experiment.Prepare(document, experiment.Sources{})
-	if err != nil {
-		t.Fatal(err)
-	}
-	scene, err := replay.SceneAt(context.Background(), plan, epoch)
-	if err != nil {
-		t.Fatal(err)
-	}
+	document := enginetest.Parse(t, text)
+	scene := enginetest.Scene(t, document, epoch)
 	return scene.Runs[0]
 }
 

@@ -9,6 +9,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/bplab/bplab/engine/network"
+	"github.com/bplab/bplab/engine/numeric"
 )
 
 // expression is a piece of a formula written twice, in symbols and in numbers, so that the two cannot drift apart.
@@ -42,7 +43,7 @@ func bracketed(count int, term func(i int) expression) expression {
 
 // Write gives a number to so many significant digits, with a true minus sign.
 func Write(value float64, digits int) string {
-	rounded, _ := strconv.ParseFloat(strconv.FormatFloat(value, 'e', digits-1, 64), 64)
+	rounded := numeric.Round(value, digits)
 	if rounded == 0 {
 		return "0"
 	}
@@ -52,8 +53,6 @@ func Write(value float64, digits int) string {
 	}
 	return strings.ReplaceAll(strconv.FormatFloat(rounded, format, -1, 64), "-", "−")
 }
-
-func finite(x float64) bool { return !math.IsNaN(x) && !math.IsInf(x, 0) }
 
 // Factor is Write for a number that stands in a formula, where a negative one needs brackets.
 func Factor(value float64, digits int) string {
@@ -68,12 +67,8 @@ func (w *writer) named(symbol string, value float64) expression {
 }
 
 // below and above write a place, counted from 0, as an index counted from 1.
-func below(index int) string { return script(index+1, "₀₁₂₃₄₅₆₇₈₉") }
-func above(layer int) string { return "⁽" + script(layer+1, "⁰¹²³⁴⁵⁶⁷⁸⁹") + "⁾" }
-
-func script(n int, digits string) string {
-	return strings.Map(func(digit rune) rune { return []rune(digits)[digit-'0'] }, strconv.Itoa(n))
-}
+func below(index int) string { return numeric.Subscript(index + 1) }
+func above(layer int) string { return "⁽" + numeric.Superscript(layer+1) + "⁾" }
 
 func (w *writer) ofUnit(letter string, values [][]float64, layer, unit int) expression {
 	return w.named(letter+below(unit)+above(layer), values[layer][unit])

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/bplab/bplab/engine/network"
+	"github.com/bplab/bplab/engine/numeric"
 	"github.com/bplab/bplab/engine/words"
 )
 
@@ -126,7 +127,7 @@ func Solve(p Problem) (*Walk, error) {
 	w.gather()
 	w.update()
 	w.check()
-	if slices.ContainsFunc(w.steps, func(s Step) bool { return !finite(s.Value) }) {
+	if slices.ContainsFunc(w.steps, func(s Step) bool { return !numeric.Finite(s.Value) }) {
 		return nil, words.New("walkthrough.overflow")
 	}
 	return &Walk{w.steps, p.Weights, w.after}, nil
@@ -156,7 +157,7 @@ func (w *writer) backToFront() []int {
 func (w *writer) add(step Step, formula expression) {
 	step.Formula, step.Numbers, step.Text = formula.symbols, formula.numbers, Write(step.Value, w.Digits)
 	for name, value := range step.Slips {
-		if !finite(value) || value == step.Value {
+		if !numeric.Finite(value) || value == step.Value {
 			delete(step.Slips, name)
 		}
 	}

@@ -3,9 +3,10 @@ package words
 import (
 	"errors"
 	"fmt"
-	"math"
 
 	"github.com/nicksnyder/go-i18n/v2/i18n"
+
+	"github.com/bplab/bplab/engine/numeric"
 )
 
 // Message is something to say, not yet in any language. It serves as an error too, and travels
@@ -24,7 +25,7 @@ func New(id string, pairs ...any) Message {
 	}
 	for i := 0; i+1 < len(pairs); i += 2 {
 		value := pairs[i+1]
-		if x, ok := value.(float64); ok && (math.IsNaN(x) || math.IsInf(x, 0)) {
+		if x, ok := value.(float64); ok && !numeric.Finite(x) {
 			value = fmt.Sprint(x) // JSON has no way to write these
 		}
 		m.Args[fmt.Sprint(pairs[i])] = value

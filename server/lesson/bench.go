@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/bplab/bplab/engine/experiment"
+	"github.com/bplab/bplab/engine/piecework"
 	"github.com/bplab/bplab/engine/result"
 	"github.com/bplab/bplab/engine/study"
 	"github.com/bplab/bplab/engine/words"
@@ -18,7 +19,7 @@ const nudge = 1e-9
 // bench trains what expressions ask for, each thing once. It serves one goroutine.
 type bench struct {
 	ctx     context.Context
-	each    result.Each
+	each    piecework.Every
 	runs    map[runKey]*Run
 	studies map[string]study.Cells
 }
@@ -28,7 +29,7 @@ type runKey struct {
 	throughEpochs int
 }
 
-func newBench(ctx context.Context, each result.Each) *bench {
+func newBench(ctx context.Context, each piecework.Every) *bench {
 	return &bench{ctx, each, map[runKey]*Run{}, map[string]study.Cells{}}
 }
 

@@ -4,7 +4,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/bplab/bplab/engine/result"
+	"github.com/bplab/bplab/engine/piecework"
 	"github.com/bplab/bplab/engine/words"
 )
 
@@ -19,7 +19,7 @@ func attempt(t *testing.T, text, changes string, entry *float64) (Mark, error) {
 	if wrong != nil {
 		t.Fatal(wrong)
 	}
-	return step.Mark(t.Context(), result.InTurn, Attempt{doc, entry}, words.English)
+	return step.Mark(t.Context(), piecework.EveryInTurn, Attempt{doc, entry}, words.English)
 }
 
 func TestAnAttemptIsMarkedOnItsOwnRun(t *testing.T) {

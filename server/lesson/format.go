@@ -5,14 +5,14 @@ import (
 	"math"
 	"strconv"
 	"strings"
+
+	"github.com/bplab/bplab/engine/numeric"
 )
 
 // written is a number that has already been put into text.
 type written string
 
 const usualDigits = 3
-
-var superscripts = strings.NewReplacer("-", "⁻", "0", "⁰", "1", "¹", "2", "²", "3", "³", "4", "⁴", "5", "⁵", "6", "⁶", "7", "⁷", "8", "⁸", "9", "⁹")
 
 // format writes a figure with signs that read well both in prose and in a formula.
 func format(value any, digits int) string {
@@ -41,7 +41,7 @@ func formatNumber(x float64, digits int) string {
 	switch size := math.Abs(x); {
 	case x == 0:
 		return "0"
-	case math.IsInf(x, 0) || math.IsNaN(x):
+	case !numeric.Finite(x):
 		return strings.NewReplacer("+", "", "Inf", "∞").Replace(fmt.Sprint(x))
 	case size >= math.Pow10(digits-1) && size < 1e7:
 		return strconv.FormatFloat(x, 'f', 0, 64) // a count of epochs keeps all its digits
@@ -49,9 +49,8 @@ func formatNumber(x float64, digits int) string {
 	mantissa, power, _ := strings.Cut(strconv.FormatFloat(x, 'e', digits-1, 64), "e")
 	exponent, _ := strconv.Atoi(power)
 	if exponent >= -4 && exponent < 7 {
-		rounded, _ := strconv.ParseFloat(mantissa+"e"+power, 64)
-		return strconv.FormatFloat(rounded, 'f', -1, 64)
+		return strconv.FormatFloat(numeric.Round(x, digits), 'f', -1, 64)
 	}
 	short, _ := strconv.ParseFloat(mantissa, 64)
-	return fmt.Sprint(short) + "×10" + superscripts.Replace(strconv.Itoa(exponent))
+	return fmt.Sprint(short) + "×10" + numeric.Superscript(exponent)
 }

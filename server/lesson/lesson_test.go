@@ -12,7 +12,7 @@ import (
 	"golang.org/x/text/encoding/simplifiedchinese"
 	"golang.org/x/text/encoding/unicode"
 
-	"github.com/bplab/bplab/engine/result"
+	"github.com/bplab/bplab/engine/piecework"
 	"github.com/bplab/bplab/engine/words"
 )
 
@@ -113,7 +113,7 @@ func edit(t *testing.T, text, old, replacement string) string {
 
 func pageOf(t *testing.T, step *Step, lang words.Language) *Page {
 	t.Helper()
-	page, err := step.Page(t.Context(), result.InTurn, lang)
+	page, err := step.Page(t.Context(), piecework.EveryInTurn, lang)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -122,7 +122,7 @@ func pageOf(t *testing.T, step *Step, lang words.Language) *Page {
 
 func TestFiguresComeFromTheRunInBothLanguages(t *testing.T) {
 	l := only(t, load("07-halving.md", halving, "07-halving.zh.md", halvingInChinese))
-	if wrong := l.Check(t.Context(), result.InTurn); wrong != nil || l.ID != "halving" || l.Number != 7 || l.Claims() != 2 {
+	if wrong := l.Check(t.Context(), piecework.EveryInTurn); wrong != nil || l.ID != "halving" || l.Number != 7 || l.Claims() != 2 {
 		t.Fatalf("%s, number %d, %d claims: %v", l.ID, l.Number, l.Claims(), wrong)
 	}
 	english, chinese := pageOf(t, l.Step("descent"), words.English), pageOf(t, l.Step("1"), words.Chinese)
@@ -233,7 +233,7 @@ func TestWhatIsFalseFailsTheCheck(t *testing.T) {
 		{"rate: 0.5}", "rate: 0.3}", "37: The solution does not meet the goal"},
 	} {
 		l := only(t, load("a.md", edit(t, halving, c.old, c.replacement)))
-		expectMistake(t, l.Check(t.Context(), result.InTurn), "a.md:"+c.want)
+		expectMistake(t, l.Check(t.Context(), piecework.EveryInTurn), "a.md:"+c.want)
 	}
 }
 
@@ -256,7 +256,7 @@ func TestMeasuresAgreeWithACalculationByHand(t *testing.T) {
 		"angle([1, 0], [1, 1])":                        "45",
 		"percent(1/3)":                                 "33%",
 	} {
-		if got, err := step.Evaluate(t.Context(), result.InTurn, source); err != nil || got[0] != want {
+		if got, err := step.Evaluate(t.Context(), piecework.EveryInTurn, source); err != nil || got[0] != want {
 			t.Errorf("%s is %v, %v; want %s", source, got, err, want)
 		}
 	}
@@ -302,7 +302,7 @@ func TestTheManualsExampleHolds(t *testing.T) {
 		t.Fatal(err)
 	}
 	example := regexp.MustCompile("(?s)````markdown\n(.*?)````").FindSubmatch(manual)
-	if wrong := only(t, load("overshoot.md", string(example[1]))).Check(t.Context(), result.InTurn); wrong != nil {
+	if wrong := only(t, load("overshoot.md", string(example[1]))).Check(t.Context(), piecework.EveryInTurn); wrong != nil {
 		t.Error(wrong)
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/bplab/bplab/engine/enginetest"
 	"github.com/bplab/bplab/engine/experiment"
 	"github.com/bplab/bplab/engine/replay"
 )
@@ -17,11 +18,7 @@ func planOf(t testing.TB, units int, algorithm string) *experiment.Plan {
 	if err != nil {
 		t.Fatal(err)
 	}
-	plan, err := experiment.Prepare(document, experiment.Sources{})
-	if err != nil {
-		t.Fatal(err)
-	}
-	return plan
+	return enginetest.Plan(t, document)
 }
 
 func TestShortMemoryRefusesOnlyGrowthToALargeExperiment(t *testing.T) {

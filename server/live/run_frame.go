@@ -8,6 +8,7 @@ import (
 
 	"github.com/bplab/bplab/engine/dataset"
 	"github.com/bplab/bplab/engine/experiment"
+	"github.com/bplab/bplab/engine/numeric"
 	"github.com/bplab/bplab/engine/replay"
 	"github.com/bplab/bplab/server/wire"
 )
@@ -46,7 +47,7 @@ func newRunState(old *runState, s *replay.Snapshot, plan *experiment.Plan, resti
 		member++
 	}
 	number := func(x float64) []byte {
-		if math.IsNaN(x) || math.IsInf(x, 0) {
+		if !numeric.Finite(x) {
 			return text
 		}
 		return format(text, x)

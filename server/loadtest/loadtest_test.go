@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/bplab/bplab/engine/enginetest"
 	"github.com/bplab/bplab/engine/experiment"
 )
 
@@ -41,14 +42,8 @@ func TestASmallClassIsServedAndLeavesNothingBehind(t *testing.T) {
 
 func TestHeavyClientsAreWithinTheLimits(t *testing.T) {
 	for i, want := range []int{experiment.MaxWeights, experiment.MaxMatrixWeights} {
-		document, err := experiment.Parse(heavyScript(script{}, i).experiment)
-		if err != nil {
-			t.Fatal(err)
-		}
-		plan, err := experiment.Prepare(document, experiment.Sources{})
-		if err != nil {
-			t.Fatal(err)
-		}
+		document := enginetest.Parse(t, heavyScript(script{}, i).experiment)
+		plan := enginetest.Plan(t, document)
 		if got := len(plan.Model.Trained); got < want*9/10 {
 			t.Errorf("%d weights, of a limit of %d", got, want)
 		}

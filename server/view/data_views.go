@@ -4,9 +4,9 @@ import (
 	"context"
 	"math"
 
+	"github.com/bplab/bplab/engine/check"
 	"github.com/bplab/bplab/engine/dataset"
 	"github.com/bplab/bplab/engine/predict"
-	"github.com/bplab/bplab/engine/words"
 	"github.com/bplab/bplab/server/pool"
 )
 
@@ -63,9 +63,9 @@ type exactWeightsOptions struct {
 
 // drawExactWeights gives one run's weights unrounded, so that a file's predictions need no second training.
 func drawExactWeights(_ context.Context, _ *Canvas, in Input[exactWeightsOptions]) (Result, error) {
-	index, last := in.Options.Run, len(in.Scene.Runs)-1
-	if index < 0 || index > last {
-		return Result{}, words.New("refuse.value", "field", "run", "value", index, "allowed", words.New("allowed.whole", "min", 0, "max", last))
+	index := in.Options.Run
+	if err := check.Whole("run", index, 0, len(in.Scene.Runs)-1); err != nil {
+		return Result{}, err
 	}
 	run := in.Scene.Runs[index]
 	return Result{Data: map[string]any{"run": index, "epoch": run.Epoch, "weights": run.Weights}}, nil

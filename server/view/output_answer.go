@@ -3,7 +3,7 @@ package view
 import (
 	"context"
 
-	"github.com/bplab/bplab/engine/words"
+	"github.com/bplab/bplab/engine/check"
 	"github.com/bplab/bplab/server/pool"
 )
 
@@ -36,7 +36,7 @@ func answerView() View {
 					return Result{}, err
 				}
 				if want := len(model.Coding.Data.Columns); len(in.Options.At) != want {
-					return Result{}, words.New("refuse.count", "field", "at", "value", len(in.Options.At), "want", want)
+					return Result{}, check.Count("at", len(in.Options.At), want)
 				}
 				answer, err := model.At(ctx, in.Options.At)
 				if err != nil {

@@ -8,6 +8,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"github.com/bplab/bplab/engine/enginetest"
 	"github.com/bplab/bplab/engine/experiment"
 	"github.com/bplab/bplab/engine/landscape"
 	"github.com/bplab/bplab/engine/preset"
@@ -29,21 +30,11 @@ func outputScenes(t *testing.T) (scenes []*replay.Scene) {
 		`"data": {"inputs": [[1], [2], [3]], "classes": ["a", "b", "c"], "targets": [[0], [1], [2]]}, "network": {"hidden": [], "output": "softmax"}, "runs": [{"algorithm": "gd"}]`,
 		`"function": {"formula": "x*x", "ranges": [[-1, 1]]}, "runs": [{"algorithm": "gd"}]`,
 	} {
-		document, err := experiment.Parse([]byte(`{"version": 1, ` + text + `}`))
-		if err != nil {
-			t.Fatal(err)
-		}
+		document := enginetest.Parse(t, `{"version": 1, `+text+`}`)
 		documents = append(documents, document)
 	}
 	for _, document := range documents {
-		plan, err := experiment.Prepare(document, experiment.Sources{})
-		if err != nil {
-			t.Fatal(err)
-		}
-		scene, err := replay.SceneAt(t.Context(), plan, 12)
-		if err != nil {
-			t.Fatal(err)
-		}
+		scene := enginetest.Scene(t, document, 12)
 		scenes = append(scenes, scene)
 	}
 	return scenes

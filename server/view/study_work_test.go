@@ -1,12 +1,11 @@
 package view
 
 import (
-	"context"
 	"log/slog"
 	"runtime"
 	"testing"
 
-	"github.com/bplab/bplab/engine/experiment"
+	"github.com/bplab/bplab/engine/enginetest"
 	"github.com/bplab/bplab/engine/preset"
 	"github.com/bplab/bplab/engine/replay"
 	"github.com/bplab/bplab/engine/study"
@@ -15,15 +14,7 @@ import (
 
 func openingScene(t testing.TB) *replay.Scene {
 	t.Helper()
-	plan, err := experiment.Prepare(preset.All()[0].Experiment, experiment.Sources{})
-	if err != nil {
-		t.Fatal(err)
-	}
-	scene, err := replay.SceneAt(context.Background(), plan, 0)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return scene
+	return enginetest.Scene(t, preset.All()[0].Experiment, 0)
 }
 
 // firstPicture watches a study until there is something to show.

@@ -12,6 +12,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"github.com/bplab/bplab/engine/enginetest"
 	"github.com/bplab/bplab/engine/experiment"
 	"github.com/bplab/bplab/engine/palette"
 	"github.com/bplab/bplab/engine/replay"
@@ -20,10 +21,7 @@ import (
 )
 
 func surfaceScene(t *testing.T, problem, run string, epoch int) (*replay.Scene, error) {
-	doc, err := experiment.Parse(fmt.Appendf(nil, `{"version": 1, %s, "runs": [%s]}`, problem, run))
-	if err != nil {
-		t.Fatal(err)
-	}
+	doc := enginetest.Parse(t, fmt.Appendf(nil, `{"version": 1, %s, "runs": [%s]}`, problem, run))
 	plan, err := experiment.Prepare(doc, experiment.Sources{})
 	if err != nil {
 		return nil, err

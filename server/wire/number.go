@@ -4,6 +4,8 @@ package wire
 import (
 	"math"
 	"strconv"
+
+	"github.com/bplab/bplab/engine/numeric"
 )
 
 // Number marshals at five significant digits, or as null when it is not finite.
@@ -39,7 +41,7 @@ func AppendShort(b []byte, x float64) []byte { return appendNumber(b, x, 5) }
 func AppendExact(b []byte, x float64) []byte { return appendNumber(b, x, -1) }
 
 func appendNumber(b []byte, x float64, digits int) []byte {
-	if math.IsNaN(x) || math.IsInf(x, 0) {
+	if !numeric.Finite(x) {
 		return append(b, "null"...)
 	}
 	if math.Abs(x) > 1e308 {

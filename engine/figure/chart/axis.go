@@ -6,6 +6,8 @@ import (
 	"strings"
 
 	"gonum.org/v1/plot"
+
+	"github.com/bplab/bplab/engine/numeric"
 )
 
 // Axis is one direction of a chart. Any range is safe: empty, a single value, or reaching zero on a log scale.
@@ -27,7 +29,7 @@ func (a Axis) Fit(margin float64, series ...[]float64) Axis {
 	a.Min, a.Max = math.Inf(1), math.Inf(-1)
 	for _, values := range series {
 		for _, v := range values {
-			if finite(v) && (v > 0 || !a.Log) {
+			if numeric.Finite(v) && (v > 0 || !a.Log) {
 				a.Min, a.Max = min(a.Min, v), max(a.Max, v)
 			}
 		}
@@ -139,7 +141,7 @@ func (a Axis) logTicks(count int) (ticks []plot.Tick) {
 			}
 			label := Number(v)
 			if len(multiples) == 1 && power != 0 && power != 1 {
-				label = "10" + Superscript(power)
+				label = "10" + numeric.Superscript(power)
 			}
 			ticks = append(ticks, plot.Tick{Value: v, Label: label})
 		}
@@ -179,22 +181,11 @@ func Digits(v float64, count int) string {
 	mantissa, exponent, _ := strings.Cut(strconv.FormatFloat(v, 'e', count-1, 64), "e")
 	power, _ := strconv.Atoi(exponent)
 	if power >= -3 && power <= 6 {
-		rounded, _ := strconv.ParseFloat(mantissa+"e"+exponent, 64)
-		return strings.Replace(strconv.FormatFloat(rounded, 'f', -1, 64), "-", "−", 1)
+		return strings.Replace(strconv.FormatFloat(numeric.Round(v, count), 'f', -1, 64), "-", "−", 1)
 	}
 	mantissa = strings.TrimSuffix(strings.TrimRight(mantissa, "0"), ".")
 	if mantissa == "1" {
-		return "10" + Superscript(power)
+		return "10" + numeric.Superscript(power)
 	}
-	return strings.Replace(mantissa, "-", "−", 1) + "×10" + Superscript(power)
-}
-
-// Superscript writes a whole number raised.
-func Superscript(n int) string { return script(n, []rune("⁰¹²³⁴⁵⁶⁷⁸⁹⁻")) }
-
-// Subscript writes a whole number lowered.
-func Subscript(n int) string { return script(n, []rune("₀₁₂₃₄₅₆₇₈₉₋")) }
-
-func script(n int, forms []rune) string {
-	return strings.Map(func(r rune) rune { return forms[strings.IndexRune("0123456789-", r)] }, strconv.Itoa(n))
+	return strings.Replace(mantissa, "-", "−", 1) + "×10" + numeric.Superscript(power)
 }

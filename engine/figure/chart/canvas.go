@@ -9,6 +9,8 @@ import (
 	"gonum.org/v1/plot/vg"
 	"gonum.org/v1/plot/vg/vgimg"
 	"gonum.org/v1/plot/vg/vgpdf"
+
+	"github.com/bplab/bplab/engine/numeric"
 )
 
 // evenCanvas makes gonum/plot's PNG, SVG and PDF canvases draw alike, and turns colour to grey for print.
@@ -57,7 +59,7 @@ func (c evenCanvas) Stroke(path vg.Path) {
 
 func drawable(path vg.Path) bool {
 	for _, part := range path {
-		if !finite(float64(part.Pos.X + part.Pos.Y)) {
+		if !numeric.Finite(float64(part.Pos.X + part.Pos.Y)) {
 			return false
 		}
 	}
@@ -175,5 +177,3 @@ func moved(path vg.Path, angle float64, by vg.Point) vg.Path {
 	}
 	return out
 }
-
-func finite(x float64) bool { return !math.IsNaN(x) && !math.IsInf(x, 0) }

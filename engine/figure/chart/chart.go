@@ -8,6 +8,8 @@ import (
 
 	"gonum.org/v1/plot/vg"
 	"gonum.org/v1/plot/vg/recorder"
+
+	"github.com/bplab/bplab/engine/numeric"
 )
 
 // Chart is the area inside a pair of axes. It takes the data's own coordinates, clips to the axes,
@@ -59,7 +61,7 @@ func (c *Chart) Line(xs, ys []float64, pen Pen) {
 	remote := func(p vg.Point) bool { return distance(p, c.Center()) > 1e4*c.Width() }
 	for i := range xs {
 		switch p := c.At(xs[i], ys[i]); {
-		case !finite(float64(p.X + p.Y)):
+		case !numeric.Finite(float64(p.X + p.Y)):
 			pieces, piece = append(pieces, piece), nil
 		case len(piece) > 0 && remote(p) && remote(piece[len(piece)-1]):
 			// Between two remote points, only rounding decides where the line would cross the chart.
@@ -131,7 +133,7 @@ func (c *Chart) Dots(xs, ys []float64, pen Pen) {
 func (c *Chart) Area(xs, ys []float64, fill color.Color) {
 	var corners []vg.Point
 	for i := range xs {
-		if p := c.At(xs[i], ys[i]); finite(float64(p.X + p.Y)) {
+		if p := c.At(xs[i], ys[i]); numeric.Finite(float64(p.X + p.Y)) {
 			corners = append(corners, p)
 		}
 	}

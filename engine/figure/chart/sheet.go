@@ -111,13 +111,6 @@ func TilesAspect(count int, aspect float64) float64 {
 	return aspect * math.Ceil(float64(count)/float64(columns)) / float64(columns)
 }
 
-// Paragraph takes lines off the top of the sheet and writes a text on them.
-func (s *Sheet) Paragraph(paragraph string, style Type) {
-	for _, line := range s.Wrap(paragraph, style, s.Width()) {
-		s.CutTop(lineHeight*s.fontSize(style)).Write(line, style)
-	}
-}
-
 // Write puts one line in the sheet, halfway up, shortened to fit.
 func (s *Sheet) Write(line string, style Type) {
 	style.Within = s.Width()

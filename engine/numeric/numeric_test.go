@@ -1,0 +1,34 @@
+package numeric
+
+import (
+	"math"
+	"testing"
+)
+
+func TestFiniteAndSign(t *testing.T) {
+	for _, c := range []struct {
+		x, sign float64
+		finite  bool
+	}{{0, 0, true}, {5e-324, 1, true}, {-math.MaxFloat64, -1, true}, {math.Inf(1), 1, false}, {math.Inf(-1), -1, false}} {
+		if Finite(c.x) != c.finite || AllFinite([]float64{1, c.x}) != c.finite || Sign(c.x) != c.sign {
+			t.Errorf("%v: finite %v, sign %v", c.x, Finite(c.x), Sign(c.x))
+		}
+	}
+	if Finite(math.NaN()) || !math.IsNaN(Sign(math.NaN())) {
+		t.Error("NaN passed for a number")
+	}
+}
+
+func TestRoundCountsSignificantDigits(t *testing.T) {
+	for x, want := range map[float64]float64{0: 0, 1234: 1200, -0.0005678: -0.00057, 9.96: 10, 0.1 + 0.2: 0.3} {
+		if got := Round(x, 2); got != want {
+			t.Errorf("%v gave %v, want %v", x, got, want)
+		}
+	}
+}
+
+func TestScripts(t *testing.T) {
+	if got := Superscript(-1234567890) + Subscript(-1234567890); got != "⁻¹²³⁴⁵⁶⁷⁸⁹⁰₋₁₂₃₄₅₆₇₈₉₀" {
+		t.Error(got)
+	}
+}
