@@ -38,7 +38,7 @@ func storeCommand() *cobra.Command {
 			return showStore(command, dir)
 		},
 	}
-	command.PersistentFlags().StringVar(&dir, "data-dir", "", "the server's data folder (default: bplab in the user's application data)")
+	command.PersistentFlags().StringVar(&dir, "data-dir", "", "the server's data folder (default: bplab in your configuration folder)")
 	clearing.Flags().BoolVar(&rooms, "rooms", false, "delete every room too")
 	clearing.Flags().BoolVar(&yes, "yes", false, "really delete")
 	command.AddCommand(clearing)
