@@ -138,7 +138,7 @@ func findUnknownField(path string, content json.RawMessage, t reflect.Type) erro
 		}
 	}
 	var members map[string]json.RawMessage
-	if t.Kind() != reflect.Struct || json.Unmarshal(content, &members) != nil {
+	if isObject := t.Kind() == reflect.Struct && json.Unmarshal(content, &members) == nil; !isObject {
 		return nil
 	}
 	known := map[string]reflect.Type{}

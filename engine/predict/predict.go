@@ -64,7 +64,7 @@ func interpret(model *experiment.Model, y []float64) Prediction {
 	case output == network.Softmax:
 		p.Probability = y[p.Class]
 	case output == network.Logistic && len(y) == 1: // several logistic outputs do not add up to 1
-		p.Probability = max(y[0], 1-y[0])
+		p.Probability = [2]float64{1 - y[0], y[0]}[p.Class]
 	}
 	return p
 }

@@ -44,3 +44,12 @@ func TestClassComesWithItsProbability(t *testing.T) {
 		t.Errorf("got %+v, %v", got, err)
 	}
 }
+
+func TestProbabilityIsThatOfTheClassGiven(t *testing.T) {
+	// Targets of ±1 are divided at 0, which a logistic output never falls below.
+	model := modelOf(t, `"data":{"inputs":[[0],[1]],"targets":[[-1],[1]]},"network":{"hidden":[],"output":"logistic"}`)
+	got, err := Rows(t.Context(), model, []float64{1, 0}, dataset.Matrix{{-math.Log(9)}})
+	if err != nil || got[0].Class != 1 || math.Abs(got[0].Probability-0.1) > 1e-12 {
+		t.Errorf("got %+v, %v", got, err)
+	}
+}

@@ -20,6 +20,7 @@ type Inputs struct {
 // ReadInputs reads a table of inputs for a network trained on the given columns. They are found
 // by name, or else in order, where the file has just as many (after any row numbers).
 func ReadInputs(content []byte, options Options, trained []dataset.Column) (*Inputs, error) {
+	options.Categories = nil // the trained columns decide that: a label's index must never pass for a number
 	t := &Table{}
 	body, err := t.load(content, options)
 	if err != nil {
