@@ -100,9 +100,14 @@ export function drawAxes(g, width, height, { x, y, margin = {} }) {
     g.fillText(text, Math.min(toX(value), width - g.measureText(text).width / 2), bottom + em * 1.1);
   }
   g.fillStyle = colour("soft");
-  if (x.label) g.fillText(x.label, (left + right) / 2, bottom + em * 2.4, width);
+  /** The middle of an axis, or as near as keeps its name on the canvas. @param {string} name @param {number} middle @param {number} room */
+  function centre(name, middle, room) {
+    const half = Math.min(room, g.measureText(name).width) / 2;
+    return Math.min(room - half, Math.max(half, middle));
+  }
+  if (x.label) g.fillText(x.label, centre(x.label, (left + right) / 2, width), bottom + em * 2.4, width);
   g.rotate(-Math.PI / 2);
-  if (y.label) g.fillText(y.label, -(top + bottom) / 2, em * 0.7, height);
+  if (y.label) g.fillText(y.label, -centre(y.label, (top + bottom) / 2, height), em * 0.7, height);
   g.restore();
   return { ...plot, x: toX, y: toY };
 }

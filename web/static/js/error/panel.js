@@ -35,22 +35,25 @@ function Chart({ along, log }) {
   const stops = plan.runs.map((run) => run.stop.goal);
   const goals = [...new Set(stops)].filter((goal) => goal > 0 || (signed && !log && typeof goal === "number"));
 
-  /** @param {number} run */
-  function describe(run) {
+  /** @param {number} run @param {boolean} brief the error alone */
+  function describe(run, brief) {
     const { error, accuracy, rmse } = frame.runs[run];
     const beside = accuracy ? formatPercent(accuracy.training) : rmse && `RMSE ${formatNumber(rmse.training)}`;
-    return [formatNumber(error, signed ? 5 : 3), beside].filter(Boolean).join(" · ");
+    return [formatNumber(error, signed ? 5 : 3), !brief && beside].filter(Boolean).join(" · ");
   }
 
   /** @type {import("../chart/canvas.js").Draw} */
   function draw(g, width, height) {
     g.font = font(1, 500);
     // Room for the widest figures that can come, so that the axes keep still.
-    const widest = `${signed ? "-0.000000" : "0.00000"}${frame.runs[0]?.accuracy ? " · 00.0%" : frame.runs[0]?.rmse ? " · RMSE 0.0000" : ""}`;
+    const room = (/** @type {string} */ text) => g.measureText(text).width + textSize() * 1.4;
+    const error = signed ? "-0.000000" : "0.00e-00";
+    const both = error + (frame.runs[0]?.accuracy ? " · 00.0%" : frame.runs[0]?.rmse ? " · RMSE 0.00e-00" : "");
+    const brief = room(both) > width / 2;
     const plot = drawAxes(g, width, height, {
       x: { min: 0, max: Math.max(10, ...curves.map(({ end }) => end.x)), whole: true, label: t(`page.${along}-axis`) },
       y: { ...errorRange(curves, { log, goals, signed }), log, grid: true },
-      margin: { right: g.measureText(widest).width + textSize() * 1.4 },
+      margin: { right: room(brief ? error : both) },
     });
     shown.current = plot;
     drawCurves(g, plot, curves);
@@ -64,7 +67,7 @@ function Chart({ along, log }) {
       if (changes)
         drawSteering(g, plot, curve, marksOf(changes, frame.runs[curve.run], findAlgorithm(algorithm)?.params ?? []));
     }
-    drawEnds(g, plot, training, describe);
+    drawEnds(g, plot, training, (run) => describe(run, brief));
   }
 
   /** @param {number} across */

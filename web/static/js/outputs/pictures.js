@@ -89,6 +89,30 @@ function drawCurve(g, plot, values) {
 }
 
 /**
+ * Points out of the chart from the middle of each stretch where a curve is beyond it.
+ * @param {CanvasRenderingContext2D} g @param {Plot} plot @param {(number | null)[]} values evenly spaced
+ */
+function markExits(g, plot, values) {
+  const size = textSize() * 0.4;
+  const sides = values.map((value) => {
+    const y = plot.y(value ?? Number.NaN);
+    return y < plot.top - 2 ? -1 : y > plot.bottom + 2 ? 1 : 0;
+  });
+  g.beginPath();
+  let first = 0;
+  sides.forEach((side, i) => {
+    if (side !== sides[i - 1]) first = i;
+    if (!side || side === sides[i + 1]) return;
+    const x = plot.left + (plot.width * (first + i)) / 2 / (values.length - 1);
+    const tip = (side < 0 ? plot.top : plot.bottom) - side * 2;
+    g.moveTo(x - size, tip - side * size);
+    g.lineTo(x, tip);
+    g.lineTo(x + size, tip - side * size);
+  });
+  g.stroke();
+}
+
+/**
  * @param {CanvasRenderingContext2D} g
  * @param {number} width
  * @param {number} height
@@ -132,6 +156,7 @@ export function drawPicture(g, width, height, subject, bare) {
   picture.curves?.forEach((/** @type {number[]} */ values, /** @type {number} */ output) => {
     g.strokeStyle = picture.curves.length > 1 ? classColour(output) : runColour(run);
     drawCurve(g, plot, values);
+    markExits(g, plot, values);
   });
   g.restore();
   if (bare && Math.min(width, height) > 10 * textSize()) nameCorners(g, plot, x.label, y.label);
