@@ -43,7 +43,7 @@ export function useFetched(path) {
     );
     return () => (wanted = false);
   }, [path, tries]);
-  return { ...(answer.path === path ? answer : {}), retry: () => setTries(tries + 1) };
+  return { ...(answer.path === path ? answer : {}), retry: () => setTries((count) => count + 1) };
 }
 
 /** @param {string} lesson @param {string} step */

@@ -104,7 +104,13 @@ function Entering({ lab, room, seat }) {
 /** The teacher's lab, beside the text of the lesson's step if there is one. @param {Seated} props */
 function Following({ lab, room: { code, place, poll, counts }, seat }) {
   useSignal(lab.changed);
-  const { page } = useStep(place.lesson, place.step ?? "");
+  const { page, error, retry } = useStep(place.lesson, place.step ?? "");
+  // A phone that lost the Wi-Fi for a moment must still get the question.
+  useLayoutEffect(() => {
+    if (!error) return;
+    const timer = setInterval(retry, 2000);
+    return () => clearInterval(timer);
+  }, [error]);
   useLayoutEffect(
     () => lab.update({ panels: place.panels, enlarged: place.enlarged ?? "" }),
     [lab, `${place.panels}`, place.enlarged],
