@@ -29,6 +29,37 @@ func TestALectureReadsFromTheBackRowAndThePhonesFollow(t *testing.T) {
 	p.resize(1920, 1080)
 	l.scene("局部极小点")
 	l.legible("lecture-1920", 20)
+	p.resize(1366, 768)
+	l.lessonSteps()
+}
+
+func (l lecture) lessonSteps() {
+	p := l.teacher
+	p.click(`.header a[href=lessons]`)
+	p.waitFor(`.lesson-tile`)
+	p.run(`location.hash = "momentum/escape"`)
+	p.waitForStep("momentum", "escape", 0)
+	p.waitFor(`[name=ask]`)
+	l.legible("lecture-question", 15)
+	p.click(lessonNext)
+	p.press(kb.End)
+	l.both(`.verdict[data-kind=solved]`, "124")
+	// Back at the question, the lab must not show the answer.
+	p.press(kb.PageUp)
+	p.waitForStep("momentum", "escape", 0)
+	labWaitForEpoch(p, 0)
+
+	// The phone's first request for the next step is lost.
+	l.student.run(`((real) => { window.fetch = (...all) => String(all[0]).includes("api/lessons/")
+		? (window.fetch = real, Promise.reject(new TypeError("offline"))) : real(...all) })(window.fetch.bind(window))`)
+	p.run(`location.hash = "adaptive-rate/both"`)
+	p.waitForStep("adaptive-rate", "both", 0)
+	l.student.waitForText(`.room-text h2`, "再加上动量")
+	p.click(lessonNext)
+	p.click(lessonNext)
+	p.waitFor(`.study-table [data-run="2"] [data-name=solved]`)
+	p.waitUntil(`((box) => box.scrollHeight <= box.clientHeight + 1)(document.querySelector(".study-trials"))`)
+	l.legible("lecture-study", 15)
 }
 
 // scene opens one from the header, and goes to its last epoch.
@@ -45,13 +76,18 @@ func (l lecture) both(selector, text string) {
 	l.student.waitUntil(`[...document.querySelectorAll($0)].some((one) => one.textContent.includes($1))`, selector, text)
 }
 
-// legible checks that the projector needs no scrolling, and that no panel or card has type under so many pixels.
+// legible checks that the projector needs no scrolling, that its header is in reach, and that no panel or card has type under so many pixels.
 func (l lecture) legible(name string, pixels int) {
 	p := l.teacher
 	p.t.Helper()
 	p.waitUntil(`(({scrollWidth, scrollHeight}) => scrollWidth <= innerWidth && scrollHeight <= innerHeight)(document.documentElement)`)
 	p.waitUntil(`[...document.querySelectorAll(":is(.panel, .card) :is(p, li, h2, td, .badge)")]
 		.every((one) => parseFloat(getComputedStyle(one).fontSize) >= $0)`, pixels)
+	// The room's bar lies over the header, and must cover none of it.
+	p.waitUntil(`[...document.querySelectorAll(".header :is(a, [name=present], [data-scene])")].every((one) => {
+		const {left, right, top, height} = one.getBoundingClientRect();
+		return [left + 3, right - 3].every((x) => document.elementFromPoint(x, top + height / 2) === one);
+	})`)
 	p.screenshot(name)
 }
 

@@ -51,7 +51,7 @@ export function Cards() {
       observer.disconnect();
       stop();
     };
-  }, [runs.map((run) => run.algorithm).join(), lab.plan.data, lab.controls]);
+  }, [runs.map((run) => run.algorithm).join(), lab.plan.data, lab.controls, lab.panels?.join()]);
   return html`<div class="runs" role="group" aria-label=${t("page.runs")}>
     <div class="cards" ref=${row} style=${{ "--count": runs.length }}>${runs.map((_, run) => html`<${Card} key=${run} run=${run} />`)}</div>
     <div class="run-tools">

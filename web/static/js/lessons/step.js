@@ -20,6 +20,9 @@ import { demonstrate, firstStage, lastStage, panelsAt, StepText, stages } from "
 const isTimeless = ({ still, experiment: { stop, view } }) =>
   still && (stop?.epochs === 0 || view?.panels?.includes("walkthrough"));
 
+/** Puts the lab as the step sets it. @param {Page} page @param {LabStore} lab */
+const reset = (page, lab) => lab.load(page.experiment, { epoch: page.epoch, speed: page.speed, playing: false });
+
 /** The way back to the index, and a mark for each step. @param {{lesson: Lesson, index: number}} props */
 function Trail({ lesson, index }) {
   useSignal(progress);
@@ -52,8 +55,7 @@ function LabLinks({ page, lab }) {
   const refresh = (event) => event.currentTarget.setAttribute("href", address());
   return html`<div class="lesson-links small">
     <a class="link" data-name="open-in-lab" href=${address()} onClick=${refresh} onPointerDown=${refresh}>${t("lessons.open-in-lab")}</a>
-    <button type="button" class="link" name="reset-step"
-      onClick=${() => lab.load(page.experiment, { epoch: page.epoch, speed: page.speed, playing: false })}>${t("lessons.reset")}</button>
+    <button type="button" class="link" name="reset-step" onClick=${() => reset(page, lab)}>${t("lessons.reset")}</button>
     <a class="link" href=${linkTo({ step: "glossary" })}>${t("lessons.glossary")}</a>
   </div>`;
 }
@@ -112,7 +114,12 @@ export function Step({ lessons, lesson, index, page }) {
       if (stage === stages.try && !page.exercise && unplayed()) lab.play();
       else advance();
     },
-    back: () => (stage > firstStage(page) ? work({ stage: stage - 1 }) : previous && go(previous)),
+    back() {
+      if (stage === firstStage(page)) return previous && go(previous);
+      // A finished run would answer the question.
+      if (stage - 1 === stages.predict) reset(page, lab);
+      work({ stage: stage - 1 });
+    },
   });
 
   useLayoutEffect(() => {
@@ -131,6 +138,7 @@ export function Step({ lessons, lesson, index, page }) {
     arrived.current = true;
   }, [stage]);
 
+  const panels = panelsAt(page, stage) ?? page.experiment.view?.panels;
   const onward = next?.lesson === lesson.id ? "next" : next ? "next-lesson" : "finish";
   const label = finished ? onward : stage === stages.predict ? "skip" : page.exercise ? "show-answer" : "explain";
   const primary = finished || label === "explain";
@@ -150,6 +158,8 @@ export function Step({ lessons, lesson, index, page }) {
         </div>
       </footer>
     </article>
-    <div class="lesson-lab" data-timeless=${isTimeless(page)}><${Lab} lab=${lab}><${Settings} page=${page} /><//></div>
+    <div class="lesson-lab" data-timeless=${isTimeless(page)} data-study=${panels?.includes("study")}>
+      <${Lab} lab=${lab} keys=${!isTimeless(page)}><${Settings} page=${page} /><//>
+    </div>
   </div>`;
 }
