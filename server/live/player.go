@@ -154,6 +154,7 @@ func (p *player) obey(now rules) {
 	if now.held && p.race.plan != nil {
 		commands = slices.DeleteFunc(commands, func(c Command) bool { return c.refuse(errHeld) })
 	}
+	ended, playhead := p.race.ended(), p.race.playhead
 	for i, command := range slices.Backward(commands) {
 		if command.Experiment == nil {
 			continue
@@ -168,6 +169,11 @@ func (p *player) obey(now rules) {
 		commands = slices.Delete(commands, i, i+1)
 	}
 	for _, command := range commands {
+		// An edited race is not known to have ended until it has been recomputed, but whoever
+		// pressed Play saw it so.
+		if command.replay && ended && p.race.playhead == playhead && p.race.behind() {
+			command.Epoch = new(0)
+		}
 		p.steer(command)
 	}
 }
