@@ -2,7 +2,7 @@ ARG BUILD_IMAGE=docker.io/library/golang:1.26
 ARG RUNTIME_IMAGE=scratch
 
 FROM ${BUILD_IMAGE} AS build
-ARG GOPROXY=https://proxy.golang.org,direct
+ARG GOPROXY
 ENV CGO_ENABLED=0
 WORKDIR /src
 COPY go.mod go.sum ./
