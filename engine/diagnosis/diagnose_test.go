@@ -36,7 +36,8 @@ func TestVerdicts(t *testing.T) {
 		{"trapped", "local-minimum restart", trained(twoSteps(), at(7, -7), "gd", rate(1), 1500)},
 		{"nearly at the bottom of the trap", "local-minimum restart", trained(twoSteps(), at(7, -7), "gd", rate(1), 300)},
 		{"rprop trembling in the trap", "local-minimum restart", trained(twoSteps(), at(7, -7), "rprop", nil, 300)},
-		{"an adaptive rate probing the trap", "local-minimum restart", trained(twoSteps(), at(0.3, -3.7), "adaptive", rate(1), 300)},
+		// From about epoch 105 the grown rate throws this run about, in a way that hangs on rounding.
+		{"an adaptive rate probing the trap", "local-minimum restart", trained(twoSteps(), at(0.3, -3.7), "adaptive", rate(1), 90)},
 		{"near the lowest point", "minimum closing-exact", trained(twoSteps(), at(-3.05, 3.05), "gd", nil, 0)},
 		{"on the saddle", "saddle pass", trained(twoSteps(), at(saddleBias, saddleBias), "gd", nil, 0)},
 		{"newton walks into the saddle", "saddle pass", trained(twoSteps(), at(-2, -2.3), "newton", nil, 20)},

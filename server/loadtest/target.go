@@ -14,6 +14,7 @@ import (
 	"runtime"
 	"runtime/metrics"
 	"runtime/pprof"
+	"sync"
 	"time"
 
 	"github.com/bplab/bplab/server"
@@ -64,11 +65,24 @@ func Serve(ctx context.Context, in io.Reader, out io.Writer, profile string) err
 	}
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
-	go func() {
-		defer stop()
-		report(in, out, vitals{Port: listener.Addr().(*net.TCPAddr).Port, Ticket: key.Ticket(time.Now().Add(time.Hour))}, lab.Forget)
-	}()
-	return lab.Serve(ctx, listener)
+	// Reports wait for the server to be accepting, or the first would miss some of its goroutines.
+	return lab.Serve(ctx, announcing{listener, sync.OnceFunc(func() {
+		go func() {
+			defer stop()
+			report(in, out, vitals{Port: listener.Addr().(*net.TCPAddr).Port, Ticket: key.Ticket(time.Now().Add(time.Hour))}, lab.Forget)
+		}()
+	})})
+}
+
+// announcing is a listener that says when it is being served.
+type announcing struct {
+	net.Listener
+	accepting func()
+}
+
+func (l announcing) Accept() (net.Conn, error) {
+	l.accepting()
+	return l.Listener.Accept()
 }
 
 func report(in io.Reader, out io.Writer, now vitals, forget func()) {
