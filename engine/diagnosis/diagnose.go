@@ -37,6 +37,8 @@ type Case struct {
 	Window [][2]float64
 	// Brief asks for the kind at a tenth of the usual work, without a remedy.
 	Brief bool
+	// NoRemedy leaves out the remedy, whose trial costs more than the verdict.
+	NoRemedy bool
 	// NoSearch leaves out the search for a lower point, so that every minimum is a plain Minimum.
 	NoSearch bool
 }
@@ -84,7 +86,7 @@ func Of(ctx context.Context, c Case) (Verdict, error) {
 	f := x.examine()
 	x.weighValidation(f)
 	v := Verdict{Kind: f.kind, Cause: f.cause, Title: x.title(f), Sentence: x.sentence(f)}
-	if !c.Brief {
+	if !c.Brief && !c.NoRemedy {
 		v.Remedy = x.remedy(f)
 	}
 	v.Notes, v.Evidence = x.notes, x.evidence

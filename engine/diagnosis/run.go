@@ -42,8 +42,13 @@ func CasesIn(ctx context.Context, scene *replay.Scene) []Case {
 
 // OfScene diagnoses every run in a scene.
 func OfScene(ctx context.Context, scene *replay.Scene) ([]Verdict, error) {
+	return OfAll(ctx, CasesIn(ctx, scene))
+}
+
+// OfAll gives a verdict on each case.
+func OfAll(ctx context.Context, cases []Case) ([]Verdict, error) {
 	var verdicts []Verdict
-	for _, c := range CasesIn(ctx, scene) {
+	for _, c := range cases {
 		verdict, err := Of(ctx, c)
 		if err != nil {
 			return nil, err

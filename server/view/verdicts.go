@@ -56,9 +56,13 @@ func verdictsView() View {
 	}
 	return Define(Spec[struct{}]{
 		Name: "verdicts", Class: pool.Occasional,
-		Key: func(in Input[struct{}]) string { return Key(verdictsKey(in.Scene), in.Moving) },
+		Key: func(in Input[struct{}]) string { return Key(verdictsKey(in.Scene), in.Moving, in.Crowded) },
 		Draw: func(ctx context.Context, _ *Canvas, in Input[struct{}]) (Result, error) {
-			verdicts, err := diagnosis.OfScene(ctx, in.Scene)
+			cases := diagnosis.CasesIn(ctx, in.Scene)
+			for i := range cases {
+				cases[i].NoRemedy = in.Crowded // it comes when the race pauses or ends
+			}
+			verdicts, err := diagnosis.OfAll(ctx, cases)
 			cards := make([]card, len(verdicts))
 			for i, v := range verdicts {
 				cards[i].verdictHead = headOfVerdict(in.Scene.Runs[i], v)
