@@ -20,12 +20,17 @@ func (p *tab) locate(selector, text string, across, down float64) point {
 	p.t.Helper()
 	var found *point
 	eventually(p.t, selector+" "+text, func() bool {
-		found = eval[*point](p, `(() => {
+		found = eval[*point](p, `await (async () => {
 			const names = e => [e.textContent.trim(), e.getAttribute("aria-label") ?? ""];
 			const unplaced = e => e.closest(".menu")?.style.left === ""; // a sheet moves to its button a frame after it opens
 			const all = [...document.querySelectorAll($0)].filter(e => e.checkVisibility() && !e.disabled && !unplaced(e));
 			const e = ($1 && all.find(e => names(e).includes($1))) || all.find(e => names(e).some(name => name.includes($1)));
 			if (!e) return null;
+			// A layout that follows from a measurement comes a frame later, and would move the target.
+			const frame = () => new Promise(done => { requestAnimationFrame(done); setTimeout(done, 200) });
+			await frame();
+			await frame();
+			if (!e.isConnected) return null;
 			e.scrollIntoView({ block: "nearest", inline: "nearest", behavior: "instant" });
 			const at = () => (box => ({ X: box.left + box.width * $2, Y: box.top + box.height * $3 }))(e.getBoundingClientRect());
 			if (!e.contains(document.elementFromPoint(at().X, at().Y))) e.scrollIntoView({ block: "center", behavior: "instant" });
