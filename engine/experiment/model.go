@@ -55,13 +55,7 @@ func (m *Model) Shown(e float64) float64 {
 }
 
 // Reduce picks the trained weights out of a full list.
-func (m *Model) Reduce(full []float64) []float64 {
-	w := make([]float64, len(m.Trained))
-	for i, position := range m.Trained {
-		w[i] = full[position]
-	}
-	return w
-}
+func (m *Model) Reduce(full []float64) []float64 { return objective.Pick(full, m.Trained) }
 
 // Redraw returns a full start with the trained weights drawn anew from seed, and the frozen ones kept.
 func (m *Model) Redraw(seed int64) []float64 {

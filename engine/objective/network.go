@@ -67,13 +67,7 @@ func (n *Network) Evaluator() *network.Evaluator {
 func (n *Network) Expand(w []float64) []float64 { return n.place(w, slices.Clone(n.Start)) }
 
 // Reduce picks the trained weights out of a full list.
-func (n *Network) Reduce(full []float64) []float64 {
-	w := make([]float64, len(n.Trained))
-	for i, position := range n.Trained {
-		w[i] = full[position]
-	}
-	return w
-}
+func (n *Network) Reduce(full []float64) []float64 { return Pick(full, n.Trained) }
 
 func (n *Network) place(w, full []float64) []float64 {
 	for i, position := range n.Trained {

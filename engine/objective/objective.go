@@ -55,3 +55,12 @@ func Hessian(ctx context.Context, o Objective, w []float64) (*mat.SymDense, erro
 	}
 	return hessian, nil
 }
+
+// Pick returns the weights at the given positions of a full list.
+func Pick(full []float64, positions []int) []float64 {
+	w := make([]float64, len(positions))
+	for i, position := range positions {
+		w[i] = full[position]
+	}
+	return w
+}
