@@ -1,5 +1,5 @@
 // Where a student types in an exercise: its samples, its rate and its weights.
-import { Field, html, NumberBox, Select, subscript, t, useLab } from "../kit.js";
+import { Field, html, NumberBox, replaced, Select, subscript, t, useLab } from "../kit.js";
 import { fitNetwork } from "../lab/problem.js";
 import { paramsOf, setParams } from "../lab/runs.js";
 import { positionOf } from "../outputs/diagram.js";
@@ -73,8 +73,8 @@ function Samples({ exercise }) {
 
   /** @param {number} row @param {number} column @param {number} value */
   function setCell(row, column, value) {
-    if (column < width) setRows(inputs?.with(row, inputs[row].with(column, value)) ?? [], targets);
-    else setRows(inputs ?? [], targets.with(row, targets[row].with(column - width, value)));
+    if (column < width) setRows(inputs ? replaced(inputs, row, replaced(inputs[row], column, value)) : [], targets);
+    else setRows(inputs ?? [], replaced(targets, row, replaced(targets[row], column - width, value)));
   }
 
   return html`${counter("inputs", width, (count) =>

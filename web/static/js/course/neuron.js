@@ -3,6 +3,7 @@ import {
   formatNumber,
   html,
   Panel,
+  replaced,
   Slider,
   subscript,
   t,
@@ -53,7 +54,7 @@ function Sliders({ inputs, onInputs }) {
         x,
         i,
       ) => html`<${Slider} name="x${i + 1}" label=${t("neuron.input", { symbol: `x${subscript(i + 1)}` })} value=${x}
-          min=${-2} max=${2} step=${0.1} limits=${weighty.limits} onChange=${(/** @type {number} */ value) => onInputs(inputs.with(i, value))} />
+          min=${-2} max=${2} step=${0.1} limits=${weighty.limits} onChange=${(/** @type {number} */ value) => onInputs(replaced(inputs, i, value))} />
         <${Slider} name="w${i + 1}" label=${t("neuron.weight", { symbol: `w${subscript(i + 1)}` })} value=${weights[i]} ...${weighty}
           onChange=${(/** @type {number} */ value) => move(i, value)} />`,
     )}

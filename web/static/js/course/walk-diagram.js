@@ -1,4 +1,4 @@
-import { Canvas, colour, drawLabel, font, formatNumber, html, subscript, t, textSize } from "../kit.js";
+import { Canvas, colour, drawLabel, font, formatNumber, html, roundedBox, subscript, t, textSize } from "../kit.js";
 import { labelPlace, layOut, positionOf, strokeLink } from "../outputs/diagram.js";
 
 /**
@@ -49,7 +49,7 @@ export function WalkDiagram({ shape, exercise, at, known }) {
       });
     }
 
-    for (const link of layout.links.toSorted((a, b) => Number(isLit(a.position)) - Number(isLit(b.position)))) {
+    for (const link of [...layout.links].sort((a, b) => Number(isLit(a.position)) - Number(isLit(b.position)))) {
       Object.assign(
         g,
         isLit(link.position)
@@ -67,15 +67,14 @@ export function WalkDiagram({ shape, exercise, at, known }) {
       column.forEach((box, unit) => {
         const [layer, x, y] = [place - 1, box.x + box.width / 2, box.y + box.height / 2];
         const lit = step.units?.some((one) => `${one}` === `${layer},${unit}`);
-        g.beginPath();
-        g.roundRect(box.x, box.y, box.width, box.height, box.height / 2);
+        const outline = roundedBox(box, box.height / 2);
         Object.assign(g, {
           fillStyle: colour(lit ? "warn-fill" : "well"),
           strokeStyle: colour(lit ? "run-1" : "edge"),
           lineWidth: lit ? 3.2 : 1.3,
         });
-        g.fill();
-        g.stroke();
+        g.fill(outline);
+        g.stroke(outline);
         const value =
           layer < 0 ? exercise.input[unit] : (found("newOutput", layer, unit) ?? found("output", layer, unit));
         Object.assign(g, {

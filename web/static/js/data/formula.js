@@ -1,4 +1,4 @@
-import { html, NumberBox, t, useLab, useState } from "../kit.js";
+import { html, NumberBox, replaced, t, useLab, useState } from "../kit.js";
 import { Trouble } from "./requests.js";
 import { experimentFor, start } from "./start.js";
 
@@ -25,7 +25,7 @@ export function FormulaForm({ onDone }) {
   /** @param {number} i @param {number} end */
   const bound = (i, end) =>
     html`<${NumberBox} label=${t(end ? "data.highest" : "data.lowest", { name: variables[i] })} value=${ranges[i][end]}
-      onChange=${(/** @type {number} */ value) => setRanges(ranges.with(i, ranges[i].with(end, value)))} />`;
+      onChange=${(/** @type {number} */ value) => setRanges(replaced(ranges, i, replaced(ranges[i], end, value)))} />`;
   return html`<form onSubmit=${fit}>
     <div class="data-line">
       <input type="text" name="formula" aria-label=${t("data.formula")} autocomplete="off" autocapitalize="off" spellcheck=${false}

@@ -63,7 +63,7 @@ export function drawBest(g, plot, { run, x, y }, row) {
 export function drawCurves(g, plot, curves) {
   clipTo(g, plot, 2);
   g.lineJoin = "round";
-  for (const curve of curves.toReversed()) strokeCurve(g, plot, curve);
+  for (const curve of [...curves].reverse()) strokeCurve(g, plot, curve);
   g.restore();
 }
 

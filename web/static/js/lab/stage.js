@@ -19,7 +19,7 @@ export function shownPanels(lab) {
   const headless = !lab.panels && view?.panels && !asked.some(({ name }) => name === (view.lead ?? view.panels?.[0]));
   const shown = asked.length > 0 && !headless ? asked : usable.filter((p) => usual.includes(p) || asked.includes(p));
   const strongest =
-    shown === asked ? asked[0] : shown.toSorted((a, b) => (b.lead?.(lab) ?? 0) - (a.lead?.(lab) ?? 0))[0];
+    shown === asked ? asked[0] : [...shown].sort((a, b) => (b.lead?.(lab) ?? 0) - (a.lead?.(lab) ?? 0))[0];
   const lead = shown.find((panel) => panel.name === view?.lead) ?? strongest;
   const ordered = lead ? [lead, ...shown.filter((panel) => panel !== lead)] : [];
   // Large type leaves room for fewer.
@@ -34,7 +34,7 @@ export function togglePanel(lab, name, on) {
   // A panel made for the large place, such as a study, takes it when it is added.
   const claim = (/** @type {string} */ other) => panels.find((panel) => panel.name === other)?.lead?.(lab) ?? 0;
   const leads = on && claim(name) > claim(lead) ? name : lead;
-  const strongest = wanted.toSorted((a, b) => claim(b.name) - claim(a.name))[0]?.name;
+  const strongest = [...wanted].sort((a, b) => claim(b.name) - claim(a.name))[0]?.name;
   lab.update({ panels: undefined, enlarged: "" });
   lab.show({ panels: wanted.map((panel) => panel.name), lead: name === lead ? strongest : leads });
 }

@@ -1,5 +1,5 @@
 // The editor of a typed function.
-import { html, NumberBox, Segmented, t, useLab } from "../kit.js";
+import { html, NumberBox, replaced, Segmented, t, useLab } from "../kit.js";
 import { FormulaBox } from "./formula-box.js";
 
 /**
@@ -38,7 +38,7 @@ export default function FunctionEditor() {
     html`<${NumberBox} name="${"xy"[i]}-${end ? "high" : "low"}" value=${ranges[i][end]} digits=${6}
       label=${t(end ? "data.highest" : "data.lowest", { name: "xy"[i] })}
       onChange=${(/** @type {number} */ value) =>
-        lab.edit((draft) => rewrite(draft, { ranges: ranges.with(i, ranges[i].with(end, value)) }))} />`;
+        lab.edit((draft) => rewrite(draft, { ranges: replaced(ranges, i, replaced(ranges[i], end, value)) }))} />`;
   const label = `f(${["x", "y"].slice(0, ranges.length).join(", ")}) =`;
   return html`<div class="function-editor">
     <div class="field">

@@ -32,7 +32,7 @@ function Cloud({ run, ground, place }) {
       drawMarker(g, run, x, y, radius * Math.min(2.6, count ** 0.4), runColour(run), 1.5);
     g.globalAlpha = 1;
     // Copies hide one another, so the largest heap says how many it holds.
-    const [x, y, count] = marks.toSorted((a, b) => b[2] - a[2])[0] ?? [];
+    const [x, y, count] = [...marks].sort((a, b) => b[2] - a[2])[0] ?? [];
     if (count > 2)
       drawLabel(g, `×${count}`, x - em, y + em * 0.2, { align: "right", fill: runColour(run), weight: 500 });
     g.restore();

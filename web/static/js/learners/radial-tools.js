@@ -1,4 +1,4 @@
-import { Checkbox, html, t, useLab, useOption } from "../kit.js";
+import { Checkbox, html, replaced, t, useLab, useOption } from "../kit.js";
 import { suits } from "../lab/problem.js";
 import { addRun, algorithmsFor } from "../lab/runs.js";
 
@@ -15,7 +15,7 @@ export default function RadialTools({ kind }) {
 
   function addRival() {
     const { hidden, output } = document.runs[lab.chosen].network ?? document.network;
-    const network = { hidden: hidden.with(0, { units: hidden[0].units, activation: "tanh" }), output };
+    const network = { hidden: replaced(hidden, 0, { units: hidden[0].units, activation: "tanh" }), output };
     const able = algorithmsFor(lab).filter((other) => suits(other, document, { algorithm: other.name, network }));
     const { name } = able.find((other) => other.name === "rprop") ?? able[0];
     addRun(lab, { algorithm: name, network, label: `tanh · ${t(`algorithm.${name}`)}` });

@@ -1,5 +1,5 @@
 // A run's stages, on its card.
-import { catalog, html, NumberBox, Select, Slider, t, useLab } from "../kit.js";
+import { catalog, html, NumberBox, replaced, Select, Slider, t, useLab } from "../kit.js";
 import { baseOf, replayOf, reschedule, stagesOf, wholeSet } from "./stages.js";
 
 /**
@@ -32,10 +32,10 @@ export default function Schedule({ run }) {
       i > 0 &&
       html`<${NumberBox} name="stage-epoch" label=${t("stages.epoch", { number: i + 1 })} value=${stage.epoch} whole digits=${7} disabled=${disabled}
         min=${stages[i - 1].epoch + 1} max=${(stages[i + 1]?.epoch ?? catalog.limits.epochs) - 1}
-        onChange=${(/** @type {number} */ epoch) => set(stages.with(i, { ...stage, epoch }))} />`
+        onChange=${(/** @type {number} */ epoch) => set(replaced(stages, i, { ...stage, epoch }))} />`
     }
     <${Select} name="stage-${i}" label=${t("stages.part", { number: i + 1 })} value=${baseOf(parts, stage.part)?.name ?? wholeSet}
-      options=${choices} disabled=${disabled} onChange=${(/** @type {string} */ part) => set(stages.with(i, { ...stage, part }))} />
+      options=${choices} disabled=${disabled} onChange=${(/** @type {string} */ part) => set(replaced(stages, i, { ...stage, part }))} />
   </span>`;
 
   return html`<div class="schedule">${stages.map(controls)}</div>

@@ -1,4 +1,4 @@
-import { colour, t } from "../kit.js";
+import { colour, roundedBox, t } from "../kit.js";
 
 /**
  * A unit in words; layer -1 is the inputs.
@@ -20,8 +20,7 @@ export function unitName({ plan }, { layers }, layer, unit) {
  */
 export function drawUnits(g, boxes, pictures, strip) {
   boxes.forEach(({ x, y, width, height }, i) => {
-    const outline = new Path2D();
-    outline.roundRect(x, y, width, height, Math.min(5, height / 6));
+    const outline = roundedBox({ x, y, width, height }, Math.min(5, height / 6));
     g.save();
     g.fillStyle = colour("panel");
     g.fill(outline);

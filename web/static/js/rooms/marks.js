@@ -40,7 +40,7 @@ export function describe(student, params) {
 export function inOrder(students, pointed) {
   /** @param {Traced} student */
   const height = ({ number, stop }) => (number === pointed ? 2 : Number(stop === "goal"));
-  return students.toSorted((a, b) => height(a) - height(b));
+  return [...students].sort((a, b) => height(a) - height(b));
 }
 
 /**
@@ -79,7 +79,7 @@ export function drawMarks(g, plot, marks, pointed, labelled = marks.length <= mo
   Object.assign(g, { globalAlpha: 1, font: font(1, 600), textBaseline: "middle", textAlign: "left" });
   /** @type {{left: number, right: number, y: number}[]} */
   const taken = [];
-  for (const { student, x, y: at } of marks.toReversed()) {
+  for (const { student, x, y: at } of [...marks].reverse()) {
     if (!labelled && student.number !== pointed) continue;
     const text = nameOf(student);
     const { width } = g.measureText(text);

@@ -1,4 +1,4 @@
-import { html, Section, t, useLab } from "../kit.js";
+import { html, replaced, Section, t, useLab } from "../kit.js";
 import { shownPanels, togglePanel } from "../lab/stage.js";
 import { weightSymbol } from "../lab/weights.js";
 import { Setting } from "./setting.js";
@@ -41,8 +41,8 @@ function coordinates(lab) {
   /** @param {number} position @param {number} value */
   const move = (position, value) =>
     lab.edit((draft) => {
-      if (draft.function) draft.function.start = start.with(position, value);
-      else draft.network.weights = start.with(position, value);
+      if (draft.function) draft.function.start = replaced(start, position, value);
+      else draft.network.weights = replaced(start, position, value);
     });
   return trained.map(
     (

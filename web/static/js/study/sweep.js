@@ -6,6 +6,7 @@ import {
   Menu,
   NumberBox,
   pointerAt,
+  replaced,
   runName,
   Select,
   t,
@@ -48,7 +49,7 @@ function AxisControls({ study, side }) {
     ${[0, 1].map((end) =>
       range
         ? html`<${NumberBox} name=${`${side}${end}`} label=${t(end ? "study.to" : "study.from", { param: paramName(param) })} value=${range[end]} min=${0}
-            onChange=${(/** @type {number} */ value) => set({ param, range: range.with(end, value) })} />`
+            onChange=${(/** @type {number} */ value) => set({ param, range: replaced(range, end, value) })} />`
         : html`<span />`,
     )}`;
 }

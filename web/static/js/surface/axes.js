@@ -1,5 +1,5 @@
 // The sheet that chooses the surface's axes and their ranges.
-import { Checkbox, Field, html, NumberBox, Select, t, useLab } from "../kit.js";
+import { Checkbox, Field, html, NumberBox, replaced, Select, t, useLab } from "../kit.js";
 import { weightSymbol } from "../lab/weights.js";
 import { axesOf } from "./paths.js";
 import { useEqualScales } from "./window.js";
@@ -17,7 +17,7 @@ const longestList = 400;
 function chooseAxis(lab, axis, position) {
   const { surface, models } = lab.plan;
   const before = [surface.x, surface.y];
-  const axes = position === before[1 - axis] ? [before[1], before[0]] : before.with(axis, position);
+  const axes = position === before[1 - axis] ? [before[1], before[0]] : replaced(before, axis, position);
   if (axes[0] < 0) return;
   const ranges = axes.map((chosen) =>
     chosen < 0 ? undefined : [surface.xRange, surface.yRange][before.indexOf(chosen)],
@@ -65,7 +65,7 @@ export default function AxesSheet({ window, move }) {
         i,
       ) => html`<${NumberBox} name=${`${name}-${i}`} label=${t("surface.range", { axis: label, end: t(end) })} value=${window[name][i]}
         ...${i ? { min: window[name][0] } : { max: window[name][1] }}
-        onChange=${(/** @type {number} */ value) => move({ ...window, [name]: window[name].with(i, value) })} />`,
+        onChange=${(/** @type {number} */ value) => move({ ...window, [name]: replaced(window[name], i, value) })} />`,
     );
 
   return html`<div class="surface-axes">

@@ -5,6 +5,7 @@ import {
   drawMarker,
   formatNumber,
   html,
+  replaced,
   runName,
   Select,
   t,
@@ -68,7 +69,7 @@ export default function Line() {
       ${["surface.from", "surface.to"].map(
         (word, i) => html`<span>${t(word)}</span>
           <${Select} name="end-${i}" label=${t(word)} value=${ends[i]} options=${options}
-            onChange=${(/** @type {number} */ end) => setEnds(ends.with(i, end))} />`,
+            onChange=${(/** @type {number} */ end) => setEnds(replaced(ends, i, end))} />`,
       )}
     </div>
     ${
