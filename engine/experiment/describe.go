@@ -71,6 +71,7 @@ type RunDescription struct {
 	Key       string       `json:"key"`
 	Algorithm string       `json:"algorithm"`
 	Params    train.Params `json:"params"`
+	Style     int          `json:"style"`
 	// Model indexes Description.Models.
 	Model     int  `json:"model"`
 	Stop      Stop `json:"stop"`
@@ -95,7 +96,7 @@ func Describe(p *Plan) Description {
 			keys, d.Models = append(keys, r.ModelKey), append(d.Models, describeModel(r.Model))
 		}
 		d.Runs = append(d.Runs, RunDescription{
-			Key: r.Key, Algorithm: r.Algorithm.Name, Params: r.Run.Params, Model: slices.Index(keys, r.ModelKey), Stop: r.Stop,
+			Key: r.Key, Algorithm: r.Algorithm.Name, Params: r.Run.Params, Style: r.Style, Model: slices.Index(keys, r.ModelKey), Stop: r.Stop,
 			Stores: r.Algorithm.Stores(len(r.Trained), r.Run.Params), OnSurface: r.OnSurface, Exact: r.Exact,
 		})
 	}

@@ -81,10 +81,12 @@ type Stop struct {
 
 // Run is one algorithm in the race. Its own network, loss, stop or seed replaces the experiment's whole.
 type Run struct {
-	Algorithm string       `json:"algorithm"`
-	Label     string       `json:"label,omitempty"`
-	Params    train.Params `json:"params,omitempty"`
-	Changes   []Change     `json:"changes,omitempty"`
+	Algorithm string `json:"algorithm"`
+	Label     string `json:"label,omitempty"`
+	// Style numbers the run's colour, dash and marker, where that is not its place in the list.
+	Style   *int         `json:"style,omitempty"`
+	Params  train.Params `json:"params,omitempty"`
+	Changes []Change     `json:"changes,omitempty"`
 	// Part names the part of the data to train on first.
 	Part    string       `json:"part,omitempty"`
 	Search  *Search      `json:"search,omitempty"`

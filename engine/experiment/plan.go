@@ -58,6 +58,7 @@ func Prepare(given *Document, sources Sources) (*Plan, error) {
 		if err != nil {
 			return nil, err
 		}
+		prepared.Style = *orDefault(run.Style, i)
 		p.Runs, doc.Runs[i] = append(p.Runs, prepared), prepared.Run
 	}
 	return p, nil

@@ -22,6 +22,8 @@ type RunPlan struct {
 	Run       Run
 	Algorithm *train.Algorithm
 	Setup     *train.Setup
+	// Style numbers the run's colour, dash and marker.
+	Style int
 	// Stop is the run's own rules, or else the experiment's.
 	Stop Stop
 	// Key is equal for runs that give equal numbers.
@@ -69,7 +71,9 @@ func (p *Plan) prepareRun(field string, run Run) (*RunPlan, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := cmp.Or(checkText(field+".label", run.Label), algorithm.Check(field+".params", run.Params)); err != nil {
+	err = cmp.Or(checkText(field+".label", run.Label), check.Whole(field+".style", *orDefault(run.Style, 0), 0, MaxRuns-1),
+		algorithm.Check(field+".params", run.Params))
+	if err != nil {
 		return nil, err
 	}
 	run.Algorithm, run.Params = algorithm.Name, algorithm.Defaults().With(run.Params)

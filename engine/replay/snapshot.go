@@ -23,7 +23,11 @@ type Snapshot struct {
 	Path   Path
 	// Lineage is equal for two snapshots when the shorter Points and Path begin the longer.
 	Lineage string
-	// Accuracy is set for classes; RMSE, in the user's units, for scaled numbers.
+	// Answer is the full list of weights that scores, predictions and pictures of the network are made
+	// from, and AnswerEpoch its epoch. See [train.Run.Answer] for when they differ from Weights and Epoch.
+	Answer      []float64
+	AnswerEpoch int
+	// Accuracy is set for classes; RMSE, in the user's units, for scaled numbers. Both are the Answer's.
 	Accuracy, RMSE *dataset.Scores
 	Evaluations    train.Evaluations
 	// Best is the epoch with the lowest validation error so far; nil without validation rows.
@@ -47,10 +51,14 @@ func (t *Track) Snapshot() Snapshot {
 		Points: past.points, Path: past.path, Lineage: t.plan.Key, Evaluations: run.Evaluations(),
 		run: run.Clone(context.Background()), checkpoints: t.checkpoints.upTo(run.Epoch),
 	}
+	s.Answer, s.AnswerEpoch = s.Weights, s.Epoch
 	if net, ok := run.Objective().(*objective.Network); ok {
+		if epoch, weights := run.Answer(); epoch != s.Epoch {
+			s.Answer, s.AnswerEpoch = net.Expand(weights), epoch
+		}
 		coding := t.plan.Coding
-		if s.Accuracy = coding.Accuracy(net, s.Weights); coding.Data.Scale != dataset.Unscaled {
-			s.RMSE = coding.RMSE(net, s.Weights)
+		if s.Accuracy = coding.Accuracy(net, s.Answer); coding.Data.Scale != dataset.Unscaled {
+			s.RMSE = coding.RMSE(net, s.Answer)
 		}
 		if coding.Validation != nil {
 			s.Best = &s.run.Best

@@ -33,9 +33,11 @@ type Run struct {
 	TestError       []float64            `json:"testError,omitempty"`
 	PartError       map[string][]float64 `json:"partError,omitempty"`
 	// Mean is a genetic population's mean error, or a function's mean value there.
-	Mean        []float64         `json:"mean,omitempty"`
-	Weights     []float64         `json:"weights"`
-	Best        *Best             `json:"best,omitempty"`
+	Mean    []float64 `json:"mean,omitempty"`
+	Weights []float64 `json:"weights"`
+	Best    *Best     `json:"best,omitempty"`
+	// AnswerEpoch is the epoch whose network Accuracy and RMSE score.
+	AnswerEpoch int               `json:"answerEpoch"`
 	Accuracy    *dataset.Scores   `json:"accuracy,omitempty"`
 	RMSE        *dataset.Scores   `json:"rmse,omitempty"`
 	Evaluations train.Evaluations `json:"evaluations"`
@@ -113,6 +115,7 @@ func Train(ctx context.Context, plan *experiment.RunPlan) (Run, *train.Run) {
 
 	r.Epochs, r.Stop, r.Weights = run.Epoch, run.Stop, run.AllWeights()
 	r.Evaluations, r.Cost, r.Stores = run.Evaluations(), run.Cost(), plan.Algorithm.Stores(len(run.Weights), run.Params)
+	r.AnswerEpoch, _ = run.Answer()
 	if plan.Coding != nil {
 		r.score(plan.Net(context.WithoutCancel(ctx)), plan.Coding, run)
 	}
@@ -150,7 +153,9 @@ func (r *Run) recorder(plan *experiment.RunPlan, run *train.Run) func() {
 }
 
 func (r *Run) score(net *objective.Network, coding *dataset.Coding, run *train.Run) {
-	r.Accuracy, r.RMSE = coding.Accuracy(net, r.Weights), coding.RMSE(net, r.Weights)
+	_, trained := run.Answer()
+	answer := net.Expand(trained)
+	r.Accuracy, r.RMSE = coding.Accuracy(net, answer), coding.RMSE(net, answer)
 	if coding.Validation != nil {
 		r.Best = &Best{Epoch: run.Best.Epoch, Weights: net.Expand(run.Best.Weights), ValidationError: run.Best.ValidationError}
 		if coding.Test != nil {

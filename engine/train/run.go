@@ -187,6 +187,15 @@ func (r *Run) Finish(each func()) {
 	}
 }
 
+// Answer is the epoch and the trained weights that the run stands for. Once a run with patience has
+// stopped, for whatever reason, they are those of its lowest validation error; otherwise the present ones.
+func (r *Run) Answer() (epoch int, weights []float64) {
+	if r.Stop != "" && r.Setup.Patience > 0 && r.Setup.Validation != nil {
+		return r.Best.Epoch, r.Best.Weights
+	}
+	return r.Epoch, r.Weights
+}
+
 // StepAndSketch makes one epoch and returns how, or nil if the run has stopped.
 func (r *Run) StepAndSketch() *Sketch {
 	if r.Stop != "" {
