@@ -4,6 +4,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"time"
 
 	"github.com/chromedp/cdproto/browser"
 	"github.com/chromedp/cdproto/input"
@@ -51,6 +52,20 @@ func (p *tab) clickAt(where point) {
 	p.t.Helper()
 	p.hover(where)
 	p.do(chromedp.MouseClickXY(where.X, where.Y))
+}
+
+// doubleClickAt clicks twice as a hand does: the page has time to change in between. Two calls of
+// click, however quick, are two single clicks.
+func (p *tab) doubleClickAt(where point) {
+	p.t.Helper()
+	p.clickAt(where)
+	time.Sleep(120 * time.Millisecond)
+	p.do(chromedp.MouseClickXY(where.X, where.Y, chromedp.ClickCount(2)))
+}
+
+func (p *tab) doubleClick(selector string) {
+	p.t.Helper()
+	p.doubleClickAt(p.at(selector, 0.5, 0.5))
 }
 
 func (p *tab) click(selector string) {
@@ -112,11 +127,19 @@ func (p *tab) drag(from point, through ...point) {
 // touch puts fingers down, moves them or lifts them.
 func (p *tab) touch(kind input.DispatchTouchEventType, fingers ...point) {
 	p.t.Helper()
+	p.touchAt(0, kind, fingers...)
+}
+
+// touchAt is touch at a time in seconds since 1970; 0 stands for now.
+func (p *tab) touchAt(seconds float64, kind input.DispatchTouchEventType, fingers ...point) {
+	p.t.Helper()
 	var points []*input.TouchPoint
 	for i, finger := range fingers {
 		points = append(points, &input.TouchPoint{X: finger.X, Y: finger.Y, ID: new(float64(i))})
 	}
-	_, err := chromedp.Call(p.ctx, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: kind, TouchPoints: points})
+	_, err := chromedp.Call(p.ctx, input.DispatchTouchEvent, input.DispatchTouchEventParams{
+		Type: kind, TouchPoints: points, Timestamp: input.TimeSinceEpoch(seconds),
+	})
 	must(p.t, err)
 }
 

@@ -4,6 +4,7 @@ import { Header } from "./header.js";
 import { followAddress, opening, readAddress } from "./lab/address.js";
 import { Lab, useNewLab } from "./lab/lab.js";
 import { html, render, useLayoutEffect, useMemo } from "./preact.js";
+import { ignoreDoubleClicks } from "./ui/double-click.js";
 import { Lazy } from "./ui/lazy.js";
 import { Toasts, toast } from "./ui/toast.js";
 import { loadWords, t } from "./words.js";
@@ -25,6 +26,7 @@ function LabPage() {
   return html`<${Lab} lab=${lab} />`;
 }
 
+ignoreDoubleClicks();
 await Promise.all([loadWords(), loadCatalog()]);
 const name = document.documentElement.dataset.page ?? "lab";
 const page = pages.find((other) => other.name === name);

@@ -88,11 +88,12 @@ export default function ExportDialog({ panel, tab, onClose }) {
     <span class="export-outcome ${outcome.failed && !busy ? "failed" : "muted"}" role="status">
       ${busy ? html`<progress aria-label=${t("export.drawing")} value=${progress} />` : outcome.text}
     </span>
+    ${busy && html`<button type="button" class="link" name="cancel" onClick=${() => making.current.abort()}>${t("export.cancel")}</button>`}
     <button type="button" class="button" name="report" disabled=${busy || !offer} title=${t("export.reportHint")}
       onClick=${() => download("zip")}>${t("export.report")}</button>
-    <button type="button" class="button primary" name=${busy ? "cancel" : "save"} disabled=${!offer}
-      onClick=${() => (busy ? making.current.abort() : download(format))}>
-      ${busy ? t("export.cancel") : t("export.download", { format: format.toUpperCase() })}
+    <button type="button" class="button primary" name="save" disabled=${!offer} aria-disabled=${busy}
+      onClick=${() => busy || download(format)}>
+      ${t("export.download", { format: format.toUpperCase() })}
     </button>`;
 
   return html`<${Dialog} title=${t("export.title")} wide class="export" onClose=${onClose} actions=${actions}>

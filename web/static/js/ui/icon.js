@@ -22,8 +22,12 @@ const paths = {
 export const Icon = ({ name }) =>
   html`<svg class="icon icon-${name}" viewBox="0 0 24 24" aria-hidden="true"><path d=${paths[name]} /></svg>`;
 
+/** The icons of buttons that are pressed several times running. */
+const repeated = ["plus", "minus", "step"];
+
 /** @param {{icon: IconName, label: string, class?: string} & Record<string, any>} props */
 export const IconButton = ({ icon, label, class: extra = "", ...rest }) =>
-  html`<button type="button" class="icon-button ${extra}" aria-label=${label} title=${label} ...${rest}>
+  html`<button type="button" class="icon-button ${extra}" aria-label=${label} title=${label}
+    data-repeat=${repeated.includes(icon) || undefined} ...${rest}>
     <${Icon} name=${icon} />
   </button>`;
