@@ -20,6 +20,15 @@ const (
 
 var errTooOften = refuse(http.StatusTooManyRequests, words.New("server.tooOften"))
 
+// reserving is middleware that makes a request passing work: see [budget.Reserve].
+func (s *Server) reserving(next http.Handler) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		ctx, end := s.budget.Begin(r.Context(), s.isTeacher(r))
+		defer end()
+		next.ServeHTTP(w, r.WithContext(ctx))
+	})
+}
+
 // limit is middleware that counts each request against a browser's quota.
 func (s *Server) limit(quota visitor.Quota) func(http.Handler) http.Handler {
 	return func(next http.Handler) http.Handler {

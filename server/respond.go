@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/bplab/bplab/engine/words"
+	"github.com/bplab/bplab/server/budget"
 	"github.com/bplab/bplab/server/pool"
 )
 
@@ -41,6 +42,10 @@ func (s *Server) fail(w http.ResponseWriter, r *http.Request, err error) {
 		answer = known
 	} else if large, ok := errors.AsType[*http.MaxBytesError](err); ok {
 		answer = refusal{http.StatusRequestEntityTooLarge, words.New("server.tooLarge", "limit", float64(large.Limit*100>>20)/100)}
+	} else if budget.Short(err) {
+		answer = refusal{http.StatusServiceUnavailable, words.Of(err)}
+	} else if budget.Refused(err) {
+		answer = refusal{http.StatusRequestEntityTooLarge, words.Of(err)}
 	} else if message, ok := errors.AsType[words.Message](err); ok {
 		answer = refusal{http.StatusBadRequest, message}
 	} else if errors.Is(err, context.DeadlineExceeded) {

@@ -17,8 +17,10 @@ import (
 
 	"github.com/bplab/bplab/engine/dataset"
 	"github.com/bplab/bplab/engine/words"
+	"github.com/bplab/bplab/server/budget"
 	"github.com/bplab/bplab/server/cache"
 	"github.com/bplab/bplab/server/live"
+	"github.com/bplab/bplab/server/plans"
 	"github.com/bplab/bplab/server/pool"
 	"github.com/bplab/bplab/server/room"
 	"github.com/bplab/bplab/server/store"
@@ -44,6 +46,8 @@ type Options struct {
 	Cores int
 	// MaxClients and MaxJobs say when the server is full; see [live.Config].
 	MaxClients, MaxJobs int
+	// Memory is the budget in bytes; the default is [budget.Default].
+	Memory int
 	// Extensions add to the socket protocol.
 	Extensions []live.Extension
 	Version    string
@@ -56,6 +60,8 @@ type Server struct {
 	options  Options
 	log      *slog.Logger
 	pool     *pool.Pool
+	budget   *budget.Budget
+	plans    *plans.Maker
 	visitors *visitor.Registry
 	store    *store.Store
 	prepared dataCache
@@ -75,6 +81,7 @@ func New(options Options) (*Server, error) {
 		options:        options,
 		log:            cmp.Or(options.Log, slog.New(slog.DiscardHandler)),
 		pool:           pool.New(cmp.Or(options.Cores, runtime.GOMAXPROCS(0))),
+		budget:         budget.New(cmp.Or(options.Memory, budget.Default)),
 		prepared:       dataCache{cache.New[*dataset.Data](dataCacheBytes)},
 		recordedEpochs: semaphore.NewWeighted(maxRecordedEpochs),
 		requests:       make(chan struct{}, maxWorkingRequests),
@@ -86,10 +93,11 @@ func New(options Options) (*Server, error) {
 	if s.store, err = store.Open(options.DataDir, store.Limits{}); err != nil {
 		return nil, err
 	}
+	s.plans = plans.New(s.budget, func(id string) ([]byte, error) { return s.store.Get(store.Tables, id) })
 	s.visitors = visitor.NewRegistry(s.pool)
 	s.studio = view.NewStudio(s.log, view.All())
 	s.hub = live.NewHub(live.Config{
-		Pool: s.pool, Studio: s.studio, Sources: s.sources(), Log: s.log,
+		Pool: s.pool, Studio: s.studio, Sources: s.sources(), Budget: s.budget, Log: s.log,
 		Version: options.Version, MaxClients: options.MaxClients, MaxJobs: options.MaxJobs,
 	})
 	for _, extension := range options.Extensions {
@@ -120,7 +128,7 @@ func (s *Server) Forget() {
 
 func (s *Server) routes() (http.Handler, error) {
 	root := chi.NewRouter()
-	root.Use(securityHeaders, s.checkHost, s.checkOrigin())
+	root.Use(securityHeaders, s.checkHost, s.checkOrigin(), s.reserving)
 	root.NotFound(s.handle(func(http.ResponseWriter, *http.Request) error {
 		return refuse(http.StatusNotFound, words.New("server.notFound"))
 	}))

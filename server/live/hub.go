@@ -16,6 +16,7 @@ import (
 
 	"github.com/bplab/bplab/engine/experiment"
 	"github.com/bplab/bplab/engine/words"
+	"github.com/bplab/bplab/server/budget"
 	"github.com/bplab/bplab/server/pool"
 	"github.com/bplab/bplab/server/view"
 	"github.com/bplab/bplab/server/visitor"
@@ -33,6 +34,7 @@ const (
 // Config is what a hub works with.
 type Config struct {
 	Pool    *pool.Pool
+	Budget  *budget.Budget
 	Studio  *view.Studio
 	Sources experiment.Sources
 	Log     *slog.Logger
@@ -77,6 +79,12 @@ func (h *Hub) Extend(e Extension) { h.extensions = append(h.extensions, e) }
 
 // Count returns the number of sockets, and of jobs that hold an experiment.
 func (h *Hub) Count() (clients, jobs int) { return int(h.sockets.Load()), int(h.labs.Load()) }
+
+// Capacity is how many students can each have the plan open in a lab of their own, beside what the
+// server holds now. The labs of the clients given are counted as free, since the plan would replace them.
+func (h *Hub) Capacity(plan *experiment.Plan, replacing []*Client) int {
+	return min(h.config.MaxJobs, h.config.Budget.Holds(32*footprint(plan), 0))
+}
 
 // Serve speaks the protocol until the connection ends. The caller has checked the origin.
 func (h *Hub) Serve(w http.ResponseWriter, r *http.Request, browser *visitor.Visitor) {
