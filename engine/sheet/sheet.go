@@ -5,9 +5,12 @@ import (
 	"encoding/csv"
 	"fmt"
 	"io"
+	"math"
+	"regexp"
 	"strconv"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"github.com/bplab/bplab/engine/numeric"
 )
@@ -28,7 +31,7 @@ func NewWriter(out io.Writer) *Writer {
 }
 
 // Row writes a line. Numbers keep every digit; nil, NaN and infinities leave the cell empty;
-// anything else is text. A []string or []float64 fills one cell for each element.
+// anything else is text, and stays so in a spreadsheet. A []string or []float64 fills one cell for each element.
 func (w *Writer) Row(values ...any) {
 	w.cells = w.cells[:0]
 	for _, value := range values {
@@ -66,21 +69,31 @@ func (w *Writer) Flush() error {
 }
 
 func number(x float64) string {
-	if !numeric.Finite(x) {
+	switch size := math.Abs(x); {
+	case !numeric.Finite(x):
 		return ""
+	case size >= 1 && size < 1e15:
+		return strconv.FormatFloat(x, 'f', -1, 64)
 	}
 	return strconv.FormatFloat(x, 'g', -1, 64)
 }
 
-// text puts an apostrophe before whatever a spreadsheet would take as a formula.
-// A class named "-1" is a plain number there, so it stays as it is.
+var (
+	// code matches what a spreadsheet would spoil by reading it as a number or a date: 007, a long ID, 12E3, 1-2.
+	code = regexp.MustCompile(`^(0\d+|\+?\d{12,}|\d+E\d+|\d\d?[-/]\d\d?)$`)
+	// signed matches what starts like a formula and is none: a class named -1, -5%, a dash for no value.
+	signed = regexp.MustCompile(`^([-+][\d.,]*\d\.?([eE][-+]?\d+)?%?|-+|\+)$`)
+)
+
+// text writes a code as ="007", which a spreadsheet shows as 007, and puts an apostrophe before
+// whatever it would take as a formula.
 func text(s string) string {
 	start := strings.TrimLeftFunc(s, func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) })
-	if strings.IndexAny(start, "=+-@＝＋－＠") != 0 {
-		return s
+	switch first, _ := utf8.DecodeRuneInString(start); {
+	case len(s) <= 255 && !strings.Contains(s, ".") && code.MatchString(s): // a formula holds no longer text
+		return `="` + s + `"`
+	case strings.ContainsRune("=+-@＝＋－＠", first) && !signed.MatchString(s):
+		return "'" + s
 	}
-	if _, err := strconv.ParseFloat(s, 64); err == nil && strings.Trim(s, "+-.0123456789eE") == "" {
-		return s
-	}
-	return "'" + s
+	return s
 }

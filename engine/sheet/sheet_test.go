@@ -32,6 +32,19 @@ func TestCells(t *testing.T) {
 	}
 }
 
+func TestTextSurvivesASpreadsheet(t *testing.T) {
+	for given, want := range map[any]string{
+		"0012345678": `="0012345678"`, "110101199003071234": `="110101199003071234"`, "202301010012": `="202301010012"`,
+		"12E3": `="12E3"`, "1-2": `="1-2"`, `0"&A1&"`: `0"&A1&"`, "-1+2": "'-1+2",
+		"20230101001": "20230101001", 20230101001.0: "20230101001", "0": "0", "0.50": "0.50", "A007": "A007",
+		"2024-03-02": "2024-03-02", "-": "-", "-5%": "-5%", "-0,5": "-0,5", "-1.5e-3": "-1.5e-3",
+	} {
+		if cells, err := csv.NewReader(strings.NewReader(line(t, given))).Read(); err != nil || cells[0] != want {
+			t.Errorf("%v is written as %q, want %q (%v)", given, cells, want, err)
+		}
+	}
+}
+
 func TestNumbersReadBackExactly(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		x := rapid.Float64().Draw(t, "x")
