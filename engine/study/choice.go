@@ -155,12 +155,14 @@ func (c Choice) MeasureOf(r *Report, s Summary) string {
 }
 
 // Present is where a run's own setting lies along a sweep's axis, in cells from the first.
-// It is NaN beyond the ends, and 0 on an axis that is not there.
+// It is NaN beyond the ends or where the setting is steered, and 0 on an axis that is not there.
 func (a Axis) Present(r *experiment.RunPlan) float64 {
 	now := r.Run.Params.Number(a.Param)
 	switch {
 	case a.Param == "":
 		return 0
+	case slices.ContainsFunc(r.Run.Changes, func(c experiment.Change) bool { return c.Params[a.Param] != nil }):
+		return math.NaN()
 	case a.Param == Hidden:
 		now = float64(r.Shape.Layers[0].Units)
 	case a.Param == "batch" && now == 0 && r.Coding != nil:

@@ -9,6 +9,7 @@ import (
 	"github.com/bplab/bplab/engine/diagnosis"
 	"github.com/bplab/bplab/engine/experiment"
 	"github.com/bplab/bplab/engine/numeric"
+	"github.com/bplab/bplab/engine/objective"
 	"github.com/bplab/bplab/engine/train"
 	"github.com/bplab/bplab/engine/words"
 )
@@ -43,10 +44,11 @@ type Outcome struct {
 	Epochs, Settled int
 	// Cost is in forward passes over the data.
 	Cost float64
-	// Error and Validation are those of the last epoch; Validation is NaN without a split.
-	Error, Validation float64
-	// Score is a trial's last accuracy, or its RMSE in the user's units, on the rows furthest from training.
-	Score float64
+	// Error is that of the last epoch.
+	Error float64
+	// Validation and Score are those of the run's answer, and NaN where it has none. Score is a trial's
+	// accuracy, or its RMSE in the user's units, on the rows furthest from training.
+	Validation, Score float64
 
 	// curve holds a trial's error, in the objective's sign, at each checkpoint.
 	curve []float64
@@ -67,7 +69,7 @@ func (s *Study) attempt(ctx context.Context, r *experiment.RunPlan, cell int) *O
 	}
 	setup, err := s.design.setup(r, cell)
 	if err != nil {
-		return &Outcome{Ending: Impossible, Error: math.NaN(), Validation: math.NaN()}
+		return &Outcome{Ending: Impossible, Error: math.NaN(), Validation: math.NaN(), Score: math.NaN()}
 	}
 	run, o := train.Begin(ctx, setup), &Outcome{}
 	if s.Kind == Trials {
@@ -82,7 +84,7 @@ func (s *Study) attempt(ctx context.Context, r *experiment.RunPlan, cell int) *O
 		return nil
 	}
 	o.Ending, o.Epochs, o.Cost = verdict.Kind, run.Epoch, run.Cost()
-	o.Error, o.Validation = r.Shown(run.Error), run.ValidationError
+	o.Error = r.Shown(run.Error)
 	if at := verdict.Evidence.Stationary; o.Ending == diagnosis.Minimum && at != nil && r.Shown(at.Error) < setup.Goal {
 		o.Ending = diagnosis.Descending // the bottom that it is closing in on would meet the goal
 	}
@@ -92,19 +94,30 @@ func (s *Study) attempt(ctx context.Context, r *experiment.RunPlan, cell int) *O
 	if o.Solved() {
 		o.Settled = o.Epochs
 	}
-	if s.Kind == Trials && r.Formula == nil {
-		o.Score = score(r, run)
-	}
+	o.scoreAnswer(r, run, s.Kind == Trials)
 	if s.Kind == Basins {
 		o.locate(r, s.Plan.Surface, run, verdict.Evidence.Stationary)
 	}
 	return o
 }
 
-func score(r *experiment.RunPlan, run *train.Run) float64 {
-	net, weights := r.Net(context.Background()), run.AllWeights()
-	scores := cmp.Or(r.Coding.Accuracy(net, weights), r.Coding.RMSE(net, weights))
-	return *cmp.Or(scores.Test, scores.Validation, &scores.Training)
+// scoreAnswer measures the network that a run answers with. One that diverged has none, unless
+// it kept its best.
+func (o *Outcome) scoreAnswer(r *experiment.RunPlan, run *train.Run, trial bool) {
+	o.Validation, o.Score = math.NaN(), math.NaN()
+	net, ok := run.Objective().(*objective.Network)
+	if !ok || o.Ending == diagnosis.Diverged && run.Setup.Patience == 0 {
+		return
+	}
+	epoch, answer := run.Answer()
+	if o.Validation = run.ValidationError; epoch != run.Epoch {
+		o.Validation = run.Best.ValidationError
+	}
+	if trial {
+		net, weights := r.Net(context.Background()), net.Expand(answer)
+		scores := cmp.Or(r.Coding.Accuracy(net, weights), r.Coding.RMSE(net, weights))
+		o.Score = *cmp.Or(scores.Test, scores.Validation, &scores.Training)
+	}
 }
 
 // checkpoints are the epochs at which trials are compared: evenly spread on a log axis.

@@ -31,7 +31,7 @@ func (t trials) identity(r *experiment.RunPlan) []any {
 	if r.Network != nil {
 		drawing = []any{r.Network.Init, r.Network.Spread}
 	}
-	return append(training(r), r.Run.Params, r.Shape, r.Trained, r.Redraw(t.seed(0)), t.seed(0), drawing)
+	return append(training(r, r.Run), r.Shape, r.Trained, r.Redraw(t.seed(0)), t.seed(0), drawing)
 }
 
 func (t trials) setup(r *experiment.RunPlan, cell int) (*train.Setup, error) {
@@ -101,7 +101,7 @@ func (b basins) identity(r *experiment.RunPlan) []any {
 	if r.Formula == nil {
 		corner = r.Net(context.Background()).Over(corner, nil).Expand(nil) // shared biases follow their first
 	}
-	return append(training(r), r.Run.Params, r.Shape, r.Trained, corner, r.Setup.Seed, b.Plan.Surface.Axes())
+	return append(training(r, r.Run), r.Shape, r.Trained, corner, r.Setup.Seed, b.Plan.Surface.Axes())
 }
 
 func (b basins) setup(r *experiment.RunPlan, cell int) (*train.Setup, error) {
@@ -122,9 +122,9 @@ func (b basins) open(doc *experiment.Document, cell int) {
 	}
 }
 
-// training lists what decides a run, besides its network, start, seed and parameters.
-func training(r *experiment.RunPlan) []any {
-	return []any{r.Algorithm.Name, r.Run.Changes, r.Run.Part, r.Run.Search, r.Stop, r.Loss, r.Network != nil && r.Network.SharedBias}
+// training lists what decides a run under the given settings, besides its network, start and seed.
+func training(r *experiment.RunPlan, run experiment.Run) []any {
+	return []any{r.Algorithm.Name, run.Params, run.Changes, run.Part, run.Search, r.Stop, r.Loss, r.Network != nil && r.Network.SharedBias}
 }
 
 // placeStarts writes new starts into a document: the experiment's, and that of any run that differs.

@@ -87,6 +87,21 @@ func TestSweepOfRateAndMomentum(t *testing.T) {
 	}
 }
 
+func TestSteeringDoesNotOverrideASweepsAxis(t *testing.T) {
+	sweepWith := func(changes string) *Report {
+		return finish(begin(t, prepare(t, twoSteps+`, "runs": [{"algorithm": "heavy-ball", "params": {"rate": 1, "momentum": 0.4}, "changes": [`+changes+`]}],
+			"study": {"kind": "sweep", "x": {"param": "rate", "values": [0.3, 1, 2]}}`)))
+	}
+	steered := sweepWith(`{"epoch": 3, "params": {"rate": 90}}, {"epoch": 9, "params": {"rate": 0, "momentum": 0.6}}`)
+	got, want := asJSON(t, steered), asJSON(t, sweepWith(`{"epoch": 9, "params": {"momentum": 0.6}}`))
+	if got != want || got == asJSON(t, sweepWith("")) {
+		t.Errorf("got %s, want %s", got, want)
+	}
+	if at := steered.X.Present(steered.Runs[0].Plan); !math.IsNaN(at) {
+		t.Errorf("a steered rate is marked at %g", at)
+	}
+}
+
 // everyKind has studies that between them use every way in which a cell differs from its run.
 var everyKind = []string{
 	twoSteps + `, "runs": [{"algorithm": "gd", "params": {"rate": 5}}, {"algorithm": "lm", "seed": 9}, {"algorithm": "genetic"},
@@ -101,7 +116,7 @@ var everyKind = []string{
 	`"function": {"formula": "x*sin(10*pi*x) + 2", "ranges": [[-1, 2]], "seek": "max"}, "stop": {"epochs": 30},
 		"runs": [{"algorithm": "gd", "params": {"rate": 1e-3}, "start": [1]}], "study": {"kind": "basins", "size": 5}`,
 	`"data": {"name": "sine", "split": {"validation": 0.3}}, "network": {"hidden": [{"units": 2}]}, "stop": {"epochs": 30},
-		"runs": [{"algorithm": "gd"}, {"algorithm": "adam", "seed": 4}],
+		"runs": [{"algorithm": "gd", "changes": [{"epoch": 5, "params": {"rate": 2, "l2": 0.1}}]}, {"algorithm": "adam", "seed": 4}],
 		"study": {"kind": "sweep", "x": {"param": "hidden", "values": [1, 5]}, "y": {"param": "rate", "values": [0.1, 1e6]}}`,
 }
 

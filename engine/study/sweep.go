@@ -3,6 +3,7 @@ package study
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"math"
 	"slices"
 	"strings"
@@ -97,9 +98,20 @@ func (w *sweep) with(run experiment.Run, param string, value float64) experiment
 	case Hidden:
 		run.Network = resized(cmp.Or(run.Network, w.Plan.Document.Network), value)
 	default:
-		run.Params = run.Params.With(train.Params{param: value})
+		run.Params, run.Changes = run.Params.With(train.Params{param: value}), unsteered(run.Changes, param)
 	}
 	return run
+}
+
+// unsteered takes one parameter out of a run's changes, where it would override the value swept.
+func unsteered(changes []experiment.Change, param string) (kept []experiment.Change) {
+	for _, change := range changes {
+		change.Params = maps.Clone(change.Params)
+		if delete(change.Params, param); len(change.Params) > 0 || change.Part != "" {
+			kept = append(kept, change)
+		}
+	}
+	return kept
 }
 
 func resized(given *experiment.Network, units float64) *experiment.Network {
@@ -120,9 +132,9 @@ func (w *sweep) at(run experiment.Run, cell int) experiment.Run {
 func (w *sweep) identity(r *experiment.RunPlan) []any {
 	first := w.at(r.Run, 0)
 	if w.X.Param == Hidden || w.Y.Param == Hidden {
-		return append(training(r), first.Params, r.Setup.Seed, first.Network)
+		return append(training(r, first), r.Setup.Seed, first.Network)
 	}
-	return append(training(r), first.Params, r.Setup.Seed, r.ModelKey)
+	return append(training(r, first), r.Setup.Seed, r.ModelKey)
 }
 
 func (w *sweep) setup(r *experiment.RunPlan, cell int) (*train.Setup, error) {

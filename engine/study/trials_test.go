@@ -48,3 +48,18 @@ func TestADivergedTrialHasTheWorstScore(t *testing.T) {
 		t.Errorf("got %v over %v", got, r.DotExtent())
 	}
 }
+
+func TestASweepComparesTheValidationErrorsOfTheAnswers(t *testing.T) {
+	r := finish(begin(t, prepare(t, `"data": {"name": "sine", "noise": 0.3, "split": {"validation": 0.3}}, "network": {"hidden": [{"units": 8}]},
+		"stop": {"epochs": 500, "patience": 20}, "runs": [{"algorithm": "lm"}], "study": {"kind": "sweep", "x": {"param": "hidden", "values": [6, 12]}}`)))
+	for cell, got := range r.Runs[0].Measures(ByValidation) {
+		doc, _ := r.Open(cell)
+		run, lowest := enginetest.Scene(t, doc, math.MaxInt).Runs[0], math.Inf(1)
+		for _, point := range run.Curve() {
+			lowest = min(lowest, point.Validation)
+		}
+		if got != lowest || got == run.Now.Validation {
+			t.Errorf("cell %d has %g; the lowest is %g and the last %g", cell, got, lowest, run.Now.Validation)
+		}
+	}
+}
