@@ -24,7 +24,7 @@ func (m *Model) fitTo(field string, algorithm *train.Algorithm) (*Model, error) 
 	layers := m.Shape.Layers
 	last := len(layers) - 1
 	behind := layers[m.Shape.Locate(m.Trained[0]).Layer:]
-	blocking := slices.IndexFunc(behind, isThreshold)
+	blocking := slices.IndexFunc(behind, func(l network.Layer) bool { return l.Activation.IsThreshold() })
 	switch {
 	case needs.Gradient && blocking >= 0:
 		return refuse("needs.gradient", "activation", string(behind[blocking].Activation))
@@ -40,7 +40,7 @@ func (m *Model) fitTo(field string, algorithm *train.Algorithm) (*Model, error) 
 		return refuse("needs.allWeights")
 	case !needs.ThresholdOutput:
 		return m, nil
-	case !isThreshold(layers[last]):
+	case !layers[last].Activation.IsThreshold():
 		return refuse("needs.threshold", "activation", string(layers[last].Activation))
 	}
 	first, _ := slices.BinarySearch(m.Trained, m.Shape.Offset(last))
@@ -53,8 +53,4 @@ func (m *Model) fitTo(field string, algorithm *train.Algorithm) (*Model, error) 
 	outputOnly := *m
 	outputOnly.Trained, outputOnly.ModelKey = m.Trained[first:], KeyOf(m.ModelKey, first)
 	return &outputOnly, nil
-}
-
-func isThreshold(layer network.Layer) bool {
-	return layer.Activation == network.Step || layer.Activation == network.Sign
 }

@@ -26,6 +26,7 @@ type Evaluator struct {
 	batch          block
 	batchSpace     []float64
 	jacobian       []float64
+	sample         []float64 // one sample's inputs to a layer
 	places         []Place
 	work           int // since Interrupt was last asked
 }

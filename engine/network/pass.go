@@ -41,6 +41,7 @@ func (e *Evaluator) forward(w []float64, b *block) {
 			distances(l.net, x, matrix, biases, b.width)
 		} else {
 			kernel.Forward(l.net, x, matrix, biases, l.Units, l.fanIn, b.width)
+			e.settleTies(l, w, x, b)
 		}
 		l.Activation.apply(l.output, l.net, b.width)
 		x = l.output

@@ -5,8 +5,6 @@ import (
 	"math"
 	"slices"
 
-	"gonum.org/v1/gonum/floats"
-
 	"github.com/bplab/bplab/engine/network"
 	"github.com/bplab/bplab/engine/words"
 )
@@ -37,11 +35,7 @@ func New(shape network.Shape, weights, inputs []float64) (Neuron, error) {
 	}
 	n := Neuron{Inputs: slices.Repeat([]float64{1}, shape.Inputs), Weights: weights[:shape.Inputs], Threshold: 0 - weights[shape.Inputs]}
 	copy(n.Inputs, inputs)
-	// Sliders move in tenths, and 0.1 + 0.2 - 0.3 must land on the threshold as it does on paper.
-	n.Net = floats.Dot(n.Inputs, n.Weights) - n.Threshold
-	if math.Abs(n.Net) < 1e-13*math.Abs(n.Threshold) {
-		n.Net = 0
-	}
+	n.Net = network.NetInput(n.Weights, n.Inputs, -n.Threshold)
 	if !(math.Abs(n.Net) < 1e100) {
 		return Neuron{}, words.New("walkthrough.overflow")
 	}
@@ -56,7 +50,7 @@ func (n Neuron) Reach() float64 {
 
 // Slope is an activation's derivative, or NaN at a jump or a corner, where it has none.
 func Slope(a network.Activation, net float64) float64 {
-	if net == 0 && (a == network.Step || a == network.Sign || a == network.ReLU) {
+	if net == 0 && (a.IsThreshold() || a == network.ReLU) {
 		return math.NaN()
 	}
 	return a.Slope(net)

@@ -2,12 +2,14 @@
 package numeric
 
 import (
+	"math"
 	"strconv"
 	"strings"
 )
 
-// Finite reports whether x is neither NaN nor infinite.
-func Finite(x float64) bool { return x-x == 0 }
+// Finite reports whether x is neither NaN nor infinite. It does no arithmetic, which the compiler
+// could fuse with the caller's.
+func Finite(x float64) bool { return math.Abs(x) <= math.MaxFloat64 }
 
 // AllFinite reports whether every number is [Finite].
 func AllFinite(xs []float64) bool {
@@ -34,6 +36,20 @@ func Sign(x float64) float64 {
 func Round(x float64, digits int) float64 {
 	rounded, _ := strconv.ParseFloat(strconv.FormatFloat(x, 'g', digits, 64), 64) // an overflow reads as infinite
 	return rounded
+}
+
+// Decimal clears the binary rounding from a sum of decimals, so that 0.1 + 0.2 - 0.3 is 0 as it is
+// on paper. size is the sum of the terms' magnitudes. A sum that is not within rounding of a
+// decimal, of about 12 digits at that size, stays as it is.
+func Decimal(sum, size float64) float64 {
+	const digits, rounding = 12, 1e-14
+	_, exponent := math.Frexp(size)
+	shift := math.Pow10(digits - int(float64(exponent)*(math.Ln2/math.Ln10)))
+	decimal := math.RoundToEven(sum*shift)/shift + 0 // adding 0 turns -0 into 0
+	if math.Abs(decimal-sum) <= rounding*size && Finite(size) {
+		return decimal
+	}
+	return sum
 }
 
 // Superscript writes a whole number raised.

@@ -32,3 +32,24 @@ func TestScripts(t *testing.T) {
 		t.Error(got)
 	}
 }
+
+// On arm64 the compiler fuses a product with a sum that follows it, even through an inlined call.
+func TestAProductIsFinite(t *testing.T) {
+	for x := 0.1; x < 1; x += 0.1 {
+		if !Finite(x * x) {
+			t.Errorf("%v squared is not finite", x)
+		}
+	}
+}
+
+func TestDecimalClearsOnlyRounding(t *testing.T) {
+	tenth, third := 0.1, 1.0/3
+	for _, c := range []struct{ sum, size, want float64 }{
+		{tenth + 0.2, 0.3, 0.3}, {tenth + 0.2 - 0.3, 0.6, 0}, {tenth + 1e6 - 1e6, 2e6, 0.1}, {tenth*3e-9 - 3e-10, 6e-10, 0},
+		{third, third, third}, {0, 0, 0}, {5e-324, 5e-324, 5e-324}, {1e308, math.Inf(1), 1e308},
+	} {
+		if got := Decimal(c.sum, c.size); got != c.want || math.Signbit(got) {
+			t.Errorf("%v at size %v gave %v, want %v", c.sum, c.size, got, c.want)
+		}
+	}
+}

@@ -32,12 +32,7 @@ func (m *Moment) Explain() []words.Message {
 	return []words.Message{answer, words.New(id, "before", list(turn.Before), "rate", number(turn.Rate), "signal", signal, "x", x, "after", list(turn.After))}
 }
 
-func number(x float64) string {
-	if x > -1e-12 && x < 1e-12 {
-		x = 0 // what is left of 0.1 + 0.2 - 0.3
-	}
-	return walkthrough.Write(x, 4)
-}
+func number(x float64) string { return walkthrough.Write(x, 4) }
 
 func list(values []float64) string {
 	const most = 7

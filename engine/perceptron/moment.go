@@ -120,14 +120,8 @@ func (m *Moment) last() int { return len(m.run.Plan.Shape.Layers) - 1 }
 // unit picks the output unit's weights and bias out of a full list.
 func (m *Moment) unit(full []float64) []float64 { return full[m.run.Plan.Shape.Offset(m.last()):] }
 
-// netInput adds up in the order that the rule does, so that a sample on the very line falls to the same side.
-func netInput(unit, x []float64) float64 {
-	net := unit[len(x)]
-	for i, w := range unit[:len(x)] {
-		net += w * x[i]
-	}
-	return net
-}
+// netInput takes a unit's weights with the bias last.
+func netInput(unit, x []float64) float64 { return network.NetInput(unit[:len(x)], x, unit[len(x)]) }
 
 // Mistakes counts the samples that are wrong.
 func (m *Moment) Mistakes() int {

@@ -1,9 +1,14 @@
 package train
 
-import "github.com/bplab/bplab/engine/network"
+import (
+	"math"
+
+	"github.com/bplab/bplab/engine/network"
+	"github.com/bplab/bplab/engine/numeric"
+)
 
 var perceptronRule = Algorithm{
-	Name: "perceptron", Formula: "Δw = η(t − y)x", Family: Other, Needs: Needs{Network: true, ThresholdOutput: true},
+	Name: "perceptron", Aliases: []string{"learnp"}, Formula: "Δw = η(t − y)x", Family: Other, Needs: Needs{Network: true, ThresholdOutput: true},
 	Params: []Param{rateParam(1)},
 	Stores: vectors(0),
 	New: func(int) Method {
@@ -39,11 +44,8 @@ func (m *sampleRule) Step(s *State) {
 	}
 	for row, x := range m.inputs {
 		for unit := range output {
-			sum := full[net.Shape.Position(last, unit, -1)]
-			for i, w := range full[net.Shape.Position(last, unit, 0):][:len(x)] {
-				sum += w * x[i]
-			}
-			output[unit] = activation.Value(sum)
+			weights, bias := full[net.Shape.Position(last, unit, 0):][:len(x)], full[net.Shape.Position(last, unit, network.Bias)]
+			output[unit] = activation.Value(network.NetInput(weights, x, bias))
 		}
 		changed := false
 		for i, place := range places {
@@ -51,9 +53,11 @@ func (m *sampleRule) Step(s *State) {
 			if place.Input >= 0 {
 				change *= x[place.Input]
 			}
-			s.Weights[i] += change
-			full[net.Trained[i]] = s.Weights[i]
-			changed = changed || change != 0
+			if change != 0 {
+				// Rounding that built up in a weight would decide a later tie.
+				s.Weights[i] = numeric.Decimal(s.Weights[i]+change, math.Abs(s.Weights[i])+math.Abs(change))
+				full[net.Trained[i]], changed = s.Weights[i], true
+			}
 		}
 		s.Sketch.addUpdate([]int{row}, output, m.targets[row], changed, s.Weights)
 	}
