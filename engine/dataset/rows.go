@@ -9,6 +9,7 @@ import (
 	"strconv"
 
 	"github.com/bplab/bplab/engine/numeric"
+	"github.com/bplab/bplab/engine/words"
 )
 
 // Rows are samples in the user's own units, a row each.
@@ -43,10 +44,15 @@ func (c *cell) UnmarshalJSON(text []byte) error {
 type row []float64
 
 func (r *row) UnmarshalJSON(text []byte) error {
+	count := bytes.Count(text, []byte(",")) + 1
+	if count > MaxColumns {
+		return words.New("dataset.tooManyColumns", "field", "data", "value", count, "limit", MaxColumns)
+	}
+	*r = make(row, 0, count)
 	if !bytes.Contains(text, []byte("null")) {
 		return json.Unmarshal(text, (*[]float64)(r))
 	}
-	var cells []cell
+	cells := make([]cell, 0, count)
 	if err := json.Unmarshal(text, &cells); err != nil {
 		return err
 	}
@@ -56,15 +62,21 @@ func (r *row) UnmarshalJSON(text []byte) error {
 	return nil
 }
 
-// UnmarshalJSON reads null cells as NaN.
+// UnmarshalJSON reads null cells as NaN. It refuses a table past the limits before it holds one.
 func (m *Matrix) UnmarshalJSON(text []byte) error {
-	var rows []row
-	if err := json.Unmarshal(text, &rows); err != nil || rows == nil {
-		return err
+	decoder := json.NewDecoder(bytes.NewReader(text))
+	if token, _ := decoder.Token(); token != json.Delim('[') {
+		return json.Unmarshal(text, new([]row)) // null, or else the error for a wrong type
 	}
-	*m = make(Matrix, len(rows))
-	for i, r := range rows {
-		(*m)[i] = r
+	for *m = (Matrix{}); decoder.More(); {
+		if len(*m) == MaxRows {
+			return words.New("experiment.tooManyRows", "limit", MaxRows)
+		}
+		var r row
+		if err := decoder.Decode(&r); err != nil {
+			return err
+		}
+		*m = append(*m, r)
 	}
 	return nil
 }

@@ -77,6 +77,8 @@ type Stop struct {
 	Epochs   *int     `json:"epochs,omitempty"`
 	Goal     *float64 `json:"goal,omitempty"`
 	Patience int      `json:"patience,omitempty"`
+	// MaxFail is MATLAB's name for Patience, to which Parse moves it.
+	MaxFail int `json:"max_fail,omitempty"`
 }
 
 // Run is one algorithm in the race. Its own network, loss, stop or seed replaces the experiment's whole.

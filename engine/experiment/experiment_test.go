@@ -2,12 +2,15 @@ package experiment
 
 import (
 	"encoding/json"
+	"errors"
 	"math"
 	"slices"
 	"strings"
 	"testing"
 
 	"github.com/bplab/bplab/engine/dataset"
+
+	"github.com/bplab/bplab/engine/words"
 )
 
 func prepareText(text string, sources Sources) (*Plan, error) {
@@ -158,7 +161,7 @@ func FuzzExperiment(f *testing.F) {
 	f.Fuzz(func(t *testing.T, text string) {
 		plan, err := prepareText(text, Sources{})
 		if err != nil {
-			if strings.Contains(err.Error(), "<no value>") {
+			if _, ours := errors.AsType[words.Message](err); !ours || strings.Contains(err.Error(), "<no value>") {
 				t.Fatal(err)
 			}
 			return

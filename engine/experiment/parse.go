@@ -6,9 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"maps"
 	"reflect"
-	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -27,7 +25,7 @@ func Read(r io.Reader) (*Document, error) {
 	return Parse(content)
 }
 
-// Parse reads an experiment's JSON. It checks names and types; Prepare checks the values.
+// Parse reads an experiment's JSON. It checks fields and types, and writes names as we do; Prepare checks the values.
 func Parse(content []byte) (*Document, error) {
 	if len(content) > MaxFileBytes {
 		return nil, words.New("experiment.tooLarge", "limit", MaxFileBytes>>20)
@@ -36,36 +34,20 @@ func Parse(content []byte) (*Document, error) {
 		return nil, words.New("experiment.notUTF8")
 	}
 	var doc Document
-	decoder := json.NewDecoder(bytes.NewReader(content))
-	decoder.DisallowUnknownFields()
-	err := decoder.Decode(&doc)
-	// A later version may well hold fields that this one lacks, so that is said first.
-	if doc.Version > Version {
-		return nil, checkVersion(doc.Version)
-	}
-	if e, ok := errors.AsType[*json.UnmarshalTypeError](err); ok && strings.HasPrefix(e.Value, "number") {
-		if plain := respell(content); plain != nil && !bytes.Equal(plain, content) {
-			return Parse(plain)
-		}
+	plain, err := inspect(content)
+	if err == nil {
+		err = json.Unmarshal(plain, &doc)
 	}
 	if err != nil {
 		return nil, explain(err, content)
 	}
-	if rest := bytes.TrimSpace(content[decoder.InputOffset():]); len(rest) > 0 {
-		return nil, syntaxError(content, bytes.LastIndex(content, rest)+1)
+	if doc.Version > Version {
+		return nil, checkVersion(doc.Version)
+	}
+	if err := doc.useOurNames(); err != nil {
+		return nil, err
 	}
 	return &doc, nil
-}
-
-// respell writes the JSON again, so that whole numbers saved as 1000.0 or 1e+06, as Python and
-// MATLAB save them, read as whole numbers. It returns nil if it cannot.
-func respell(content []byte) []byte {
-	var value any
-	if json.Unmarshal(content, &value) != nil {
-		return nil
-	}
-	plain, _ := json.Marshal(value)
-	return plain
 }
 
 func checkVersion(version int) error {
@@ -78,9 +60,23 @@ func checkVersion(version int) error {
 	return nil
 }
 
+// explain says what is most to blame for a failure to decode.
 func explain(err error, content []byte) error {
-	if e, ok := errors.AsType[*json.SyntaxError](err); ok {
+	var head struct{ Version float64 }
+	decoder := json.NewDecoder(bytes.NewReader(content))
+	broken := decoder.Decode(&head)
+	if e, ok := errors.AsType[*json.SyntaxError](broken); ok {
 		return syntaxError(content, int(e.Offset))
+	}
+	switch rest := bytes.TrimSpace(content[decoder.InputOffset():]); {
+	case errors.Is(broken, io.EOF):
+		return words.New("experiment.notAnObject")
+	case errors.Is(broken, io.ErrUnexpectedEOF):
+		return words.New("experiment.cutShort")
+	case head.Version >= Version+1: // it may well hold fields that this version lacks
+		return checkVersion(int(min(head.Version, 1e9)))
+	case len(rest) > 0:
+		return syntaxError(content, bytes.LastIndex(content, rest)+1)
 	}
 	if e, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
 		field := strings.Replace(e.Field, ".Rows.", ".", 1)
@@ -88,15 +84,6 @@ func explain(err error, content []byte) error {
 			return words.New("experiment.notAnObject")
 		}
 		return words.New("experiment.wrongType", "field", field, "value", fmt.Sprintf("%.40s", e.Value), "allowed", describeType(e.Type))
-	}
-	if errors.Is(err, io.EOF) {
-		return words.New("experiment.notAnObject")
-	}
-	if errors.Is(err, io.ErrUnexpectedEOF) {
-		return words.New("experiment.cutShort")
-	}
-	if unknown := findUnknownField("", content, reflect.TypeFor[Document]()); unknown != nil {
-		return unknown
 	}
 	return err
 }
@@ -122,39 +109,4 @@ func describeType(t reflect.Type) words.Message {
 	default:
 		return words.New("type.object")
 	}
-}
-
-// findUnknownField finds what encoding/json reports by name alone: where the field is, and what may stand there.
-func findUnknownField(path string, content json.RawMessage, t reflect.Type) error {
-	for t.Kind() == reflect.Pointer {
-		t = t.Elem()
-	}
-	var items []json.RawMessage
-	if t.Kind() == reflect.Slice && t.Elem().Kind() == reflect.Struct && json.Unmarshal(content, &items) == nil {
-		for i, item := range items {
-			if err := findUnknownField(fmt.Sprintf("%s[%d]", path, i), item, t.Elem()); err != nil {
-				return err
-			}
-		}
-	}
-	var members map[string]json.RawMessage
-	if isObject := t.Kind() == reflect.Struct && json.Unmarshal(content, &members) == nil; !isObject {
-		return nil
-	}
-	known := map[string]reflect.Type{}
-	for _, field := range reflect.VisibleFields(t) {
-		if name, _, _ := strings.Cut(field.Tag.Get("json"), ","); name != "" {
-			known[name] = field.Type
-		}
-	}
-	for _, name := range slices.Sorted(maps.Keys(members)) {
-		field := strings.TrimPrefix(fmt.Sprintf("%s.%.60s", path, name), ".")
-		if known[name] == nil {
-			return words.New("experiment.unknownField", "field", field, "allowed", strings.Join(slices.Sorted(maps.Keys(known)), ", "))
-		}
-		if err := findUnknownField(field, members[name], known[name]); err != nil {
-			return err
-		}
-	}
-	return nil
 }

@@ -3,14 +3,14 @@ package train
 import "github.com/bplab/bplab/engine/numeric"
 
 var adaptiveParams = []Param{
-	increaseParam(1.05, false), decreaseParam(0.7, false),
-	{Name: "maxRise", Kind: Number, Default: 1.04, Min: 1, Max: 1000, Slider: [2]float64{1, 1.5}},
+	increaseParam("lr_inc", 1.05, false), decreaseParam("lr_dec", 0.7, false),
+	{Name: "maxRise", Matlab: "max_perf_inc", Kind: Number, Default: 1.04, Min: 1, Max: 1000, Slider: [2]float64{1, 1.5}},
 }
 
 var adaptiveRate = Algorithm{
 	Name: "adaptive", Matlab: "traingda", Aliases: []string{"trainbpa"}, Formula: "Δw = −η∇E,  E↓ η↑", Gauge: "η",
 	Family: FirstOrder, Needs: Needs{Gradient: true},
-	Params: append([]Param{rateParam(0.01), increaseParam(1.05, true)}, adaptiveParams[1:]...),
+	Params: append([]Param{rateParam(0.01), increaseParam("lr_inc", 1.05, true)}, adaptiveParams[1:]...),
 	Stores: vectors(2),
 	New:    func(n int) Method { return &adaptive{trial: make([]float64, n)} },
 }

@@ -2,7 +2,10 @@
 // Throughout, w is the vector of trained weights, E the error and g its gradient.
 package train
 
-import "slices"
+import (
+	"slices"
+	"strings"
+)
 
 // Algorithm declares a way to train. Validation, the page's sliders and the reference page
 // all come from this declaration.
@@ -82,14 +85,18 @@ var firstOrder = []*Algorithm{
 
 var otherLearners = []*Algorithm{&perceptronRule, &hebbRule, &radialFit, &geneticSearch}
 
-// Find looks an algorithm up by our name or MATLAB's, and returns nil if there is none.
+// Find looks an algorithm up by our name or MATLAB's, in any letter case, and returns nil if there is none.
 func Find(name string) *Algorithm {
 	for _, a := range Algorithms() {
-		if name != "" && (a.Name == name || a.Matlab == name || slices.Contains(a.Aliases, name)) {
+		if isCalled(name, a.Name, a.Matlab) || isCalled(name, a.Aliases...) {
 			return a
 		}
 	}
 	return nil
+}
+
+func isCalled(name string, names ...string) bool {
+	return name != "" && slices.ContainsFunc(names, func(known string) bool { return strings.EqualFold(known, name) })
 }
 
 // vectors is Stores for a method that keeps count vectors as long as the weights.

@@ -1,7 +1,7 @@
 package train
 
 var gradientDescent = Algorithm{
-	Name: "gd", Matlab: "traingd", Formula: "Δw = −η∇E", Family: FirstOrder, Needs: Needs{Gradient: true},
+	Name: "gd", Matlab: "traingd", Aliases: []string{"sgd"}, Formula: "Δw = −η∇E", Family: FirstOrder, Needs: Needs{Gradient: true},
 	Params: batchParams(rateParam(0.01)),
 	Stores: vectors(1),
 	New:    func(int) Method { return &gd{} },

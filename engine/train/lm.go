@@ -22,8 +22,8 @@ var levenbergMarquardt = Algorithm{
 	Family: Curvature, Needs: Needs{Gradient: true, Network: true, SquaredLoss: true, Matrix: true},
 	Params: []Param{
 		{Name: "mu", Symbol: "μ", Kind: Number, Default: 0.001, Min: smallestMu, Max: largestMu, Slider: [2]float64{1e-6, 1000}, Log: true, Primary: true},
-		{Name: "increase", Kind: Number, Default: 10.0, Min: 1.01, Max: 1e6, Slider: [2]float64{1.1, 100}, Log: true, Primary: true},
-		{Name: "decrease", Kind: Number, Default: 0.1, Min: 1e-6, Max: 1, Slider: [2]float64{0.01, 1}, Log: true},
+		{Name: "increase", Matlab: "mu_inc", Kind: Number, Default: 10.0, Min: 1.01, Max: 1e6, Slider: [2]float64{1.1, 100}, Log: true, Primary: true},
+		{Name: "decrease", Matlab: "mu_dec", Kind: Number, Default: 0.1, Min: 1e-6, Max: 1, Slider: [2]float64{0.01, 1}, Log: true},
 	},
 	Stores: func(n int, _ Params) int { return 2*n*n + 2*n }, // JᵀJ and its factors; Jᵀe and a trial point
 	New:    func(int) Method { return &marquardt{} },

@@ -49,6 +49,8 @@ const (
 type Param struct {
 	Name   string `json:"name"`
 	Symbol string `json:"symbol,omitempty"`
+	// Matlab is the name in MATLAB's toolbox, where that is another.
+	Matlab string `json:"-"`
 	Kind   Kind   `json:"kind"`
 	// Default is a float64, a bool or a string, by Kind.
 	Default any `json:"default"`
@@ -80,6 +82,16 @@ func (a *Algorithm) Param(name string) (Param, bool) {
 		return Param{}, false
 	}
 	return a.Params[i], true
+}
+
+// ParamCalled looks a declaration up as a user may write it: by our name or MATLAB's, in any letter case.
+func (a *Algorithm) ParamCalled(name string) (Param, bool) {
+	for _, p := range a.Params {
+		if isCalled(name, p.Name, p.Matlab) {
+			return p, true
+		}
+	}
+	return Param{}, false
 }
 
 // Check refuses an unknown name or a value out of range. The message places it under field.
@@ -115,20 +127,20 @@ func (p Param) allows(value any) (words.Message, bool) {
 }
 
 func rateParam(initial float64) Param {
-	return Param{Name: "rate", Symbol: "η", Kind: Number, Default: initial, Max: 1e12, Slider: [2]float64{1e-4, 100}, Log: true, Primary: true}
+	return Param{Name: "rate", Matlab: "lr", Symbol: "η", Kind: Number, Default: initial, Max: 1e12, Slider: [2]float64{1e-4, 100}, Log: true, Primary: true}
 }
 
-var momentumParam = Param{Name: "momentum", Symbol: "α", Kind: Number, Default: 0.9, Max: 1, Slider: [2]float64{0, 0.99}, Primary: true}
+var momentumParam = Param{Name: "momentum", Matlab: "mc", Symbol: "α", Kind: Number, Default: 0.9, Max: 1, Slider: [2]float64{0, 0.99}, Primary: true}
 
 // decayParam is the share of a running mean that each step keeps.
 func decayParam(name, symbol string, initial float64, primary bool) Param {
 	return Param{Name: name, Symbol: symbol, Kind: Number, Default: initial, Max: 0.999999, Slider: [2]float64{0, 0.999}, Primary: primary}
 }
 
-func increaseParam(initial float64, primary bool) Param {
-	return Param{Name: "increase", Kind: Number, Default: initial, Min: 1, Max: 1000, Slider: [2]float64{1, 2}, Primary: primary}
+func increaseParam(matlab string, initial float64, primary bool) Param {
+	return Param{Name: "increase", Matlab: matlab, Kind: Number, Default: initial, Min: 1, Max: 1000, Slider: [2]float64{1, 2}, Primary: primary}
 }
 
-func decreaseParam(initial float64, primary bool) Param {
-	return Param{Name: "decrease", Kind: Number, Default: initial, Min: 1e-6, Max: 1, Slider: [2]float64{0.05, 1}, Primary: primary}
+func decreaseParam(matlab string, initial float64, primary bool) Param {
+	return Param{Name: "decrease", Matlab: matlab, Kind: Number, Default: initial, Min: 1e-6, Max: 1, Slider: [2]float64{0.05, 1}, Primary: primary}
 }

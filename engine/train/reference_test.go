@@ -22,7 +22,11 @@ func TestTheReferenceListsWhatIsDeclared(t *testing.T) {
 	for _, a := range Algorithms() {
 		var params []string
 		for _, p := range a.Params {
-			params = append(params, strings.Join(strings.Fields(fmt.Sprintf("`%s` %s %v", p.Name, p.Symbol, p.Default)), " "))
+			name := "`" + p.Name + "`"
+			if p.Matlab != "" {
+				name += " (`" + p.Matlab + "`)"
+			}
+			params = append(params, strings.Join(strings.Fields(fmt.Sprint(name, " ", p.Symbol, " ", p.Default)), " "))
 		}
 		want += fmt.Sprintf("| `%s` | %s | %s |\n", a.Name, a.Matlab, strings.Join(params, ", "))
 	}
