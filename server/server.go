@@ -70,6 +70,7 @@ type Server struct {
 	key      room.Key
 	school   *room.School
 	page     *template.Template
+	held     heldFiles
 	// requests holds a token for each request that has work on the pool.
 	requests       chan struct{}
 	recordedEpochs *semaphore.Weighted
@@ -117,12 +118,14 @@ func (s *Server) Close() error {
 		s.school.Close()
 	}
 	s.studio.Wait()
+	s.held.clear()
 	return s.store.Close()
 }
 
 // Forget empties the caches, so that the memory left in use shows any leak.
 func (s *Server) Forget() {
 	s.studio.Forget()
+	s.held.clear()
 	s.prepared.Clear()
 }
 
