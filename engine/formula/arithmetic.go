@@ -9,6 +9,24 @@ import (
 // A dual is a value with its slope, so that the chain rule runs along with the arithmetic.
 type dual struct{ value, slope float64 }
 
+// A term gives its value at a point, and its slope along the variable numbered by.
+type term func(at []float64, by int) dual
+
+func constant(value float64) term { return func([]float64, int) dual { return dual{value: value} } }
+
+func coordinate(i int) term {
+	return func(at []float64, by int) dual {
+		if by == i {
+			return dual{at[i], 1}
+		}
+		return dual{value: at[i]}
+	}
+}
+
+func combine(operator func(a, b dual) dual, a, b term) term {
+	return func(at []float64, by int) dual { return operator(a(at, by), b(at, by)) }
+}
+
 var operators = map[string]func(a, b dual) dual{
 	"+": func(a, b dual) dual { return dual{a.value + b.value, a.slope + b.slope} },
 	"-": func(a, b dual) dual { return dual{a.value - b.value, a.slope - b.slope} },
@@ -17,8 +35,6 @@ var operators = map[string]func(a, b dual) dual{
 		quotient := a.value / b.value
 		return dual{quotient, (a.slope - quotient*b.slope) / b.value}
 	},
-	"^":  power,
-	"**": power,
 }
 
 var pairFunctions = map[string]func(a, b dual) dual{
@@ -55,18 +71,22 @@ type function struct {
 	slope func(x, y float64) float64
 }
 
-func (f function) apply(a dual) dual {
-	result := dual{value: f.value(a.value)}
-	if a.slope != 0 {
-		result.slope = f.slope(a.value, result.value) * a.slope
+func (f function) of(argument term) term {
+	return func(at []float64, by int) dual {
+		a := argument(at, by)
+		result := dual{value: f.value(a.value)}
+		if a.slope != 0 {
+			result.slope = f.slope(a.value, result.value) * a.slope
+		}
+		return result
 	}
-	return result
 }
 
 var functions = map[string]function{
 	"sin":     {math.Sin, func(x, _ float64) float64 { return math.Cos(x) }},
 	"cos":     {math.Cos, func(x, _ float64) float64 { return -math.Sin(x) }},
 	"tan":     {math.Tan, func(_, y float64) float64 { return 1 + y*y }},
+	"cot":     {func(x float64) float64 { return 1 / math.Tan(x) }, func(_, y float64) float64 { return -1 - y*y }},
 	"asin":    {math.Asin, func(x, _ float64) float64 { return 1 / math.Sqrt(1-x*x) }},
 	"acos":    {math.Acos, func(x, _ float64) float64 { return -1 / math.Sqrt(1-x*x) }},
 	"atan":    {math.Atan, func(x, _ float64) float64 { return 1 / (1 + x*x) }},
@@ -77,9 +97,18 @@ var functions = map[string]function{
 	"exp":     {math.Exp, func(_, y float64) float64 { return y }},
 	"log":     {math.Log, func(x, _ float64) float64 { return 1 / x }},
 	"ln":      {math.Log, func(x, _ float64) float64 { return 1 / x }},
+	"log2":    {math.Log2, func(x, _ float64) float64 { return 1 / (x * math.Ln2) }},
 	"log10":   {math.Log10, func(x, _ float64) float64 { return 1 / (x * math.Ln10) }},
 	"sqrt":    {math.Sqrt, func(_, y float64) float64 { return 0.5 / y }},
 	"abs":     {math.Abs, func(x, _ float64) float64 { return numeric.Sign(x) }},
 	"sign":    {numeric.Sign, func(_, _ float64) float64 { return 0 }},
 	"floor":   {math.Floor, func(_, _ float64) float64 { return 0 }},
 }
+
+// otherNames are those of textbooks and of MATLAB.
+var otherNames = map[string]string{
+	"arcsin": "asin", "arccos": "acos", "arctan": "atan", "lg": "log10", "sgn": "sign",
+	"logsig": "sigmoid", "tansig": "tanh", "power": "pow",
+}
+
+var constants = map[string]float64{"pi": math.Pi, "π": math.Pi, "e": math.E}
