@@ -10,6 +10,7 @@ import {
   RunMark,
   runName,
   Select,
+  styleOf,
   t,
   useFrame,
   useLab,
@@ -87,7 +88,7 @@ export function Card({ run }) {
     target.matches(":focus-visible") && currentTarget.scrollIntoView({ block: "nearest", inline: "nearest" });
 
   return html`<section class="card ${chosen ? "chosen" : ""}" data-run=${run} aria-label=${name}
-    style=${{ "--run": `var(--run-${run % 8})` }} onClick=${choose} onFocusIn=${reveal}>
+    style=${{ "--run": `var(--run-${styleOf(lab, run) % 8})` }} onClick=${choose} onFocusIn=${reveal}>
     <div class="card-head">
       <button type="button" class="card-mark" name="choose" aria-pressed=${lab.chosen === run}
         aria-label=${t("page.choose-run", { name })} title=${t("page.choose-run", { name })} onClick=${() => lab.choose(run)}>

@@ -1,6 +1,7 @@
 import { Field, html, t, useLab } from "../kit.js";
 import { clearSteering } from "../lab/problem.js";
-import { addRun, removeRun } from "../lab/runs.js";
+import { dropRun } from "../lab/run-list.js";
+import { addRun } from "../lab/runs.js";
 import { Slot } from "../lab/slot.js";
 import { Params, splitParams } from "./card.js";
 
@@ -19,7 +20,7 @@ export default function More({ run, onClose }) {
   }
   function remove() {
     onClose();
-    removeRun(lab, run);
+    lab.edit((draft) => draft.runs.length > 1 && dropRun(draft, run));
   }
   return html`<div class="card-more">
     <${Params} run=${run} params=${splitParams(lab, run).folded} />

@@ -1,7 +1,6 @@
-// A run has one colour, dash and marker everywhere, by its place in the experiment.
+// A style numbers a colour, a dash and a marker. A run keeps its own for life: see `styleOf`.
 import { colour } from "../look.js";
 import { html } from "../preact.js";
-import { t } from "../words.js";
 
 // These follow engine/palette. Dashes are in line widths, and markers about one unit in radius.
 const dashes = [[], [5, 2], [1, 1.5], [5, 1.5, 1, 1.5], [9, 2.5], [2.5, 2.5], [5, 1.5, 1, 1.5, 1, 1.5], [9, 2, 2.5, 2]];
@@ -17,45 +16,34 @@ const markers = [
 ];
 const shapes = markers.map((path) => new Path2D(path));
 
-/** For canvases; in CSS use var(--run-N). @param {number} run */
-export const runColour = (run) => colour(`run-${run % 8}`);
+/** For canvases; in CSS use var(--run-N). @param {number} style */
+export const runColour = (style) => colour(`run-${style % 8}`);
 
-/** @param {number} run */
-export const runDash = (run, lineWidth = 2) => dashes[run % 8].map((length) => length * lineWidth);
+/** @param {number} style */
+export const runDash = (style, lineWidth = 2) => dashes[style % 8].map((length) => length * lineWidth);
 
 /** For canvases; in CSS use var(--class-N). Classes 0 and 1 also stand for positive and negative. @param {number} index */
 export const classColour = (index) => colour(`class-${index % 10}`);
 
 /**
  * @param {CanvasRenderingContext2D} g
- * @param {number} run
+ * @param {number} style
  * @param {number} x
  * @param {number} y
  */
-export function drawMarker(g, run, x, y, radius = 5, fill = runColour(run), halo = 3) {
+export function drawMarker(g, style, x, y, radius = 5, fill = runColour(style), halo = 3) {
   g.save();
   g.translate(x, y);
   g.scale(radius, radius);
   g.setLineDash([]);
   Object.assign(g, { lineWidth: halo / radius, lineJoin: "round", strokeStyle: colour("panel"), fillStyle: fill });
-  if (halo > 0) g.stroke(shapes[run % 8]);
-  g.fill(shapes[run % 8]);
+  if (halo > 0) g.stroke(shapes[style % 8]);
+  g.fill(shapes[style % 8]);
   g.restore();
 }
 
-/** The run's marker, to stand beside its name. @param {{run: number}} props */
-export const RunMark = ({ run }) =>
+/** A style's marker, to stand in a text. @param {{style: number}} props */
+export const Marker = ({ style }) =>
   html`<svg class="run-mark" viewBox="-1.4 -1.4 2.8 2.8" aria-hidden="true">
-    <path d=${markers[run % 8]} fill="var(--run-${run % 8})" />
+    <path d=${markers[style % 8]} fill="var(--run-${style % 8})" />
   </svg>`;
-
-/**
- * A run's label or its algorithm's name, numbered where two would read alike.
- * @param {{plan: import("../lab/types.js").Plan}} lab
- * @param {number} run
- */
-export function runName({ plan }, run) {
-  const names = plan.document.runs.map(({ label, algorithm }) => label || t(`algorithm.${algorithm}`));
-  const name = names[run] ?? "";
-  return names.indexOf(name) === names.lastIndexOf(name) ? name : `${name} (${run + 1})`;
-}

@@ -4,7 +4,7 @@ import { t } from "../kit.js";
 /**
  * @typedef {import("../lab/types.js").Frame} Frame
  * @typedef {{column: string, label: string, dash: number[]}} Kind
- * @typedef {{run: number, kind: Kind, x: number[], y: number[], end: {x: number, y: number}}} Curve
+ * @typedef {{run: number, style: number, kind: Kind, x: number[], y: number[], end: {x: number, y: number}}} Curve
  */
 
 const partDashes = [
@@ -37,18 +37,21 @@ export function kindsOf(plan, { runs }) {
 }
 
 /**
+ * @param {import("../lab/types.js").Plan} plan
  * @param {Frame} frame
  * @param {Kind[]} kinds
  * @param {"epoch" | "cost"} along
  * @returns {Curve[]}
  */
-export const curvesOf = ({ runs }, kinds, along) =>
+export const curvesOf = (plan, { runs }, kinds, along) =>
   runs.flatMap((state, run) =>
     kinds.flatMap((kind) => {
       const [x, y] = [state.history[along], state.history[kind.column]];
       if (!x?.length || !y) return [];
       const now = kind.column.startsWith("part") ? state.parts?.[+kind.column.slice(4)] : state[kind.column];
-      return [{ run, kind, x, y, end: { x: state[along] ?? x.at(-1), y: now ?? y.at(-1) } }];
+      return [
+        { run, style: plan.runs[run].style, kind, x, y, end: { x: state[along] ?? x.at(-1), y: now ?? y.at(-1) } },
+      ];
     }),
   );
 

@@ -11,7 +11,7 @@ import { rowAt } from "./curves.js";
 const heightOf = (plot, value, slack = 0) => clamp(plot.y(value), plot.top - slack, plot.bottom + (value ? slack : 0));
 
 /** Strokes a curve with only the highest and lowest point of each pixel's width. @param {Context} g @param {Plot} plot @param {Curve} curve */
-function strokeCurve(g, plot, { run, kind, x, y, end }) {
+function strokeCurve(g, plot, { style, kind, x, y, end }) {
   g.beginPath();
   for (let i = 0; i < x.length; ) {
     const next = plot.x.invert(plot.x(x[i]) + 1);
@@ -27,7 +27,7 @@ function strokeCurve(g, plot, { run, kind, x, y, end }) {
   g.lineTo(plot.x(end.x), heightOf(plot, end.y, 1000));
   g.setLineDash(kind.dash);
   g.lineWidth = textSize() * (kind.dash.length > 0 ? 0.11 : 0.17);
-  g.strokeStyle = runColour(run);
+  g.strokeStyle = runColour(style);
   g.stroke();
 }
 
@@ -50,8 +50,8 @@ export function drawGoals(g, plot, goals) {
 }
 
 /** Rings the lowest validation error. @param {Context} g @param {Plot} plot @param {Curve} curve @param {number} row */
-export function drawBest(g, plot, { run, x, y }, row) {
-  Object.assign(g, { lineWidth: 1.5, strokeStyle: runColour(run), fillStyle: colour("panel") });
+export function drawBest(g, plot, { style, x, y }, row) {
+  Object.assign(g, { lineWidth: 1.5, strokeStyle: runColour(style), fillStyle: colour("panel") });
   g.setLineDash([]);
   g.beginPath();
   g.arc(plot.x(x[row]), heightOf(plot, y[row]), textSize() * 0.28, 0, 2 * Math.PI);
@@ -74,9 +74,9 @@ export function drawCurves(g, plot, curves) {
  * @param {Curve} curve
  * @param {{row: number, text: string}[]} marks
  */
-export function drawSteering(g, plot, { run, x, y }, marks) {
+export function drawSteering(g, plot, { style, x, y }, marks) {
   const em = textSize();
-  Object.assign(g, { fillStyle: runColour(run), font: font() });
+  Object.assign(g, { fillStyle: runColour(style), font: font() });
   marks.forEach(({ row, text }, i) => {
     const [across, down] = [plot.x(x[row]), heightOf(plot, y[row])];
     g.fillRect(across - 0.75, down - em * 0.5, 1.5, em);
@@ -98,15 +98,21 @@ export function drawSteering(g, plot, { run, x, y }, marks) {
 export function drawEnds(g, plot, curves, describe) {
   const em = textSize();
   const gap = Math.min(em * 1.15, (plot.height + em) / curves.length);
-  const ends = curves.map(({ run, end }) => ({ run, x: plot.x(end.x), y: heightOf(plot, end.y), label: 0 }));
+  const ends = curves.map(({ run, style, end }) => ({
+    run,
+    style,
+    x: plot.x(end.x),
+    y: heightOf(plot, end.y),
+    label: 0,
+  }));
   ends.sort((a, b) => a.y - b.y || a.run - b.run);
   ends.forEach((end, i) => {
     const roomBelow = Math.max(plot.bottom, plot.top + gap * (ends.length - 1)) - gap * (ends.length - 1 - i);
     end.label = Math.min(roomBelow, Math.max(end.y, i > 0 ? ends[i - 1].label + gap : 0));
   });
-  for (const { run, x, y, label } of ends) {
-    if (x < plot.right - em) drawMarker(g, run, x, y, em * 0.3);
-    drawMarker(g, run, plot.right + em * 0.6, label, em * 0.3);
+  for (const { run, style, x, y, label } of ends) {
+    if (x < plot.right - em) drawMarker(g, style, x, y, em * 0.3);
+    drawMarker(g, style, plot.right + em * 0.6, label, em * 0.3);
     drawLabel(g, describe(run), plot.right + em * 1.25, label, { weight: 500 });
   }
 }

@@ -7,6 +7,7 @@ import {
   formatNumber,
   formatPercent,
   html,
+  Marker,
   Panel,
   RunMark,
   runName,
@@ -30,7 +31,7 @@ function Chart({ along, log }) {
   const { plan } = lab;
   const signed = Boolean(plan.document.function);
   const kinds = kindsOf(plan, frame);
-  const curves = curvesOf(frame, kinds, along);
+  const curves = curvesOf(plan, frame, kinds, along);
   const training = curves.filter(({ kind }) => kind === kinds[0]);
   const stops = plan.runs.map((run) => run.stop.goal);
   const goals = [...new Set(stops)].filter((goal) => goal > 0 || (signed && !log && typeof goal === "number"));
@@ -75,14 +76,14 @@ function Chart({ along, log }) {
     const plot = shown.current;
     if (!plot || across < plot.left) return null;
     const place = Math.round(plot.x.invert(Math.min(across, plot.right)));
-    const rows = training.map(({ run, x, end }) => {
+    const rows = training.map(({ run, style, x, end }) => {
       const past = place >= end.x;
       const row = rowAt(x, place);
       const cells = kinds.map((kind) => {
         const curve = curves.find((other) => other.run === run && other.kind === kind);
         return html`<td>${formatNumber(past ? curve?.end.y : curve?.y[row], 4)}</td>`;
       });
-      return html`<tr><td><${RunMark} run=${run} /> ${runName(lab, run)}</td><td>${formatCount(past ? end.x : x[row])}</td>${cells}</tr>`;
+      return html`<tr><td><${Marker} style=${style} /> ${runName(lab, run)}</td><td>${formatCount(past ? end.x : x[row])}</td>${cells}</tr>`;
     });
     return html`<table class="table">
       <tr><th /><th>${t(`page.${along}`)}</th>${kinds.map(({ label }) => html`<th>${kinds.length > 1 ? label : t("page.error")}</th>`)}</tr>

@@ -3,6 +3,7 @@ import { catalog, findAlgorithm } from "../catalog.js";
 import { toast } from "../ui/toast.js";
 import { t } from "../words.js";
 import { clearSteering, presetOf, suits } from "./problem.js";
+import { appendRun } from "./run-list.js";
 
 /** @typedef {import("./store.js").LabStore} LabStore */
 
@@ -106,17 +107,8 @@ export function addRun(lab, run) {
   const algorithm =
     run?.algorithm ?? offered.find((name) => runs.every((other) => other.algorithm !== name)) ?? offered[0];
   return lab.edit((draft) => {
-    draft.runs.push({ params: suitableParams(lab, algorithm), ...run, algorithm });
+    appendRun(draft, { params: suitableParams(lab, algorithm), ...run, algorithm });
     draft.view = { ...draft.view, run: runs.length };
-  });
-}
-
-/** @param {LabStore} lab @param {number} index */
-export function removeRun(lab, index) {
-  const chosen = Math.max(0, lab.chosen - (index <= lab.chosen ? 1 : 0));
-  return lab.edit((draft) => {
-    if (draft.runs.length > 1) draft.runs.splice(index, 1);
-    draft.view = { ...draft.view, run: chosen };
   });
 }
 

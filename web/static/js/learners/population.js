@@ -6,6 +6,7 @@ import {
   html,
   runColour,
   runName,
+  styleOf,
   t,
   textSize,
   useCanvas,
@@ -21,6 +22,7 @@ function Cloud({ run, ground, place }) {
   const lab = useLab();
   /** @type {number[][]} each x, y and the number of individuals there */
   const spots = useView("population", { run }).data ?? [];
+  const style = styleOf(lab, run);
   const canvas = useCanvas((g, width, height) => {
     const plot = place(width, height);
     const em = textSize();
@@ -29,12 +31,12 @@ function Cloud({ run, ground, place }) {
     g.globalAlpha = 0.6;
     const radius = em * (spots.length > 60 ? 0.22 : 0.36);
     for (const [x, y, count] of marks)
-      drawMarker(g, run, x, y, radius * Math.min(2.6, count ** 0.4), runColour(run), 1.5);
+      drawMarker(g, style, x, y, radius * Math.min(2.6, count ** 0.4), runColour(style), 1.5);
     g.globalAlpha = 1;
     // Copies hide one another, so the largest heap says how many it holds.
     const [x, y, count] = [...marks].sort((a, b) => b[2] - a[2])[0] ?? [];
     if (count > 2)
-      drawLabel(g, `×${count}`, x - em, y + em * 0.2, { align: "right", fill: runColour(run), weight: 500 });
+      drawLabel(g, `×${count}`, x - em, y + em * 0.2, { align: "right", fill: runColour(style), weight: 500 });
     g.restore();
   });
   const count = spots.reduce((sum, spot) => sum + spot[2], 0);

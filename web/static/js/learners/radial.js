@@ -1,5 +1,17 @@
 // Gaussian units over a run's picture, and what becomes of the hidden units far from the data.
-import { Canvas, clipTo, colour, formatNumber, html, runColour, t, textSize, useLab, useView } from "../kit.js";
+import {
+  Canvas,
+  clipTo,
+  colour,
+  formatNumber,
+  html,
+  runColour,
+  styleOf,
+  t,
+  textSize,
+  useLab,
+  useView,
+} from "../kit.js";
 
 /**
  * @typedef {import("../chart/axes.js").Plot} Plot
@@ -44,7 +56,7 @@ export default function Radial({ run, plot }) {
     clipTo(g, plot);
     for (const unit of units) {
       const flat = unit.centre.length === 1;
-      const ink = flat ? runColour(run) : colour("ink");
+      const ink = flat ? runColour(styleOf(lab, run)) : colour("ink");
       Object.assign(g, { strokeStyle: ink, fillStyle: ink, lineWidth: 1, globalAlpha: 0.55 });
       (flat ? drawBell : drawRing)(g, plot, unit);
     }

@@ -1,6 +1,7 @@
 // GA-BP: a run's settings for taking its start from a genetic search.
 import { ParamControl } from "../cards/param.js";
 import { Checkbox, catalog, clamp, findAlgorithm, html, Slider, t, useExtras, useLab } from "../kit.js";
+import { appendRun } from "../lab/run-list.js";
 import { maxRuns } from "../lab/runs.js";
 import { searchOf } from "./searches.js";
 
@@ -25,7 +26,7 @@ function raceRandomStart(lab, run) {
     const settings = (one) => JSON.stringify([one.algorithm, one.params, one.network, one.search]);
     const known = draft.runs.findIndex((other) => settings(other) === settings(twin));
     if (known >= 0) draft.runs[known].stop = twin.stop;
-    else draft.runs.push(twin);
+    else appendRun(draft, twin);
     draft.view = { ...draft.view, options: { ...draft.view?.options, "error.tab": "cost" } };
   });
 }

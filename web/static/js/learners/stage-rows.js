@@ -1,4 +1,4 @@
-import { Canvas, clamp, clipTo, html, runColour, t, useLab, useView } from "../kit.js";
+import { Canvas, clamp, clipTo, html, runColour, styleOf, t, useLab, useView } from "../kit.js";
 
 /** Rings the samples that a run is training on in its present stage. @param {{run: number, plot: import("../chart/axes.js").Plot}} props */
 export default function StageRows({ run, plot }) {
@@ -9,7 +9,7 @@ export default function StageRows({ run, plot }) {
   /** @param {CanvasRenderingContext2D} g */
   function draw(g) {
     clipTo(g, plot);
-    Object.assign(g, { strokeStyle: runColour(run), lineWidth: 1, globalAlpha: 0.7 });
+    Object.assign(g, { strokeStyle: runColour(styleOf(lab, run)), lineWidth: 1, globalAlpha: 0.7 });
     for (const [x, y] of data.places) {
       g.beginPath();
       g.arc(plot.x(x), plot.y(y), clamp(Math.min(plot.width, plot.height) / 30, 3.5, 7), 0, 2 * Math.PI);

@@ -12,6 +12,7 @@ import {
   runDash,
   runName,
   Segmented,
+  styleOf,
   t,
   textSize,
   useLab,
@@ -25,13 +26,15 @@ import {
  * @typedef {{got: (number | null)[], input: (number | null)[], rmse: number | null}} Tracked
  */
 
-/** @param {CanvasRenderingContext2D} g @param {Plot} plot @param {(number | null)[]} values one for each step @param {number} [run] */
-function drawSignal(g, plot, values, run) {
+/** @param {CanvasRenderingContext2D} g @param {Plot} plot @param {(number | null)[]} values one for each step @param {number} [style] a run's */
+function drawSignal(g, plot, values, style) {
   clipTo(g, plot);
-  const style =
-    run === undefined ? { strokeStyle: colour("edge"), lineWidth: 5 } : { strokeStyle: runColour(run), lineWidth: 1.6 };
-  Object.assign(g, style, { lineJoin: "round" });
-  g.setLineDash(runDash(run ?? 0, 1.6));
+  const pen =
+    style === undefined
+      ? { strokeStyle: colour("edge"), lineWidth: 5 }
+      : { strokeStyle: runColour(style), lineWidth: 1.6 };
+  Object.assign(g, pen, { lineJoin: "round" });
+  g.setLineDash(runDash(style ?? 0, 1.6));
   g.beginPath();
   values.forEach((value, k) => {
     g.lineTo(plot.x(k), clamp(plot.y(value ?? Number.NaN), -1e4, 1e4));
@@ -75,8 +78,8 @@ export function Tracking({ problem }) {
     drawSignal(g, upper, data.wanted);
     if (!steering) drawSignal(g, lower, runs[0].input);
     for (const [run, { got, input }] of [...runs.entries()].reverse()) {
-      drawSignal(g, upper, got, run);
-      if (steering) drawSignal(g, lower, input, run);
+      drawSignal(g, upper, got, styleOf(lab, run));
+      if (steering) drawSignal(g, lower, input, styleOf(lab, run));
     }
   }
   /** @param {number} across */

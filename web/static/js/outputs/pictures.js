@@ -15,7 +15,7 @@ import { drawPoint, pointRadius, sets } from "./points.js";
 
 /**
  * @typedef {import("../chart/axes.js").Plot} Plot
- * @typedef {{picture: Record<string, any>, image?: ImageBitmap, data: Record<string, any>, run: number, target: number}} Subject
+ * @typedef {{picture: Record<string, any>, image?: ImageBitmap, data: Record<string, any>, style: number, target: number}} Subject
  *   `picture` and `image` are the view's, `data` the plan's
  * @typedef {{x: number, y: number, set: number, label?: number, value?: number}} Sample
  */
@@ -121,7 +121,7 @@ function markExits(g, plot, values) {
  * @returns {Plot}
  */
 export function drawPicture(g, width, height, subject, bare) {
-  const { picture, image, run } = subject;
+  const { picture, image, style } = subject;
   const [x, y] = axisNames(subject).map((label, i) => {
     const [min, max] = i ? picture.y : picture.x;
     return { min, max, label };
@@ -142,7 +142,7 @@ export function drawPicture(g, width, height, subject, bare) {
   for (const { x, y, set, label, value = 0 } of samples) {
     if (x === null || y === null) continue;
     const [low, high] = picture.shades ?? [];
-    const plain = picture.pairs ? runColour(run) : colour("muted");
+    const plain = picture.pairs ? runColour(style) : colour("muted");
     const fill = picture.shades ? shade((value - low) / (high - low)) : label === undefined ? plain : undefined;
     g.globalAlpha = fill === plain && !set ? 0.65 : 1;
     drawPoint(g, plot.x(x), plot.y(y), Math.max(1.7, radius), {
@@ -154,7 +154,7 @@ export function drawPicture(g, width, height, subject, bare) {
   }
   Object.assign(g, { globalAlpha: 1, lineWidth: bare ? 1.8 : 2.2 });
   picture.curves?.forEach((/** @type {number[]} */ values, /** @type {number} */ output) => {
-    g.strokeStyle = picture.curves.length > 1 ? classColour(output) : runColour(run);
+    g.strokeStyle = picture.curves.length > 1 ? classColour(output) : runColour(style);
     drawCurve(g, plot, values);
     markExits(g, plot, values);
   });

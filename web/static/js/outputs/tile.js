@@ -5,6 +5,7 @@ import {
   html,
   RunMark,
   runName,
+  styleOf,
   t,
   useLab,
   useRef,
@@ -41,6 +42,7 @@ export function Tile({ run, options, large, bare, captioned, answer, onPoint }) 
   const [plot, setPlot] = useState(/** @type {import("./pictures.js").Plot | null} */ (null));
   const describe = useRef(/** @type {(x: number, y: number) => string} */ (() => ""));
   const name = runName(lab, run);
+  const style = styleOf(lab, run);
   const names = data.classes?.map((/** @type {any} */ message) => t(message)) ?? [];
   // Just after a change of problem, the picture may still be the old one's.
   const fits = picture?.kind === options.kind && (!picture.counts || picture.counts.length === names.length);
@@ -52,7 +54,7 @@ export function Tile({ run, options, large, bare, captioned, answer, onPoint }) 
       describe.current = drawConfusion(g, width, height, picture.counts, names, bare);
       return;
     }
-    const subject = { picture, image: images[0], data, run, target: options.target };
+    const subject = { picture, image: images[0], data, style, target: options.target };
     const next = drawPicture(g, width, height, subject, bare);
     /** @param {typeof plot} one */
     const extent = (one) => one && `${[one.left, one.right, one.bottom, one.x(0), one.x(1), one.y(0), one.y(1)]}`;
@@ -77,7 +79,7 @@ export function Tile({ run, options, large, bare, captioned, answer, onPoint }) 
       <span class="muted">${answer ?? (picture && scoreOf(picture))}</span>
     </figcaption>
     <div class="output-picture">
-      <${Canvas} draw=${draw} deps=${[picture, data, bare, fits]} label=${[t(`output.about.${options.kind}`, { name }), ...cells].join(" ")}
+      <${Canvas} draw=${draw} deps=${[picture, data, bare, fits, style]} label=${[t(`output.about.${options.kind}`, { name }), ...cells].join(" ")}
         hover=${(/** @type {number} */ x, /** @type {number} */ y) => [!captioned && name, describe.current(x, y), !captioned && answer].filter(Boolean).join("\n")} />
       ${error && html`<p class="notice">${t(error)}</p>`}
       ${fits && plot && !picture.counts && !picture.pairs && html`<div class="overlay"><${Slot} name="output-layer" run=${run} kind=${options.kind} plot=${plot} /></div>`}

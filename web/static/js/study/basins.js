@@ -55,7 +55,7 @@ function BasinMap({ study, report, index, view }) {
   const { cursor, keys } = useCursor(report, open);
   const shown = useRef(/** @type {{plot?: Plot, window?: import("../surface/ground.js").Window}} */ ({})).current;
   const { columns, rows, destinations, window: axes } = report;
-  const { run, leads, epochs, hearts = [] } = report.runs[index];
+  const { run, style, leads, epochs, hearts = [] } = report.runs[index];
   const start = lab.plan.runs[run].start;
 
   /** @type {import("../chart/canvas.js").Draw} */
@@ -85,7 +85,7 @@ function BasinMap({ study, report, index, view }) {
     const inside = ([x, y]) => x >= plot.left && x <= plot.right && y >= plot.top && y <= plot.bottom;
     for (const [i, { letter, at, counts }] of destinations.entries()) {
       const [end, heart] = [at && pixel(at, 0.94), hearts[i] >= 0 && pixel(startOf(report, hearts[i]), 0.06)];
-      if (end && counts[index] > 0 && inside(end)) drawMarker(g, run, end[0], end[1], textSize() * 0.33);
+      if (end && counts[index] > 0 && inside(end)) drawMarker(g, style, end[0], end[1], textSize() * 0.33);
       if (!heart || !inside(heart)) continue;
       const covered = end && Math.hypot(end[0] - heart[0], end[1] - heart[1]) < textSize();
       drawLabel(g, letter, heart[0] + (covered ? textSize() * 1.3 : 0), heart[1], { align: "center", weight: 700 });

@@ -1,5 +1,5 @@
 // What the three kinds of study share: the choice, the progress, and the way from a cell to the lab.
-import { formatCount, html, t, toast, useLab, useOption, useRef, useState, useView } from "../kit.js";
+import { formatCount, html, styleOf, t, toast, useLab, useMemo, useOption, useRef, useState, useView } from "../kit.js";
 import { arrowKeys, consume } from "../surface/window.js";
 
 /**
@@ -30,6 +30,16 @@ export function useStudy(option, kind) {
   const { data, images, error, options } = kept.current;
   const fits =
     data?.kind === choice.kind && data.runs.every((/** @type {any} */ { run }) => run < lab.plan.runs.length);
+  const report = useMemo(
+    () =>
+      fits
+        ? {
+            ...data,
+            runs: data.runs.map((/** @type {any} */ series) => ({ ...series, style: styleOf(lab, series.run) })),
+          }
+        : null,
+    [data, fits, lab.plan.runs.map((run) => run.style).join()],
+  );
 
   /**
    * Makes the lab's runs those of one cell.
@@ -54,7 +64,7 @@ export function useStudy(option, kind) {
   return {
     choice,
     /** @type {Report | null} */
-    report: fits ? data : null,
+    report,
     images,
     error: options?.kind === choice.kind ? error : null,
     stopped,

@@ -69,21 +69,22 @@ function lineAxis(lines) {
 
 /** @param {Pen} g @param {Plot} plot @param {Report} report @param {(number | null)[][]} lines */
 function drawLines(g, plot, report, lines) {
-  const [{ run, endings }] = report.runs;
+  const [{ style, endings }] = report.runs;
   for (const [cell, value] of lines[0].entries()) {
     if (value !== null || endings[cell] < 0) continue;
     g.fillStyle = report.kinds[endings[cell]] === "diverged" ? report.blown : report.missed;
     g.fillRect(plot.x(cell - 0.5), plot.top, plot.width / report.columns + 0.5, plot.height);
   }
   for (const [index, line] of lines.entries()) {
-    Object.assign(g, { strokeStyle: runColour(run), lineWidth: 2 });
+    Object.assign(g, { strokeStyle: runColour(style), lineWidth: 2 });
     g.setLineDash(index ? [6, 3] : []);
     g.beginPath();
     for (const [cell, value] of line.entries()) {
       if (value !== null) g[line[cell - 1] == null ? "moveTo" : "lineTo"](plot.x(cell), plot.y(value));
     }
     g.stroke();
-    for (const [cell, value] of line.entries()) if (value !== null) drawMarker(g, run, plot.x(cell), plot.y(value), 3);
+    for (const [cell, value] of line.entries())
+      if (value !== null) drawMarker(g, style, plot.x(cell), plot.y(value), 3);
   }
   g.setLineDash([]);
 }

@@ -42,7 +42,7 @@ function AxisControls({ study, side }) {
     ...(side === "y" ? ["none"] : []),
   ];
   /** @param {import("./study.js").Span} span */
-  const set = (span) => study.choose({ [side]: span });
+  const set = (span) => study.choose({ [side]: span, runs: study.report?.runs.map(({ run }) => run) });
   return html`<span>${t(`study.axis.${side}`)}</span>
     <${Select} name=${side} label=${t(`study.axis.${side}`)} value=${param} options=${params.map((value) => ({ value, label: paramName(value) }))}
       onChange=${(/** @type {string} */ next) => set({ param: next })} />

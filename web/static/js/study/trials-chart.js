@@ -39,7 +39,7 @@ function errorAxis({ runs }, log) {
 }
 
 /** @param {CanvasRenderingContext2D} g @param {Plot} plot @param {Record<string, any>} series @param {number} lost the height of a diverged error */
-function drawBand(g, plot, { run, band }, lost) {
+function drawBand(g, plot, { style, band }, lost) {
   /** @param {(number | null)[]} values */
   const points = (values) =>
     values
@@ -54,8 +54,8 @@ function drawBand(g, plot, { run, band }, lost) {
     for (const [x, y] of line) g.lineTo(x, y);
   };
   Object.assign(g, {
-    fillStyle: runColour(run),
-    strokeStyle: runColour(run),
+    fillStyle: runColour(style),
+    strokeStyle: runColour(style),
     lineWidth: textSize() * 0.16,
     lineJoin: "round",
     globalAlpha: 0.14,
@@ -63,7 +63,7 @@ function drawBand(g, plot, { run, band }, lost) {
   trace([...points(band.lower), ...points(band.upper).reverse()]);
   g.fill();
   g.globalAlpha = 1;
-  g.setLineDash(runDash(run, g.lineWidth));
+  g.setLineDash(runDash(style, g.lineWidth));
   trace(points(band.median));
   g.stroke();
 }

@@ -57,13 +57,13 @@ export function drawDots(g, plot, report, { rowHeight, bin }) {
     drawLabel(g, text, along(value), em * 2.1 + rowHeight * runs.length, { ...muted, align: "center" });
 
   return runs.flatMap((series, i) => {
-    const { run, endings, epochs, scores, spreads } = series;
+    const { style, endings, epochs, scores, spreads } = series;
     const top = em * 1.3 + i * rowHeight;
     g.fillStyle = colour("well");
     g.fillRect(plot.left, top + 1, plot.width, rowHeight - 2);
     g.fillRect(binLeft, top + 1, bin, rowHeight - 2);
-    drawMarker(g, run, plot.left - em, top + rowHeight / 2, em * 0.33);
-    Object.assign(g, { fillStyle: runColour(run), globalAlpha: endings.length > 300 ? 0.3 : 0.6 });
+    drawMarker(g, style, plot.left - em, top + rowHeight / 2, em * 0.33);
+    Object.assign(g, { fillStyle: runColour(style), globalAlpha: endings.length > 300 ? 0.3 : 0.6 });
     const dots = endings.flatMap((/** @type {number} */ ending, /** @type {number} */ cell) => {
       if (ending < 0) return [];
       const value = axis ? scores[cell] : ending === 0 ? Math.max(1, epochs[cell]) : null;

@@ -55,7 +55,7 @@ export function markFeatures(g, plot, { features, sign }, toPixels, start) {
   });
 }
 
-/** The cells of a coarse mesh that the trails pass through. @param {Box} plot @param {import("./paths.js").Trail[]} trails @param {number} cell */
+/** The cells of a coarse mesh that the trails pass through. @param {Box} plot @param {{points: number[][]}[]} trails @param {number} cell */
 function inked(plot, trails, cell) {
   const cells = new Set();
   for (const { points } of trails) {
@@ -84,7 +84,7 @@ function drawLeader(g, [x, y], box, gap) {
  * @param {CanvasRenderingContext2D} g
  * @param {Box} plot
  * @param {Label[]} labels the most important first
- * @param {import("./paths.js").Trail[]} trails in pixels
+ * @param {{points: number[][]}[]} trails in pixels
  * @param {Map<string, number>} memory the places taken last time, which are kept while they are good enough
  * @param {Box[]} [covered] what else lies on the picture
  * @returns {string[]} the texts that were written

@@ -8,6 +8,7 @@ import {
   replaced,
   runName,
   Select,
+  styleOf,
   t,
   textSize,
   useLab,
@@ -44,7 +45,14 @@ export default function Line() {
     drawCurve(g, plot, data);
     const labels = ends.map((end, i) => {
       const [x, y] = [plot.x(i), plot.y(data.heights[i])];
-      drawMarker(g, Math.max(0, end), x, y, textSize() * 0.45, end === theStart ? colour("edge") : undefined);
+      drawMarker(
+        g,
+        end === theStart ? 0 : styleOf(lab, end),
+        x,
+        y,
+        textSize() * 0.45,
+        end === theStart ? colour("edge") : undefined,
+      );
       return { text: `${nameOf(end)} ${formatNumber(data.heights[i])}`, at: [x, y], gap: textSize() };
     });
     const points = Array.from({ length: 60 }, (_, i) => window.x[0] + ((window.x[1] - window.x[0]) * i) / 60);
@@ -52,7 +60,7 @@ export default function Line() {
       g,
       plot,
       labels,
-      [{ run: 0, points: points.map((x) => [plot.x(x), plot.y(heightOnCurve(data, x))]) }],
+      [{ points: points.map((x) => [plot.x(x), plot.y(heightOnCurve(data, x))]) }],
       new Map(),
     );
   }

@@ -4,7 +4,7 @@ import { clamp, colour, drawMarker, runColour, textSize } from "../kit.js";
 /**
  * @typedef {import("./ground.js").Plot} Plot
  * @typedef {import("./ground.js").Pen} Pen
- * @typedef {{run: number, points: number[][], shadow?: boolean}} Trail a run's way so far, ending where it is now
+ * @typedef {{style: number, points: number[][], shadow?: boolean}} Trail a run's way so far, ending where it is now
  */
 
 /** The weight positions on the surface's one or two axes. @param {import("../lab/types.js").Plan} plan @returns {number[]} */
@@ -22,16 +22,17 @@ export function trailsOf(plan, { runs }) {
     if (!plan.runs[run]?.onSurface || !weights) return [];
     const points = (path?.x ?? []).map((x, row) => [x, path.y?.[row] ?? 0]);
     points.push([weights[across], weights[up] ?? 0]);
-    return [{ run, points, shadow: !plan.runs[run].exact }];
+    return [{ style: plan.runs[run].style, points, shadow: !plan.runs[run].exact }];
   });
 }
 
 /**
  * A trail in pixels, without points too close to tell apart. A point far outside, as on the way to
  * infinity, is pulled in towards the plot, since a canvas drops lines of enormous length.
+ * @template {{points: number[][]}} T
  * @param {Plot} plot
- * @param {Trail} trail
- * @returns {Trail}
+ * @param {T} trail
+ * @returns {T}
  */
 export function inPixels(plot, trail) {
   /** @type {number[][]} */
@@ -72,15 +73,15 @@ export function drawTrails(g, plot, trails, { steps = true, opacity = 1 } = {}) 
   });
   for (const line of lines) g.stroke(line);
   Object.assign(g, { lineWidth: 1.7 * size, globalAlpha: opacity });
-  order.forEach(({ run, points, shadow }, i) => {
-    g.strokeStyle = runColour(run);
+  order.forEach(({ style, points, shadow }, i) => {
+    g.strokeStyle = runColour(style);
     g.setLineDash(shadow ? [5 * size, 2.5 * size] : []);
     g.stroke(lines[i]);
     let [last, left] = [points[0], 150];
     for (const point of steps && !shadow ? points : []) {
       if (Math.hypot(point[0] - last[0], point[1] - last[1]) < 6 * size || !within(plot, point) || left-- <= 0)
         continue;
-      drawMarker(g, run, point[0], point[1], 2.2 * size, runColour(run), 0);
+      drawMarker(g, style, point[0], point[1], 2.2 * size, runColour(style), 0);
       last = point;
     }
   });
@@ -96,11 +97,11 @@ export function drawTrails(g, plot, trails, { steps = true, opacity = 1 } = {}) 
  */
 export function drawEnds(g, plot, trails) {
   const size = textSize() / 12;
-  const ends = trails.flatMap(({ run, points }) => (points.length ? [{ run, ...lastSeen(plot, points) }] : []));
-  for (const [i, { run, x, y, inside }] of [...ends.entries()].reverse()) {
+  const ends = trails.flatMap(({ style, points }) => (points.length ? [{ style, ...lastSeen(plot, points) }] : []));
+  for (const [i, { style, x, y, inside }] of [...ends.entries()].reverse()) {
     const covered = ends.slice(0, i).filter((other) => Math.hypot(other.x - x, other.y - y) < 4).length;
     g.globalAlpha = inside ? 1 : 0.45;
-    drawMarker(g, run, x, y, (5 + 2.6 * Math.min(covered, 3)) * size);
+    drawMarker(g, style, x, y, (5 + 2.6 * Math.min(covered, 3)) * size);
   }
   g.globalAlpha = 1;
 }

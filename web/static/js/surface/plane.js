@@ -8,6 +8,7 @@ import {
   pointerAt,
   RunMark,
   runName,
+  styleOf,
   t,
   textSize,
   useLab,
@@ -22,7 +23,7 @@ import { Notices } from "./notices.js";
 import { drawEnds, drawTrails, inPixels, within } from "./paths.js";
 import { Probe, usePointed } from "./probe.js";
 
-/** @typedef {import("./paths.js").Trail & {true: number, under: number}} PlaneTrail */
+/** @typedef {import("./paths.js").Trail & {run: number, true: number, under: number}} PlaneTrail */
 
 export default function Plane() {
   const lab = useLab();
@@ -42,7 +43,7 @@ export default function Plane() {
     drawShading(g, plot, data.window, images[0]);
     drawLines(g, plot, data);
     drawBar(g, plot, data);
-    const drawn = trails.map((trail) => inPixels(plot, trail));
+    const drawn = trails.map((trail) => inPixels(plot, { ...trail, style: styleOf(lab, trail.run) }));
     clipTo(g, plot);
     drawTrails(g, plot, drawn);
     g.restore();

@@ -193,11 +193,11 @@ function Runs({ ground, angles }) {
     const labels = markFeatures(g, box, { ...ground, features }, ({ at }) => toPixels(at));
     const start = startOf(lab);
     if (start) labels.push({ text: t("surface.start"), at: toPixels(start), gap: textSize() / 2 });
-    for (const { run, points } of [...trails].reverse()) {
+    for (const { style, points } of [...trails].reverse()) {
       const end = points[points.length - 1];
       const [across, down] = toPixels(end);
       g.globalAlpha = mesh.hides(eye, shares(end)) ? 0.35 : 1;
-      if (Number.isFinite(down)) drawMarker(g, run, across, down, textSize() * 0.42);
+      if (Number.isFinite(down)) drawMarker(g, style, across, down, textSize() * 0.42);
     }
     g.globalAlpha = 1;
     drawLabels(g, box, labels, pieces, memory);

@@ -98,11 +98,12 @@ function sideways({ to, arrows }, toPixels) {
 /**
  * @param {Pen} g
  * @param {Step} step
+ * @param {number} style its run's
  * @param {ToPixels} toPixels
  * @param {number} [lane] on a curve, the height in pixels between arrows, which would otherwise cover each other
  * @returns {import("./labels.js").Label[]}
  */
-export function drawSketch(g, step, toPixels, lane = 0) {
+export function drawSketch(g, step, style, toPixels, lane = 0) {
   const { window, model, search, sizes, turn, downhill, parts } = step;
   const origin = toPixels([0, 0]);
   const side = window.x[1] - window.x[0];
@@ -144,7 +145,7 @@ export function drawSketch(g, step, toPixels, lane = 0) {
   );
   stroke(g, "updates", [[0, 0], ...step.updates].map(toPixels), 1.2);
 
-  arrow(g, origin, toPixels(step.to), runColour(step.run), sized(3));
+  arrow(g, origin, toPixels(step.to), runColour(style), sized(3));
   const aside = lane ? [0, -lane] : sideways(step, toPixels);
   let head = [0, 0];
   step.arrows.forEach(({ kind, vector }, i) => {
@@ -154,7 +155,7 @@ export function drawSketch(g, step, toPixels, lane = 0) {
     if (kind !== "step") arrow(g, from, to, colour((looks[kind] ?? looks.change).ink), sized(1.8), looks[kind]?.dash);
   });
   for (const { at, accepted } of step.trials) if (search || !accepted) markTrial(g, toPixels(at), !search);
-  drawMarker(g, step.run, origin[0], origin[1], 2.5, runColour(step.run), 0);
+  drawMarker(g, style, origin[0], origin[1], 2.5, runColour(style), 0);
 
   if (!turn.length) return [];
 

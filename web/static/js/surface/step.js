@@ -13,6 +13,7 @@ import {
   runName,
   Select,
   scale,
+  styleOf,
   t,
   useLab,
 } from "../kit.js";
@@ -47,11 +48,12 @@ export const stepOverlay =
     Object.assign(g, { strokeStyle: colour("soft"), lineWidth: 1 });
     if (framed) g.stroke();
     g.clip();
-    if (right - left > 24) drawSketch(g, step, toPixels);
+    if (right - left > 24) drawSketch(g, step, plan.runs[run].style, toPixels);
   };
 
 /** @param {{step: Step, image?: ImageBitmap}} props */
 function CloseUp({ step, image }) {
+  const style = styleOf(useLab(), step.run);
   const { x } = step.window;
   /** @type {import("../chart/canvas.js").Draw} */
   function draw(g, width, height) {
@@ -74,14 +76,8 @@ function CloseUp({ step, image }) {
     );
     const lane = step.curve ? height / 14 : 0;
     const level = Math.max(plot.y(0), 3 * lane);
-    const labels = drawSketch(g, step, (point) => [plot.x(point[0]), lane ? level : plot.y(point[1])], lane);
-    drawLabels(
-      g,
-      plot,
-      labels,
-      [{ run: 0, points: [[0, 0], step.to].map((at) => [plot.x(at[0]), plot.y(at[1])]) }],
-      new Map(),
-    );
+    const labels = drawSketch(g, step, style, (point) => [plot.x(point[0]), lane ? level : plot.y(point[1])], lane);
+    drawLabels(g, plot, labels, [{ points: [[0, 0], step.to].map((at) => [plot.x(at[0]), plot.y(at[1])]) }], new Map());
     g.restore();
   }
   return html`<${Canvas} class="step-picture" draw=${draw} deps=${[step]} label=${t("surface.step.picture")} />`;
@@ -89,6 +85,7 @@ function CloseUp({ step, image }) {
 
 /** The error along the search line, with the trials numbered in order. @param {{step: Step}} props */
 function SearchChart({ step: { search, trials, run } }) {
+  const lab = useLab();
   if (!search) return null;
   const { reach, changes } = search;
   /** @type {import("../chart/canvas.js").Draw} */
@@ -112,7 +109,7 @@ function SearchChart({ step: { search, trials, run } }) {
     const labels = trials.map(({ length, accepted }, i) => {
       const at = [plot.x(length), plot.y(Math.min(high, search.trials[i] ?? high))];
       markTrial(g, at, false);
-      g.fillStyle = runColour(run);
+      g.fillStyle = runColour(styleOf(lab, run));
       if (accepted) g.fill();
       return { text: `${i + 1}`, at, gap: 6 };
     });
@@ -187,7 +184,7 @@ export function StepCard({ view, onClose }) {
       <div class="step-words">
         <p class="muted">${t(`surface.step.${where}`, { side, count: trained })}</p>
         <ul>
-          <${Key} ink=${`run-${step.run % 8}`} width=${3.2}
+          <${Key} ink=${`run-${styleOf(lab, step.run) % 8}`} width=${3.2}
             text=${t(step.to.some((part) => part !== 0) ? "surface.step.taken" : "surface.step.stayed", { epoch: formatCount(step.epoch) })} />
           ${step.parts.map((part) => html`<${Key} ...${looks[part]} text=${t(`surface.step.${part}`)} />`)}
           ${facts(step).map((fact) => html`<li>${fact}</li>`)}

@@ -1,0 +1,44 @@
+// Runs come and go, and the others keep their styles and whatever was chosen for them.
+
+/**
+ * @typedef {import("./types.js").Experiment} Experiment
+ * @typedef {import("./types.js").Run} Run
+ */
+
+/** @param {Run[]} runs */
+const stylesOf = (runs) => runs.map((run, place) => run.style ?? place);
+
+/** Writes a style only where it is not the run's place. @param {Run[]} runs @param {number[]} styles */
+const withStyles = (runs, styles) =>
+  runs.map((run, place) => ({ ...run, style: styles[place] === place ? undefined : styles[place] }));
+
+/** Adds a run in the first style that is free. @param {Experiment} draft @param {Run} run */
+export function appendRun(draft, run) {
+  const taken = stylesOf(draft.runs);
+  let free = 0;
+  while (taken.includes(free)) free++;
+  draft.runs = withStyles([...draft.runs, run], [...taken, free]);
+}
+
+/**
+ * Removes a run, and renumbers the others wherever the view names them by place.
+ * @param {Experiment} draft
+ * @param {number} gone
+ */
+export function dropRun(draft, gone) {
+  /** @template T @param {T[]} list */
+  const others = (list) => list.filter((_, place) => place !== gone);
+  draft.runs = withStyles(others(draft.runs), others(stylesOf(draft.runs)));
+
+  /** @param {number[]} places */
+  const renumbered = (places) => places.flatMap((place) => (place === gone ? [] : place > gone ? place - 1 : place));
+  const { run = 0, options = {} } = draft.view ?? {};
+  for (const key of ["surface.without", "surface.ends"]) options[key] &&= renumbered(options[key]);
+  for (const choice of [options["study.choice"], options["basins.choice"]]) {
+    if (!choice?.runs) continue;
+    choice.runs = renumbered(choice.runs);
+    // A sweep's axes were chosen for its run.
+    if (choice.runs.length === 0) Object.assign(choice, { runs: undefined, x: undefined, y: undefined });
+  }
+  draft.view = { ...draft.view, run: Math.max(0, run - (gone <= run ? 1 : 0)) };
+}

@@ -1,0 +1,27 @@
+// How a run is known on the page. Neither its look nor its name changes when another run goes.
+import { Marker } from "../chart/run-style.js";
+import { html } from "../preact.js";
+import { t } from "../words.js";
+import { useLab } from "./hooks.js";
+
+/**
+ * The number of a run's colour, dash and marker. A view may still name a run that has just gone.
+ * @param {{plan: import("./types.js").Plan}} lab
+ * @param {number} run
+ * @returns {number}
+ */
+export const styleOf = ({ plan }, run) => plan.runs[run]?.style ?? run;
+
+/** The run's marker, to stand beside its name. @param {{run: number}} props */
+export const RunMark = ({ run }) => html`<${Marker} style=${styleOf(useLab(), run)} />`;
+
+/**
+ * A run's label or its algorithm's name, numbered by its style where two would read alike.
+ * @param {{plan: import("./types.js").Plan}} lab
+ * @param {number} run
+ */
+export function runName(lab, run) {
+  const names = lab.plan.document.runs.map(({ label, algorithm }) => label || t(`algorithm.${algorithm}`));
+  const name = names[run] ?? "";
+  return names.indexOf(name) === names.lastIndexOf(name) ? name : `${name} (${styleOf(lab, run) + 1})`;
+}
