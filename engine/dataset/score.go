@@ -13,6 +13,16 @@ type Scores struct {
 	Training   float64  `json:"training"`
 	Validation *float64 `json:"validation,omitempty"`
 	Test       *float64 `json:"test,omitempty"`
+	// Targets holds each target's own scores, where these are pooled over several.
+	Targets []Scores `json:"-"`
+}
+
+// OfTarget is the scores of one target. Nil stays nil.
+func (s *Scores) OfTarget(target int) *Scores {
+	if s == nil || s.Targets == nil {
+		return s
+	}
+	return &s.Targets[target]
 }
 
 // Accuracy is the share of rows put in the right class, or nil for a regression.
@@ -20,49 +30,68 @@ func (c *Coding) Accuracy(net *objective.Network, weights []float64) *Scores {
 	if c.Data.ClassNames() == nil {
 		return nil
 	}
-	return c.score(net, weights, func(mean float64) float64 { return mean }, func(row int, y []float64) float64 {
+	return &c.score(net, weights, 1, func(mean float64) float64 { return mean }, func(row int, y, sums []float64) {
 		if c.Class(y) == c.Data.ClassOf(row) {
-			return 1
+			sums[0]++
 		}
-		return 0
-	})
+	})[0]
 }
 
-// RMSE is the root mean square error in the user's units, or nil for classes.
+// RMSE is the root mean square error in the user's units, pooled over the targets, or nil for classes.
 func (c *Coding) RMSE(net *objective.Network, weights []float64) *Scores {
 	if c.Data.ClassNames() != nil {
 		return nil
 	}
-	return c.score(net, weights, math.Sqrt, func(row int, y []float64) (mean float64) {
+	scores := c.score(net, weights, 1+c.Outputs, math.Sqrt, func(row int, y, sums []float64) {
 		c.Decode(y)
+		pooled := 0.0
 		for j, t := range c.Data.Targets[row] {
-			mean += (t - y[j]) * (t - y[j]) / float64(len(y))
+			square := (t - y[j]) * (t - y[j])
+			pooled += square / float64(len(y))
+			sums[1+j] += square
 		}
-		return mean
+		sums[0] += pooled
 	})
+	if c.Outputs > 1 {
+		scores[0].Targets = scores[1:]
+	}
+	return &scores[0]
 }
 
-// score is finish applied to the mean of measure over each set's rows.
-func (c *Coding) score(net *objective.Network, weights []float64, finish func(float64) float64, measure func(row int, y []float64) float64) *Scores {
+// NeedsRMSE reports whether the training error cannot stand in for it: that is in other units,
+// pools several targets, or leaves out some rows.
+func (c *Coding) NeedsRMSE() bool {
+	return c.Data.Scale != Unscaled || c.Outputs > 1 || c.Validation != nil || c.Test != nil
+}
+
+// score takes count measures in one pass. add puts a row's into sums, and finish is applied to their means.
+func (c *Coding) score(net *objective.Network, weights []float64, count int, finish func(float64) float64, add func(row int, y, sums []float64)) []Scores {
 	y := make([]float64, c.Outputs)
 	last := len(net.Shape.Layers) - 1
-	over := func(samples *network.Samples, rows []int) *float64 {
+	over := func(samples *network.Samples, rows []int) []*float64 {
+		sums, results := make([]float64, count), make([]*float64, count)
 		if samples == nil {
-			return nil
+			return results
 		}
-		sum := 0.0
 		net.Evaluator().Visit(weights, samples, func(b network.Block) {
 			for i := range b.Count {
 				for unit := range y {
 					y[unit] = b.Output(last, unit)[i]
 				}
-				sum += measure(rows[b.First+i], y)
+				add(rows[b.First+i], y, sums)
 			}
 		})
-		if !numeric.Finite(sum) {
-			return new(math.MaxFloat64)
+		for i, sum := range sums {
+			if results[i] = new(math.MaxFloat64); numeric.Finite(sum) {
+				*results[i] = finish(sum / float64(len(rows)))
+			}
 		}
-		return new(finish(sum / float64(len(rows))))
+		return results
 	}
-	return &Scores{*over(c.Training, c.Data.Training), over(c.Validation, c.Data.Validation), over(c.Test, c.Data.Test)}
+	training, validation, test := over(c.Training, c.Data.Training), over(c.Validation, c.Data.Validation), over(c.Test, c.Data.Test)
+	scores := make([]Scores, count)
+	for i := range scores {
+		scores[i] = Scores{Training: *training[i], Validation: validation[i], Test: test[i]}
+	}
+	return scores
 }

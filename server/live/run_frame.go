@@ -14,7 +14,10 @@ import (
 )
 
 // runMembers are the members of a run's patch that are sent whole, in order.
-var runMembers = [...]string{"epoch", "stop", "error", "validation", "test", "mean", "parts", "accuracy", "rmse", "best", "weights", "cost", "gauge", "evaluations"}
+var runMembers = [...]string{
+	"epoch", "stop", "error", "validation", "test", "mean", "parts", "accuracy", "rmse", "targetRmse",
+	"best", "weights", "answerEpoch", "answer", "cost", "gauge", "evaluations",
+}
 
 // runState is a run as frames carry it. Its zero value is a run that a client has yet to see.
 type runState struct {
@@ -33,7 +36,7 @@ func newRunState(old *runState, s *replay.Snapshot, plan *experiment.Plan, resti
 	if s.Plan.OnSurface {
 		r.axes = plan.Surface.Axes()
 	}
-	if old != nil && old.snapshot.Lineage == s.Lineage && old.snapshot.Epoch == s.Epoch &&
+	if old != nil && old.snapshot.Lineage == s.Lineage && old.snapshot.Epoch == s.Epoch && old.snapshot.Stop == s.Stop &&
 		old.exact == r.exact && old.shadow == r.shadow && slices.Equal(old.axes, r.axes) {
 		return old
 	}
@@ -58,19 +61,6 @@ func newRunState(old *runState, s *replay.Snapshot, plan *experiment.Plan, resti
 		}
 		return wire.AppendList(text, xs, format)
 	}
-	scores := func(s *dataset.Scores) []byte {
-		if s == nil {
-			return text
-		}
-		b := format(append(text, `{"training":`...), s.Training)
-		if s.Validation != nil {
-			b = format(append(b, `,"validation":`...), *s.Validation)
-		}
-		if s.Test != nil {
-			b = format(append(b, `,"test":`...), *s.Test)
-		}
-		return append(b, '}')
-	}
 
 	add(strconv.AppendInt(text, int64(s.Epoch), 10))
 	if s.Stop == "" {
@@ -82,8 +72,9 @@ func newRunState(old *runState, s *replay.Snapshot, plan *experiment.Plan, resti
 		add(number(x))
 	}
 	add(list(s.Now.Parts))
-	add(scores(s.Accuracy))
-	add(scores(s.RMSE))
+	add(appendScores(text, s.Accuracy, format))
+	add(appendScores(text, s.RMSE, format))
+	add(appendTargetScores(text, s.RMSE, format))
 	if s.Best == nil {
 		add(text)
 	} else {
@@ -92,11 +83,43 @@ func newRunState(old *runState, s *replay.Snapshot, plan *experiment.Plan, resti
 		add(append(format(append(b, `,"test":`...), s.Best.TestError), '}'))
 	}
 	add(list(s.Weights))
+	if s.AnswerEpoch == s.Epoch {
+		add(text)
+		add(text)
+	} else {
+		add(strconv.AppendInt(text, int64(s.AnswerEpoch), 10))
+		add(list(s.Answer))
+	}
 	add(number(s.Now.Cost))
 	add(number(s.Now.Gauge))
 	evaluations, _ := json.Marshal(s.Evaluations)
 	add(append(text, evaluations...))
 	return r
+}
+
+func appendScores(b []byte, s *dataset.Scores, format func([]byte, float64) []byte) []byte {
+	if s == nil {
+		return b
+	}
+	b = format(append(b, `{"training":`...), s.Training)
+	if s.Validation != nil {
+		b = format(append(b, `,"validation":`...), *s.Validation)
+	}
+	if s.Test != nil {
+		b = format(append(b, `,"test":`...), *s.Test)
+	}
+	return append(b, '}')
+}
+
+func appendTargetScores(b []byte, s *dataset.Scores, format func([]byte, float64) []byte) []byte {
+	if s == nil || s.Targets == nil {
+		return b
+	}
+	b = append(b, '[')
+	for _, target := range s.Targets {
+		b = append(appendScores(b, &target, format), ',')
+	}
+	return append(b[:len(b)-1], ']')
 }
 
 // sends reports whether a client gets this member. One that it does not is absent, or null.

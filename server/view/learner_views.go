@@ -97,7 +97,7 @@ func stageView() View {
 			return -1
 		}
 		run := in.Scene.Runs[in.Options.Run]
-		return readout.PartAt(run.Plan, run.Epoch)
+		return readout.PartAt(run.Plan, run.AnswerEpoch)
 	}
 	return Define(Spec[stageOptions]{
 		Name: "stage", Class: pool.Picture,

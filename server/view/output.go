@@ -31,10 +31,14 @@ type outputOptions struct {
 type outputPicture struct {
 	Kind readout.Kind `json:"kind"`
 	// One of these three goes with the picture, which may lag the frames, so that its caption is true of it.
+	// The RMSE is that of the target shown.
 	Accuracy Numbers `json:"accuracy,omitempty"`
 	RMSE     Numbers `json:"rmse,omitempty"`
 	// Error keeps every digit, since rounding it twice would set it apart from the error chart's.
-	Error json.RawMessage `json:"error,omitempty"`
+	Error  json.RawMessage `json:"error,omitempty"`
+	Target int             `json:"target"`
+	// Stopped is left out while the run is at the playhead.
+	Stopped *answerEpoch `json:"stopped,omitempty"`
 
 	X Numbers `json:"x,omitempty"`
 	Y Numbers `json:"y,omitempty"`
@@ -50,6 +54,20 @@ type outputPicture struct {
 	Pairs   []pairs     `json:"pairs,omitempty"`
 }
 
+// answerEpoch is the epoch of the network that a stopped run answers with, and whether that is its best and not its last.
+type answerEpoch struct {
+	Epoch int  `json:"epoch"`
+	Best  bool `json:"best"`
+}
+
+func answerEpochOf(scene *replay.Scene, run int) *answerEpoch {
+	if run < 0 || run >= len(scene.Runs) || scene.Runs[run].Stop == "" {
+		return nil
+	}
+	snapshot := scene.Runs[run]
+	return &answerEpoch{snapshot.AnswerEpoch, snapshot.AnswerEpoch != snapshot.Epoch}
+}
+
 // pairs are the true and the predicted values of one set's rows.
 type pairs struct {
 	Set       readout.Set `json:"set"`
@@ -62,7 +80,7 @@ func outputView() View {
 	return Define(Spec[outputOptions]{
 		Name: "output", Class: pool.Picture,
 		Key: func(in Input[outputOptions]) string {
-			return Key(networkKey(in.Scene, in.Options.Run), isRough(in, in.Options.Run), in.Crowded)
+			return Key(networkKey(in.Scene, in.Options.Run), answerEpochOf(in.Scene, in.Options.Run), isRough(in, in.Options.Run), in.Crowded)
 		},
 		Draw: func(ctx context.Context, c *Canvas, in Input[outputOptions]) (Result, error) {
 			o := in.Options
@@ -76,7 +94,7 @@ func outputView() View {
 			}
 			o.Target = min(max(o.Target, 0), len(data.TargetNames)-1)
 			model.Keep = keepLattices(c, in.Scene)
-			d := outputDrawer{model: model, options: o, rough: isRough(in, o.Run), crowded: in.Crowded, picture: captioned(o.Kind, in.Scene.Runs[o.Run])}
+			d := outputDrawer{model: model, options: o, rough: isRough(in, o.Run), crowded: in.Crowded, picture: captioned(in.Scene, o)}
 			err = map[readout.Kind]func(context.Context) error{
 				readout.CurveKind: d.curve, readout.BoundaryKind: d.boundary, readout.HeatKind: d.heat,
 				readout.ConfusionKind: d.confusion, readout.ScatterKind: d.scatter,
@@ -86,8 +104,11 @@ func outputView() View {
 	})
 }
 
-func captioned(kind readout.Kind, run replay.Snapshot) outputPicture {
-	picture := outputPicture{Kind: kind, Accuracy: bySet(run.Accuracy), RMSE: bySet(run.RMSE)}
+func captioned(scene *replay.Scene, o outputOptions) outputPicture {
+	run := scene.Runs[o.Run]
+	picture := outputPicture{
+		Kind: o.Kind, Accuracy: bySet(run.Accuracy), RMSE: bySet(run.RMSE.OfTarget(o.Target)), Target: o.Target, Stopped: answerEpochOf(scene, o.Run),
+	}
 	if run.Accuracy == nil && run.RMSE == nil {
 		picture.Error = wire.AppendExact(nil, run.Now.Error)
 	}
@@ -105,13 +126,13 @@ func bySet(scores *dataset.Scores) (list Numbers) {
 	return list
 }
 
-// networkKey names a run's network as it is now.
+// networkKey names the network that a run answers with.
 func networkKey(scene *replay.Scene, run int) string {
 	if run < 0 || run >= len(scene.Runs) {
 		return ""
 	}
 	snapshot := scene.Runs[run]
-	return Key(snapshot.Plan.ModelKey, snapshot.Weights)
+	return Key(snapshot.Plan.ModelKey, snapshot.Answer)
 }
 
 // isRough reports whether a run's picture is about to be replaced, or the server has no time for a fine one.
@@ -135,5 +156,5 @@ func modelOf(scene *replay.Scene, run int) (readout.Model, error) {
 		return readout.Model{}, words.New("output.noNetwork")
 	}
 	snapshot := scene.Runs[run]
-	return readout.NewModel(scene.Plan.Data, snapshot.Plan.Shape, snapshot.Weights), nil
+	return readout.NewModel(scene.Plan.Data, snapshot.Plan.Shape, snapshot.Answer), nil
 }
