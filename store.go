@@ -6,6 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/bplab/bplab/engine/words"
 	"github.com/bplab/bplab/server/store"
 )
 
@@ -32,7 +33,11 @@ func storeCommand() *cobra.Command {
 			if !yes {
 				return errors.Join(showStore(command, dir), errors.New("clearing breaks every link that was shared and cannot be undone; add --yes to go ahead"))
 			}
-			if err := store.Clear(dir, true, rooms); err != nil {
+			s, err := openStore(command, dir)
+			if err != nil {
+				return err
+			}
+			if err := s.Clear(rooms); err != nil {
 				return err
 			}
 			return showStore(command, dir)
@@ -45,8 +50,16 @@ func storeCommand() *cobra.Command {
 	return command
 }
 
-func showStore(command *cobra.Command, dir string) error {
+func openStore(command *cobra.Command, dir string) (*store.Store, error) {
 	s, err := store.Open(dir, store.Limits{})
+	if err == nil {
+		s.OnDamage(func(damage words.Message) { command.PrintErrln(damage.In(terminalLanguage())) })
+	}
+	return s, err
+}
+
+func showStore(command *cobra.Command, dir string) error {
+	s, err := openStore(command, dir)
 	if err != nil {
 		return err
 	}
@@ -55,6 +68,6 @@ func showStore(command *cobra.Command, dir string) error {
 		return err
 	}
 	_, err = fmt.Fprintf(command.OutOrStdout(), "%s\n%d links and %d tables: %.1f of %d MB\nrooms: %.1f of %d MB\n",
-		u.File, u.Links, u.Tables, float64(u.SharedBytes)/(1<<20), u.Limits.Shared>>20, float64(u.RoomsBytes)/(1<<20), u.Limits.Rooms>>20)
+		u.File, u.Links.Count, u.Tables.Count, float64(u.SharedBytes)/(1<<20), u.Limits.Shared>>20, float64(u.RoomsBytes)/(1<<20), u.Limits.Rooms>>20)
 	return err
 }

@@ -1,7 +1,6 @@
 package server
 
 import (
-	"bytes"
 	"context"
 	"encoding/json"
 	"errors"
@@ -13,6 +12,8 @@ import (
 	"github.com/bplab/bplab/engine/dataset"
 	"github.com/bplab/bplab/engine/experiment"
 	"github.com/bplab/bplab/engine/words"
+	"github.com/bplab/bplab/server/budget"
+	"github.com/bplab/bplab/server/plans"
 	"github.com/bplab/bplab/server/pool"
 	"github.com/bplab/bplab/server/store"
 	"github.com/bplab/bplab/server/visitor"
@@ -41,6 +42,7 @@ func (s *Server) dataRoutes(r chi.Router) error {
 	gets := r.With(s.limit(linkQuota))
 	gets.Get("/api/links/{id}", s.handle(s.readLink))
 	gets.Get("/s/{id}", s.handle(s.followLink))
+	s.storeRoutes(r)
 	return nil
 }
 
@@ -66,7 +68,14 @@ func (s *Server) prepare(text []byte) (*experiment.Plan, error) {
 
 // keep saves content in the store, charged to the request's browser.
 func (s *Server) keep(r *http.Request, shelf store.Shelf, content []byte) (string, error) {
-	id, err := s.store.Put(shelf, s.visitors.Of(r).ID, content)
+	owner := store.Teachers
+	if !s.isTeacher(r) {
+		owner = s.store.Browser(s.visitors.Of(r).ID)
+	}
+	if err := budget.Reserve(r.Context(), 2*len(content)); err != nil { // the store's pages
+		return "", err
+	}
+	id, err := s.store.Put(shelf, owner, content)
 	if message, ok := errors.AsType[words.Message](err); ok {
 		return "", refuse(http.StatusInsufficientStorage, message)
 	}
@@ -77,6 +86,10 @@ func (s *Server) keep(r *http.Request, shelf store.Shelf, content []byte) (strin
 func (s *Server) lighten(r *http.Request, data *experiment.Data) error {
 	if data == nil || data.Inputs == nil {
 		return nil
+	}
+	const bytesPerCell = 50 // its text, in the encoder's buffers and in the result
+	if err := budget.Reserve(r.Context(), bytesPerCell*len(data.Inputs)*(len(data.Inputs[0])+len(data.Targets[0]))); err != nil {
+		return err
 	}
 	content, err := json.Marshal(data.Rows)
 	if err != nil || len(content) <= maxInlineBytes {
@@ -93,9 +106,9 @@ func (s *Server) planInBody(w http.ResponseWriter, r *http.Request, limit int64)
 	if err != nil {
 		return nil, nil, err
 	}
-	err = s.work(r, pool.Occasional, func(context.Context) (err error) {
-		if written, err = experiment.Read(bytes.NewReader(body)); err == nil {
-			plan, err = experiment.Prepare(written, s.sources())
+	err = s.work(r, pool.Occasional, func(ctx context.Context) (err error) {
+		if written, err = plans.Parse(ctx, body); err == nil {
+			plan, err = experiment.Prepare(written, s.plans.Sources(ctx))
 		}
 		return err
 	})

@@ -16,21 +16,23 @@ import (
 	"github.com/bplab/bplab/engine/words"
 )
 
-// Read parses an experiment file, which an editor may have saved with a byte-order mark.
+// Read is [Parse] for a file.
 func Read(r io.Reader) (*Document, error) {
-	content, err := io.ReadAll(transform.NewReader(io.LimitReader(r, MaxFileBytes+1), unicode.BOMOverride(transform.Nop)))
+	content, err := io.ReadAll(io.LimitReader(r, MaxFileBytes+1))
 	if err != nil {
 		return nil, err
 	}
 	return Parse(content)
 }
 
-// Parse reads an experiment's JSON. It checks fields and types, and writes names as we do; Prepare checks the values.
+// Parse reads an experiment's JSON, which an editor may have saved with a byte-order mark. It checks
+// fields and types, and writes names as we do; Prepare checks the values.
 func Parse(content []byte) (*Document, error) {
 	if len(content) > MaxFileBytes {
 		return nil, words.New("experiment.tooLarge", "limit", MaxFileBytes>>20)
 	}
-	if !utf8.Valid(content) {
+	content, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), content)
+	if err != nil || !utf8.Valid(content) {
 		return nil, words.New("experiment.notUTF8")
 	}
 	var doc Document

@@ -69,7 +69,7 @@ func TestALongListIsCountedBeforeItIsDecoded(t *testing.T) {
 		runtime.ReadMemStats(&before)
 		_, err := Parse(content)
 		runtime.ReadMemStats(&after)
-		if used := int(after.TotalAlloc - before.TotalAlloc); err == nil || used > 16*len(content) {
+		if used := int(after.TotalAlloc - before.TotalAlloc); err == nil || used > 25*len(content) {
 			t.Errorf("%s…: %d bytes took %d, and gave %v", list[0], len(content), used, err)
 		}
 	}

@@ -34,6 +34,13 @@ func (m *Moment) Judge(ctx context.Context) (Verdict, error) {
 	if len(m.seen[0]) == 2 {
 		divider = words.New("perceptron.line")
 	}
+	separable, inseparable := words.New("perceptron.separable", "divider", divider), words.New("perceptron.none", "divider", divider)
+	// The unit may see other numbers than the inputs in the picture, where no line need part the classes.
+	if m.last() > 0 {
+		separable, inseparable = words.New("perceptron.separableInHidden"), words.New("perceptron.noneInHidden")
+	} else if len(plan.Coding.Data.Features) > 0 {
+		separable, inseparable = words.New("perceptron.separableWithFeatures"), words.New("perceptron.noneWithFeatures")
+	}
 	cycle := 0
 	if !hebb && separation.Inseparable() && m.Turn != nil && m.Turn.Rate > 0 {
 		cycle = period(ctx, m.run)
@@ -44,17 +51,13 @@ func (m *Moment) Judge(ctx context.Context) (Verdict, error) {
 			v.Kind = "cycling"
 			say("perceptron.cycle", "count", cycle)
 		}
-		if m.last() > 0 {
-			say("perceptron.noneInHidden")
-		} else {
-			say("perceptron.none", "divider", divider)
-		}
+		v.Sentences = append(v.Sentences, inseparable)
 	case !separation.Separable():
 	case hebb && m.run.Epoch > 1:
 		v.Kind = "blind"
-		say("perceptron.hebbBlind", "divider", divider)
+		say("perceptron.hebbBlind", "separable", separable)
 	case !hebb && len(plan.Trained) == len(m.unit(m.Weights)):
-		say("perceptron.willConverge", "divider", divider)
+		say("perceptron.willConverge", "separable", separable)
 	}
 	return v, ctx.Err()
 }

@@ -43,16 +43,18 @@ func (s *Study) ScoreMeasure() string {
 // Measure reads one number of an outcome. It is NaN where there is none, as for a goal missed.
 func (o *Outcome) Measure(measure string) float64 {
 	switch {
-	case o != nil && measure == ByTrained:
-		return float64(o.Epochs)
-	case o == nil || o.Ending == diagnosis.Diverged:
+	case o == nil:
 		return math.NaN()
-	case measure == ByError:
-		return o.Error
+	case measure == ByTrained:
+		return float64(o.Epochs)
 	case measure == ByValidation:
 		return o.Validation
 	case measure == ByAccuracy || measure == ByRMSE:
 		return o.Score
+	case o.Ending == diagnosis.Diverged:
+		return math.NaN()
+	case measure == ByError:
+		return o.Error
 	case o.Solved() && measure == ByCost:
 		return o.Cost
 	case o.Solved():

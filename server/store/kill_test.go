@@ -20,7 +20,7 @@ func saveForever(t *testing.T, dir string) {
 		go func() {
 			for n := 0; ; n++ {
 				label := fmt.Sprintf("%d/%d/%d", os.Getpid(), writer, n)
-				if id, err := s.Put(Links, label, linkContent(label)); err == nil {
+				if id, err := s.Put(Links, Owner(label), linkContent(label)); err == nil {
 					fmt.Println(id, label)
 				}
 			}

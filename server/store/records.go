@@ -12,20 +12,24 @@ import (
 // Records are the rooms' values within one transaction, kept as JSON under keys such as
 // "room/ABCD/entry/7". They must not be used after the transaction ends.
 type Records struct {
-	bucket *bbolt.Bucket
-	growth int64
+	bucket  *bbolt.Bucket
+	growth  int64
+	deleted bool
 }
 
 // ViewRooms reads the rooms' records as they stand at one moment.
 func (s *Store) ViewRooms(read func(*Records) error) error {
-	return s.db.View(func(tx *bbolt.Tx) error { return read(&Records{bucket: tx.Bucket(roomsBucket)}) })
+	return s.view(func(tx *bbolt.Tx) error { return read(&Records{bucket: tx.Bucket(roomsBucket)}) })
 }
 
 // UpdateRooms makes all of change's writes, durably, or none: none if change fails, or if they
 // grow the records past their allowance. A change that does not grow them is always allowed.
+// What it deletes is erased from the file.
 func (s *Store) UpdateRooms(change func(*Records) error) error {
-	return s.update(func(tx *bbolt.Tx) error {
-		records, meta := &Records{bucket: tx.Bucket(roomsBucket)}, tx.Bucket(metaBucket)
+	records := &Records{}
+	err := s.update(func(tx *bbolt.Tx) error {
+		meta := tx.Bucket(metaBucket)
+		records.bucket = tx.Bucket(roomsBucket)
 		if err := change(records); err != nil {
 			return err
 		}
@@ -34,6 +38,10 @@ func (s *Store) UpdateRooms(change func(*Records) error) error {
 		}
 		return add(meta, roomsUsedKey, records.growth)
 	})
+	if err != nil || !records.deleted {
+		return err
+	}
+	return s.erase()
 }
 
 // Get decodes a record into value, and reports whether there was one.
@@ -59,7 +67,8 @@ func (r *Records) Put(key string, value any) error {
 
 // Delete removes a record, if there is one.
 func (r *Records) Delete(key string) error {
-	r.growth -= r.size(key)
+	size := r.size(key)
+	r.growth, r.deleted = r.growth-size, r.deleted || size > 0
 	return r.bucket.Delete([]byte(key))
 }
 

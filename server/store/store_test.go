@@ -84,7 +84,7 @@ func TestFullStoreRefusesKeepsEverythingAndLeavesRoomsTheirSpace(t *testing.T) {
 		{"a", "1", ""}, {"a", "2", ""}, {"a", "3", "store.browserFull"},
 		{"b", "3", ""}, {"c", "4", "store.full"}, {"c", "1", ""},
 	} {
-		id, err := s.Put(Links, c.browser, []byte(c.content))
+		id, err := s.Put(Links, Owner(c.browser), []byte(c.content))
 		if c.refusal != "" {
 			wantRefusal(t, err, c.refusal)
 			continue
@@ -138,14 +138,13 @@ func TestClearFreesTheDiskAndSparesRooms(t *testing.T) {
 		must(t, err)
 	}
 	must(t, s.UpdateRooms(func(r *Records) error { return r.Put("room/A", 1) }))
-	must(t, s.Close())
 
-	must(t, Clear(dir, true, false))
+	must(t, s.Clear(false))
 	usage, err := open(t, dir, Limits{}).Usage()
 	must(t, err)
 	info, err := os.Stat(filepath.Join(dir, fileName))
 	must(t, err)
-	if usage.Tables != 0 || usage.SharedBytes != 0 || usage.RoomsBytes == 0 || info.Size() > 1<<20 {
+	if usage.Tables.Count != 0 || usage.SharedBytes != 0 || usage.RoomsBytes == 0 || info.Size() > 1<<20 {
 		t.Errorf("%+v in a file of %d bytes", usage, info.Size())
 	}
 }
