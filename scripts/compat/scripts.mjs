@@ -1,0 +1,123 @@
+// Finds the syntax and the APIs in scripts that a supported browser lacks.
+import { relative } from "node:path";
+import { transformSync } from "esbuild";
+import ts from "typescript";
+import { data, lacking, oldest } from "./support.mjs";
+
+const target = [`ios${oldest.safari_ios}`, `chrome${oldest.chrome}`, `firefox${oldest.firefox}`];
+
+/** Syntax is too new if esbuild would have to rewrite it for the oldest browsers. */
+function newSyntax(file) {
+  const lines = (target) => transformSync(file.text, { target }).code.split("\n");
+  try {
+    const rewritten = new Set(lines(target));
+    const changed = lines("esnext").find((line) => !rewritten.has(line));
+    return changed === undefined ? [] : [`${file.fileName}: the syntax of \`${changed.trim()}\` is too new`];
+  } catch (error) {
+    return [`${file.fileName}: ${error.message}`];
+  }
+}
+
+/** The page reads or sets these in ways that do no harm where they are missing. */
+const dispensable = new Set(["imageSmoothingQuality", "fullscreenElement", "exitFullscreen"]);
+
+const kinds = { ...data.api, ...data.javascript.builtins };
+const dashed = (name) => name.replace(/[A-Z]/g, "-$&").toLowerCase();
+
+/** The table's entry for a member of a type, as TypeScript's libraries name it. */
+function member(type, name) {
+  if (type.startsWith("CSSStyle") && data.css.properties[dashed(name)]) return data.css.properties[dashed(name)];
+  const plain = type
+    .replace(/^Readonly|Constructor$|Object$/g, "")
+    .replace(/^(Big)?(Ui|I|Floa)n?t\d+.*Array$/, "TypedArray");
+  const kind = kinds[type] ?? kinds[plain] ?? kinds.Intl[plain];
+  const own = (key) => (kind && Object.hasOwn(kind, key) ? kind[key] : undefined);
+  return own(name) ?? own(`${name}_static`) ?? own(name.replace(/^on(.+)/, "$1_event"));
+}
+
+/** Where the type is unknown, a method is too new if every standard type that has it gained it too late. */
+function byNameAlone(name) {
+  const all = Object.keys(kinds).map((type) => member(type, name));
+  const standard = all.filter((feature) => feature?.__compat && !feature.__compat.status?.experimental);
+  return standard.every(lacking) ? standard[0] : undefined;
+}
+
+/** `x.method?.()` is how a script uses what only some browsers have. */
+const isOptional = (node) => node.parent.questionDotToken && node.parent.expression === node;
+
+function newAPIs(program, file) {
+  const checker = program.getTypeChecker();
+  const isBuiltIn = (symbol) =>
+    symbol?.declarations?.some((d) => program.isSourceFileDefaultLibrary(d.getSourceFile()));
+
+  const ownMethods = new Set([...nodesOf(file)].filter(ts.isMethodDeclaration).map((method) => method.name.text));
+
+  /** Members of mixins are listed under each type that includes them, so the type's ancestors are tried in turn. */
+  function ancestry(type) {
+    if (type.isUnionOrIntersection()) return type.types.flatMap(ancestry);
+    const declared = type.target ?? type;
+    const bases = declared.isClassOrInterface() ? checker.getBaseTypes(declared) : [];
+    return [type.symbol?.name ?? "", ...bases.flatMap(ancestry)];
+  }
+
+  function featureOfMember(owner, name, called) {
+    const type = checker.getApparentType(checker.getNonNullableType(checker.getTypeAtLocation(owner)));
+    const property = type.getProperty(name);
+    if (property && !isBuiltIn(property)) return undefined;
+    const types = [owner.text ?? "", ...ancestry(type)].slice(isBuiltIn(checker.getSymbolAtLocation(owner)) ? 0 : 1);
+    const known = types.map((type) => member(type, name)).find(Boolean);
+    return known ?? (called && !property && !ownMethods.has(name) ? byNameAlone(name) : undefined);
+  }
+
+  function featureOf(node) {
+    const { parent } = node;
+    if (ts.isPropertyAccessExpression(parent) && parent.name === node) {
+      const called = ts.isCallExpression(parent.parent) && parent.parent.expression === parent;
+      if (isOptional(parent)) return undefined;
+      if (["window", "globalThis", "self"].includes(parent.expression.text)) return global(node.text);
+      const assigned = ts.isAssignmentExpression(parent.parent) && parent.parent.left === parent;
+      if (assigned && parent.expression.name?.text === "style") return member("CSSStyleDeclaration", node.text);
+      return featureOfMember(parent.expression, node.text, called);
+    }
+    if (ts.isBindingElement(parent) && ts.isObjectBindingPattern(parent.parent)) {
+      return (parent.propertyName ?? parent.name) === node ? featureOfMember(parent.parent, node.text) : undefined;
+    }
+    if (parent.name === node)
+      return isInlineStyle(parent.parent) ? member("CSSStyleDeclaration", node.text) : undefined;
+    const symbol = checker.getSymbolAtLocation(node);
+    return !symbol?.declarations || isBuiltIn(symbol) ? global(node.text) : undefined;
+  }
+
+  return [...nodesOf(file)].filter(ts.isIdentifier).flatMap((node) => {
+    const browsers = !dispensable.has(node.text) && lacking(featureOf(node));
+    if (!browsers) return [];
+    const { line } = file.getLineAndCharacterOfPosition(node.getStart());
+    return `${relative(".", file.fileName)}:${line + 1}: ${node.text} is missing in ${browsers}`;
+  });
+}
+
+function* nodesOf(node) {
+  yield node;
+  for (const child of node.getChildren()) if (!ts.isJSDoc(child)) yield* nodesOf(child);
+}
+
+const global = (name) => (Object.hasOwn(kinds, name) ? kinds[name] : member("Window", name));
+
+/** Whether a node is the object in style=${{…}}. */
+const isInlineStyle = (node) =>
+  node && ts.isObjectLiteralExpression(node) && node.getSourceFile().text.slice(0, node.pos).endsWith("style=${");
+
+/** Lists the faults of the scripts at these paths. */
+export function checkScripts(paths) {
+  const program = ts.createProgram(paths, {
+    allowJs: true,
+    strict: true,
+    types: [],
+    target: ts.ScriptTarget.ESNext,
+    module: ts.ModuleKind.ESNext,
+    moduleResolution: ts.ModuleResolutionKind.Bundler,
+  });
+  return paths
+    .map((path) => program.getSourceFile(path))
+    .flatMap((file) => [...newSyntax(file), ...newAPIs(program, file)]);
+}
