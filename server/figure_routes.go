@@ -4,9 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
-	"mime"
 	"net/http"
-	"strconv"
 	"time"
 
 	"github.com/go-chi/chi/v5"
@@ -14,6 +12,7 @@ import (
 	"github.com/bplab/bplab/engine/check"
 	"github.com/bplab/bplab/engine/figure"
 	"github.com/bplab/bplab/engine/words"
+	"github.com/bplab/bplab/server/budget"
 	"github.com/bplab/bplab/server/pool"
 	"github.com/bplab/bplab/server/visitor"
 )
@@ -24,8 +23,10 @@ const (
 	maxBrowserExports = 4
 )
 
-// figureRoutes adds the routes for exports.
+// figureRoutes adds the routes for exports, and for the files that are held for download.
 func (s *Server) figureRoutes(r chi.Router) error {
+	r.Get("/api/downloads/{id}/{name}", s.sendHeld)
+	r.Head("/api/downloads/{id}/{name}", s.sendHeld)
 	r = r.With(s.limit(visitor.Quota{Name: "exports", Amount: 120, Period: time.Minute}))
 	r.With(s.atOnce("exports", maxBrowserExports)).Post("/api/export", s.handle(s.export))
 	r.With(s.atOnce("uploads", maxBrowserRequests)).Post("/api/export/figures", s.handle(s.listFigures))
@@ -61,8 +62,8 @@ func (s *Server) listFigures(w http.ResponseWriter, r *http.Request) error {
 		return err
 	}
 	var offers []map[string]any
-	err = s.work(r, pool.Occasional, func(context.Context) error {
-		plan, err := s.prepare(request.Experiment)
+	err = s.work(r, pool.Occasional, func(ctx context.Context) error {
+		plan, err := s.plans.Prepare(ctx, request.Experiment)
 		if err != nil {
 			return err
 		}
@@ -86,10 +87,11 @@ func (s *Server) export(w http.ResponseWriter, r *http.Request) error {
 	content, lines := &boundedBuffer{}, &progressLines{w: w}
 	var file figure.File
 	err = s.work(r, pool.Occasional, func(ctx context.Context) error {
-		plan, err := s.prepare(request.Experiment)
+		plan, err := s.plans.Prepare(ctx, request.Experiment)
 		if err != nil {
 			return err
 		}
+		content.reserve = func(bytes int) error { return budget.Reserve(ctx, bytes) }
 		workers := figure.Workers{Each: pool.Each, Recall: s.studio.Canvas().Recall, Now: time.Now()}
 		if request.Progress {
 			defer lines.follow(ctx, &workers)()
@@ -100,29 +102,60 @@ func (s *Server) export(w http.ResponseWriter, r *http.Request) error {
 	if errors.Is(err, context.DeadlineExceeded) {
 		err = refuse(http.StatusUnprocessableEntity, words.New("export.tooSlow", "seconds", workTime.Seconds()))
 	}
-	switch {
-	case err != nil && lines.begun:
+	if err == nil {
+		err = s.sendExport(w, r, lines, request.Progress, file, content.bytes)
+	}
+	if err != nil && lines.begun {
 		s.fail(statusSent{w}, r, err) // the refusal is itself a line of JSON
 		return nil
-	case err != nil:
-		return err
-	case request.Progress:
-		lines.send(file)
-	default:
-		w.Header().Set("Content-Type", file.Type)
-		w.Header().Set("Content-Length", strconv.Itoa(len(content.bytes)))
-		w.Header().Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": file.Name}))
 	}
-	_, _ = w.Write(content.bytes) // the reader has gone, and there is no one to tell
+	return err
+}
+
+// heldExport is the answer to an export that asks to be held.
+type heldExport struct {
+	figure.File
+	Address string `json:"address"`
+}
+
+func (s *Server) sendExport(w http.ResponseWriter, r *http.Request, lines *progressLines, withProgress bool, file figure.File, content []byte) error {
+	switch {
+	case wantsHeld(r):
+		held, err := s.hold(r, file.Name, file.Type, content)
+		if err != nil {
+			return err
+		}
+		if file.Name = held.Name; !withProgress {
+			return writeJSON(w, http.StatusOK, heldExport{file, held.Address})
+		}
+		lines.send(heldExport{file, held.Address})
+	case withProgress:
+		lines.send(file)
+		_, _ = w.Write(content) // the reader has gone, and there is no one to tell
+	default:
+		return s.sendFile(w, r, file.Name, file.Type, content)
+	}
 	return nil
 }
 
 // boundedBuffer holds a file until it is whole, so that a failure never leaves the user half of one.
-type boundedBuffer struct{ bytes []byte }
+type boundedBuffer struct {
+	bytes   []byte
+	reserve func(bytes int) error
+}
 
 func (b *boundedBuffer) Write(p []byte) (int, error) {
-	if len(b.bytes)+len(p) > maxExportBytes {
+	size, room := len(b.bytes)+len(p), cap(b.bytes)
+	if size > maxExportBytes {
 		return 0, refuse(http.StatusUnprocessableEntity, words.New("export.tooLarge", "limit", maxExportBytes>>20))
+	}
+	if size > room {
+		larger := min(max(size, room*3/2), maxExportBytes)
+		if err := b.reserve(larger); err != nil {
+			return 0, err
+		}
+		b.bytes = append(make([]byte, 0, larger), b.bytes...)
+		_ = b.reserve(-room) // giving back cannot fail
 	}
 	b.bytes = append(b.bytes, p...)
 	return len(p), nil

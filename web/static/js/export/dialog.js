@@ -1,4 +1,4 @@
-import { explain, download as save } from "../data/requests.js";
+import { explain } from "../data/requests.js";
 import {
   Checkbox,
   Dialog,
@@ -15,9 +15,11 @@ import {
   useRef,
   useState,
 } from "../kit.js";
+import { download } from "../ui/download.js";
 import { make } from "./files.js";
-import { Preview } from "./preview.js";
+import { Picture, Preview } from "./preview.js";
 
+/** @typedef {import("./files.js").Made} Made */
 /** @typedef {{name: string, panel: string, tab: string, title: string, formats: string[]}} Offer */
 
 // Someone who exports one figure for a paper wants the next in the same way.
@@ -41,7 +43,8 @@ export default function ExportDialog({ panel, tab, onClose }) {
   const [wanted, setWanted] = useState("");
   const [look, setLook] = useState(habit);
   const [progress, setProgress] = useState(/** @type {number | null} */ (null));
-  const [outcome, setOutcome] = useState({ text: "", failed: false });
+  const [outcome, setOutcome] = useState(/** @type {{text: string, failed?: boolean, file?: Made}} */ ({ text: "" }));
+  const [picture, setPicture] = useState(/** @type {{file: Made, choices: string} | null} */ (null));
   const making = useRef(new AbortController());
 
   useEffect(() => {
@@ -61,6 +64,7 @@ export default function ExportDialog({ panel, tab, onClose }) {
     offers[0];
   const format = offer?.formats.includes(look.format) ? look.format : "png";
   const order = { ...look, experiment, epoch, format, figure: offer?.name ?? "" };
+  const choices = JSON.stringify({ ...order, experiment: null });
   const busy = progress !== null;
 
   /** @param {Partial<typeof habit>} change */
@@ -69,30 +73,49 @@ export default function ExportDialog({ panel, tab, onClose }) {
     setLook(habit);
   }
 
-  /** @param {string} format */
-  async function download(format) {
+  /** @param {string} format @param {(file: Made) => void} deliver */
+  async function produce(format, deliver) {
+    if (busy) return;
     making.current = new AbortController();
     const { signal } = making.current;
     setProgress(0);
     try {
-      const file = await make({ ...order, format }, signal, setProgress);
-      save(file.name, file.blob);
-      setOutcome({ text: t("export.saved", { name: file.name }), failed: false });
+      deliver(await make({ ...order, format }, signal, setProgress));
     } catch (error) {
       setOutcome({ text: signal.aborted ? t("export.cancelled") : explain(error), failed: !signal.aborted });
     }
     setProgress(null);
   }
 
+  /** @param {Made} file */
+  function save(file) {
+    download(file);
+    setOutcome({ text: t("export.saved", { name: file.name }), file });
+  }
+
+  /** @param {Made} file */
+  function show(file) {
+    setPicture({ file, choices });
+    setOutcome({ text: "" });
+  }
+
+  // The message is a link too, for a browser that downloads only on a tap.
+  const { text, file } = outcome;
+  const message = file ? html`<a href=${file.address} download=${file.name}>${text}</a>` : text;
+  // While busy the buttons are not disabled, which would take the focus from them.
+  const offered = { type: "button", disabled: !offer, "aria-disabled": busy };
   const actions = html`
-    <span class="export-outcome ${outcome.failed && !busy ? "failed" : "muted"}" role="status">
-      ${busy ? html`<progress aria-label=${t("export.drawing")} value=${progress} />` : outcome.text}
+    <span class="export-outcome ${outcome.failed && !busy ? "failed" : "muted"}">
+      <span role="status">${busy ? html`<progress aria-label=${t("export.drawing")} value=${progress} />` : message}</span>
+      ${busy && html`<button type="button" class="link" name="cancel" onClick=${() => making.current.abort()}>${t("export.cancel")}</button>`}
     </span>
-    ${busy && html`<button type="button" class="link" name="cancel" onClick=${() => making.current.abort()}>${t("export.cancel")}</button>`}
-    <button type="button" class="button" name="report" disabled=${busy || !offer} title=${t("export.reportHint")}
-      onClick=${() => download("zip")}>${t("export.report")}</button>
-    <button type="button" class="button primary" name="save" disabled=${!offer} aria-disabled=${busy}
-      onClick=${() => busy || download(format)}>
+    ${
+      ["png", "gif"].includes(format) &&
+      html`<button class="button" name="show" ...${offered} onClick=${() => produce(format, show)}>${t("export.show")}</button>`
+    }
+    <button class="button" name="report" ...${offered} title=${t("export.reportHint")}
+      onClick=${() => produce("zip", save)}>${t("export.report")}</button>
+    <button class="button primary" name="save" ...${offered} onClick=${() => produce(format, save)}>
       ${t("export.download", { format: format.toUpperCase() })}
     </button>`;
 
@@ -119,7 +142,11 @@ export default function ExportDialog({ panel, tab, onClose }) {
           options=${[{ value: "en", label: "English" }, { value: "zh", label: "中文" }]} />
         <${Checkbox} name="grey" label=${t("export.grey")} value=${look.grey} onChange=${(/** @type {boolean} */ grey) => choose({ grey })} />
       </div>
-      <${Preview} order=${order} title=${t(offer.title)} />`
+      ${
+        picture?.choices === choices
+          ? html`<${Picture} file=${picture.file} title=${t(offer.title)} />`
+          : html`<${Preview} order=${order} title=${t(offer.title)} />`
+      }`
     }
   <//>`;
 }
