@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"crypto/rand"
 	"net/http"
+	"regexp"
 	"strings"
 
 	"github.com/bplab/bplab/engine/words"
@@ -14,18 +15,28 @@ import (
 type pageData struct {
 	Lang                 words.Language
 	Page, Version, Nonce string
+	// TooOld is for a browser that cannot run the page, and so cannot switch its language.
+	TooOld []sentence
+}
+
+type sentence struct {
+	Lang words.Language
+	Text string
 }
 
 // shell serves the one HTML page, whose script shows the part named.
 func (s *Server) shell(page string) func(http.ResponseWriter, *http.Request) error {
 	return func(w http.ResponseWriter, r *http.Request) error {
-		data := pageData{languageOf(r), page, s.options.Version, rand.Text()}
+		data := pageData{Lang: languageOf(r), Page: page, Version: s.options.Version, Nonce: rand.Text()}
+		for _, lang := range words.Languages() {
+			data.TooOld = append(data.TooOld, sentence{lang, lang.Say("controls.oldBrowser")})
+		}
 		var html bytes.Buffer
 		if err := s.page.ExecuteTemplate(&html, "index.html", data); err != nil {
 			return err
 		}
 		policy := "default-src 'self'; script-src 'self' 'nonce-" + data.Nonce + "'; style-src 'self' 'unsafe-inline'; " +
-			"img-src 'self' blob: data:; connect-src 'self' blob: data:; object-src 'none'; base-uri 'self'; form-action 'self'"
+			"img-src 'self' blob: data:; connect-src 'self' " + s.socketSources(r) + "; object-src 'none'; base-uri 'self'; form-action 'self'"
 		if page != "embed" {
 			policy += "; frame-ancestors 'none'"
 			visitor.Greet(w, r, "/", s.secure(r))
@@ -36,6 +47,18 @@ func (s *Server) shell(page string) func(http.ResponseWriter, *http.Request) err
 		_, _ = html.WriteTo(w)
 		return nil
 	}
+}
+
+// bracketedAddress matches an IPv6 host, which a policy has no way to name.
+var bracketedAddress = regexp.MustCompile(`\[[^ ]*\]`)
+
+// socketSources names the socket for the page's policy, since 'self' does not cover it in Safari 15.
+func (s *Server) socketSources(r *http.Request) string {
+	sources := "ws://" + r.Host + " wss://" + r.Host
+	if s.options.PublicURL != nil { // a proxy may have replaced the host
+		sources += " ws" + strings.TrimPrefix(s.publicOrigin(), "http")
+	}
+	return bracketedAddress.ReplaceAllString(sources, "*")
 }
 
 // secure reports whether the request came by the public address, and that is https.

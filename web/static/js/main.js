@@ -26,14 +26,19 @@ function LabPage() {
   return html`<${Lab} lab=${lab} />`;
 }
 
-ignoreDoubleClicks();
-await Promise.all([loadWords(), loadCatalog()]);
-const name = document.documentElement.dataset.page ?? "lab";
-const page = pages.find((other) => other.name === name);
-if (page?.label) document.title = `${t(page.label)} · ${document.title}`;
-render(
-  html`${!page?.bare && html`<${Header} page=${name} />`}
+async function start() {
+  ignoreDoubleClicks();
+  await Promise.all([loadWords(), loadCatalog()]);
+  const name = document.documentElement.dataset.page ?? "lab";
+  const page = pages.find((other) => other.name === name);
+  if (page?.label) document.title = `${t(page.label)} · ${document.title}`;
+  render(
+    html`${!page?.bare && html`<${Header} page=${name} />`}
     <main>${page ? html`<${Lazy} part=${page} />` : html`<${LabPage} />`}</main>
     <${Toasts} />`,
-  /** @type {HTMLElement} */ (document.getElementById("app")),
-);
+    /** @type {HTMLElement} */ (document.getElementById("app")),
+  );
+}
+
+// browser-check.js has shown this message if the browser is too old.
+if (document.getElementById("old-browser")?.hidden) start();

@@ -1,6 +1,7 @@
 import { html, useId, useLayoutEffect, useRef } from "../preact.js";
 import { t } from "../words.js";
 import { IconButton } from "./icon.js";
+import { Toasts, toastsCoverDialogs } from "./toast.js";
 
 /**
  * A modal dialog, open for as long as it is rendered. `actions` are the buttons at its foot.
@@ -24,5 +25,6 @@ export function Dialog({ title, onClose, wide, class: extra = "", actions, child
     </div>
     <div class="dialog-body">${children}</div>
     ${actions && html`<div class="dialog-actions">${actions}</div>`}
+    ${!toastsCoverDialogs && html`<${Toasts} />`}
   </dialog>`;
 }

@@ -2,6 +2,17 @@ import { clamp } from "../chart/format.js";
 import { html, useLayoutEffect, useRef, useState } from "../preact.js";
 
 /**
+ * The containers around an element. Each is painted as one layer, under the panels that follow it.
+ * @param {Element} element
+ * @returns {Element[]}
+ */
+function layersAround({ parentElement: parent }) {
+  if (!parent) return [];
+  const isContainer = getComputedStyle(parent).getPropertyValue("container-type").includes("size");
+  return [...(isContainer ? [parent] : []), ...layersAround(parent)];
+}
+
+/**
  * A button that opens a small sheet over the page: a list of `items`, or any children.
  * Children may be a function, which is given the way to close the sheet.
  * @param {{label: import("../preact.js").Children, title?: string, class?: string, name?: string, disabled?: boolean,
@@ -20,12 +31,17 @@ export function Menu({ label, title, class: extra = "link", name, disabled, item
     const [anchor, box] = [button.current, sheet.current];
     if (!anchor || !box) return;
     box.showPopover?.(); // the top layer, where the browser has one
+    const raised = "showPopover" in box ? [] : layersAround(anchor);
+    for (const layer of raised) layer.toggleAttribute("data-holds-menu", true);
     const observer = new ResizeObserver(() => {
       const { left, top, bottom } = anchor.getBoundingClientRect();
       const [above, lowest] = [top - box.offsetHeight - 4, innerHeight - box.offsetHeight - 8];
       const y = bottom + 4 > lowest && above >= 8 ? above : Math.min(bottom + 4, lowest);
-      box.style.left = `${clamp(left, 8, innerWidth - box.offsetWidth - 8)}px`;
-      box.style.top = `${Math.max(8, y)}px`;
+      // Outside the top layer, its place is measured from the nearest container and not from the window.
+      Object.assign(box.style, { left: 0, top: 0 });
+      const origin = box.getBoundingClientRect();
+      box.style.left = `${clamp(left, 8, innerWidth - box.offsetWidth - 8) - origin.left}px`;
+      box.style.top = `${Math.max(8, y) - origin.top}px`;
     });
     observer.observe(box);
     /** @param {any} event */
@@ -44,6 +60,7 @@ export function Menu({ label, title, class: extra = "link", name, disabled, item
     return () => {
       observer.disconnect();
       listening.abort();
+      for (const layer of raised) layer.removeAttribute("data-holds-menu");
     };
   }, [open]);
 

@@ -17,6 +17,9 @@ export function toast(message, kind = "info") {
   timer = setTimeout(() => current.set(null), kind === "error" ? 12000 : 5000);
 }
 
+/** Without popovers nothing can cover a modal dialog, which must then show the message itself. */
+export const toastsCoverDialogs = "showPopover" in HTMLElement.prototype;
+
 export function Toasts() {
   const shown = useSignal(current);
   const ref = useRef(/** @type {HTMLElement | null} */ (null));
