@@ -2,9 +2,11 @@ package view
 
 import (
 	"context"
+	"slices"
 
 	"github.com/bplab/bplab/engine/replay"
 	"github.com/bplab/bplab/engine/walkthrough"
+	"github.com/bplab/bplab/engine/words"
 	"github.com/bplab/bplab/server/pool"
 )
 
@@ -16,13 +18,81 @@ func walkthroughView() View {
 		Name: "walkthrough", Class: pool.Occasional,
 		Key: func(in Input[walkthroughOptions]) string { return epochKey(in.Scene, in.Options.Run) },
 		Draw: func(ctx context.Context, _ *Canvas, in Input[walkthroughOptions]) (Result, error) {
-			if _, err := modelOf(in.Scene, in.Options.Run); err != nil {
-				return Result{}, err
-			}
-			exercise, err := walkthrough.Pose(ctx, in.Scene.Runs[in.Options.Run], in.Options.Sample, in.Options.Digits)
+			exercise, err := pose(ctx, in.Scene, in.Options)
 			return Result{Data: exercise}, err
 		},
 	})
+}
+
+func pose(ctx context.Context, scene *replay.Scene, o walkthroughOptions) (*walkthrough.Exercise, error) {
+	if _, err := modelOf(scene, o.Run); err != nil {
+		return nil, err
+	}
+	return walkthrough.Pose(ctx, scene.Runs[o.Run], o.Sample, o.Digits)
+}
+
+const followedWalkthrough = "walkthrough.followed"
+
+// ForFollower names the view that a student who follows the teacher gets in place of the one asked for.
+func ForFollower(name string) string {
+	if name == "walkthrough" {
+		return followedWalkthrough
+	}
+	return name
+}
+
+// followedWalk is an exercise whose steps after Furthest are blank.
+type followedWalk struct {
+	*walkthrough.Exercise
+	Furthest int `json:"furthest"`
+}
+
+// followedWalkthroughView is the walkthrough as far as the teacher's panel has got. Later steps would
+// give answers away, and other samples the rows of the teacher's table.
+func followedWalkthroughView() View {
+	return Define(Spec[walkthroughOptions]{
+		Name: followedWalkthrough, Class: pool.Occasional,
+		Key: func(in Input[walkthroughOptions]) string {
+			sample, step, shown := placeInWalk(in.Scene)
+			return Key(epochKey(in.Scene, in.Options.Run), sample, step, shown)
+		},
+		Draw: func(ctx context.Context, _ *Canvas, in Input[walkthroughOptions]) (Result, error) {
+			sample, step, shown := placeInWalk(in.Scene)
+			if !shown {
+				return Result{}, words.New("room.notShown")
+			}
+			exercise, err := pose(ctx, in.Scene, walkthroughOptions{in.Options.Run, sample, in.Options.Digits})
+			if err != nil {
+				return Result{}, err
+			}
+			step = min(max(step, 0), len(exercise.Steps)-1)
+			after := slices.Clone(exercise.Before)
+			for i, s := range exercise.Steps {
+				if i > step {
+					exercise.Steps[i] = walkthrough.Step{Stage: s.Stage}
+				} else if s.Kind == "weight" {
+					for _, position := range s.Links {
+						after[position] = exercise.After[position]
+					}
+				}
+			}
+			exercise.After = after
+			return Result{Data: followedWalk{exercise, step}}, nil
+		},
+	})
+}
+
+// placeInWalk reads from the experiment's view where its walkthrough panel stands, if it has one.
+func placeInWalk(scene *replay.Scene) (sample, step int, shown bool) {
+	view := scene.Plan.Document.View
+	if view == nil {
+		return 0, 0, false
+	}
+	option := func(key string) int {
+		number, _ := view.Options[key].(float64)
+		return int(number)
+	}
+	return option("walkthrough.sample"), option("walkthrough.step"), view.Lead == "walkthrough" || slices.Contains(view.Panels, "walkthrough")
 }
 
 // epochKey names a run, with its rule and parameters, at its present epoch.
