@@ -14,6 +14,7 @@ import (
 
 	"github.com/bplab/bplab/engine/words"
 	"github.com/bplab/bplab/server/pool"
+	"github.com/bplab/bplab/server/view"
 	"github.com/bplab/bplab/server/visitor"
 )
 
@@ -45,6 +46,7 @@ type Client struct {
 	mu       sync.Mutex
 	own, job *Job
 	steers   bool
+	follower bool
 	hidden   bool
 	extras   extras
 	watches  map[int64]*message // replaced whole, as the writer reads it unlocked
@@ -274,6 +276,9 @@ func (c *Client) adjust(m message) (err error) {
 		if m.Type == "watch" {
 			if len(watches) >= maxWatches {
 				return words.New("live.manyWatches", "limit", maxWatches)
+			}
+			if c.follower {
+				m.View = view.ForFollower(m.View)
 			}
 			watches[*m.ID] = &message{View: m.View, Options: m.Options, Rev: m.Rev}
 		}

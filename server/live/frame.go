@@ -33,6 +33,8 @@ type form struct {
 	extras
 	// shared clients watch a job that is not their own, and guests may not steer it.
 	shared, guest bool
+	// A follower is not sent the rows of a user's table.
+	follower bool
 }
 
 type frameKey struct {
@@ -93,9 +95,11 @@ func (s *State) encode(old *State, f form) []byte {
 	flag("held", old.Held, s.Held)
 	o.patch("failed", old.failure, s.failure)
 	if s.plan != old.plan {
-		o.plan(old.plan, s.plan)
+		oldPlan, oldExperiment := old.shownIn(f)
+		plan, experiment := s.shownIn(f)
+		o.plan(oldPlan, plan)
 		if f.shared || f.guest {
-			o.patch("experiment", old.Experiment, s.Experiment)
+			o.patch("experiment", oldExperiment, experiment)
 		}
 	}
 	o.runs(old.runs, s.runs, f.extras)

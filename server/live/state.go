@@ -45,6 +45,8 @@ type description struct {
 	members map[string]json.RawMessage
 	last    int
 	dataKey string
+	// forFollowers is worked out when the first of them needs it.
+	forFollowers func() (*description, []byte)
 }
 
 // publisher makes each state of a job from the one before.
@@ -74,6 +76,7 @@ func (p *publisher) describe(plan *experiment.Plan, source []byte) error {
 		d.members["data"] = p.plan.members["data"]
 	}
 	p.plan, p.experiment = d, bytes.ToValidUTF8(source, []byte("\uFFFD"))
+	d.forFollowers = withoutRows(d, plan, p.experiment)
 	return nil
 }
 

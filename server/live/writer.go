@@ -78,7 +78,7 @@ func (w *writer) catchUp() error {
 	}
 	c.mu.Lock()
 	job, hidden, asked := c.job, c.hidden, c.watches
-	wanted := form{extras: c.extras, guest: !c.steers, shared: c.job != c.own}
+	wanted := form{extras: c.extras, guest: !c.steers, shared: c.job != c.own, follower: c.follower}
 	c.mu.Unlock()
 	state := job.State()
 	if err := errors.Join(w.sendEvents(), w.syncWatches(asked)); err != nil {
