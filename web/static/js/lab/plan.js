@@ -1,3 +1,5 @@
+import { renameRun } from "./names.js";
+
 /**
  * Joins the server's description, which repeats nothing, with the experiment that it describes:
  * each run gets its model, and `document` is the experiment with its defaults written out.
@@ -13,16 +15,20 @@ export function joinPlan(described, experiment) {
     ...model,
     shape: model.layers && { inputs: model.inputs, layers: model.layers },
   }));
+  const planned = runs.map((run) => ({ ...whole[run.model], ...run }));
   return {
     ...described,
     models: whole,
-    runs: runs.map((run) => ({ ...whole[run.model], ...run })),
+    runs: planned,
     document: {
       ...settings,
       network: settings.network && { ...settings.network, weights: experiment.network?.weights },
       surface: experiment.surface,
       study: experiment.study,
-      runs: runs.map(({ algorithm, params }, i) => ({ ...experiment.runs[i], algorithm, params })),
+      runs: planned.map((run, i) => ({
+        ...renameRun(structuredClone(experiment.runs[i] ?? {}), run),
+        params: run.params,
+      })),
     },
   };
 }

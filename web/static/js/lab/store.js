@@ -1,5 +1,6 @@
 import { clamp } from "../chart/format.js";
 import { Job } from "./job.js";
+import { renameExperiment } from "./names.js";
 
 /**
  * @typedef {import("./types.js").Experiment} Experiment
@@ -15,6 +16,8 @@ export class LabStore extends Job {
   dialog = null;
   /** What a viewer who cannot edit has chosen to look at. @type {Record<string, any>} */
   #ownOptions = {};
+  /** The same choices as the experiment that is watched last had them. @type {Record<string, any>} */
+  #watchedOptions = {};
   #readOnly;
 
   /** @param {LabOptions} options `panels` and `controls` override the experiment's `view` */
@@ -25,9 +28,21 @@ export class LabStore extends Job {
     this.mode = options.mode ?? "redraw";
     this.panels = options.panels;
     this.controls = options.controls;
-    this.on("frame", (frame) => {
-      if (frame.experiment) this.#ownOptions = {};
-    });
+    this.on("frame", ({ experiment }) => experiment && this.#watchOptions(experiment.view ?? {}));
+  }
+
+  /** A viewer's choice lasts until whoever is watched changes that same one. @param {import("./types.js").Shown} view */
+  #watchOptions({ options, run }) {
+    const [before, now] = [this.#watchedOptions, /** @type {Record<string, any>} */ ({ ...options, run })];
+    const changed = (/** @type {string} */ key) => JSON.stringify(before[key]) !== JSON.stringify(now[key]);
+    for (const key of Object.keys(this.#ownOptions))
+      if (changed(key) || changed("preset")) delete this.#ownOptions[key];
+    this.#watchedOptions = now;
+  }
+
+  forgetOwnOptions() {
+    this.#ownOptions = {};
+    this.changed.notify();
   }
 
   /** Also true while a teacher has paused everyone. */
@@ -46,6 +61,7 @@ export class LabStore extends Job {
    */
   edit(change, options) {
     const draft = structuredClone(this.experiment);
+    if (this.plan && this.experiment.runs === this.accepted?.runs) renameExperiment(draft, this.plan);
     change(draft);
     return this.load(draft, options);
   }
