@@ -14,6 +14,12 @@ export default {
   slots: [
     { slot: "background", name: "drop", load: () => import("../data/drop.js"), applies: setsProblem, style: undefined },
     {
+      slot: "background",
+      name: "resume-painting",
+      load: () => import("../data/resume-painting.js"),
+      applies: (lab) => lab.option("data.cleared") && setsProblem(lab),
+    },
+    {
       slot: "problem",
       name: "own-data",
       load: () => import("../data/summary.js"),

@@ -1,6 +1,7 @@
 // The state of painting, which the tools and each run's picture share, and the edits that it makes.
 import { painting } from "../areas/data.js";
 import { Signal, t, toast } from "../kit.js";
+import { isCleared } from "../lab/address.js";
 import { fitNetwork, playsAtOnce } from "../lab/problem.js";
 import { explain, postJSON } from "./requests.js";
 import { experimentFor, start } from "./start.js";
@@ -15,7 +16,6 @@ import { experimentFor, start } from "./start.js";
  * @property {string} data the experiment's data when painting began, as JSON
  * @property {Rows} rows that data's rows
  * @property {number | "curve" | "move" | "erase"} tool a number paints points of that class
- * @property {boolean} [cleared] the picture is blank until the next stroke, as a network cannot train on nothing
  */
 
 /** More points would make the address, and each message to the server, heavy. */
@@ -59,17 +59,28 @@ export async function editPoints(lab) {
   }
 }
 
+/** Leaves the picture blank until the next stroke. That is kept in the experiment, so that Back undoes it. @param {LabStore} lab */
+export function clearPainting(lab) {
+  const view = { ...lab.experiment.view, options: { ...lab.options, "data.cleared": true } };
+  lab.load({ ...lab.experiment, view }, { epoch: 0, playing: false });
+}
+
+/** Puts the brush down. A picture left blank shows its last points again. @param {LabStore} lab */
+export function finishPainting(lab) {
+  lab.show({ options: { ...lab.options, "output.window": undefined, "data.cleared": undefined } });
+  brush.set(null);
+}
+
 /**
  * Makes the points the experiment's data, and trains again.
  * @param {LabStore} lab
  * @param {Rows} rows
  * @param {Point[]} points
- * @param {{x: number[], y: number[]}} [window] holds the axes still
+ * @param {{x: number[], y: number[]}} [window] comes with a stroke, and holds the axes still
  */
 export function commit(lab, { columns, targetNames, classes }, points, window) {
   if (points.length > mostPoints) return toast(t("data.too-many-points", { limit: mostPoints }), "error");
-  setBrush({ cleared: points.length === 0 });
-  if (points.length === 0) return;
+  if (points.length === 0) return clearPainting(lab);
   const { seed, scale, split, features } = lab.plan.document.data;
   const grew = classes && classes.length > (rowsOf(lab)?.classes?.length ?? 0);
   lab.edit(
@@ -81,11 +92,14 @@ export function commit(lab, { columns, targetNames, classes }, points, window) {
         targets: points.map(({ y, label }) => [classes ? label : y]),
       };
       const options = { ...draft.view?.options, "data.painted": true, "data.source": undefined, preset: undefined };
-      draft.view = { ...draft.view, options: window ? { ...options, "output.window": window } : options };
+      draft.view = {
+        ...draft.view,
+        options: window ? { ...options, "output.window": window, "data.cleared": undefined } : options,
+      };
       if (grew) fitNetwork(draft);
       if (!draft.data.split) for (const { stop } of [draft, ...draft.runs]) if (stop) stop.patience = undefined;
     },
-    { epoch: 0, playing: playsAtOnce() },
+    { epoch: 0, playing: playsAtOnce() && (Boolean(window) || !isCleared(lab.experiment)) },
   );
 }
 
@@ -111,11 +125,11 @@ export async function startPainting(lab, kind) {
   const refusal = await start(lab, experiment, {
     "output.alone": alone,
     "data.painted": true,
+    "data.cleared": true,
     "output.window": { x: [-1, 1], y: [-1, 1] },
   });
   if (refusal) return toast(refusal, "error");
   lab.pause();
   lab.seek(0);
   takeBrush(lab, rows);
-  setBrush({ cleared: true });
 }

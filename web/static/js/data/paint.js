@@ -1,4 +1,5 @@
 import { Canvas, clamp, colour, drawLabel, html, pointerAt, t, useLab, useRef, useSignal, useState } from "../kit.js";
+import { isCleared } from "../lab/address.js";
 import { drawPoint } from "../outputs/points.js";
 import { arrowKeys, consume } from "../surface/window.js";
 import { brush, commit, pointsOf, rowsOf } from "./brush.js";
@@ -17,7 +18,8 @@ export default function PaintLayer({ kind, plot }) {
   const [cursor, setCursor] = useState(/** @type {Place | null} */ (null));
   const rows = rowsOf(lab);
   if (!held || !rows || kind !== (rows.classes ? "boundary" : "curve")) return null;
-  const before = held.cleared ? [] : pointsOf(rows);
+  const cleared = isCleared(lab.experiment);
+  const before = cleared ? [] : pointsOf(rows);
   const stroked = () => (path.current.length > 0 ? applyStroke(before, held.tool, path.current, plot) : before);
 
   /** @param {Place} place */
@@ -69,7 +71,7 @@ export default function PaintLayer({ kind, plot }) {
       g.fill();
       g.stroke();
     }
-    if (held?.cleared) {
+    if (cleared) {
       g.fillStyle = colour("well");
       g.fillRect(plot.left - 1, plot.top - 1, plot.width + 2, plot.height + 2);
       const middle = [plot.left + plot.width / 2, plot.top + plot.height / 2];

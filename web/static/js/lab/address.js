@@ -4,7 +4,10 @@ import { toast } from "../ui/toast.js";
 import { t } from "../words.js";
 import { fromPreset, playsAtOnce } from "./problem.js";
 
-/** @typedef {import("./store.js").LabStore} LabStore */
+/**
+ * @typedef {import("./store.js").LabStore} LabStore
+ * @typedef {import("./types.js").Experiment} Experiment
+ */
 
 /** The scene that the lab opens on. */
 export const opening = () => fromPreset(catalog.presets.find(({ kind }) => kind === "scene") ?? catalog.presets[0]);
@@ -52,8 +55,14 @@ export function readAddress() {
   };
 }
 
-/** The experiment apart from how it is shown; only a change in this is a step to undo. @param {object} experiment */
+/** The experiment apart from how it is shown. @param {object} experiment */
 export const substance = (experiment) => JSON.stringify({ ...experiment, view: undefined });
+
+/** Whether a painting is wiped. It keeps its data meanwhile, as a network cannot train on nothing. @param {Experiment} experiment */
+export const isCleared = (experiment) => Boolean(experiment.view?.options?.["data.cleared"]);
+
+/** Whether a change is a step for Back to undo. @param {Experiment} from @param {Experiment} to */
+const isStep = (from, to) => substance(from) !== substance(to) || (isCleared(to) && !isCleared(from));
 
 /**
  * Binds a lab to the address. One gesture, such as a whole drag, makes one entry in the history.
@@ -74,7 +83,7 @@ export function followAddress(lab) {
     timer = 0;
     const { accepted: experiment, epoch, playing, speed, mode } = lab;
     if (!experiment || restoring) return;
-    const changed = experiment !== written && substance(experiment) !== substance(written);
+    const changed = experiment !== written && isStep(written, experiment);
     // While it plays, the epoch stays out of the address, which would otherwise flood the browser's history.
     const moving = playing && !lab.frame.ended;
     const address = `#${fragmentOf({ experiment, epoch: moving ? 0 : epoch, playing, speed, mode })}`;

@@ -154,7 +154,6 @@ export class Job {
     if (!proposal) return;
     this.#sent = null;
     if (refusal) this.#withdraw(proposal, refusal);
-    else this.accepted = proposal.experiment;
     for (const answer of proposal.waiting) answer(refusal);
     this.changed.notify();
     this.#flush();
@@ -212,6 +211,8 @@ export class Job {
     if (plan || experiment || answered)
       this.plan = joinPlan(held.plan, answered?.experiment ?? this.accepted ?? this.experiment);
     this.trouble = held.failed ?? null;
+    // Whoever hears of this frame must not take its playhead for that of the experiment before.
+    if (answered) this.accepted = answered.experiment;
     this.frames.set(held);
     if (answered) this.#settle(null);
     else if (plan || experiment || moved) this.changed.notify();
