@@ -98,7 +98,7 @@ func TestATypedFunctionPointsAtItsMistake(t *testing.T) {
 	p := openLab(t, presetAt(t, "quadratic", 0))
 	box, ground := "[name=function]", ".surface-ground"
 	before := p.canvasHash(ground)
-	for formula, culprit := range map[string]string{"x^2 + 10y": "y", "x + sqr(y)": "s", `x + "<b>"`: `"`} {
+	for formula, culprit := range map[string]string{"x^2 + 1/2y": "y", "x + sqr(y)": "s", `x + "<b>"`: `"`} {
 		p.enter(box, formula)
 		p.waitUntil(`document.querySelector(".mistake code").textContent === $0 && document.querySelector(".mistake mark").textContent === $1`, formula, culprit)
 	}
@@ -106,6 +106,10 @@ func TestATypedFunctionPointsAtItsMistake(t *testing.T) {
 	p.press(kb.Escape)
 	p.waitUntil(`!document.querySelector(".mistake") && document.querySelector($0).value === "x^2 + 10*y^2"`, box)
 
+	p.enter(box, "y = 2x")
+	inExperiment(p, `e.function.formula === "y = 2x" && e.function.ranges.length === 1`)
+	p.enter(box, "xy")
+	inExperiment(p, `e.function.formula === "xy" && e.function.ranges.length === 2`)
 	p.enter(box, "3 - (x - 1)^2")
 	p.waitForRedraw(ground, before)
 	p.click("[data-name=seek] [data-value=max]")

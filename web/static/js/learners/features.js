@@ -13,7 +13,9 @@ function usual(columns) {
 /** @param {string} formula */
 const typeset = (formula) =>
   formula
-    .replace(/\bx(\d+)/g, (_, number) => `x${subscript(number)}`)
+    .replace(/\.([*/^])/g, "$1")
+    .replaceAll("**", "^")
+    .replace(/x(\d+)/g, (_, number) => `x${subscript(number)}`)
     .replace(/\^([23])(?![\d.])/g, (_, power) => (power === "2" ? "²" : "³"))
     .replace(/\bpi\b/g, "π")
     .replaceAll("*", "·");

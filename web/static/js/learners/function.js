@@ -1,5 +1,6 @@
 // The editor of a typed function.
 import { html, NumberBox, replaced, Segmented, t, useLab } from "../kit.js";
+import { variablesOf } from "../variables.js";
 import { FormulaBox } from "./formula-box.js";
 
 /**
@@ -30,7 +31,7 @@ export default function FunctionEditor() {
 
   /** @param {string} formula */
   function setFormula(formula) {
-    const next = /\by\b/.test(formula) ? [ranges[0], ranges[1] ?? ranges[0]] : [ranges[0]];
+    const next = variablesOf(formula).map((_, i) => ranges[i] ?? ranges[0]);
     return lab.edit((draft) => rewrite(draft, { formula, ranges: next }), { quiet: true, epoch: 0 });
   }
   /** @param {number} i @param {number} end */
