@@ -17,6 +17,7 @@ import {
 } from "../kit.js";
 import { algorithmsFor, paramsOf, setAlgorithm, setParams } from "../lab/runs.js";
 import { Slot } from "../lab/slot.js";
+import { OwnSettings } from "./own.js";
 import { ParamControl } from "./param.js";
 
 /** @typedef {import("../lab/types.js").Param} Param */
@@ -43,7 +44,7 @@ export function splitParams(lab, run) {
 export function Params({ run, params }) {
   const lab = useLab();
   // Only a steered run's sliders depend on the epoch.
-  useFrame(lab.mode === "steer" && Boolean(lab.plan.document.runs[run]?.changes));
+  useFrame(Boolean(lab.plan.document.runs[run]?.changes));
   if (run >= lab.plan.runs.length) return null;
   const values = paramsOf(lab, run);
   const controls = params.map(
@@ -72,9 +73,7 @@ export function Card({ run }) {
   const name = runName(lab, run);
   const { open, folded } = splitParams(lab, run);
   const chosen = lab.chosen === run && lab.plan.runs.length > 1;
-  const altered =
-    folded.some((param) => settled.params?.[param.name] !== param.default) ||
-    settled.changes?.some((change) => change.params);
+  const altered = folded.filter((param) => settled.params?.[param.name] !== param.default);
   const options = algorithmsFor(lab, run).map((other) => ({
     value: other.name,
     label: [t(`algorithm.${other.name}`), other.matlab].filter(Boolean).join(" · "),
@@ -94,7 +93,7 @@ export function Card({ run }) {
         aria-label=${t("page.choose-run", { name })} title=${t("page.choose-run", { name })} onClick=${() => lab.choose(run)}>
         <${RunMark} run=${run} />
       </button>
-      <span class="card-name">
+      <span class="card-name ${lab.allows("algorithm") ? "choosable" : ""}">
         <h2>${name}</h2>
         ${
           lab.allows("algorithm") &&
@@ -105,8 +104,11 @@ export function Card({ run }) {
       <span class="card-matlab muted small" title=${t("page.matlab")}>${algorithm.matlab}</span>
       <span class="maths card-formula">${algorithm.formula}</span>
     </div>
-    <${Params} run=${run} params=${open} />
-    <${Slot} name="card" run=${run} />
+    <div class="card-settings">
+      <${OwnSettings} run=${run} altered=${altered} />
+      <${Params} run=${run} params=${open} />
+      <${Slot} name="card" run=${run} />
+    </div>
     <div class="card-foot">
       <div class="outcome">
         ${partsOf("outcome", lab).length > 0 ? html`<${Slot} name="outcome" run=${run} />` : html`<${PlainOutcome} run=${run} />`}
@@ -114,7 +116,7 @@ export function Card({ run }) {
       <span class="card-buttons">
         ${
           (lab.allows("params") || lab.allows("runs")) &&
-          html`<${Menu} name="more" class="icon-button ${altered ? "altered" : ""}" label=${html`<${Icon} name="more" />`}
+          html`<${Menu} name="more" class="icon-button ${altered.length > 0 ? "altered" : ""}" label=${html`<${Icon} name="more" />`}
             title=${t("page.more-settings", { name })}>
             ${(/** @type {() => void} */ close) => html`<${Lazy} part=${more} run=${run} onClose=${close} />`}
           <//>`

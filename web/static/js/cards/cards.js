@@ -33,6 +33,9 @@ export function Cards() {
     lab.choose(run);
     reveal(row.current, run);
   }
+  const ownLines = lab.plan.document.runs
+    .map((run) => Object.keys(run).filter((member) => run[member] !== undefined))
+    .join();
   // Verdicts come and go in one line or two. The row only grows, so that the panels above keep still.
   useLayoutEffect(() => {
     const box = row.current;
@@ -51,9 +54,9 @@ export function Cards() {
       observer.disconnect();
       stop();
     };
-  }, [runs.map((run) => run.algorithm).join(), lab.plan.data, lab.controls, lab.panels?.join()]);
+  }, [runs.map((run) => run.algorithm).join(), ownLines, lab.plan.data, lab.controls, lab.panels?.join()]);
   return html`<div class="runs" role="group" aria-label=${t("page.runs")}>
-    <div class="cards" ref=${row} style=${{ "--count": runs.length }}>${runs.map((_, run) => html`<${Card} key=${run} run=${run} />`)}</div>
+    <div class="cards ${runs.length === 1 ? "lone" : ""}" ref=${row} style=${{ "--count": runs.length }}>${runs.map((_, run) => html`<${Card} key=${run} run=${run} />`)}</div>
     <div class="run-tools">
       ${crowded && html`<${RunPicker} onPick=${pick} />`}
       ${

@@ -5,11 +5,9 @@ import {
   font,
   formatCount,
   formatNumber,
-  formatPercent,
   html,
   Marker,
   Panel,
-  RunMark,
   runName,
   t,
   textSize,
@@ -18,9 +16,12 @@ import {
   useLab,
   useOption,
   useRef,
+  useState,
 } from "../kit.js";
+import { TargetChoice } from "../outputs/target.js";
 import { curvesOf, errorRange, kindsOf, rowAt } from "./curves.js";
 import { drawBest, drawCurves, drawEnds, drawGoals, drawSteering, marksOf } from "./draw.js";
+import { Figures, measureOf } from "./scores.js";
 
 /** @param {{along: "epoch" | "cost", log: boolean}} props */
 function Chart({ along, log }) {
@@ -36,25 +37,39 @@ function Chart({ along, log }) {
   const stops = plan.runs.map((run) => run.stop.goal);
   const goals = [...new Set(stops)].filter((goal) => goal > 0 || (signed && !log && typeof goal === "number"));
 
-  /** @param {number} run @param {boolean} brief the error alone */
-  function describe(run, brief) {
-    const { error, accuracy, rmse } = frame.runs[run];
-    const beside = accuracy ? formatPercent(accuracy.training) : rmse && `RMSE ${formatNumber(rmse.training)}`;
-    return [formatNumber(error, signed ? 5 : 3), !brief && beside].filter(Boolean).join(" · ");
+  const measure = measureOf(lab);
+  const [scored, setScored] = useState(false);
+  /** @param {number} epoch */
+  const atBest = (epoch) => ` (○ ${formatCount(epoch)})`;
+
+  /** @param {number} run @param {boolean} withScore */
+  function describe(run, withScore) {
+    const state = frame.runs[run];
+    const error = formatNumber(state.error, signed ? 5 : 3);
+    if (!measure || !withScore) return error;
+    return `${error} · ${measure.prefix}${measure.format(state, "training")}${state.answer ? atBest(state.answerEpoch) : ""}`;
   }
 
   /** @type {import("../chart/canvas.js").Draw} */
   function draw(g, width, height) {
     g.font = font(1, 500);
-    // Room for the widest figures that can come, so that the axes keep still.
-    const room = (/** @type {string} */ text) => g.measureText(text).width + textSize() * 1.4;
-    const error = signed ? "-0.000000" : "0.00e-00";
-    const both = error + (frame.runs[0]?.accuracy ? " · 00.0%" : frame.runs[0]?.rmse ? " · RMSE 0.00e-00" : "");
-    const brief = room(both) > width / 2;
+    /** Room for the widest figures that are likely to come, so that the axes keep still. @param {boolean} withScore */
+    function room(withScore) {
+      const early = plan.runs.some((run) => run.stop.patience > 0);
+      const score =
+        withScore && measure ? ` · ${measure.prefix}${measure.widest}${early ? atBest(frame.last) : ""}` : "";
+      const texts = [
+        (signed ? "-0.0000e-00" : "0.00e-00") + score,
+        ...training.map(({ run }) => describe(run, withScore)),
+      ];
+      return Math.max(...texts.map((text) => g.measureText(text).width)) + textSize() * 1.4;
+    }
+    const withScore = Boolean(measure) && room(true) <= width * 0.42;
+    setScored(withScore);
     const plot = drawAxes(g, width, height, {
       x: { min: 0, max: Math.max(10, ...curves.map(({ end }) => end.x)), whole: true, label: t(`page.${along}-axis`) },
       y: { ...errorRange(curves, { log, goals, signed }), log, grid: true },
-      margin: { right: room(brief ? error : both) },
+      margin: { right: room(withScore) },
     });
     shown.current = plot;
     drawCurves(g, plot, curves);
@@ -68,7 +83,7 @@ function Chart({ along, log }) {
       if (changes)
         drawSteering(g, plot, curve, marksOf(changes, frame.runs[curve.run], findAlgorithm(algorithm)?.params ?? []));
     }
-    drawEnds(g, plot, training, (run) => describe(run, brief));
+    drawEnds(g, plot, training, (run) => describe(run, withScore));
   }
 
   /** @param {number} across */
@@ -86,48 +101,24 @@ function Chart({ along, log }) {
       return html`<tr><td><${Marker} style=${style} /> ${runName(lab, run)}</td><td>${formatCount(past ? end.x : x[row])}</td>${cells}</tr>`;
     });
     return html`<table class="table">
-      <tr><th /><th>${t(`page.${along}`)}</th>${kinds.map(({ label }) => html`<th>${kinds.length > 1 ? label : t("page.error")}</th>`)}</tr>
+      <tr><th /><th>${t(`page.${along}`)}</th>${kinds.map(({ label }) => html`<th>${kinds.length > 1 ? label : t(signed ? "page.value" : "page.error")}</th>`)}</tr>
       ${rows}
     </table>`;
   }
 
-  return html`${
-    kinds.length > 1 &&
-    html`<div class="error-key small muted">
-      ${kinds.map(
-        ({ label, dash }) =>
-          html`<span><svg viewBox="0 0 24 4" aria-hidden="true"><path d="M0 2H24" stroke-dasharray=${dash.join(" ")} /></svg>${label}</span>`,
-      )}
-      ${frame.runs.some((run) => run.best) && html`<span>○ ${t("page.lowest-validation")}</span>`}
-    </div>`
-  }
-    <${Canvas} draw=${draw} deps=${[frame, plan, along, log]} label=${t("page.error-chart")} hover=${hover} />
+  const key = kinds.map(
+    ({ label, dash }) =>
+      html`<span><svg viewBox="0 0 24 4" aria-hidden="true"><path d="M0 2H24" stroke-dasharray=${dash.join(" ")} /></svg>${label}</span>`,
+  );
+  const split = kinds.some(({ column }) => column === "validation" || column === "test");
+  const heading = [t("page.end-error"), scored && measure?.heading].filter(Boolean).join(" · ");
+  return html`<div class="error-key small muted">
+      ${kinds.length > 1 && key}
+      ${frame.runs.some((run) => run.best) && html`<span>○ ${t(frame.runs.some((run) => run.answer) ? "page.best-key" : "page.lowest-validation")}</span>`}
+      ${(split || (scored && measure)) && html`<span data-name="figures">${heading}</span>`}
+    </div>
+    <${Canvas} draw=${draw} deps=${[frame, plan, along, log, measure?.name]} label=${t("page.error-chart")} hover=${hover} />
     ${along === "cost" && html`<p class="error-weighting small muted">${t("page.cost-weighting")}</p>`}`;
-}
-
-/** Each run's present figures: under a large chart, and the text equivalent of a small one. */
-function Figures() {
-  const lab = useLab();
-  const { runs } = useFrame();
-  const sets = ["training", "validation", "test"].filter((set) => set === "training" || runs.some((run) => set in run));
-  const columns = sets.flatMap((set) => {
-    const name = sets.length === 1 ? "" : t(set === "training" ? "page.training-set" : `page.${set}`);
-    /** @type {[string, (run: number) => string][]} */
-    const measures = [[t("page.error"), (run) => formatNumber(runs[run][set === "training" ? "error" : set], 5)]];
-    if (runs[0]?.accuracy) measures.push([t("page.accuracy"), (run) => formatPercent(runs[run].accuracy?.[set] ?? 0)]);
-    if (runs[0]?.rmse) measures.push(["RMSE", (run) => formatNumber(runs[run].rmse?.[set], 4)]);
-    return measures.map(([measure, cell]) => ({ title: [measure, name].filter(Boolean).join(" · "), cell }));
-  });
-  return html`<table class="table error-figures">
-    <tr><th>${t("page.runs")}</th><th>${t("page.epoch")}</th>${columns.map(({ title }) => html`<th>${title}</th>`)}</tr>
-    ${runs.map(
-      ({ epoch }, run) => html`<tr data-run=${run}>
-        <td><${RunMark} run=${run} /> ${runName(lab, run)}</td>
-        <td>${formatCount(epoch)}</td>
-        ${columns.map(({ cell }) => html`<td>${cell(run)}</td>`)}
-      </tr>`,
-    )}
-  </table>`;
 }
 
 /** @param {{large: boolean}} props */
@@ -140,7 +131,7 @@ export default function ErrorPanel({ large }) {
     ? []
     : [...[...losses].map((loss) => t(`loss.${loss}`)), document.data.scale !== "none" && t("page.scaled-units")];
   const tabs = ["epoch", "cost"].map((value) => ({ value, label: t(`page.by-${value}`) }));
-  const tools = html`<button type="button" class="link small" name="log" title=${t("page.switch-axis")} onClick=${() => setLog(!log)}>
+  const tools = html`${large && html`<${TargetChoice} />`}<button type="button" class="link small" name="log" title=${t("page.switch-axis")} onClick=${() => setLog(!log)}>
     ${t(log ? "page.log-axis" : "page.linear-axis")}
   </button>`;
   return html`<${Panel} name="error" title=${t(typed ? "page.value" : "page.error")} note=${notes.filter(Boolean).join(" · ")}

@@ -1,5 +1,6 @@
 // Edits to the problem and the network, which keep the rest of the experiment in agreement with them.
 import { catalog, findAlgorithm, findPreset } from "../catalog.js";
+import { clamp } from "../chart/format.js";
 import { toast } from "../ui/toast.js";
 import { language, t } from "../words.js";
 
@@ -65,6 +66,19 @@ export function suits({ needs }, experiment, run) {
   if (needs.squaredLoss && (sharedBias || (run?.loss ?? experiment.loss) === "cross-entropy")) return false;
   if (needs.thresholdOutput && !isThreshold(output)) return false;
   return !needs.radial || (layers.length === 1 && layers[0].activation === "gaussian" && output === "linear" && !train);
+}
+
+/**
+ * Adds a unit to a layer or takes one away. The layer goes only if the user saw that it had one left,
+ * and not after quick clicks that the screen has yet to catch up with.
+ * @param {Layer[]} hidden
+ * @param {number} layer
+ * @param {number} by
+ * @param {number} shown the layer's units on screen
+ */
+export function stepUnits(hidden, layer, by, shown) {
+  if (shown + by === 0 && hidden[layer]?.units === 1) hidden.splice(layer, 1);
+  else if (hidden[layer]) hidden[layer].units = clamp(hidden[layer].units + by, 1, catalog.limits.units);
 }
 
 /** Drops a run's steering and keeps its stages. @param {import("./types.js").Run} run */

@@ -12,6 +12,28 @@ const stylesOf = (runs) => runs.map((run, place) => run.style ?? place);
 const withStyles = (runs, styles) =>
   runs.map((run, place) => ({ ...run, style: styles[place] === place ? undefined : styles[place] }));
 
+/**
+ * Where a run on screen stands in the experiment, which may be a removal ahead of the plan; -1 if it has gone.
+ * @param {import("./store.js").LabStore} lab
+ * @param {number} run
+ */
+export function placeOf({ experiment, plan }, run) {
+  const [styles, style] = [stylesOf(experiment.runs), plan.runs[run]?.style];
+  return styles[run] === style ? run : styles.indexOf(style);
+}
+
+/**
+ * Changes a run on screen, unless it has gone.
+ * @param {import("./store.js").LabStore} lab
+ * @param {number} run
+ * @param {(entry: Run, draft: Experiment) => void} change is given the run's entry in the draft
+ * @param {import("./job.js").EditOptions} [options]
+ */
+export async function editRun(lab, run, change, options) {
+  const place = placeOf(lab, run);
+  return place < 0 ? null : lab.edit((draft) => change(draft.runs[place], draft), options);
+}
+
 /** Adds a run in the first style that is free. @param {Experiment} draft @param {Run} run */
 export function appendRun(draft, run) {
   const taken = stylesOf(draft.runs);
@@ -23,9 +45,10 @@ export function appendRun(draft, run) {
 /**
  * Removes a run, and renumbers the others wherever the view names them by place.
  * @param {Experiment} draft
- * @param {number} gone
+ * @param {Run} entry
  */
-export function dropRun(draft, gone) {
+export function dropRun(draft, entry) {
+  const gone = draft.runs.indexOf(entry);
   /** @template T @param {T[]} list */
   const others = (list) => list.filter((_, place) => place !== gone);
   draft.runs = withStyles(others(draft.runs), others(stylesOf(draft.runs)));

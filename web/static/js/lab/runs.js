@@ -3,24 +3,53 @@ import { catalog, findAlgorithm } from "../catalog.js";
 import { toast } from "../ui/toast.js";
 import { t } from "../words.js";
 import { clearSteering, presetOf, suits } from "./problem.js";
-import { appendRun } from "./run-list.js";
+import { appendRun, editRun, placeOf } from "./run-list.js";
 
-/** @typedef {import("./store.js").LabStore} LabStore */
+/**
+ * @typedef {import("./store.js").LabStore} LabStore
+ * @typedef {import("./types.js").Run} Run
+ */
 
 export const maxRuns = 8;
 
 /**
- * The parameters that a run's sliders stand at: those from the start, or when steering those in force now.
+ * The parameters in force at the epoch on screen, or where the run stopped before it.
  * @param {LabStore} lab
  * @param {number} index
  * @returns {Record<string, any>}
  */
 export function paramsOf(lab, index) {
   const settled = lab.plan.document.runs[index];
-  const edited = lab.experiment.runs?.[index];
-  const run = edited && findAlgorithm(edited.algorithm)?.name === settled.algorithm ? edited : settled;
-  const changes = lab.mode === "steer" ? (run.changes ?? []).filter(({ epoch }) => epoch <= lab.epoch) : [];
-  return Object.assign({}, settled.params, run.params, ...changes.map((change) => change.params));
+  const edited = lab.experiment.runs !== lab.accepted?.runs && lab.experiment.runs[placeOf(lab, index)];
+  const run = edited && edited.algorithm === settled.algorithm ? edited : settled;
+  const reached = lab.frame.runs[index];
+  const now = reached?.stop ? reached.epoch : lab.epoch;
+  const passed = (run.changes ?? []).filter(({ epoch }) => epoch <= now).sort((a, b) => a.epoch - b.epoch);
+  return Object.assign({}, settled.params, run.params, ...passed.map((change) => change.params));
+}
+
+/** Sets parameters for a run's whole path, which their old steering would override. @param {Run} run @param {Record<string, any>} params */
+function redraw(run, params) {
+  run.params = { ...run.params, ...params };
+  const changes = (run.changes ?? []).flatMap((change) => {
+    const others = Object.entries(change.params ?? {}).filter(([name]) => !(name in params));
+    const kept = { ...change, params: others.length > 0 ? Object.fromEntries(others) : undefined };
+    return kept.params || kept.part !== undefined ? kept : [];
+  });
+  run.changes = changes.length > 0 ? changes : undefined;
+}
+
+/** Sets parameters from an epoch on. @param {Run} run @param {number} epoch @param {Record<string, any>} params */
+function steer(run, epoch, params) {
+  if (epoch === 0) redraw(run, params);
+  // Later steering is dropped, but not the stages, which belong to the problem.
+  const changes = (run.changes ?? []).flatMap((change) =>
+    change.epoch <= epoch ? [change] : change.part === undefined ? [] : [{ epoch: change.epoch, part: change.part }],
+  );
+  const here = changes.findLast((change) => change.epoch === epoch);
+  if (epoch > 0 && here) here.params = { ...here.params, ...params };
+  else if (epoch > 0) changes.push({ epoch, params });
+  run.changes = changes.length > 0 ? changes.sort((a, b) => a.epoch - b.epoch) : undefined;
 }
 
 /**
@@ -33,27 +62,17 @@ export function setParams(lab, index, params) {
   const { epoch } = lab;
   const declared = findAlgorithm(lab.plan.document.runs[index].algorithm)?.params ?? [];
   const steering = lab.mode === "steer" && !declared.some((param) => param.fixed && param.name in params);
-  const reached = lab.frame.runs[index];
-  if (steering && reached.stop && (reached.stop !== "epochs" || reached.epoch < epoch)) {
-    toast(t("page.steer-stopped", { epoch: reached.epoch }));
-  }
-  return lab.edit((draft) => {
-    const run = draft.runs[index];
-    if (!steering || epoch === 0) run.params = { ...run.params, ...params };
-    if (!steering) return;
-    // Later steering is dropped, but not the stages, which belong to the problem.
-    const changes = (run.changes ?? []).flatMap((change) =>
-      change.epoch <= epoch ? [change] : change.part === undefined ? [] : [{ epoch: change.epoch, part: change.part }],
-    );
-    const here = changes.findLast((change) => change.epoch === epoch);
-    if (here) here.params = { ...here.params, ...params };
-    else if (epoch > 0) changes.push({ epoch, params });
-    run.changes = changes.length > 0 ? changes.sort((a, b) => a.epoch - b.epoch) : undefined;
-    if (reached.stop === "epochs" && reached.epoch === epoch && lab.allows("stop")) {
-      // Steering at the very end would do nothing without more epochs to go.
-      const owner = run.stop ? run : draft;
-      owner.stop = { ...owner.stop, epochs: Math.min(catalog.limits.epochs, 2 * epoch) };
-    }
+  if (!steering) return editRun(lab, index, (run) => redraw(run, params));
+  const { stop, epoch: reached } = lab.frame.runs[index];
+  const goesOn = stop === "epochs" ? lab.allows("stop") : stop === "diverged" || stop === "stalled";
+  // A change that is never reached would only put a false number on the card.
+  if (stop && epoch > 0 && (reached < epoch || !goesOn)) return toast(t("page.steer-stopped", { epoch: reached }));
+  return editRun(lab, index, (run, draft) => {
+    steer(run, epoch, params);
+    if (stop !== "epochs" || !goesOn) return;
+    // Steering at the very end would do nothing without more epochs to go.
+    const owner = run.stop ? run : draft;
+    owner.stop = { ...owner.stop, epochs: Math.min(catalog.limits.epochs, 2 * epoch) };
   });
 }
 
@@ -98,7 +117,7 @@ function suitableParams(lab, name) {
 /**
  * Adds a run and chooses it. Without one given, it is the next algorithm that is not racing yet.
  * @param {LabStore} lab
- * @param {import("./types.js").Run} [run]
+ * @param {Run} [run]
  */
 export function addRun(lab, run) {
   const { runs } = lab.experiment;
@@ -114,10 +133,10 @@ export function addRun(lab, run) {
 
 /** @param {LabStore} lab @param {number} index @param {string} algorithm */
 export function setAlgorithm(lab, index, algorithm) {
-  return lab.edit(({ runs }) => {
-    const { label, search, ...run } = runs[index];
-    const kept = findAlgorithm(algorithm)?.needs.gradient ? { search } : {};
-    runs[index] = { ...run, ...kept, algorithm, params: suitableParams(lab, algorithm) };
-    clearSteering(runs[index]);
+  const params = suitableParams(lab, algorithm);
+  return editRun(lab, index, (run) => {
+    const search = findAlgorithm(algorithm)?.needs.gradient ? run.search : undefined;
+    Object.assign(run, { algorithm, params, search, label: undefined });
+    clearSteering(run);
   });
 }

@@ -52,7 +52,7 @@ export function Stage() {
   const share = ({ height = 1 }) => (typeof height === "function" ? height(lab) : height);
   /** @param {(typeof shown)[number]} part */
   const place = (part) =>
-    html`<div class="place" key=${part.name} style=${{ "--share": enlarged ? 2 : share(part) }}>
+    html`<div class="place" data-place=${part.name} key=${part.name} style=${{ "--share": enlarged ? 2 : share(part) }}>
       <${Lazy} part=${part} retry=${lab.plan} large=${part === (enlarged ?? lead)} />
     </div>`;
   return html`<div class="stage ${lead && small.length > 0 ? "" : "single"}">

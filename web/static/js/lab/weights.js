@@ -2,6 +2,14 @@ import { subscript, superscript } from "../chart/format.js";
 
 /** @typedef {{inputs: number, layers: {units: number, activation: string}[]}} Shape */
 
+/**
+ * The weights that a run's network is shown with: its best epoch's once it has stopped past that, else the present ones.
+ * @param {import("./types.js").Frame} frame
+ * @param {number} run
+ * @returns {number[]}
+ */
+export const shownWeights = ({ runs }, run) => runs[run]?.answer ?? runs[run]?.weights ?? [];
+
 /** A network by its sizes, such as 2-2-1. @param {Shape} shape */
 export const shapeName = ({ inputs, layers }) => [inputs, ...layers.map(({ units }) => units)].join("-");
 

@@ -1,5 +1,6 @@
 // A run's stages, on its card.
 import { catalog, html, NumberBox, replaced, Select, Slider, t, useLab } from "../kit.js";
+import { editRun } from "../lab/run-list.js";
 import { baseOf, replayOf, reschedule, stagesOf, wholeSet } from "./stages.js";
 
 /**
@@ -23,7 +24,7 @@ export default function Schedule({ run }) {
   const replay = replayOf(parts, stages);
 
   /** @param {Stage[]} next */
-  const set = (next, share = replay) => lab.edit((draft) => reschedule(draft, run, next, share));
+  const set = (next, share = replay) => editRun(lab, run, (entry, draft) => reschedule(draft, entry, next, share));
 
   /** @param {Stage} stage @param {number} i */
   const controls = (stage, i) => html`<span class="stage-step">

@@ -1,11 +1,9 @@
 // GA-BP: a run's settings for taking its start from a genetic search.
 import { ParamControl } from "../cards/param.js";
 import { Checkbox, catalog, clamp, findAlgorithm, html, Slider, t, useExtras, useLab } from "../kit.js";
-import { appendRun } from "../lab/run-list.js";
+import { appendRun, editRun } from "../lab/run-list.js";
 import { maxRuns } from "../lab/runs.js";
-import { searchOf } from "./searches.js";
-
-const label = "GA-BP";
+import { searchOf, setSearch } from "./searches.js";
 
 /**
  * Gives a run a twin without the search, with as many more epochs as the search cost, and charts both by cost.
@@ -20,10 +18,21 @@ function raceRandomStart(lab, run) {
   const epochCost = epoch > 0 ? (cost - searchCost) / epoch : gradientCost;
   const { stop } = lab.plan.runs[run];
   const epochs = clamp(stop.epochs + Math.ceil(searchCost / epochCost), 0, catalog.limits.epochs);
-  lab.edit((draft) => {
-    const twin = { ...draft.runs[run], search: undefined, label: undefined, stop: { ...stop, epochs } };
+  editRun(lab, run, (entry, draft) => {
+    const twin = { ...entry, search: undefined, label: undefined, stop: { ...stop, epochs } };
     /** @param {import("../lab/types.js").Run} one */
-    const settings = (one) => JSON.stringify([one.algorithm, one.params, one.network, one.search]);
+    const settings = (one) =>
+      JSON.stringify([
+        one.algorithm,
+        one.params,
+        one.network,
+        one.search,
+        one.start,
+        one.seed,
+        one.loss,
+        one.part,
+        one.changes,
+      ]);
     const known = draft.runs.findIndex((other) => settings(other) === settings(twin));
     if (known >= 0) draft.runs[known].stop = twin.stop;
     else appendRun(draft, twin);
@@ -45,14 +54,10 @@ export default function Search({ run }) {
     // On a drawn surface the search covers the picture; elsewhere it keeps to weights that do not saturate.
     const edges = runs[run].exact ? [...surface.xRange, ...(surface.yRange ?? [])].map(Math.abs) : [2];
     const params = { population: 20, ...(document.function ? {} : { range: Math.ceil(Math.max(...edges)) }) };
-    lab.edit((draft) => {
-      const own = draft.runs[run];
-      own.search = on ? { generations: 10, params } : undefined;
-      if (own.label === (on ? undefined : label)) own.label = on ? label : undefined;
-    });
+    setSearch(lab, run, on ? { generations: 10, params } : undefined);
   }
   /** @param {(search: Record<string, any>) => void} change */
-  const edit = (change) => lab.edit((draft) => change(draft.runs[run].search));
+  const edit = (change) => editRun(lab, run, ({ search }) => search && change(search));
   const names = ["population", "mutation", ...(document.function ? [] : ["range"])];
   const params = names.flatMap((name) => findAlgorithm("genetic")?.params.find((param) => param.name === name) ?? []);
   return html`<div class="search-settings">

@@ -1,4 +1,5 @@
 import { html, t, useLab } from "../kit.js";
+import { editRun } from "../lab/run-list.js";
 import { baseOf, replayOf, reschedule, stagesOf, switchesParts } from "./stages.js";
 
 const mostStages = 6;
@@ -12,7 +13,7 @@ export default function StageCount({ run }) {
   if (!parts || !runs[run]) return null;
   const stages = stagesOf(document.runs[run]);
   /** @param {typeof stages} next */
-  const set = (next) => lab.edit((draft) => reschedule(draft, run, next, replayOf(parts, stages)));
+  const set = (next) => editRun(lab, run, (entry, draft) => reschedule(draft, entry, next, replayOf(parts, stages)));
 
   /** The next part, from the playhead if that lies in the last stage, and otherwise from halfway through it. */
   function add() {

@@ -19,5 +19,5 @@ export default function StageRows({ run, plot }) {
   }
   const label = t("stages.now", { part });
   return html`<${Canvas} class="stage-rows" draw=${draw} label=${label} />
-    <span class="picture-note small" data-name="stage" aria-hidden="true" style=${{ left: plot.right, translate: "-100%", whiteSpace: "nowrap", top: plot.top, maxWidth: plot.width }}>○ ${label}</span>`;
+    <span class="picture-note small" data-name="stage" aria-hidden="true" style=${{ left: plot.right, transform: "translateX(-100%)", whiteSpace: "nowrap", top: plot.top, maxWidth: plot.width }}>○ ${label}</span>`;
 }

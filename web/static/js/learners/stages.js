@@ -50,7 +50,7 @@ export const replayOf = (parts, [, ...later]) =>
 /**
  * Sets a run's stages, with a share of replay in each but the first, and drops the parts with replay that no run trains on.
  * @param {Experiment} draft
- * @param {number} run
+ * @param {Run} run
  * @param {Stage[]} stages
  * @param {number} replay
  */
@@ -58,7 +58,7 @@ export function reschedule({ data, runs }, run, stages, replay) {
   /** @type {Part[]} */
   const parts = data.parts;
   setStages(
-    runs[run],
+    run,
     stages.map(({ epoch, part }, i) => ({ epoch, part: i ? withReplay(parts, part, replay) : part })),
   );
   const used = runs.flatMap(stagesOf).map(({ part }) => part);

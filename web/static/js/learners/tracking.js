@@ -20,6 +20,7 @@ import {
   useRef,
   useView,
 } from "../kit.js";
+import { RunEpoch } from "../outputs/epoch.js";
 
 /**
  * @typedef {import("../chart/axes.js").Plot} Plot
@@ -105,7 +106,7 @@ export function Tracking({ problem }) {
       <span><i />${wanted}</span>
       ${runs.map(
         ({ rmse }, run) =>
-          html`<span><${RunMark} run=${run} /> ${runName(lab, run)} <span class="muted">RMSE <b data-name="rmse-${run}">${formatNumber(rmse)}</b></span></span>`,
+          html`<span><${RunMark} run=${run} /> ${runName(lab, run)} <span class="muted">RMSE <b data-name="rmse-${run}">${formatNumber(rmse)}</b></span> <${RunEpoch} run=${run} /></span>`,
       )}
     </div>
     <p class="small muted">${t(view.error ?? (steering ? "application.about.steering" : free ? "application.about.free" : "application.about.one-step"))}</p>`;

@@ -58,3 +58,7 @@ export function describeCell(counts, names, truth, chosen) {
   const count = counts[truth]?.[chosen];
   return count === undefined ? "" : t("output.cell", { count, truth: names[truth], chosen: names[chosen] });
 }
+
+/** The share of a matrix's rows that lie on its diagonal. @param {number[][]} counts */
+export const shareRight = (counts) =>
+  counts.reduce((sum, row, truth) => sum + row[truth], 0) / counts.flat().reduce((sum, count) => sum + count, 0);

@@ -1,12 +1,13 @@
 // Edits to the network of one run: its own if it has one, and otherwise the shared one.
 import { fitNetwork, fitRuns } from "../lab/problem.js";
+import { editRun } from "../lab/run-list.js";
+import { shownWeights } from "../lab/weights.js";
 import { positionOf, sizesOf } from "./diagram.js";
 
 /** @typedef {import("../lab/store.js").LabStore} LabStore */
 
-/** @param {import("../lab/types.js").Experiment} draft @param {number} run */
-function networkOf(draft, run) {
-  const entry = draft.runs[run];
+/** @param {import("../lab/types.js").Run} entry @param {import("../lab/types.js").Experiment} draft */
+function networkOf(entry, draft) {
   // A run with only a seed of its own has a start of its own, which needs a place to be written.
   if (entry.seed !== undefined) entry.network ??= structuredClone(draft.network);
   return entry.network ?? draft.network;
@@ -36,10 +37,12 @@ export function trainsIn(model) {
 export function setWeight(lab, run, position, value) {
   const model = lab.plan.runs[run];
   const restarts = trainsIn(model)(position) && lab.frame.runs[run].epoch > 0;
-  const [epoch, shown] = [0, lab.frame.runs[run].weights];
-  return lab.edit(
-    (draft) => {
-      const network = networkOf(draft, run);
+  const [epoch, shown] = [0, shownWeights(lab.frame, run)];
+  return editRun(
+    lab,
+    run,
+    (entry, draft) => {
+      const network = networkOf(entry, draft);
       network.weights = [...(restarts ? shown : (network.weights ?? model.start))];
       for (const tied of tiedTo(model, position)) network.weights[tied] = value;
     },
@@ -53,16 +56,16 @@ export function setTrains(lab, run, position, trains) {
   const tied = tiedTo(model, position);
   const others = model.trained.filter((/** @type {number} */ other) => !tied.includes(other));
   const train = trains ? [...others, ...tied].sort((a, b) => a - b) : others;
-  return lab.edit((draft) => {
-    networkOf(draft, run).train = train.length < model.start.length ? train : undefined;
+  return editRun(lab, run, (entry, draft) => {
+    networkOf(entry, draft).train = train.length < model.start.length ? train : undefined;
     fitRuns(draft);
   });
 }
 
 /** @param {LabStore} lab @param {number} run @param {(hidden: import("../lab/problem.js").Layer[]) => void} change */
 export const reshape = (lab, run, change) =>
-  lab.edit((draft) => {
-    const own = draft.runs[run].network;
+  editRun(lab, run, (entry, draft) => {
+    const own = entry.network;
     const network = own ?? draft.network;
     network.hidden ??= [];
     change(network.hidden);

@@ -22,10 +22,12 @@ import {
   useState,
   useView,
 } from "../kit.js";
+import { stepUnits } from "../lab/problem.js";
 import { Slot } from "../lab/slot.js";
-import { shapeName, weightSymbol } from "../lab/weights.js";
+import { shapeName, shownWeights, weightSymbol } from "../lab/weights.js";
 import { drawLinks, layOut, linkAt, sizesOf } from "./diagram.js";
 import { reshape, trainsIn } from "./edit.js";
+import { RunEpoch } from "./epoch.js";
 import { dimensionsOf } from "./points.js";
 import { useSize } from "./size.js";
 import { drawUnits, unitName } from "./units.js";
@@ -39,7 +41,7 @@ const table = { load: () => import("./weights-table.js") };
 function Drawing({ run, layout, view, named, onLink }) {
   const lab = useLab();
   const model = lab.plan.runs[run];
-  const weights = useFrame().runs[run]?.weights ?? model.start;
+  const weights = shownWeights(useFrame(), run);
   const [lit, setLit] = useState(/** @type {import("./diagram.js").Link | undefined} */ (undefined));
   const trains = useMemo(() => trainsIn(model), [model]);
   const { shape } = model;
@@ -101,8 +103,7 @@ function Builders({ run, layout }) {
   /** @param {number} layer @param {number} by */
   const grow = (layer, by) =>
     reshape(lab, run, (hidden) => {
-      if (hidden[layer]) hidden[layer].units += by;
-      if (hidden[layer]?.units === 0) hidden.splice(layer, 1);
+      stepUnits(hidden, layer, by, layers[layer].units);
     });
   /** @param {number} layer */
   const insert = (layer) =>
@@ -121,12 +122,19 @@ function Builders({ run, layout }) {
     }${
       layer < layers.length - 1 &&
       html`<span class="builder small" data-layer=${layer} style=${{ left: `${x + width / 2}px` }}>
-        <${IconButton} icon="minus" name="fewer" label=${t(units > 1 ? "page.fewer-units" : "page.remove-layer")} onClick=${() => grow(layer, -1)} />
+        <${IconButton} icon="minus" name="fewer" label=${t(units > 1 ? "page.fewer-units" : "page.remove-layer")} data-repeat=${units > 1} onClick=${() => grow(layer, -1)} />
         ${units}
         <${IconButton} icon="plus" name="more-units" label=${t("page.more-units")} disabled=${units >= catalog.limits.units} onClick=${() => grow(layer, 1)} />
       </span>`
     }`;
   });
+}
+
+/** Marks are about the present epoch, so a picture of the best one has none. @param {{run: number, layout: Layout}} props */
+function UnitMarks({ run, layout }) {
+  if (useFrame().runs[run]?.answer) return null;
+  return html`<div class="overlay"><${Slot} name="unit-mark" run=${run}
+    places=${(/** @type {number} */ layer, /** @type {number} */ unit) => layout.columns[layer + 1]?.[unit] ?? null} /></div>`;
 }
 
 /** @param {{run: number}} props */
@@ -184,8 +192,7 @@ function Diagram({ run }) {
       html`<${Drawing} run=${run} layout=${layout} view=${view} named=${named} onLink=${openLink} />
         ${building && html`<${Builders} run=${run} layout=${layout} />`}
         ${buttons}
-        <div class="overlay"><${Slot} name="unit-mark" run=${run}
-          places=${(/** @type {number} */ layer, /** @type {number} */ unit) => layout.columns[layer + 1]?.[unit] ?? null} /></div>`
+        <${UnitMarks} run=${run} layout=${layout} />`
     }
   </div>`;
 }
@@ -203,7 +210,8 @@ export default function NetworkPanel({ large }) {
   // The perceptron panel can stand within an epoch, where these weights are ahead of its own.
   const midEpoch = lab.option("perceptron.at") && ["perceptron", "hebb"].includes(lab.plan.runs[run].algorithm);
   const key = ["histograms", "curves", "maps"][dimensionsOf(lab.plan.data)];
-  return html`<${Panel} name="network" title=${t("network.title")} note=${html`${names.length > 1 ? note : shapeName(shape)}${midEpoch && ` · ${t("network.epoch-end")}`}`} tabs=${tabs}>
+  return html`<${Panel} name="network" title=${t("network.title")} note=${html`${names.length > 1 ? note : shapeName(shape)}${midEpoch && ` · ${t("network.epoch-end")}`}`}
+    tools=${html`<${RunEpoch} run=${run} />`} tabs=${tabs}>
     ${(/** @type {string} */ tab) =>
       tab === "weights"
         ? html`<${Lazy} part=${table} run=${run} />`

@@ -17,6 +17,7 @@ import { Slot } from "../lab/slot.js";
 import { shade } from "./pictures.js";
 import { dimensionsOf, PointKey, sets } from "./points.js";
 import { useSize } from "./size.js";
+import { TargetChoice, targetOf } from "./target.js";
 import { Tile } from "./tile.js";
 
 /** The pictures that suit the data, the most telling first. @param {Record<string, any>} data the plan's */
@@ -34,8 +35,8 @@ function gridFor(count, width, height, aspect) {
   return grids.reduce((best, grid) => (grid.side > best.side ? grid : best));
 }
 
-/** @param {{runs: number[], options: Record<string, any>}} props */
-function Tiles({ runs, options }) {
+/** @param {{runs: number[], options: Record<string, any>, roomy: boolean}} props */
+function Tiles({ runs, options, roomy }) {
   const { plan, chosen } = useLab();
   const { data } = plan;
   const { ref, width, height } = useSize();
@@ -71,7 +72,7 @@ function Tiles({ runs, options }) {
   return html`<div class="output-tiles" ref=${ref} style=${{ gridTemplate: template }}>
     ${runs.map((run) => {
       const large = featured && run === chosen;
-      return html`<${Tile} key=${run} run=${run} options=${options} large=${large}
+      return html`<${Tile} key=${run} run=${run} options=${options} large=${large} roomy=${roomy}
         bare=${!large && cramped} captioned=${small > 6.5 * textSize()}
         answer=${say(answers?.[run])} onPoint=${point} />`;
     })}
@@ -94,11 +95,10 @@ export default function OutputPanel({ large }) {
   const { data } = lab.plan;
   const [zoom, setZoom] = useOption("output.zoom", 1);
   const [set, setSet] = useOption("output.set", "");
-  const [wantedTarget, setTarget] = useOption("output.target", 0);
   const [alone, setAlone] = useOption("output.alone", false);
   if (!data) return null;
   const kinds = kindsOf(data);
-  const target = !data.classes && data.targetNames[wantedTarget] ? wantedTarget : 0;
+  const target = targetOf(lab);
   const every = lab.plan.runs.map((_, run) => run);
   const runs = alone && large ? [lab.chosen] : every;
   const present = sets.filter((_, i) => data.counts[i] > 0);
@@ -125,12 +125,7 @@ export default function OutputPanel({ large }) {
         html`<${Select} name="set" label=${t("output.rows")} value=${judged} onChange=${setSet}
           options=${offered.map((value) => ({ value, label: t(`output.set.${value}`) }))} />`
       }
-      ${
-        !data.classes &&
-        data.targetNames.length > 1 &&
-        html`<${Select} name="target" label=${t("output.target")} value=${target} onChange=${setTarget}
-          options=${data.targetNames.map((/** @type {any} */ name, /** @type {number} */ value) => ({ value, label: t(name) }))} />`
-      }
+      <${TargetChoice} />
       ${
         !onRows &&
         !window &&
@@ -142,7 +137,7 @@ export default function OutputPanel({ large }) {
       <${Slot} name="output-tools" kind=${kind} />
     </div>`;
     return html`${large && tools}
-      <${Tiles} runs=${runs} options=${options} />
+      <${Tiles} runs=${runs} options=${options} roomy=${large} />
       ${large && kind === "heat" && html`<${ShadeKey} run=${runs[0]} options=${options} />`}
       ${large && kind !== "confusion" && html`<${PointKey} data=${data} />`}`;
   }

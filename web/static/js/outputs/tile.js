@@ -7,38 +7,49 @@ import {
   runName,
   styleOf,
   t,
+  textSize,
   useLab,
   useRef,
   useState,
   useView,
 } from "../kit.js";
+import { isCleared } from "../lab/address.js";
 import { Slot } from "../lab/slot.js";
-import { describeCell, drawConfusion } from "./confusion.js";
+import { describeCell, drawConfusion, shareRight } from "./confusion.js";
+import { EpochNote } from "./epoch.js";
 import { describePlace, drawPicture } from "./pictures.js";
 import { sets } from "./points.js";
+import { useSize } from "./size.js";
 
-/** How well a run does: on the picture's set, or else on the rows furthest from its training. @param {Record<string, any>} picture */
-function scoreOf({ accuracy, rmse, error, set }) {
+/**
+ * How well a run does: on the picture's set, or else on the rows furthest from its training.
+ * @param {Record<string, any>} picture
+ */
+function scoreOf({ accuracy, rmse, error, set, counts }) {
+  /** @param {string} score @param {string} rows */
+  const on = (score, rows) => t("output.on-set", { score, set: t(`output.set.${rows}`) });
+  /** @param {number} share */
+  const right = (share) => t("output.right", { share: formatPercent(share) });
   /** @type {(number | null)[] | undefined} */
   const scores = accuracy ?? rmse;
   if (!scores) return `E = ${formatNumber(error)}`;
-  const furthest = scores.findLastIndex((score) => score !== null);
-  const shown = sets.includes(set) ? sets.indexOf(set) : furthest;
-  const score = accuracy
-    ? t("output.right", { share: formatPercent(accuracy[shown]) })
-    : `RMSE ${formatNumber(scores[shown])}`;
-  return furthest > 0 ? t("output.on-set", { score, set: t(`output.set.${sets[shown]}`) }) : score;
+  if (counts && set === "all") return on(right(shareRight(counts)), set);
+  const shown = sets.includes(set) ? sets.indexOf(set) : scores.findLastIndex((score) => score !== null);
+  if (accuracy) return on(right(accuracy[shown]), sets[shown]);
+  return on(`RMSE ${formatNumber(scores[shown])}`, sets[shown]);
 }
 
 /**
  * One run's picture.
- * @param {{run: number, options: Record<string, any>, large: boolean, bare: boolean, captioned: boolean, answer?: string,
- *   onPoint: (at: number[] | null) => void}} props `answer` is what the run says at the point under the pointer
+ * @param {{run: number, options: Record<string, any>, large: boolean, roomy: boolean, bare: boolean, captioned: boolean, answer?: string,
+ *   onPoint: (at: number[] | null) => void}} props
+ *   `roomy` is set in the large panel; `answer` is what the run says at the point under the pointer
  */
-export function Tile({ run, options, large, bare, captioned, answer, onPoint }) {
+export function Tile({ run, options, large, roomy, bare, captioned, answer, onPoint }) {
   const lab = useLab();
   const { data } = lab.plan;
   const { data: picture, images, error } = useView("output", { run, ...options });
+  const { ref, width } = useSize();
   const [plot, setPlot] = useState(/** @type {import("./pictures.js").Plot | null} */ (null));
   const describe = useRef(/** @type {(x: number, y: number) => string} */ (() => ""));
   const name = runName(lab, run);
@@ -48,14 +59,14 @@ export function Tile({ run, options, large, bare, captioned, answer, onPoint }) 
   const fits = picture?.kind === options.kind && (!picture.counts || picture.counts.length === names.length);
 
   /** @type {import("../chart/canvas.js").Draw} */
-  function draw(g, width, height) {
+  function draw(g, across, down) {
     if (!fits) return;
     if (picture.counts) {
-      describe.current = drawConfusion(g, width, height, picture.counts, names, bare);
+      describe.current = drawConfusion(g, across, down, picture.counts, names, bare);
       return;
     }
     const subject = { picture, image: images[0], data, style, target: options.target };
-    const next = drawPicture(g, width, height, subject, bare);
+    const next = drawPicture(g, across, down, subject, bare);
     /** @param {typeof plot} one */
     const extent = (one) => one && `${[one.left, one.right, one.bottom, one.x(0), one.x(1), one.y(0), one.y(1)]}`;
     if (extent(next) !== extent(plot)) setPlot(next);
@@ -71,16 +82,29 @@ export function Tile({ run, options, large, bare, captioned, answer, onPoint }) 
   const cells = counts.flatMap((row, truth) =>
     row.flatMap((count, chosen) => (count ? describeCell(counts, names, truth, chosen) : [])),
   );
-  return html`<figure class="output-tile ${large ? "large" : ""}" data-run=${run} onPointerLeave=${() => onPoint(null)}>
-    <figcaption class="small ${captioned ? "" : "unseen"}">
-      <button type="button" aria-pressed=${run === lab.chosen} title=${t("output.choose", { name })} onClick=${() => lab.choose(run)}>
-        <${RunMark} run=${run} /><span>${name}</span>
-      </button>
-      <span class="muted">${answer ?? (picture && scoreOf(picture))}</span>
+  const blank = isCleared(lab.experiment) && lab.allows("problem");
+  const score = fits && !blank && scoreOf(picture);
+  const target = score && picture.rmse && data.targetNames.length > 1 && data.targetNames[picture.target];
+  const bestEpoch = picture?.stopped?.best && t("page.best-epoch", picture.stopped);
+  // In a narrow tile of the large panel, a score has a line to itself.
+  const stacked =
+    roomy &&
+    captioned &&
+    Boolean(picture?.accuracy ?? picture?.rmse) &&
+    width < (data.targetNames.length > 1 ? 44 : 32) * textSize();
+  return html`<figure class="output-tile ${large ? "large" : ""}" ref=${ref} data-run=${run} onPointerLeave=${() => onPoint(null)}>
+    <figcaption class="small ${captioned ? "" : "unseen"} ${stacked ? "stacked" : ""}">
+      <span class="tile-name">
+        <button type="button" aria-pressed=${run === lab.chosen} title=${t("output.choose", { name })} onClick=${() => lab.choose(run)}>
+          <${RunMark} run=${run} /><span>${name}</span>
+        </button>
+        ${score && captioned && html`<${EpochNote} stopped=${picture.stopped} />`}
+      </span>
+      <span class="tile-score muted" data-name="score">${target && html`<bdi>${t(target)}</bdi> `}<span>${score && (answer ?? score)}</span></span>
     </figcaption>
     <div class="output-picture">
       <${Canvas} draw=${draw} deps=${[picture, data, bare, fits, style]} label=${[t(`output.about.${options.kind}`, { name }), ...cells].join(" ")}
-        hover=${(/** @type {number} */ x, /** @type {number} */ y) => [!captioned && name, describe.current(x, y), !captioned && answer].filter(Boolean).join("\n")} />
+        hover=${(/** @type {number} */ x, /** @type {number} */ y) => (captioned ? [describe.current(x, y)] : [name, bestEpoch, score, describe.current(x, y), answer]).filter(Boolean).join("\n")} />
       ${error && html`<p class="notice">${t(error)}</p>`}
       ${fits && plot && !picture.counts && !picture.pairs && html`<div class="overlay"><${Slot} name="output-layer" run=${run} kind=${options.kind} plot=${plot} /></div>`}
     </div>

@@ -1,5 +1,5 @@
 import { Checkbox, formatNumber, html, NumberBox, t, useFrame, useLab, useLayoutEffect, useRef } from "../kit.js";
-import { weightSymbol } from "../lab/weights.js";
+import { shownWeights, weightSymbol } from "../lab/weights.js";
 import { positionOf, sizesOf } from "./diagram.js";
 import { setTrains, setWeight, trainsIn } from "./edit.js";
 import { unitName } from "./units.js";
@@ -10,7 +10,7 @@ import { unitName } from "./units.js";
  */
 export default function UnitEditor({ run, layer, unit, focus = -1, seen }) {
   const lab = useLab();
-  const weights = useFrame().runs[run]?.weights ?? [];
+  const weights = shownWeights(useFrame(), run);
   const ref = useRef(/** @type {HTMLElement | null} */ (null));
   const model = lab.plan.runs[run];
   const { shape } = model;

@@ -1,5 +1,5 @@
 import { html, NumberBox, Select, t, useFrame, useLab, useState } from "../kit.js";
-import { weightSymbol } from "../lab/weights.js";
+import { shownWeights, weightSymbol } from "../lab/weights.js";
 import { positionOf, sizesOf } from "./diagram.js";
 import { setWeight, trainsIn } from "./edit.js";
 import { unitName } from "./units.js";
@@ -10,7 +10,7 @@ const mostBoxes = 300;
 /** Every weight as a table, a row for each unit. @param {{run: number}} props */
 export default function WeightsTable({ run }) {
   const lab = useLab();
-  const weights = useFrame().runs[run]?.weights ?? [];
+  const weights = shownWeights(useFrame(), run);
   const [wanted, setPage] = useState(0);
   const model = lab.plan.runs[run];
   const { shape } = model;

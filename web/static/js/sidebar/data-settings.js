@@ -48,7 +48,7 @@ export default function DataSettings() {
     <p class="muted small">${t("page.row-counts", rows)}</p>
     ${
       (generated || settled.split) &&
-      html`<button type="button" class="link" name="new-data" onClick=${() => setter("seed")((settled.seed ?? 1) + 1)}>
+      html`<button type="button" class="link" name="new-data" data-repeat onClick=${() => setter("seed")((settled.seed ?? 1) + 1)}>
         ${t(generated ? "page.new-data" : "page.new-split")}
       </button>`
     }

@@ -1,5 +1,5 @@
 import { catalog, Field, html, IconButton, NumberBox, Section, Select, t, useLab } from "../kit.js";
-import { fitNetwork, fitRuns, isThreshold } from "../lab/problem.js";
+import { fitNetwork, fitRuns, isThreshold, stepUnits } from "../lab/problem.js";
 import { Slot } from "../lab/slot.js";
 import { shapeName, weightSymbol } from "../lab/weights.js";
 import { Setting } from "./setting.js";
@@ -32,13 +32,15 @@ function HiddenLayer({ layer }) {
   const label = hidden.length > 1 ? t("page.layer-units", { number: layer + 1 }) : t("page.hidden-units");
   const offered = [...smooth, ...(layer === 0 ? ["gaussian"] : []), ...(isThreshold(output) ? ["step", "sign"] : [])];
 
-  /** @param {(now: number) => number} count */
+  /** @param {number} count */
   const setUnits = (count) =>
     reshape(lab, (layers) => {
-      if (!layers[layer]) return;
-      layers[layer].units = count(layers[layer].units);
-      if (layers[layer].units === 0) layers.splice(layer, 1);
+      if (count === 0) layers.splice(layer, 1);
+      else if (layers[layer]) layers[layer].units = count;
     });
+
+  /** @param {number} by */
+  const step = (by) => reshape(lab, (layers) => stepUnits(layers, layer, by, units));
 
   /** @param {string} next */
   const setActivation = (next) =>
@@ -51,11 +53,11 @@ function HiddenLayer({ layer }) {
 
   const stepper = html`<span class="stepper">
     <${IconButton} icon="minus" name="fewer" label=${t(units > 1 ? "page.fewer-units" : "page.remove-layer")}
-      onClick=${() => setUnits((now) => now - 1)} />
+      data-repeat=${units > 1} onClick=${() => step(-1)} />
     <${NumberBox} name="units" label=${label} value=${units} whole min=${0} max=${catalog.limits.units}
-      onChange=${(/** @type {number} */ count) => setUnits(() => count)} />
+      onChange=${setUnits} />
     <${IconButton} icon="plus" name="more-units" label=${t("page.more-units")} disabled=${units >= catalog.limits.units}
-      onClick=${() => setUnits((now) => now + 1)} />
+      onClick=${() => step(1)} />
   </span>`;
   const choice = {
     name: "activation",

@@ -99,7 +99,7 @@ export function StartSection() {
   const few = document.function || lab.plan.models[0].trained.length <= 3;
   return html`<${Section} title=${t("page.start")}>
     ${starts && (few ? coordinates(lab) : drawing(lab))}
-    <button type="button" class="link" name="new-start" onClick=${() => drawNewStart(lab)}>${t("page.new-start")}</button>
+    <button type="button" class="link" name="new-start" data-repeat onClick=${() => drawNewStart(lab)}>${t("page.new-start")}</button>
     <${ManyStarts} />
   <//>`;
 }

@@ -158,7 +158,7 @@ function Runs({ ground, place, shown, overlay, paths = true, start: withStart = 
     if (start && handle.current) {
       const at = toPixels(start);
       handle.current.hidden = !within(plot, at);
-      handle.current.style.translate = `${at[0]}px ${at[1]}px`;
+      handle.current.style.transform = `translate(${at[0]}px, ${at[1]}px)`;
       const text = t(lab.allows("start") ? "surface.dragStart" : "surface.start");
       if (within(plot, at)) labels.unshift({ text, at, gap: textSize() * 1.1 });
     }

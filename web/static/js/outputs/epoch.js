@@ -1,0 +1,18 @@
+// Which epoch a run's network is shown at, where that is not the one on the timeline.
+import { formatCount, html, t, useFrame } from "../kit.js";
+
+/** @param {{stopped?: false | {epoch: number, best: boolean}}} props the network that a stopped run answers with */
+export function EpochNote({ stopped }) {
+  const frame = useFrame(Boolean(stopped));
+  if (!stopped || (!stopped.best && stopped.epoch === frame.epoch)) return null;
+  const epoch = formatCount(stopped.epoch);
+  return html`<span class="epoch-note small muted" data-name="epoch-note" title=${stopped.best ? t("page.best-epoch-help", { epoch }) : undefined}>
+    ${t(stopped.best ? "page.best-epoch" : "page.at-epoch", { epoch })}
+  </span>`;
+}
+
+/** @param {{run: number}} props */
+export function RunEpoch({ run }) {
+  const { stop, epoch, answerEpoch } = useFrame().runs[run] ?? {};
+  return html`<${EpochNote} stopped=${Boolean(stop) && { epoch: answerEpoch ?? epoch, best: answerEpoch !== undefined }} />`;
+}
