@@ -70,7 +70,7 @@ func explain(err error, content []byte) error {
 	if e, ok := errors.AsType[*json.SyntaxError](broken); ok {
 		return syntaxError(content, int(e.Offset))
 	}
-	switch rest := bytes.TrimSpace(content[decoder.InputOffset():]); {
+	switch rest := bytes.Trim(content[decoder.InputOffset():], " \t\r\n"); {
 	case errors.Is(broken, io.EOF):
 		return words.New("experiment.notAnObject")
 	case errors.Is(broken, io.ErrUnexpectedEOF):
