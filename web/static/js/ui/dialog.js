@@ -1,10 +1,12 @@
 import { html, useId, useLayoutEffect, useRef } from "../preact.js";
 import { t } from "../words.js";
 import { IconButton } from "./icon.js";
-import { Toasts, toastsCoverDialogs } from "./toast.js";
+import { hasPopovers } from "./popover.js";
+import { Toasts } from "./toast.js";
 
 /**
  * A modal dialog, open for as long as it is rendered. `actions` are the buttons at its foot.
+ * Without popovers nothing can cover it, so it shows the page's messages itself.
  * @param {{title: string, onClose: () => void, wide?: boolean, class?: string,
  *   actions?: import("../preact.js").Children, children: import("../preact.js").Children}} props
  */
@@ -25,6 +27,6 @@ export function Dialog({ title, onClose, wide, class: extra = "", actions, child
     </div>
     <div class="dialog-body">${children}</div>
     ${actions && html`<div class="dialog-actions">${actions}</div>`}
-    ${!toastsCoverDialogs && html`<${Toasts} />`}
+    ${!hasPopovers && html`<${Toasts} />`}
   </dialog>`;
 }

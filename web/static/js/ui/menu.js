@@ -1,5 +1,6 @@
 import { clamp } from "../chart/format.js";
 import { html, useLayoutEffect, useRef, useState } from "../preact.js";
+import { hasPopovers, popover } from "./popover.js";
 
 /**
  * The containers around an element. Each is painted as one layer, under the panels that follow it.
@@ -31,7 +32,7 @@ export function Menu({ label, title, class: extra = "link", name, disabled, item
     const [anchor, box] = [button.current, sheet.current];
     if (!anchor || !box) return;
     box.showPopover?.(); // the top layer, where the browser has one
-    const raised = "showPopover" in box ? [] : layersAround(anchor);
+    const raised = hasPopovers ? [] : layersAround(anchor);
     for (const layer of raised) layer.toggleAttribute("data-holds-menu", true);
     const observer = new ResizeObserver(() => {
       const { left, top, bottom } = anchor.getBoundingClientRect();
@@ -68,7 +69,7 @@ export function Menu({ label, title, class: extra = "link", name, disabled, item
       title=${title} disabled=${disabled} onClick=${() => setOpen(!open)}>${label}</button>
     ${
       open &&
-      html`<div ref=${sheet} class="menu" popover="manual">
+      html`<div ref=${sheet} class="menu" popover=${popover}>
         ${typeof children === "function" ? children(close) : children}
         ${items.map(
           (item) =>

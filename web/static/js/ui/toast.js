@@ -2,6 +2,7 @@ import { html, useLayoutEffect, useRef } from "../preact.js";
 import { Signal, useSignal } from "../signal.js";
 import { t } from "../words.js";
 import { IconButton } from "./icon.js";
+import { popover } from "./popover.js";
 
 const current = new Signal(/** @type {{text: string, kind: string} | null} */ (null));
 let timer = 0;
@@ -17,16 +18,13 @@ export function toast(message, kind = "info") {
   timer = setTimeout(() => current.set(null), kind === "error" ? 12000 : 5000);
 }
 
-/** Without popovers nothing can cover a modal dialog, which must then show the message itself. */
-export const toastsCoverDialogs = "showPopover" in HTMLElement.prototype;
-
 export function Toasts() {
   const shown = useSignal(current);
   const ref = useRef(/** @type {HTMLElement | null} */ (null));
   useLayoutEffect(() => ref.current?.showPopover?.(), [shown]); // above any open dialog
   return html`<div role="alert">${
     shown &&
-    html`<div key=${shown} ref=${ref} popover="manual" class="toast ${shown.kind}">
+    html`<div key=${shown} ref=${ref} popover=${popover} class="toast ${shown.kind}">
       <span>${shown.text}</span>
       <${IconButton} icon="close" label=${t("page.close")} onClick=${() => current.set(null)} />
     </div>`
