@@ -31,10 +31,7 @@ func startServer(t testing.TB, flags ...string) *labServer {
 	needBrowser(t)
 	program(t)
 	// The port is chosen here, so that a restart comes back on it and flags can name it.
-	listener, err := net.Listen("tcp", "127.0.0.1:0")
-	must(t, err)
-	address := listener.Addr().String()
-	must(t, listener.Close())
+	address := freeAddress(t)
 
 	s := &labServer{t: t, URL: "http://" + address, DataDir: t.TempDir()}
 	s.LANURL = strings.Replace(s.URL, "127.0.0.1", lanHost, 1)
@@ -42,6 +39,7 @@ func startServer(t testing.TB, flags ...string) *labServer {
 	for _, flag := range flags {
 		s.args = append(s.args, strings.ReplaceAll(flag, "{lan}", s.LANURL))
 	}
+	var err error
 	s.log, err = os.Create(filepath.Join(t.TempDir(), "server.log"))
 	must(t, err)
 	t.Cleanup(func() {
@@ -53,6 +51,14 @@ func startServer(t testing.TB, flags ...string) *labServer {
 	})
 	s.start()
 	return s
+}
+
+func freeAddress(t testing.TB) string {
+	t.Helper()
+	listener, err := net.Listen("tcp", "127.0.0.1:0")
+	must(t, err)
+	must(t, listener.Close())
+	return listener.Addr().String()
 }
 
 // start launches the process, on the same port and data as before, and waits until it answers.

@@ -1,6 +1,7 @@
 package browsertests
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"io/fs"
@@ -92,11 +93,9 @@ func command(t testing.TB, input string, args ...string) []byte {
 	return output
 }
 
-func findBrowser() string {
-	if path := os.Getenv("BPLAB_BROWSER"); path != "" {
-		return path
-	}
-	for _, name := range []string{"chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome", "msedge"} {
+// findProgram returns the first of the programs that is installed, or "".
+func findProgram(names ...string) string {
+	for _, name := range names {
 		if path, err := exec.LookPath(name); err == nil {
 			return path
 		}
@@ -104,16 +103,25 @@ func findBrowser() string {
 	return ""
 }
 
-func needBrowser(t testing.TB) {
+func findBrowser() string {
+	return cmp.Or(os.Getenv("BPLAB_BROWSER"), findProgram("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome", "msedge"))
+}
+
+// need skips a test that lacks a program, except in CI, where it fails.
+func need(t testing.TB, found bool, missing string) {
 	t.Helper()
-	const missing = "no Chromium on PATH: install it, or name a browser in BPLAB_BROWSER"
 	switch {
-	case findBrowser() != "":
+	case found:
 	case os.Getenv("CI") == "true":
 		t.Fatal(missing)
 	default:
 		t.Skip(missing)
 	}
+}
+
+func needBrowser(t testing.TB) {
+	t.Helper()
+	need(t, findBrowser() != "", "no Chromium on PATH: install it, or name a browser in BPLAB_BROWSER")
 }
 
 var sharedBrowser = sync.OnceValues(func() (context.Context, error) {
