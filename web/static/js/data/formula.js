@@ -1,4 +1,5 @@
 import { html, NumberBox, replaced, t, useLab, useState } from "../kit.js";
+import { variablesOf } from "../variables.js";
 import { Trouble } from "./requests.js";
 import { experimentFor, start } from "./start.js";
 
@@ -9,7 +10,7 @@ export function FormulaForm({ onDone }) {
   const [formula, setFormula] = useState(current.formula ?? "1 + sin(pi*x/2)");
   const [ranges, setRanges] = useState([0, 1].map((i) => current.ranges?.[i] ?? [-2, 2]));
   const [refusal, setRefusal] = useState(/** @type {import("../words.js").Message | null} */ (null));
-  const variables = /\by\b/.test(formula) ? ["x", "y"] : ["x"];
+  const variables = variablesOf(formula);
 
   /** @param {Event} event */
   async function fit(event) {
