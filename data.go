@@ -36,7 +36,7 @@ func dataCommand() *cobra.Command {
 		},
 	}
 	flags := command.Flags()
-	flags.StringVar(&options.Target, "target", "", "the column to predict, by name or number from 1; several with commas (default: the last)")
+	flags.StringVar(&options.Target, "target", "", "the column to predict, by name or number from 1; several with commas (default: the likeliest, as a rule the last)")
 	flags.StringVar(&options.Encoding, "encoding", "", "the encoding of text without a byte-order mark, such as gb18030 (default: UTF-8)")
 	flags.StringVar(&options.Sheet, "sheet", "", "the sheet of a workbook (default: the first that holds a table)")
 	flags.IntVar(&header, "header", 0, "the number of header rows, 0 to 3 (default: as found)")

@@ -126,7 +126,7 @@ func TestDataPastedIsCorrectedAndPredictsInItsOwnUnits(t *testing.T) {
 	p.choose("dialog [name=run]", "2")
 	p.upload("[name=inputs]", p.file("flats.csv", "flat;area\n=A1;120,5\n"))
 	_, sheet := p.download(func() { p.click("[name=download-predictions]") })
-	last, found := strings.CutPrefix(strings.TrimSpace(string(sheet)), "\uFEFFflat,area,predicted price\r\n'=A1,120.5,")
+	last, found := strings.CutPrefix(strings.TrimSpace(string(sheet)), "\uFEFFflat,area,predicted price\r\n'=A1,\"120,5\",")
 	if price, _ := strconv.ParseFloat(last, 64); !found || math.Abs(price-4615) > 40 {
 		t.Errorf("got %q", sheet)
 	}

@@ -2,6 +2,7 @@ package server
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"math"
 	"net/http"
@@ -10,6 +11,7 @@ import (
 	"github.com/bplab/bplab/engine/dataset"
 	"github.com/bplab/bplab/engine/experiment"
 	"github.com/bplab/bplab/engine/words"
+	"github.com/bplab/bplab/server/budget"
 	"github.com/bplab/bplab/server/live"
 )
 
@@ -22,13 +24,30 @@ func (s *Server) saveExperiment(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
+	if data := plan.Data; data != nil {
+		// The encoder holds the text in a growing buffer, and in two copies.
+		if err := budget.Reserve(r.Context(), 4*(textBytes(data.Inputs)+textBytes(data.Targets))); err != nil {
+			return err
+		}
+	}
 	content, err := experimentFile(plan.Saved())
 	if err != nil {
 		return err
 	}
-	w.Header().Set("Content-Type", "application/json")
-	_, _ = w.Write(content)
-	return nil
+	return s.sendFile(w, r, cmp.Or(plan.Document.Title, "experiment")+".bplab.json", "application/json", content)
+}
+
+// textBytes is the most that a matrix takes as JSON.
+func textBytes(matrix dataset.Matrix) (size int) {
+	for _, row := range matrix {
+		size += 2
+		for _, x := range row {
+			if size += 5; x != math.Trunc(x) || math.Abs(x) >= 1000 {
+				size += 20
+			}
+		}
+	}
+	return size
 }
 
 // experimentFile is indented for reading, unless a table would make it many times as long.

@@ -2,42 +2,65 @@ package server
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"encoding/json"
-	"math"
+	"maps"
 	"net/http"
 	"slices"
-	"strings"
 
 	"github.com/bplab/bplab/engine/check"
 	"github.com/bplab/bplab/engine/dataset"
 	"github.com/bplab/bplab/engine/experiment"
-	"github.com/bplab/bplab/engine/numeric"
 	"github.com/bplab/bplab/engine/predict"
-	"github.com/bplab/bplab/engine/sheet"
 	"github.com/bplab/bplab/engine/table"
 	"github.com/bplab/bplab/engine/words"
+	"github.com/bplab/bplab/server/budget"
 	"github.com/bplab/bplab/server/live"
 	"github.com/bplab/bplab/server/pool"
+)
+
+// The page follows a run on a file's first rows, whose values must fit in a view's options.
+const (
+	firstRows   = 5
+	firstValues = 600
 )
 
 // predictionRequest is the first line of the body. The file of inputs follows it.
 type predictionRequest struct {
 	Experiment json.RawMessage `json:"experiment"`
 	Run        int             `json:"run"`
-	Weights    []float64       `json:"weights"`
-	Options    table.Options   `json:"options"`
+	// Weights may be left out, to learn only how the file is read.
+	Weights []float64     `json:"weights"`
+	Options table.Options `json:"options"`
+	// Name is that of the download, for ?hold.
+	Name string `json:"name"`
 }
 
 type predictionAnswer struct {
 	tableTrouble
-	// CSV is the file with Added columns of predictions; Head holds its header and first rows.
-	CSV     string  `json:"csv"`
-	Head    [][]any `json:"head"`
-	Added   int     `json:"added"`
-	Rows    int     `json:"rows"`
-	Filled  int     `json:"filled"`
-	Outside int     `json:"outside"`
+	Sheet   string        `json:"sheet,omitempty"`
+	Sheets  []string      `json:"sheets,omitempty"`
+	Header  int           `json:"header"`
+	Skipped int           `json:"skipped"`
+	Columns []string      `json:"columns"`
+	Matches []table.Match `json:"matches"`
+	// Cells and Inputs are the first rows, as they are written and as the network takes them.
+	Cells  [][]string     `json:"cells"`
+	Inputs dataset.Matrix `json:"inputs"`
+	Rows   int            `json:"rows"`
+	// Unpredicted counts the rows that the network cannot take, and Faults gives the first of them.
+	Unpredicted int        `json:"unpredicted"`
+	Faults      []rowFault `json:"faults"`
+	Filled      int        `json:"filled"`
+	Outside     int        `json:"outside"`
+	CSV         string     `json:"csv"`
+}
+
+type rowFault struct {
+	Index int           `json:"index"`
+	Line  int           `json:"line"`
+	Why   words.Message `json:"why"`
 }
 
 // predictFile applies a run's weights to a table of new inputs.
@@ -47,41 +70,43 @@ func (s *Server) predictFile(w http.ResponseWriter, r *http.Request) error {
 		return err
 	}
 	line, content, _ := bytes.Cut(body, []byte("\n"))
+	var request predictionRequest
 	var answer predictionAnswer
+	var csv bytes.Buffer
 	err = s.work(r, pool.Occasional, func(ctx context.Context) error {
-		var request predictionRequest
 		if err := decodeRequest(line, &request); err != nil {
 			return err
 		}
-		model, err := s.modelToPredictWith(request)
+		model, err := s.modelToPredictWith(ctx, request)
 		if err != nil {
 			return err
 		}
-		data, lang := model.Coding.Data, languageOf(r)
-		columns := slices.Clone(data.Columns)
-		for i := range columns {
-			columns[i].Name = data.Say(columns[i].Name).In(lang) // as the user sees them
-		}
-		request.Options.Interrupt = ctx.Err
-		inputs, err := table.ReadInputs(content, request.Options, columns)
-		if err != nil {
-			answer.tableTrouble, err = troubleWith(content, request.Options, err)
+		data, lang, options := model.Coding.Data, languageOf(r), request.Options
+		options.Interrupt, options.Reserve = ctx.Err, func(bytes int) error { return budget.Reserve(ctx, bytes) }
+		inputs, err := table.ReadInputs(content, options, predict.Trained(data, lang))
+		if budget.Refused(err) {
 			return err
 		}
-		predictions, err := predict.Rows(ctx, model, request.Weights, inputs.Values)
-		if err != nil {
+		answer = describeInputs(data, inputs)
+		if answer.tableTrouble, err = troubleWith(content, options, err); err != nil || answer.Problem != nil || request.Weights == nil && !wantsHeld(r) {
 			return err
 		}
-		return answer.fill(data, inputs, predictions, lang)
+		return predict.WriteFile(ctx, reservingWriter{ctx, &csv}, model, request.Weights, inputs, lang)
 	})
-	if err != nil {
+	switch {
+	case err != nil:
 		return err
+	case wantsHeld(r) && answer.Problem != nil:
+		return *answer.Problem
+	case wantsHeld(r):
+		return s.sendFile(w, r, cmp.Or(request.Name, "predictions.csv"), "text/csv; charset=utf-8", bytes.Clone(csv.Bytes()))
 	}
+	answer.CSV = csv.String()
 	return writeJSON(w, http.StatusOK, answer)
 }
 
-func (s *Server) modelToPredictWith(request predictionRequest) (*experiment.Model, error) {
-	plan, err := s.prepare(request.Experiment)
+func (s *Server) modelToPredictWith(ctx context.Context, request predictionRequest) (*experiment.Model, error) {
+	plan, err := s.plans.Prepare(ctx, request.Experiment)
 	switch {
 	case err != nil:
 		return nil, err
@@ -94,64 +119,31 @@ func (s *Server) modelToPredictWith(request predictionRequest) (*experiment.Mode
 	return plan.Runs[request.Run].Model, nil
 }
 
-func (a *predictionAnswer) fill(data *dataset.Data, inputs *table.Inputs, predictions []predict.Prediction, lang words.Language) error {
-	var header []any
-	for _, name := range inputs.Names {
-		header = append(header, name)
+func describeInputs(data *dataset.Data, inputs *table.Inputs) predictionAnswer {
+	t := inputs.Table
+	first := min(len(inputs.Values), firstRows, max(1, firstValues/len(data.Columns)))
+	a := predictionAnswer{
+		Sheet: t.Sheet, Sheets: t.Sheets, Header: t.Header, Skipped: t.Skipped, Columns: t.Names(), Matches: inputs.Matches,
+		Cells: t.Head(), Inputs: inputs.Values[:first], Rows: t.Count, Unpredicted: len(inputs.Faults),
 	}
-	var classes []string
-	for _, name := range data.ClassNames() {
-		classes = append(classes, data.Say(name).In(lang))
+	a.Cells = a.Cells[:min(len(a.Cells), firstRows)]
+	for _, index := range slices.Sorted(maps.Keys(inputs.Faults))[:min(len(inputs.Faults), firstRows)] {
+		a.Faults = append(a.Faults, rowFault{index, inputs.Line(index), inputs.Faults[index].Message()})
 	}
-	if classes != nil && len(data.TargetNames) > 1 {
-		header = append(header, lang.Say("data.predicted-column", "name", words.New("data.class")))
-	} else {
-		for _, name := range data.TargetNames {
-			header = append(header, lang.Say("data.predicted-column", "name", data.Say(name)))
-		}
-	}
-	withProbability := slices.ContainsFunc(predictions, func(p predict.Prediction) bool { return !math.IsNaN(p.Probability) })
-	if withProbability {
-		header = append(header, lang.Say("data.probability"))
-	}
-
-	var text strings.Builder
-	out := sheet.NewWriter(&text)
-	write := func(row []any) {
-		if out.Row(row...); len(a.Head) <= 5 {
-			a.Head = append(a.Head, withoutNaN(row))
-		}
-	}
-	write(header)
-	for i, p := range predictions {
-		row := inputs.Cells[i]
-		switch {
-		case classes == nil:
-			for _, value := range p.Values {
-				row = append(row, value)
-			}
-		case p.Class < 0:
-			row = append(row, nil)
-		default:
-			row = append(row, classes[p.Class])
-		}
-		if withProbability {
-			row = append(row, p.Probability)
-		}
-		write(row)
-	}
-	err := out.Flush()
-	a.CSV, a.Added, a.Rows = text.String(), len(header)-len(inputs.Names), len(predictions)
-	a.Filled, a.Outside = predict.Doubts(data, inputs.Values)
-	return err
+	a.Filled, a.Outside = predict.Doubts(data, inputs)
+	return a
 }
 
-func withoutNaN(row []any) []any {
-	row = slices.Clone(row)
-	for i, cell := range row {
-		if x, ok := cell.(float64); ok && !numeric.Finite(x) {
-			row[i] = nil
-		}
+// reservingWriter asks the budget before its buffer grows.
+type reservingWriter struct {
+	ctx    context.Context
+	buffer *bytes.Buffer
+}
+
+func (w reservingWriter) Write(content []byte) (int, error) {
+	// A buffer that doubles holds the old bytes beside the new, or at the end beside their copy.
+	if err := budget.Reserve(w.ctx, 3*len(content)); err != nil {
+		return 0, err
 	}
-	return row
+	return w.buffer.Write(content)
 }

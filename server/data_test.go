@@ -127,7 +127,34 @@ func TestPredictionsComeAsASafeSheet(t *testing.T) {
 	}
 	lab.wantIn(sheet, "\uFEFFwho,colour,温度,predicted 状态,probability\r\n", "'@x,RED,500,'=故障,0.7")
 	lab.wantIn(answer, `"filled":1`, `"outside":1`)
-	lab.wantIn(lab.call("/api/predictions", request+"colour,温度\ngreen,1\n", 200), "table.newCategory")
+	lab.wantIn(lab.call("/api/predictions", request+"colour,温度\ngreen,1\n", 200), "table.noUsableRow")
+}
+
+func TestEveryRowAndCellOfAFileComesBack(t *testing.T) {
+	lab := newDataLab(t, Options{})
+	experiment := dataExperiment(lab.member(lab.call("/api/tables", dataTable(6), 200), "data"))
+	const file = "学号,name,t,c\n,,(K),\n20230101001,Ann,1.50,red\n0012345678,Bo,30%,green\n20230101003,Max,1e-3,blue\n"
+	read := lab.call("/api/predictions", `{"experiment":`+experiment+"}\n"+file, 200)
+	lab.wantIn(read, `"matches":[{"column":"t","by":"position"},{"column":"c","by":"position"}]`, `"rows":3`, `"unpredicted":1`, `"line":4`, `"csv":""`)
+
+	request := `{"experiment":` + experiment + `,"weights":[0,0,0,0,0,0,0,0,0,0,-800],"name":"班.csv"}` + "\n"
+	address := strings.Trim(lab.member(lab.call("/api/predictions?hold", request+file, 200), "address"), `"`)
+	want := "\uFEFF" + strings.ReplaceAll(`学号,name,t,c,predicted 状态,probability,why not predicted
+,,(K),,,,
+20230101001,Ann,1.50,red,'=故障,1,
+"=""0012345678""",Bo,30%,green,,,the network never saw “green” for c
+20230101003,Max,1e-3,blue,'=故障,1,
+`, "\n", "\r\n")
+	if got := lab.call("/"+address, "", 200); got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestPredictingReservesItsMemory(t *testing.T) {
+	lab := newDataLab(t, Options{Memory: 20 << 20})
+	request := `{"experiment":` + dataExperiment(`{"name":"xor"}`) + `,"weights":[0,0,0,0,0,0,0,0,0]}` + "\n"
+	lab.wantIn(lab.call("/api/predictions", request+"0,1\n", 200), `"rows":1`)
+	lab.call("/api/predictions", request+strings.Repeat("0,1\n", 90_000), 413)
 }
 
 func TestLinkSaysHowFarItReaches(t *testing.T) {

@@ -13,6 +13,9 @@ import (
 	"github.com/bplab/bplab/engine/words"
 )
 
+// blockRows is how many rows are predicted at once.
+const blockRows = 256
+
 // Prediction is a network's answer for one row.
 type Prediction struct {
 	// Values are the outputs; for a regression, in the user's units.
@@ -39,7 +42,7 @@ func Rows(ctx context.Context, model *experiment.Model, weights []float64, rows 
 	}
 	evaluator := network.NewEvaluator(model.Shape, model.Loss)
 	predictions := make([]Prediction, 0, len(rows))
-	for block := range slices.Chunk(rows, 256) {
+	for block := range slices.Chunk(rows, blockRows) {
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}
@@ -60,28 +63,18 @@ func interpret(model *experiment.Model, y []float64) Prediction {
 		return p
 	}
 	p.Class = model.Coding.Class(y)
-	switch output := model.Network.Output; {
-	case output == network.Softmax:
+	switch {
+	case !givesProbability(model):
+	case model.Network.Output == network.Softmax:
 		p.Probability = y[p.Class]
-	case output == network.Logistic && len(y) == 1: // several logistic outputs do not add up to 1
+	default:
 		p.Probability = [2]float64{1 - y[0], y[0]}[p.Class]
 	}
 	return p
 }
 
-// Doubts counts the missing cells in rows, and the rows that leave the range of the data.
-func Doubts(data *dataset.Data, rows dataset.Matrix) (missing, outside int) {
-	for _, row := range rows {
-		beyond := false
-		for j, x := range row {
-			if math.IsNaN(x) {
-				missing++
-			}
-			beyond = beyond || x < data.Ranges[j][0] || x > data.Ranges[j][1]
-		}
-		if beyond {
-			outside++
-		}
-	}
-	return missing, outside
+// givesProbability is false for several logistic outputs, which do not add up to 1.
+func givesProbability(model *experiment.Model) bool {
+	output := model.Network.Output
+	return model.Coding.Data.ClassNames() != nil && (output == network.Softmax || output == network.Logistic && model.Coding.Outputs == 1)
 }

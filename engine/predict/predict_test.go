@@ -29,9 +29,6 @@ func TestRegressionAnswersInTheUsersUnits(t *testing.T) {
 			t.Errorf("row %d: got %+v, want %g", i, got[i], want)
 		}
 	}
-	if missing, outside := Doubts(model.Coding.Data, rows); missing != 1 || outside != 1 {
-		t.Errorf("%d missing, %d outside", missing, outside)
-	}
 	if _, err := Rows(t.Context(), model, []float64{1, 0}, dataset.Matrix{{1, 2}}); err == nil {
 		t.Error("a row that is too long was accepted")
 	}

@@ -3,6 +3,7 @@ package table
 import (
 	"cmp"
 	"math"
+	"slices"
 	"strings"
 
 	"github.com/bplab/bplab/engine/words"
@@ -27,16 +28,19 @@ type Column struct {
 	Mean *float64 `json:"mean,omitempty"`
 	// Unit stood beside every number. Percentages are read as fractions.
 	Unit string `json:"unit,omitempty"`
+	// Times is set where a workbook shows the numbers as times, which count days.
+	Times bool `json:"times,omitempty"`
 	// Categories lists the labels in order, unless there are more than MaxClasses.
 	Categories []string `json:"categories,omitempty"`
 	// Why gives the reason for a column that is ignored unasked.
 	Why Reason `json:"why,omitempty"`
 
-	place    int // in the grid
-	unnamed  bool
-	values   []float64 // a number or a category's index for each row; NaN where missing
-	distinct int       // of categories
-	trouble  error     // matters only if the column is used
+	place               int // in the grid
+	unnamed             bool
+	values              []float64 // a number or a category's index for each row; NaN where missing
+	distinct            int       // of categories
+	dates, uncalculated bool      // its labels are all dates; some formula in it has no result
+	trouble             error     // matters only if the column is used
 }
 
 // marks is the evidence for a decimal point and for a decimal comma.
@@ -46,9 +50,10 @@ type marks struct{ point, comma bool }
 type scan struct {
 	marks
 	numbers, words int
-	units          map[string]int
-	ambiguous      []int     // the rows with a number like 1,234
-	other          []float64 // their values under a decimal comma
+	withUnit       int
+	units          map[string]int // the first few
+	ambiguous      []int          // the rows with a number like 1,234
+	other          []float64      // their values under a decimal comma
 	someWhole      bool
 }
 
@@ -61,34 +66,60 @@ func (t *Table) readColumns(g grid, body []record, options Options) error {
 	if len(options.Missing) > 0 {
 		blankOut(body, options.Missing)
 	}
+	if err := g.meter.use(valueBytes * len(body) * len(t.Columns)); err != nil {
+		return err
+	}
 	scans := make([]scan, len(t.Columns))
-	var file marks
 	for i, c := range t.Columns {
-		if err := options.Interrupt(); err != nil {
-			return err
-		}
 		scans[i] = c.scan(body)
 		if c.Kind = Category; !labelled[c] && scans[i].holdsNumbers(c) {
 			c.Kind = Number
-			file = marks{file.point || scans[i].point, file.comma || scans[i].comma}
+			t.marks = marks{t.marks.point || scans[i].point, t.marks.comma || scans[i].comma}
+		}
+		if err := cmp.Or(g.meter.check(), g.meter.use(1000+8*(cap(scans[i].ambiguous)+cap(scans[i].other)))); err != nil {
+			return err
 		}
 	}
 	for i, c := range t.Columns {
 		if c.Kind == Category {
 			c.readLabels(body)
-			continue
+		} else {
+			c.trouble = cmp.Or(c.settleUnit(scans[i], body, i), c.settleDecimals(scans[i], t.marks, g.separator, options.Decimal, body))
+			c.summarise()
 		}
-		c.trouble = cmp.Or(c.settleUnit(scans[i], body, i), c.settleDecimals(scans[i], file, g.separator, options.Decimal, body))
-		c.summarise()
+		if err := c.checkCalculated(body); err != nil {
+			c.trouble, c.uncalculated = err, true
+		}
+		labels := 0
+		for _, label := range c.Categories {
+			labels += 50 + 2*len(label)
+		}
+		if err := cmp.Or(g.meter.check(), g.meter.use(labels)); err != nil {
+			return err
+		}
 	}
 	return nil
 }
 
-func blankOut(body []record, missing []string) {
+func (c *Column) checkCalculated(body []record) error {
+	if c.Missing > 0 {
+		if i := slices.IndexFunc(body, func(r record) bool { return r.at(c.place) == uncalculated }); i >= 0 {
+			return words.New("table.uncalculated", "row", body[i].line)
+		}
+	}
+	return nil
+}
+
+func missingWords(missing []string) map[string]bool {
 	marks := map[string]bool{}
 	for _, mark := range missing {
 		marks[strings.ToLower(strings.TrimSpace(mark))] = true
 	}
+	return marks
+}
+
+func blankOut(body []record, missing []string) {
+	marks := missingWords(missing)
 	for _, r := range body {
 		for place, cell := range r.cells {
 			if marks[strings.ToLower(cell)] {
@@ -112,8 +143,13 @@ func (c *Column) scan(body []record) scan {
 			continue
 		}
 		s.numbers++
+		if look := r.lookAt(c.place); look == duration || look == clock {
+			c.Times = true
+		}
 		if n.unit != "" {
-			s.units[n.unit]++
+			if s.withUnit++; len(s.units) < 10 || s.units[n.unit] > 0 {
+				s.units[n.unit]++
+			}
 		}
 		c.values[i] = n.point
 		switch {
@@ -132,14 +168,10 @@ func (c *Column) scan(body []record) scan {
 
 // holdsNumbers tells a column of numbers, even a spoilt one, from labels of which some are numbers.
 func (s scan) holdsNumbers(c *Column) bool {
-	withUnit := 0
-	for _, n := range s.units {
-		withUnit += n
-	}
 	switch {
 	case s.numbers == 0:
 		return s.words == 0
-	case withUnit == s.numbers && (len(s.units) > 1 || s.words > 0): // 1st, 2nd, 3rd
+	case s.withUnit == s.numbers && (len(s.units) > 1 || s.words > 0): // 1st, 2nd, 3rd
 		return s.numbers >= s.words && !fewValues(c.values) && (s.point || s.comma)
 	case s.numbers >= s.words:
 		return true
@@ -162,13 +194,19 @@ func fewValues(values []float64) bool {
 	return 2*len(seen) <= present
 }
 
-// settleUnit accepts a unit that most numbers share, and reports the first cell that is out of line.
-func (c *Column) settleUnit(s scan, body []record, index int) error {
+// usualUnit is the unit that most numbers share, if any.
+func (s scan) usualUnit() string {
 	for unit, n := range s.units {
 		if 2*n > s.numbers {
-			c.Unit = unit
+			return unit
 		}
 	}
+	return ""
+}
+
+// settleUnit accepts the usual unit, and reports the first cell that is out of line.
+func (c *Column) settleUnit(s scan, body []record, index int) error {
+	c.Unit = s.usualUnit()
 	if s.words == 0 && (len(s.units) == 0 || s.units[c.Unit] == s.numbers) {
 		return nil
 	}

@@ -29,6 +29,17 @@ func decode(content []byte, name string) (string, error) {
 	return string(text), nil
 }
 
+// decodingBytes is the most that decode and the cutting of its text hold at once, in any encoding.
+func decodingBytes(content []byte) int {
+	size := len(content)
+	for _, b := range content {
+		if b >= utf8.RuneSelf {
+			size += 2
+		}
+	}
+	return 4 * size
+}
+
 // Reading is a file's first telling row in one encoding.
 type Reading struct {
 	Encoding string `json:"encoding"`
@@ -56,5 +67,5 @@ func tellingRow(text string) string {
 	if end := strings.IndexAny(line, "\r\n"); end >= 0 {
 		line = line[:end]
 	}
-	return shorten(line)
+	return strings.Clone(shorten(line)) // or it would keep the whole text
 }

@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+
+	"github.com/bplab/bplab/engine/words"
 )
 
 // margin is the room past the limits for titles, headers and empty columns, which do not count.
@@ -13,6 +15,9 @@ const margin = 500
 type record struct {
 	line  int // from 1, as an editor or a spreadsheet numbers it
 	cells []string
+	looks []look // in a workbook, as far as any is not plain
+	// heading is set for a lone text that runs across the table, and joined where a merged range comes down from the row above.
+	heading, joined bool
 }
 
 func (r record) at(place int) string {
@@ -20,6 +25,21 @@ func (r record) at(place int) string {
 		return r.cells[place]
 	}
 	return ""
+}
+
+func (r record) lookAt(place int) look {
+	if place < len(r.looks) {
+		return r.looks[place]
+	}
+	return plain
+}
+
+func (r *record) set(place int, text string, how look) {
+	r.cells = append(r.cells, make([]string, max(0, place+1-len(r.cells)))...)
+	if r.cells[place] = text; how != plain {
+		r.looks = append(r.looks, make([]look, max(0, place+1-len(r.looks)))...)
+		r.looks[place] = how
+	}
 }
 
 func (r record) filled() int {
@@ -49,25 +69,25 @@ func (r record) first() string {
 type grid struct {
 	records   []record
 	cells     int
+	text      int  // in a workbook, the bytes in all cells
 	separator rune // 0 in a workbook
 	width     int  // the cells of a usual row of text
 	sheet     string
 	sheets    []string
-	interrupt func() error // nil where only a few rows are read
+	meter     *meter
 }
 
 // add tidies a row and keeps it unless it is empty.
-func (g *grid) add(line int, cells []string) error {
-	for i, cell := range cells {
-		cells[i] = strings.TrimFunc(cell, isPadding)
+func (g *grid) add(r record) error {
+	for i, cell := range r.cells {
+		r.cells[i] = strings.TrimFunc(cell, isPadding)
 	}
-	r := record{line, cells}
 	extent := r.extent()
 	if extent == 0 {
 		return nil
 	}
-	if len(cells) > MaxColumns+margin {
-		r.cells = slices.Clone(cells[:extent])
+	if len(r.cells) > MaxColumns+margin {
+		r.cells = slices.Clone(r.cells[:extent])
 	}
 	g.records = append(g.records, r)
 	g.cells += len(r.cells)
@@ -78,10 +98,16 @@ func (g *grid) add(line int, cells []string) error {
 		return tooManyRows()
 	case g.cells > MaxCells:
 		return tooManyCells()
-	case g.interrupt != nil && g.cells%1000 < len(r.cells):
-		return g.interrupt()
 	}
-	return nil
+	return g.meter.use(rowBytes + cellBytes*len(r.cells))
+}
+
+// countText bounds a workbook's text, which can show one stored note in every row.
+func (g *grid) countText(text string) error {
+	if g.text += len(text); g.text > MaxText {
+		return words.New("table.tooMuchText", "limit", MaxText>>20)
+	}
+	return g.meter.use(2 * len(text))
 }
 
 func isPadding(r rune) bool {

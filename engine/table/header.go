@@ -32,13 +32,14 @@ func (p profile) alignHeader(r record) record {
 	case p.strict && len(cells) == p.width+1 && (strings.Trim(first, "#%/") == "" || strings.HasSuffix(first, ":")):
 		cells = cells[1:]
 	case p.strict && len(cells) > 1 && first == "#" && len(cells) == p.width && !p.countsRows:
-		return record{r.line, nil} // a remark that happens to have as many words
+		return record{line: r.line} // a remark that happens to have as many words
 	case isComment(r) && len(first) > 2 && first[1] == ' ':
 		cells[0] = first[2:]
 	case len(cells) == p.width-1 && len(cells) > 1 && p.countsRows && p.used[p.width-1]:
 		cells = slices.Insert(cells, 0, "")
 	}
-	return record{r.line, cells}
+	r.cells = cells
+	return r
 }
 
 // hasNumbersForNames tells a header that reads as data: the 0, 1, 2 that pandas writes for
@@ -73,6 +74,32 @@ func (p profile) hasNumbersForNames(r record, below []record) bool {
 	return fromZero || t.novel > 0 && t.known == 0 && p.tally(below[0]).known > 0
 }
 
+// namesBands tells a header of wavelengths or the like: numbers that rise or fall all the way, far from
+// the values below them.
+func (p profile) namesBands(r record, below []record) bool {
+	var names []float64
+	far := 0
+	for place := range p.width {
+		name, ok := valueOf(r.at(place))
+		if !ok {
+			continue
+		}
+		if n := len(names); n > 0 && name == names[n-1] || n > 1 && name > names[n-1] != (names[1] > names[0]) {
+			return false
+		}
+		var s statistics
+		for _, b := range below[:min(len(below), 50)] {
+			if x, ok := valueOf(b.at(place)); ok {
+				s.add(x)
+			}
+		}
+		if names = append(names, name); s.count >= 5 && max(name-s.high, s.low-name) > s.high-s.low {
+			far++
+		}
+	}
+	return (len(names) >= 8 || len(names) >= 4 && p.tally(r).words+p.tally(r).novel > 0) && 4*far >= 3*len(names)
+}
+
 // areYears tells rising whole numbers that are evenly spaced years.
 func areYears(names []float64) bool {
 	for i, name := range names {
@@ -94,37 +121,55 @@ func (p profile) holdsYears(r record) bool {
 	return years > 1
 }
 
+func (l layout) headerInOrder() []record {
+	return slices.SortedFunc(slices.Values(l.header), func(a, b record) int { return a.line - b.line })
+}
+
 // columns names the columns that hold anything. Of several header rows, the one with the most
 // distinct names gives them, and the others fill its gaps and tell its twins apart.
 func (l layout) columns() []*Column {
 	rows := slices.Clone(l.header)
 	slices.SortStableFunc(rows, func(a, b record) int { return distinctNames(b) - distinctNames(a) })
 	var columns []*Column
-	taken := map[string]bool{}
+	twins := map[string]int{}
 	for place := range l.width {
-		var names []string
-		for _, r := range rows {
-			if name := shorten(tidy(r.at(place))); name != "" {
-				names = append(names, name)
-			}
+		c := &Column{Name: fmt.Sprint("x", len(columns)+1), place: place, unnamed: true}
+		if i := slices.IndexFunc(rows, func(r record) bool { return nameAt(r, place) != "" }); i >= 0 {
+			c.Name, c.unnamed = nameAt(rows[i], place), false
 		}
-		if len(names) == 0 && !slices.ContainsFunc(l.body, func(r record) bool { return r.at(place) != "" }) {
-			continue
+		if !c.unnamed || slices.ContainsFunc(l.body, func(r record) bool { return r.at(place) != "" }) {
+			columns = append(columns, c)
+			twins[c.Name]++
 		}
-		c := &Column{Name: fmt.Sprint("x", len(columns)+1), place: place, unnamed: len(names) == 0}
-		if !c.unnamed {
-			c.Name = names[0]
-		}
-		if taken[c.Name] && len(names) > 1 {
-			c.Name += " " + names[1]
+	}
+	taken := map[string]bool{}
+	for _, c := range columns {
+		if twins[c.Name] > 1 && !c.unnamed {
+			c.Name = l.fullName(c.place)
 		}
 		for base, n := c.Name, 2; taken[c.Name]; n++ {
 			c.Name = fmt.Sprintf("%s (%d)", base, n)
 		}
 		taken[c.Name] = true
-		columns = append(columns, c)
 	}
 	return columns
+}
+
+func nameAt(r record, place int) string { return shorten(tidy(r.at(place))) }
+
+// fullName joins what the header rows say of a column. A group's name holds until the next one.
+func (l layout) fullName(place int) string {
+	var parts []string
+	for i, r := range l.headerInOrder() {
+		from := place
+		for i == 0 && len(l.header) > 1 && from > 0 && r.at(from) == "" {
+			from--
+		}
+		if part := nameAt(r, from); part != "" && !slices.Contains(parts, part) {
+			parts = append(parts, part)
+		}
+	}
+	return strings.Join(parts, " ")
 }
 
 func distinctNames(r record) int {

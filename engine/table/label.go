@@ -25,11 +25,17 @@ func tidy(text string) string {
 
 // keyOf is the same for all ways of writing one label: case, width, padding, a full stop, 1.0 for 1.
 func keyOf(text string) string {
+	if len(text) > 1000 { // a note, and slow to fold
+		return text
+	}
 	text = tidy(text)
 	if n, ok := parseNumber(text); ok && n.unit == "" && !math.IsNaN(n.point) {
 		return formatNumber(n.point)
 	}
 	key := cases.Fold().String(norm.NFKC.String(text))
+	if len(key) > 3*len(text) { // one character can unfold to eighteen
+		return text
+	}
 	if bare := strings.TrimRight(key, ".。"); bare != "" {
 		return bare
 	}
@@ -53,7 +59,7 @@ func isMissing(cell string) bool {
 	}
 	switch strings.ToLower(cell) {
 	case "", "?", "？", "na", "n/a", "n.a.", "<na>", "nan", "-nan", "null", `\n`,
-		"#n/a", "#div/0!", "#value!", "#ref!", "#num!", "#name?", "#null!":
+		"#n/a", "#div/0!", "#value!", "#ref!", "#num!", "#name?", "#null!", "#spill!", "#calc!", uncalculated:
 		return true
 	}
 	return false
@@ -79,6 +85,7 @@ func (c *Column) readLabels(body []record) {
 			}
 		}
 	}
+	c.dates = len(spellings) > 0 && !slices.ContainsFunc(spellings, func(cell string) bool { return !writtenDate.MatchString(cell) })
 	index := map[string]int{}
 	// So many labels are names or notes, and not worth comparing.
 	if c.distinct = len(spellings); c.distinct <= 20*MaxClasses {

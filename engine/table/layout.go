@@ -3,7 +3,6 @@ package table
 import (
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/bplab/bplab/engine/words"
@@ -11,11 +10,8 @@ import (
 
 const maxHeaderRows = 3
 
-var (
-	// ruling matches a code fence, or the line under a Markdown table's header.
-	ruling   = regexp.MustCompile("^(```.*|[-=:+| ]*[-=]{3}[-=:+| ]*)$")
-	totalRow = regexp.MustCompile(`(?i)^((grand |sub)?totals?|sum|summe|gesamt|mean|average|avg|std|min|max|median|count|合计|总计|小计|总和|平均值?|均值|最[大小]值|标准差)\s*[:：]?$`)
-)
+// ruling matches a code fence, or the line under a Markdown table's header.
+var ruling = regexp.MustCompile("^(```.*|[-=:+| ]*[-=]{3}[-=:+| ]*)$")
 
 // layout is where the table lies in a grid.
 type layout struct {
@@ -24,36 +20,19 @@ type layout struct {
 	skipped      int
 }
 
-// profile is what a file's data rows look like, judged from its later rows.
-type profile struct {
-	width  int
-	strict bool // cut at spaces, where a row of another width cannot be lined up
-	// countsRows is set where the first column differs in every row, as row numbers and names do.
-	countsRows bool
-	numeric    []bool
-	used       []bool
-	bare       []bool           // numbers without a unit, among which "400nm" is a name
-	labels     []map[string]int // in the other columns, how often each label occurs
-}
-
 func findLayout(g grid, options Options) (layout, error) {
 	records := slices.DeleteFunc(g.records, isRuling)
 	if len(records) == 0 {
 		return layout{}, words.New("table.empty")
 	}
+	g.width = min(g.width, MaxColumns+margin) // rows may end in any number of empty cells
 	p := profileOf(records, g)
-	start := p.firstDataRow(records)
-	top := start
-	for top > 0 && start-top < maxHeaderRows && p.canBeHeader(records[top-1]) &&
-		(top == start || records[top].line == records[top-1].line+1) {
-		top--
-	}
-	if options.Header != nil {
-		if *options.Header > 0 && top < start {
-			top = max(top, start-*options.Header) // rows further up are titles
+	for _, labels := range p.labels {
+		if err := g.meter.use(100 * len(labels)); err != nil {
+			return layout{}, err
 		}
-		start = min(top+*options.Header, len(records))
 	}
+	top, start := p.findHeader(records, options)
 	l := layout{width: p.width}
 	for _, r := range records[top:start] {
 		l.header = append(l.header, p.alignHeader(r))
@@ -62,9 +41,43 @@ func findLayout(g grid, options Options) (layout, error) {
 	if p.strict {
 		slices.Reverse(l.header) // a title may happen to have a word for each column
 	}
-	l.body = p.dataRows(records[start:], records[top:start])
+	var err error
+	if options.trained == nil {
+		l.body, err = p.samples(records[start:], records[top:start], g.meter)
+	} else if top < start {
+		l.body = p.everyRow(records[start:], l.width, g.separator)
+	} else {
+		l.body = p.everyRow(records, l.width, g.separator)
+	}
+	if err != nil {
+		return l, err
+	}
 	l.skipped = len(records) - len(l.body) - len(l.header)
-	return l, l.check(g)
+	err = l.check(g)
+	return l, err
+}
+
+// findHeader returns the range of the header rows. Above it are titles.
+func (p profile) findHeader(records []record, options Options) (top, start int) {
+	start = p.firstDataRow(records)
+	for start > 0 && start < len(records)-1 && records[start].joined && p.tally(records[start-1]).numbers == 0 && !p.mayBeData(records[start-1]) {
+		start++ // a name is merged down into this row
+	}
+	top = start
+	for top > 0 && start-top < maxHeaderRows && p.canBeHeader(records[top-1]) &&
+		(top == start || records[top].line == records[top-1].line+1) {
+		top--
+	}
+	switch {
+	case options.Header != nil:
+		if *options.Header > 0 && top < start {
+			top = max(top, start-*options.Header)
+		}
+		return top, min(top+*options.Header, len(records))
+	case options.trained != nil:
+		return headerFor(options.trained, records, top, start)
+	}
+	return top, start
 }
 
 func isRuling(r record) bool {
@@ -79,7 +92,7 @@ func (l *layout) check(g grid) error {
 		switch extent := r.extent(); {
 		case g.separator == 0:
 			l.width = max(l.width, extent)
-		case extent > l.width, g.separator == ' ' && extent < l.width:
+		case extent > l.width, g.separator == ' ' && extent < l.width && !r.heading:
 			return words.New("table.ragged", "row", r.line, "cells", extent, "expected", l.width)
 		}
 	}
@@ -99,83 +112,6 @@ func (l *layout) check(g grid) error {
 		return tooManyCells()
 	}
 	return nil
-}
-
-func profileOf(records []record, g grid) profile {
-	p := profile{width: g.width, strict: g.separator == ' '}
-	later := records[len(records)/2:]
-	if p.strict {
-		later = slices.DeleteFunc(slices.Clone(later), func(r record) bool { return len(r.cells) != p.width })
-	}
-	stride := len(later)/200 + 1
-	for i := 0; i < len(later) && g.separator == 0; i += stride {
-		p.width = max(p.width, later[i].extent())
-	}
-	p.numeric, p.used, p.labels = make([]bool, p.width), make([]bool, p.width), make([]map[string]int, p.width)
-	p.bare = make([]bool, p.width)
-	for place := range p.width {
-		present, numbers := 0, 0
-		for i := 0; i < len(later); i += stride {
-			if cell := later[i].at(place); !isGap(cell) {
-				present++
-				if n, ok := parseNumber(cell); ok {
-					numbers++
-					p.bare[place] = p.bare[place] || n.unit == ""
-				}
-			}
-		}
-		p.used[place], p.numeric[place] = present > 0, numbers > 0 && 2*numbers >= present
-		if p.used[place] && !p.numeric[place] {
-			p.labels[place] = map[string]int{}
-			for _, r := range records[:min(len(records), 2000, 100_000/p.width)] {
-				p.labels[place][keyOf(r.at(place))]++
-			}
-		}
-	}
-	firsts := map[string]bool{}
-	for _, r := range later[:min(len(later), 200)] {
-		if first := r.at(0); !strings.ContainsAny(first, ".,") {
-			firsts[first] = true
-		}
-	}
-	p.countsRows = len(firsts) == min(len(later), 200) && (!p.numeric[0] || g.separator != ',' || firsts[strconv.Itoa(len(records)/2+1)])
-	return p
-}
-
-// tally counts a row's cells by how they compare with their columns.
-type tally struct {
-	numbers, words, gaps int // in columns of numbers; a gap is a written mark such as ?
-	known, novel         int // in other columns: labels that other rows have too, or do not
-}
-
-func (p profile) tally(r record) tally {
-	var t tally
-	for place := range p.width {
-		switch cell := r.at(place); {
-		case cell == "" || !p.used[place]:
-		case p.numeric[place] && (isNumber(cell) || !p.bare[place] && isMeasure(cell)):
-			t.numbers++
-		case p.numeric[place] && isGap(cell):
-			t.gaps++
-		case p.numeric[place]:
-			t.words++
-		case p.labels[place][keyOf(cell)] > 1:
-			t.known++
-		default:
-			t.novel++
-		}
-	}
-	return t
-}
-
-func count(flags []bool) int {
-	n := 0
-	for _, flag := range flags {
-		if flag {
-			n++
-		}
-	}
-	return n
 }
 
 // firstDataRow finds a run of rows that are surely data, and goes up from there over those that
@@ -218,7 +154,8 @@ func (p profile) passOverTitles(records []record, start int) int {
 	for start < len(records)-1 && p.isTitle(records[start]) && p.isTitleBlock(records, start) {
 		start++
 	}
-	if start < len(records)-1 && p.hasNumbersForNames(records[start], records[start+1:]) && (start == 0 || !p.namesEveryColumn(records[start-1])) {
+	if start < len(records)-1 && (start == 0 || !p.namesEveryColumn(records[start-1])) &&
+		(p.hasNumbersForNames(records[start], records[start+1:]) || p.namesBands(records[start], records[start+1:])) {
 		start++
 	}
 	return start
@@ -235,7 +172,7 @@ func (p profile) isTitleBlock(records []record, at int) bool {
 func (p profile) mayBeData(r record) bool {
 	t := p.tally(r)
 	switch {
-	case isComment(r) || p.isTitle(r) && !isNumber(r.first()):
+	case r.heading || isComment(r) || p.isTitle(r) && !isNumber(r.first()):
 		return false
 	case p.strict && len(r.cells) != p.width:
 		return t.words == 0 && t.numbers > 1
@@ -270,26 +207,33 @@ func isComment(r record) bool {
 	return first != "" && (first[0] == '#' || first[0] == '%' || strings.HasPrefix(first, "//")) && !isMissing(first)
 }
 
-// dataRows drops comments, repeats of the header, and the totals and notes below the table.
-func (p profile) dataRows(rows, header []record) []record {
-	body := make([]record, 0, len(rows))
-	for _, r := range rows {
-		remark := isComment(r) && (p.numeric[0] && !isMeasure(r.cells[0][1:]) || len(r.cells) != p.width)
-		if !remark && !slices.ContainsFunc(header, func(h record) bool { return slices.Equal(h.cells, r.cells) }) {
-			body = append(body, r)
-		}
-	}
-	for len(body) > 1 && p.isFooter(body[len(body)-1]) {
+// samples drops comments, headings, repeats of the header, totals, and the notes below the table.
+func (p profile) samples(rows, header []record, m *meter) ([]record, error) {
+	body := slices.DeleteFunc(slices.Clone(rows), func(r record) bool {
+		return r.heading || p.isRemark(r) || slices.ContainsFunc(header, func(h record) bool { return slices.Equal(h.cells, r.cells) })
+	})
+	for len(body) > 1 && p.isNote(body[len(body)-1]) {
 		body = body[:len(body)-1]
 	}
-	return body
+	return p.withoutTotals(body, m)
 }
 
-func (p profile) isFooter(r record) bool {
-	t := p.tally(r)
-	if totalRow.MatchString(r.first()) {
-		return t.words > 0 || t.novel > 0 && t.known == 0 || r.at(0) != "" && !p.used[0]
+// everyRow keeps even comments and notes, as one cell where their words do not fit the columns.
+func (p profile) everyRow(rows []record, width int, separator rune) []record {
+	for i, r := range rows {
+		if separator != 0 && (r.extent() > width || p.strict && r.extent() < width) && (p.isRemark(r) || p.isNote(r) || p.tally(r).numbers == 0) {
+			rows[i].cells, rows[i].heading = []string{strings.Join(r.cells, string(separator))}, true
+		}
 	}
+	return rows
+}
+
+func (p profile) isRemark(r record) bool {
+	return isComment(r) && (p.numeric[0] && !isMeasure(r.cells[0][1:]) || len(r.cells) != p.width)
+}
+
+func (p profile) isNote(r record) bool {
+	t := p.tally(r)
 	lone := p.isTitle(r) || len(r.cells) != p.width && (p.strict || 2*r.filled() <= count(p.used))
 	return lone && t.known == 0 && !isMeasure(r.first()) && !isGap(r.first()) && (t.numbers == 0 || p.strict && t.words > 0)
 }

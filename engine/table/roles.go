@@ -84,11 +84,15 @@ func (t *Table) findAll(option string, names []string) (map[*Column]bool, error)
 	for _, name := range names {
 		c := t.find(name)
 		if c == nil {
-			return nil, words.New("table.noSuchColumn", "option", option, "value", shorten(name), "last", len(t.Columns), "names", list(namesOf(t.Columns)))
+			return nil, t.noSuchColumn(option, name)
 		}
 		found[c] = true
 	}
 	return found, nil
+}
+
+func (t *Table) noSuchColumn(option, name string) error {
+	return words.New("table.noSuchColumn", "option", option, "value", shorten(name), "last", len(t.Columns), "names", list(namesOf(t.Columns)))
 }
 
 func (t *Table) findTargets(target string, targets []string) (map[*Column]bool, error) {
@@ -96,11 +100,7 @@ func (t *Table) findTargets(target string, targets []string) (map[*Column]bool, 
 		return t.findAll("target", targets)
 	}
 	if target == "" {
-		last := len(t.Columns) - 1
-		for last > 1 && t.Columns[last].holdsRemarks() {
-			last--
-		}
-		return map[*Column]bool{t.Columns[last]: true}, nil
+		return map[*Column]bool{t.likeliestTarget(): true}, nil
 	}
 	if c := t.find(target); c != nil {
 		return map[*Column]bool{c: true}, nil

@@ -1,15 +1,17 @@
 // Package table reads a user's table, as text or as a workbook, however it was saved.
 //
 // The bytes become a grid of cells (text.go, workbook.go), the table is found in the grid
-// (layout.go, header.go), each column is read as numbers or categories (column.go), and the
-// columns get their roles (roles.go). What cannot be told from the file is refused with a message
-// that names the cell and the option that settles it.
+// (layout.go, header.go, totals.go), each column is read as numbers or categories (column.go), and
+// the columns get their roles (roles.go, target.go). What cannot be told from the file is refused
+// with a message that names the cell and the option that settles it.
 package table
 
 import (
 	"bytes"
+	"cmp"
 	"slices"
 
+	"github.com/bplab/bplab/engine/dataset"
 	"github.com/bplab/bplab/engine/words"
 )
 
@@ -17,6 +19,7 @@ import (
 const (
 	MaxBytes    = 20 << 20
 	MaxUnpacked = 100 << 20 // a workbook's contents
+	MaxText     = 50 << 20  // in the cells of a sheet
 	MaxRows     = 100_000
 	MaxColumns  = 500
 	MaxCells    = 10_000_000 // about what MaxBytes of text can hold
@@ -34,7 +37,7 @@ const (
 
 // Options overrule what Read would work out. A column is given by name, or by number from 1.
 type Options struct {
-	// Target is a column, or several with commas between. The default is the last.
+	// Target is a column, or several with commas between. The default is the likeliest.
 	Target string `json:"target,omitempty"`
 	// Targets stands in for Target, for names that hold commas.
 	Targets []string `json:"targets,omitempty"`
@@ -54,8 +57,14 @@ type Options struct {
 	Categories []string `json:"categories,omitempty"`
 	// Missing lists further words that mark a missing value.
 	Missing []string `json:"missing,omitempty"`
+	// Columns names, for ReadInputs, the file's column for each of the network's inputs; "" leaves one to be found.
+	Columns []string `json:"columns,omitempty"`
 	// Interrupt, if set, is asked every few milliseconds of work; its error abandons the reading.
 	Interrupt func() error `json:"-"`
+	// Reserve, if set, is asked for memory before it is used, in amounts that add up; its error abandons the reading.
+	Reserve func(bytes int) error `json:"-"`
+
+	trained []dataset.Column // set for new inputs, of which no row may be passed over
 }
 
 // Table is a file as it was read. Its JSON is what `bplab data` prints.
@@ -75,7 +84,8 @@ type Table struct {
 	Sheet   string   `json:"sheet,omitempty"`
 	Sheets  []string `json:"sheets,omitempty"`
 
-	head []record // the first data rows, as written
+	head  []record // the first data rows, as written
+	marks marks    // of all its numbers
 }
 
 // Read reads a table for training. Its errors are words.Message values.
@@ -91,48 +101,53 @@ func Read(content []byte, options Options) (*Table, error) {
 // user can see the trouble and choose other options. The table is never nil.
 func Survey(content []byte, options Options) (*Table, error) {
 	t := &Table{}
-	if _, err := t.load(content, options); err != nil {
+	if _, _, err := t.load(content, options); err != nil {
 		return t, err
 	}
 	return t, t.assignRoles(options)
 }
 
+// Names returns the names of the columns.
+func (t *Table) Names() []string { return namesOf(t.Columns) }
+
 // Head returns the cells of the first few data rows.
 func (t *Table) Head() [][]string {
 	rows := make([][]string, len(t.head))
 	for i, r := range t.head {
-		for _, c := range t.Columns {
-			rows[i] = append(rows[i], shorten(r.at(c.place)))
+		for _, cell := range t.shown(r) {
+			rows[i] = append(rows[i], shorten(cell))
 		}
 	}
 	return rows
 }
 
-// load reads the columns, leaving their roles open, and returns the data rows.
-func (t *Table) load(content []byte, options Options) ([]record, error) {
+func (t *Table) shown(r record) []string {
+	cells := make([]string, len(t.Columns))
+	for i, c := range t.Columns {
+		cells[i] = r.shown(c.place)
+	}
+	return cells
+}
+
+// load reads the columns, leaving their roles open.
+func (t *Table) load(content []byte, options Options) (g grid, l layout, err error) {
 	if err := options.check(); err != nil {
-		return nil, err
+		return g, l, err
 	}
-	if options.Interrupt == nil {
-		options.Interrupt = func() error { return nil }
+	g, err = readGrid(content, options)
+	if t.Sheet, t.Sheets = g.sheet, g.sheets; err != nil {
+		return g, l, err
 	}
-	g, err := readGrid(content, options)
-	t.Sheet, t.Sheets = g.sheet, g.sheets
-	if err != nil {
-		return nil, err
-	}
-	l, err := findLayout(g, options)
-	if err != nil {
-		return nil, err
+	if l, err = findLayout(g, options); err != nil {
+		return g, l, err
 	}
 	t.Count, t.Header, t.Skipped = len(l.body), len(l.header), l.skipped
 	t.head = slices.Clone(l.body[:min(len(l.body), 8)])
-	t.Columns = l.columns()
-	if len(t.Columns) > MaxColumns {
+	if t.Columns = l.columns(); len(t.Columns) > MaxColumns {
 		t.Columns = nil
-		return nil, tooManyColumns()
+		return g, l, tooManyColumns()
 	}
-	return l.body, t.readColumns(g, l.body, options)
+	return g, l, t.readColumns(g, l.body, options)
 }
 
 func (o Options) check() error {
@@ -148,19 +163,21 @@ func (o Options) check() error {
 }
 
 func readGrid(content []byte, options Options) (grid, error) {
+	m := &meter{options: options}
 	switch {
 	case len(content) > MaxBytes:
 		return grid{}, TooLarge()
 	case bytes.HasPrefix(content, []byte("PK\x03\x04")):
-		return readWorkbook(content, options.Sheet, options.Interrupt)
-	case bytes.HasPrefix(content, []byte("\xD0\xCF\x11\xE0")):
-		return grid{}, words.New("table.oldWorkbook")
+		return readWorkbook(content, options.Sheet, m)
+	}
+	if err := cmp.Or(checkIsText(content), m.use(decodingBytes(content))); err != nil {
+		return grid{}, err
 	}
 	text, err := decode(content, options.Encoding)
 	if err != nil {
 		return grid{}, err
 	}
-	return splitText(text, options.Interrupt)
+	return splitText(text, m)
 }
 
 // TooLarge is the refusal of a file past MaxBytes, for callers that stop reading there.

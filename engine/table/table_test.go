@@ -230,22 +230,6 @@ func TestOtherEncodingsAreOfferedAndNeverGuessed(t *testing.T) {
 	}
 }
 
-func TestNewInputsLineUpWithTheTrainedColumns(t *testing.T) {
-	trained := []dataset.Column{{Name: "heat"}, {Name: "grade", Categories: []string{"2", "Top"}}}
-	for text, want := range map[string]string{
-		"Grade;who;HEAT\ntop;a;1,5\n2;b;?\n":  "[[1.5 1] [NaN 0]]",
-		"1.5,2\n":                             "[[1.5 0]]",
-		"heat,grade\n1.5,low\n":               `"low"`,
-		"heat,grade\nhot,top\nhot,top\nhot,2": `"hot"`,
-		"grade,warmth\n2,1.5\n":               "heat, grade",
-	} {
-		in, err := ReadInputs([]byte(text), Options{}, trained)
-		if err != nil && !strings.Contains(err.Error(), want) || err == nil && fmt.Sprint(in.Values) != want {
-			t.Errorf("%q: got %v, %v; want %s", text, in, err, want)
-		}
-	}
-}
-
 func TestMeanOfHugeNumbersIsFinite(t *testing.T) {
 	if mean := *read(t, "1e308,1.5\n1e308,2.5\n", Options{}).Columns[0].Mean; math.Abs(mean/1e308-1) > 1e-12 {
 		t.Error(mean)

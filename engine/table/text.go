@@ -1,7 +1,9 @@
 package table
 
 import (
+	"cmp"
 	"encoding/csv"
+	"errors"
 	"regexp"
 	"slices"
 	"strings"
@@ -20,7 +22,7 @@ var (
 )
 
 // splitText cuts text into cells at the separator that makes the best table of it.
-func splitText(text string, interrupt func() error) (grid, error) {
+func splitText(text string, m *meter) (grid, error) {
 	text = strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n")
 	if matrixStart.MatchString(text) {
 		text = strings.NewReplacer("[", "", "],", "", "]", "").Replace(text)
@@ -33,20 +35,20 @@ func splitText(text string, interrupt func() error) (grid, error) {
 	if match := separatorLine.FindStringSubmatch(text); match != nil {
 		candidates, text = match[1], text[len(match[0])-1:]
 	}
-	g := grid{interrupt: interrupt}
+	g := grid{meter: m}
 	best := -1.0
 	for _, separator := range candidates {
-		if width, score := trySeparator(sample, separator); score > best+1e-9 {
+		if width, score := trySeparator(sample, separator, m); score > best+1e-9 {
 			g.separator, g.width, best = separator, width, score
 		}
 	}
-	err := eachRecord(text, g.separator, g.width, func(line int, cells []string) error {
+	err := eachRecord(text, g.separator, g.width, m, func(line int, cells []string) error {
 		for _, cell := range cells {
 			if strings.Contains(cell, "\n") && strings.Count(cell, string(g.separator)) >= max(1, g.width-1) {
 				return words.New("table.openQuote", "row", line)
 			}
 		}
-		return g.add(line, cells)
+		return g.add(record{line: line, cells: cells})
 	})
 	return g, err
 }
@@ -65,35 +67,43 @@ func sampleOf(text string) string {
 }
 
 // eachRecord visits the rows of text. A width, where known, helps with labels that hold spaces.
-func eachRecord(text string, separator rune, width int, visit func(line int, cells []string) error) error {
-	number := 0
-	for line := range strings.Lines(text) {
-		// Splitting such a line would take a hundred times its size.
-		if len(line) > 1<<20 {
-			return tooManyColumns()
-		}
-		if number++; separator == ' ' {
-			if err := visit(number, splitAtSpaces(line, width)); err != nil {
-				return err
-			}
-		}
-	}
+func eachRecord(text string, separator rune, width int, m *meter, visit func(line int, cells []string) error) error {
 	if separator == ' ' {
-		return nil
+		return eachSpacedRecord(text, width, m, visit)
 	}
-	reader := csv.NewReader(strings.NewReader(text))
+	source := &pieceReader{source: strings.NewReader(text), meter: m}
+	reader := csv.NewReader(source)
 	reader.Comma, reader.FieldsPerRecord, reader.LazyQuotes = separator, -1, true
 	reader.TrimLeadingSpace = separator != '\t'
 	for {
 		cells, err := reader.Read()
-		if err != nil {
-			return nil // with lazy quotes and any number of fields, the only error is the end
+		if errors.Is(err, errLongPiece) && len(cells) > 0 && strings.Contains(cells[len(cells)-1], "\n") {
+			line, _ := reader.FieldPos(0)
+			return words.New("table.openQuote", "row", line)
+		} else if errors.Is(err, errLongPiece) {
+			return tooManyColumns()
+		} else if err != nil {
+			return m.err // with lazy quotes and any number of fields, the only other error is the end
 		}
+		source.size = 0
 		line, _ := reader.FieldPos(0)
 		if err := visit(line, cells); err != nil {
 			return err
 		}
 	}
+}
+
+func eachSpacedRecord(text string, width int, m *meter, visit func(line int, cells []string) error) error {
+	number := 0
+	for line := range strings.Lines(text) {
+		if number++; number%1000 == 0 && m.check() != nil || m.parse(len(line)) != nil {
+			return cmp.Or(m.err, tooManyColumns())
+		}
+		if err := visit(number, splitAtSpaces(line, width)); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 func splitAtSpaces(line string, width int) []string {
@@ -117,10 +127,10 @@ func splitAtSpaces(line string, width int) []string {
 // trySeparator finds the usual number of cells in a row, and scores the separator by the rows
 // that have that many and by how clean their cells are. Rows full of digits count most, so that
 // a page of prose above a few rows of data does not decide.
-func trySeparator(sample string, separator rune) (width int, score float64) {
+func trySeparator(sample string, separator rune, m *meter) (width int, score float64) {
 	weights, clean := map[int]float64{}, map[int]float64{}
 	total := 0.0
-	_ = eachRecord(sample, separator, 0, func(_ int, cells []string) error {
+	_ = eachRecord(sample, separator, 0, m, func(_ int, cells []string) error {
 		digits, size, filled, sum := 0, 0, 0, 0.0
 		for _, cell := range cells {
 			if cell = strings.TrimFunc(cell, isPadding); cell != "" {

@@ -1,112 +1,155 @@
 package table
 
 import (
-	"archive/zip"
-	"bytes"
-	"errors"
-	"regexp"
 	"slices"
-	"strconv"
-	"strings"
-
-	"github.com/xuri/excelize/v2"
 
 	"github.com/bplab/bplab/engine/words"
 )
 
-// glance is how many rows of a sheet are read to judge it.
-const glance = 40
+const (
+	glance     = 40        // rows of a sheet that are read to judge it
+	maxFormats = 200_000   // Excel stops at 65,490
+	maxStrings = 3_000_000 // more than cells within MaxUnpacked can refer to
+)
 
-var shownAsDate = regexp.MustCompile(`\d[-/:年月]\d|\d[- ][A-Z][a-z]{2}|^[A-Z][a-z]{2,8}[- ]\d|^\d+\.\d+\.\d+`)
+// workbook is what the sheets of an .xlsx file share.
+type workbook struct {
+	archive
+	sheets, sheetParts []string // the visible ones
+	strings            []string
+	formats            []format // by a cell's style
+	from1904           bool
+	recalculates       bool // its writer asks for the formulas to be calculated on opening
+}
 
 // readWorkbook reads the named sheet, or else the first that holds a table.
-func readWorkbook(content []byte, sheet string, interrupt func() error) (g grid, err error) {
-	g.interrupt = interrupt
-	defer func() {
-		if recover() != nil { // excelize trusts the indexes in a damaged file
-			err = words.New("table.badWorkbook")
-		}
-	}()
-	if err := checkUnpackedSize(content); err != nil {
-		return g, err
-	}
-	// Equal limits keep excelize from writing temporary files.
-	book, err := excelize.OpenReader(bytes.NewReader(content), excelize.Options{UnzipSizeLimit: MaxUnpacked, UnzipXMLSizeLimit: MaxUnpacked})
-	if err != nil || book.SheetCount == 0 {
-		return g, words.New("table.badWorkbook")
-	}
-	defer func() { _ = book.Close() }()
-
-	if hasEndlessRow(book) {
-		return g, tooManyColumns()
-	}
-	g.sheets = slices.DeleteFunc(book.GetSheetList(), func(name string) bool {
-		visible, _ := book.GetSheetVisible(name)
-		return !visible
-	})
-	switch {
-	case len(g.sheets) == 0:
-		return g, words.New("table.badWorkbook")
-	case sheet == "":
-		sheet = firstTable(book, g.sheets)
-	case !slices.Contains(g.sheets, sheet):
-		return g, words.New("table.badOption", "option", "sheet", "value", shorten(sheet), "allowed", strings.Join(g.sheets, ", "))
-	}
-	g.sheet = sheet
-	if err := g.addSheet(book, sheet, true, MaxRows+margin+1); err != nil {
-		return g, err
-	}
-	var shown grid
-	if err := shown.addSheet(book, sheet, false, glance); err != nil {
-		return g, err
-	}
-	g.restoreKinds(shown)
-	return g, nil
-}
-
-// checkUnpackedSize goes by the sizes that the archive states, to which archive/zip holds it.
-func checkUnpackedSize(content []byte) error {
-	archive, err := zip.NewReader(bytes.NewReader(content), int64(len(content)))
+func readWorkbook(content []byte, sheet string, m *meter) (grid, error) {
+	g := grid{meter: m}
+	book, err := openWorkbook(content, m)
 	if err != nil {
-		return words.New("table.badWorkbook")
+		return g, err
 	}
-	var size uint64
-	for _, file := range archive.File {
-		if size += min(file.UncompressedSize64, MaxUnpacked+1); size > MaxUnpacked {
-			return words.New("table.tooLargeUnpacked", "limit", MaxUnpacked>>20)
-		}
+	g.sheets = book.sheets
+	index := slices.Index(book.sheets, sheet)
+	if sheet == "" {
+		index = book.firstTable()
+	} else if index < 0 {
+		return g, words.New("table.badOption", "option", "sheet", "value", shorten(sheet), "allowed", list(book.sheets))
 	}
-	return nil
+	g.sheet = book.sheets[index]
+	reader := sheetReader{book: book, grid: &g}
+	if err := book.walk(book.sheetParts[index], reader.visit); err != nil {
+		return g, err
+	}
+	err = reader.finish()
+	return g, err
 }
 
-// hasEndlessRow looks for more cells than a sheet has columns, since excelize reads a row whole.
-func hasEndlessRow(book *excelize.File) (found bool) {
-	book.Pkg.Range(func(_, part any) bool {
-		content, _ := part.([]byte)
-		for row := range bytes.SplitSeq(content, []byte("</row>")) {
-			found = found || len(row) > excelize.MaxColumns && cellsIn(row) > excelize.MaxColumns
+func openWorkbook(content []byte, m *meter) (*workbook, error) {
+	a, err := openArchive(content, m)
+	if err != nil {
+		return nil, err
+	}
+	links, err := a.links("")
+	if err != nil {
+		return nil, err
+	}
+	main := partOfKind(links, "officeDocument")
+	if links, err = a.links(main); err != nil {
+		return nil, err
+	}
+	book := &workbook{archive: a}
+	if err := book.readSheetList(main, links); err != nil {
+		return nil, err
+	}
+	if part := partOfKind(links, "styles"); a.parts[part] != nil {
+		if err := book.readFormats(part); err != nil {
+			return nil, err
 		}
-		return !found
+	}
+	if part := partOfKind(links, "sharedStrings"); a.parts[part] != nil {
+		err = book.readStrings(part)
+	}
+	return book, err
+}
+
+func (b *workbook) readSheetList(part string, links map[string]link) error {
+	err := b.walk(part, func(t tag) error {
+		switch {
+		case t.opens("workbookPr"):
+			b.from1904 = b.from1904 || t.flag("date1904")
+		case t.opens("calcPr"):
+			b.recalculates = t.flag("fullCalcOnLoad")
+		case len(b.sheets) > maxParts:
+			return damaged()
+		case t.opens("sheet") && links[t.get("id")].kind == "worksheet" && (t.get("state") == "" || t.get("state") == "visible"):
+			b.sheets, b.sheetParts = append(b.sheets, shorten(t.get("name"))), append(b.sheetParts, links[t.get("id")].part)
+			return b.meter.use(500)
+		}
+		return nil
 	})
-	return found
+	if err == nil && len(b.sheets) == 0 {
+		return damaged()
+	}
+	return err
 }
 
-func cellsIn(row []byte) int {
-	return bytes.Count(row, []byte("<c ")) + bytes.Count(row, []byte("<c>")) + bytes.Count(row, []byte("<c/>"))
+func (b *workbook) readFormats(part string) error {
+	custom := map[int]format{}
+	inCellStyles := false
+	return b.walk(part, func(t tag) error {
+		switch {
+		case len(custom)+len(b.formats) > maxFormats:
+			return damaged()
+		case t.closes("cellXfs"):
+			return errEnough
+		case t.opens("cellXfs"):
+			inCellStyles = true
+		case t.opens("numFmt"):
+			custom[t.number("numFmtId")] = formatOf(t.get("formatCode"))
+			return b.meter.use(60)
+		case t.opens("xf") && inCellStyles:
+			f, found := custom[t.number("numFmtId")]
+			if !found {
+				f = builtInFormat(t.number("numFmtId"))
+			}
+			b.formats = append(b.formats, f)
+			return b.meter.use(8)
+		}
+		return nil
+	})
+}
+
+func (b *workbook) readStrings(part string) error {
+	return b.walk(part, func(t tag) error {
+		if !t.closes("si") {
+			return nil
+		}
+		if b.strings = append(b.strings, t.text); len(b.strings) > maxStrings {
+			return damaged()
+		}
+		return b.meter.use(48 + len(t.text)*5/4)
+	})
 }
 
 // firstTable passes over covers and notes: sheets with far fewer numbers than the fullest.
-func firstTable(book *excelize.File, sheets []string) string {
-	if len(sheets) == 1 {
-		return sheets[0]
+func (b *workbook) firstTable() int {
+	if len(b.sheets) == 1 {
+		return 0
 	}
-	scores := make([]int, min(len(sheets), 20))
+	scores := make([]int, min(len(b.sheets), 20))
 	for i := range scores {
-		var g grid
-		_ = g.addSheet(book, sheets[i], true, glance) // a sheet that cannot be read scores nothing
-		for _, r := range g.records {
+		reader := sheetReader{book: b, grid: &grid{meter: b.meter}}
+		// A sheet that cannot be read scores as far as it could.
+		_ = b.walk(b.sheetParts[i], func(t tag) error {
+			if len(reader.grid.records) == glance || t.offset > maxPiece {
+				return errEnough
+			}
+			return reader.visit(t)
+		})
+		for _, r := range reader.grid.records {
 			for _, cell := range r.cells {
-				if isNumber(cell) {
+				if isNumber(cell) || cell == uncalculated {
 					scores[i] += 10
 				} else if cell != "" {
 					scores[i]++
@@ -115,65 +158,5 @@ func firstTable(book *excelize.File, sheets []string) string {
 		}
 	}
 	best := slices.Max(scores)
-	return sheets[slices.IndexFunc(scores, func(score int) bool { return 3*score >= best })]
-}
-
-// addSheet adds rows until the grid holds limit of them. Raw values keep every digit, whatever
-// the cell's format shows.
-func (g *grid) addSheet(book *excelize.File, sheet string, raw bool, limit int) error {
-	rows, err := book.Rows(sheet)
-	if err != nil {
-		return words.New("table.badWorkbook")
-	}
-	defer func() { _ = rows.Close() }()
-	for line := 1; len(g.records) < limit && line <= excelize.TotalRows && rows.Next(); line++ {
-		cells, err := rows.Columns(excelize.Options{RawCellValue: raw})
-		if errors.Join(err, rows.Error()) != nil {
-			return words.New("table.badWorkbook")
-		}
-		if err := g.add(line, cells); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-// restoreKinds turns dates and truth values, which a workbook keeps as numbers, back into text,
-// in the columns whose first rows mostly show them so.
-func (g *grid) restoreKinds(shown grid) {
-	raw := map[int]record{}
-	for _, r := range g.records[:min(len(g.records), glance)] {
-		raw[r.line] = r
-	}
-	numbers, dates, truths := map[int]int{}, map[int]int{}, map[int]int{}
-	for _, r := range shown.records {
-		for place, cell := range r.cells {
-			if !isNumber(raw[r.line].at(place)) {
-				continue
-			}
-			numbers[place]++
-			if cell == "TRUE" || cell == "FALSE" {
-				truths[place]++
-			} else if shownAsDate.MatchString(cell) {
-				dates[place]++
-			}
-		}
-	}
-	for place, count := range numbers {
-		isDate, isTruth := 2*dates[place] > count, 2*truths[place] > count
-		if !isDate && !isTruth {
-			continue
-		}
-		for _, r := range g.records {
-			value, err := strconv.ParseFloat(r.at(place), 64)
-			if err != nil {
-				continue
-			}
-			if isTruth {
-				r.cells[place] = strings.ToUpper(strconv.FormatBool(value != 0))
-			} else if date, err := excelize.ExcelDateToTime(value, false); err == nil {
-				r.cells[place] = strings.TrimSuffix(date.Format("2006-01-02 15:04:05"), " 00:00:00")
-			}
-		}
-	}
+	return slices.IndexFunc(scores, func(score int) bool { return 3*score >= best })
 }

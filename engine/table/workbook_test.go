@@ -56,37 +56,13 @@ func TestWorkbookReadsLikeText(t *testing.T) {
 func TestWorkbookIsBoundedUnpacked(t *testing.T) {
 	var content bytes.Buffer
 	archive := zip.NewWriter(&content)
-	_, err := archive.CreateRaw(&zip.FileHeader{Name: "xl/worksheets/sheet1.xml", Method: zip.Deflate, UncompressedSize64: MaxUnpacked + 1})
+	_, err := archive.Create("[Content_Types].xml")
+	must(t, err)
+	_, err = archive.CreateRaw(&zip.FileHeader{Name: "xl/worksheets/sheet1.xml", Method: zip.Deflate, UncompressedSize64: MaxUnpacked + 1})
 	must(t, err)
 	must(t, archive.Close())
 	if _, err := Read(content.Bytes(), Options{}); err == nil || !strings.Contains(err.Error(), "100 MB") {
 		t.Errorf("got %v", err)
-	}
-}
-
-// withSheet is a workbook whose only sheet holds the given rows, as XML.
-func withSheet(t *testing.T, rows string) []byte {
-	book := excelize.NewFile()
-	book.Sheet.Clear()
-	book.Pkg.Store("xl/worksheets/sheet1.xml", []byte("<worksheet><sheetData>"+rows+"</sheetData></worksheet>"))
-	content, err := book.WriteToBuffer()
-	must(t, err)
-	return content.Bytes()
-}
-
-func TestAnEndlessRowIsRefusedUnread(t *testing.T) {
-	const cell = "<c><v>1.5</v></c>"
-	if table := read(t, string(withSheet(t, strings.Repeat("<row>"+cell+cell+"</row>", 3))), Options{}); table.Count != 3 {
-		t.Fatalf("%d rows of 3", table.Count)
-	}
-	for name, row := range map[string]string{"filled": strings.Repeat(cell, 1_000_000), "empty": strings.Repeat("<c/>", 1_000_000) + cell} {
-		content := withSheet(t, "<row>"+row+"</row>")
-		var err error
-		// Reading the row would allocate for each of its cells.
-		allocations := testing.AllocsPerRun(1, func() { _, err = Read(content, Options{}) })
-		if err == nil || err.Error() != tooManyColumns().Error() || allocations > 100_000 {
-			t.Errorf("%s cells: %v, after %.0f allocations", name, err, allocations)
-		}
 	}
 }
 

@@ -1,12 +1,14 @@
 package view
 
 import (
+	"cmp"
 	"context"
 	"math"
 
 	"github.com/bplab/bplab/engine/check"
 	"github.com/bplab/bplab/engine/dataset"
 	"github.com/bplab/bplab/engine/predict"
+	"github.com/bplab/bplab/engine/replay"
 	"github.com/bplab/bplab/server/pool"
 )
 
@@ -14,6 +16,7 @@ import (
 func dataViews() []View {
 	return []View{
 		Define(Spec[predictOptions]{Name: "predict", Class: pool.Picture, Key: everyRunKey[predictOptions], Draw: drawPredictions}),
+		Define(Spec[predictRowsOptions]{Name: "predict-rows", Class: pool.Picture, Key: everyRunKey[predictRowsOptions], Draw: drawRowPredictions}),
 		Define(Spec[exactWeightsOptions]{Name: "exact-weights", Class: pool.Occasional, Key: everyRunKey[exactWeightsOptions], Draw: drawExactWeights}),
 	}
 }
@@ -21,7 +24,7 @@ func dataViews() []View {
 func everyRunKey[Options any](in Input[Options]) string {
 	var parts []any
 	for _, run := range in.Scene.Runs {
-		parts = append(parts, run.Plan.ModelKey, run.Epoch, run.Weights)
+		parts = append(parts, run.Plan.ModelKey, run.Epoch, run.AnswerEpoch, run.Answer)
 	}
 	return Key(parts...)
 }
@@ -31,22 +34,19 @@ type predictOptions struct {
 }
 
 type runPrediction struct {
+	// Epoch is that of the network that answers. Best is set where early stopping has gone back to it.
 	Epoch       int      `json:"epoch"`
+	Best        bool     `json:"best,omitempty"`
 	Values      Numbers  `json:"values"`
 	Class       *int     `json:"class,omitempty"`
 	Probability *float64 `json:"probability,omitempty"`
 }
 
-// drawPredictions gives each run's answer for one row of inputs.
-func drawPredictions(ctx context.Context, _ *Canvas, in Input[predictOptions]) (Result, error) {
-	answers := make([]runPrediction, len(in.Scene.Runs))
-	for i, run := range in.Scene.Runs {
-		predictions, err := predict.Rows(ctx, run.Plan.Model, run.Weights, dataset.Matrix{in.Options.Inputs})
-		if err != nil {
-			return Result{}, err
-		}
-		p := predictions[0]
-		answers[i] = runPrediction{Epoch: run.Epoch, Values: p.Values}
+func predictionsOf(ctx context.Context, run replay.Snapshot, rows dataset.Matrix) ([]runPrediction, error) {
+	predictions, err := predict.Rows(ctx, run.Plan.Model, run.Answer, rows)
+	answers := make([]runPrediction, len(predictions))
+	for i, p := range predictions {
+		answers[i] = runPrediction{Epoch: run.AnswerEpoch, Best: run.AnswerEpoch != run.Epoch, Values: p.Values}
 		if p.Class >= 0 {
 			answers[i].Class = &p.Class
 		}
@@ -54,19 +54,54 @@ func drawPredictions(ctx context.Context, _ *Canvas, in Input[predictOptions]) (
 			answers[i].Probability = &p.Probability
 		}
 	}
+	return answers, err
+}
+
+// drawPredictions gives each run's answer for one row of inputs.
+func drawPredictions(ctx context.Context, _ *Canvas, in Input[predictOptions]) (Result, error) {
+	var answers []runPrediction
+	for _, run := range in.Scene.Runs {
+		predictions, err := predictionsOf(ctx, run, dataset.Matrix{in.Options.Inputs})
+		if err != nil {
+			return Result{}, err
+		}
+		answers = append(answers, predictions...)
+	}
 	return Result{Data: answers}, nil
+}
+
+type predictRowsOptions struct {
+	Run  int            `json:"run"`
+	Rows dataset.Matrix `json:"rows"`
+}
+
+// drawRowPredictions gives one run's answers for a file's first rows, so that they follow the run
+// without the file being sent again.
+func drawRowPredictions(ctx context.Context, _ *Canvas, in Input[predictRowsOptions]) (Result, error) {
+	const mostRows = 20
+	if err := cmp.Or(check.Whole("run", in.Options.Run, 0, len(in.Scene.Runs)-1), check.Whole("rows", len(in.Options.Rows), 1, mostRows)); err != nil {
+		return Result{}, err
+	}
+	answers, err := predictionsOf(ctx, in.Scene.Runs[in.Options.Run], in.Options.Rows)
+	return Result{Data: answers}, err
+}
+
+type exactWeights struct {
+	Run     int       `json:"run"`
+	Epoch   int       `json:"epoch"`
+	Weights []float64 `json:"weights"`
 }
 
 type exactWeightsOptions struct {
 	Run int `json:"run"`
 }
 
-// drawExactWeights gives one run's weights unrounded, so that a file's predictions need no second training.
+// drawExactWeights gives the weights of one run's answer unrounded, so that a file's predictions need no second training.
 func drawExactWeights(_ context.Context, _ *Canvas, in Input[exactWeightsOptions]) (Result, error) {
 	index := in.Options.Run
 	if err := check.Whole("run", index, 0, len(in.Scene.Runs)-1); err != nil {
 		return Result{}, err
 	}
 	run := in.Scene.Runs[index]
-	return Result{Data: map[string]any{"run": index, "epoch": run.Epoch, "weights": run.Weights}}, nil
+	return Result{Data: exactWeights{index, run.AnswerEpoch, run.Answer}}, nil
 }

@@ -1,4 +1,5 @@
 import { Dialog, fetchJSON, formatCount, formatNumber, html, Segmented, Select, t, useLab, useState } from "../kit.js";
+import { choices, Place } from "./reading.js";
 import { Encodings, Remedy } from "./remedy.js";
 import { explain, FileButton, Trouble, useAnswer } from "./requests.js";
 import { experimentFor, patience, start } from "./start.js";
@@ -6,7 +7,7 @@ import { Gaps } from "./summary.js";
 
 /**
  * @typedef {import("./remedy.js").ReadOptions} ReadOptions
- * @typedef {{name: string, role: string, kind: string, missing: number, mean?: number, categories?: string[], why?: string}} Column
+ * @typedef {{name: string, role: string, kind: string, missing: number, mean?: number, times?: boolean, categories?: string[], why?: string}} Column
  */
 
 /** With fewer rows than this, a validation or test share would be too few rows to judge by. */
@@ -56,8 +57,9 @@ export function Preview({ file, onFile, onClose }) {
     <div aria-busy=${busy}>
       ${busy && !answer && html`<p class="notice">${t("data.reading")}</p>`}
       ${(error || loading.error) && html`<${Trouble}>${error || loading.error}<//>`}
+      ${table?.columns && html`<${Target} table=${table} options=${options} change=${change} />`}
       ${problem && html`<${Remedy} retypes problem=${problem} readings=${readings} options=${options} change=${change} />`}
-      ${table && html`<${Settings} table=${table} options=${options} change=${change} reread=${reread} />`}
+      ${table && html`<${Place} table=${table} reread=${reread} />`}
       ${table?.columns && html`<${Grid} columns=${table.columns} head=${head} options=${options} change=${change} />`}
       ${table && !problem && html`<${Counts} table=${table} />`}
       ${
@@ -73,44 +75,20 @@ export function Preview({ file, onFile, onClose }) {
   <//>`;
 }
 
-/** @param {{table: any, options: ReadOptions, change: (options: ReadOptions) => void, reread: (options: ReadOptions) => void}} props */
-function Settings({ table, options, change, reread }) {
-  /** @type {Column[]} */
-  const columns = table.columns ?? [];
-  const targets = columns.filter(({ role }) => role === "target");
-  /** @param {string} word @param {any} control */
-  const setting = (word, control) =>
-    html`<span class="data-setting"><span class="muted">${t(word)}</span>${control}</span>`;
-  /** @param {any[]} values */
-  const choices = (values) => values.map((value) => ({ value, label: `${value}` }));
-  const target = targets.map(({ name }) => name).join(", ");
-  return html`<div class="data-options">
-    ${
-      table.sheets?.length > 1 &&
-      setting(
-        "data.sheet",
-        html`<${Select} name="sheet" label=${t("data.sheet")} value=${table.sheet} options=${choices(table.sheets)}
-          onChange=${(/** @type {string} */ sheet) => reread({ sheet })} />`,
-      )
-    }
-    ${
-      columns.length > 0 && [
-        setting(
-          "data.header",
-          html`<${Segmented} name="header" label=${t("data.header")} value=${table.header} options=${choices([0, 1, 2, 3])}
-            onChange=${(/** @type {number} */ header) => reread({ header })} />`,
-        ),
-        setting(
-          "data.target",
-          html`<${Select} name="target" label=${t("data.target")} value=${target}
-            options=${choices([...new Set([...columns.map(({ name }) => name), target])])}
-            onChange=${(/** @type {string} */ name) => change({ targets: [name], task: undefined })} />`,
-        ),
-        html`<${Segmented} name="task" label=${t("data.task")} value=${options.task ?? table.task}
-          options=${["classes", "regression"].map((value) => ({ value, label: t(`data.${value}`) }))}
-          onChange=${(/** @type {string} */ task) => change({ task })} />`,
-      ]
-    }
+/** @param {{table: {columns: Column[], task?: string}, options: ReadOptions, change: (options: ReadOptions) => void}} props */
+function Target({ table: { columns, task }, options, change }) {
+  const target = columns
+    .filter(({ role }) => role === "target")
+    .map(({ name }) => name)
+    .join(", ");
+  const names = columns.filter(({ why }) => why !== "empty").map(({ name }) => name);
+  return html`<div class="data-question">
+    <h3>${t("data.target")}</h3>
+    <${Select} name="target" label=${t("data.target")} value=${target} options=${choices([...new Set([...names, target])])}
+      onChange=${(/** @type {string} */ name) => change({ targets: [name], task: undefined })} />
+    <${Segmented} name="task" label=${t("data.task")} value=${options.task ?? task}
+      options=${["classes", "regression"].map((value) => ({ value, label: t(`data.${value}`) }))}
+      onChange=${(/** @type {string} */ chosen) => change({ task: chosen })} />
   </div>`;
 }
 
@@ -149,11 +127,11 @@ function Grid({ columns, head, options, change }) {
   }
 
   /** @param {Column} column */
-  function note({ why, categories, mean, missing }) {
+  function note({ why, categories, mean, missing, times }) {
     if (why) return t(`data.why.${why}`);
     const about = categories
       ? t("data.kinds", { count: categories.length })
-      : mean !== undefined && t("data.mean", { mean: formatNumber(mean, 4) });
+      : mean !== undefined && t(times ? "data.mean-days" : "data.mean", { mean: formatNumber(mean, 4) });
     return [about, missing > 0 && t("data.missing", { number: formatCount(missing) })].filter(Boolean).join(" · ");
   }
 
