@@ -1,5 +1,5 @@
 import { html, Segmented, t, useLab, useSignal } from "../kit.js";
-import { brush, commit, editPoints, pointsOf, rowsOf, setBrush } from "./brush.js";
+import { brush, clearPainting, commit, editPoints, finishPainting, pointsOf, rowsOf, setBrush } from "./brush.js";
 
 /** Above the runs' pictures: the way to predictions, and the brushes. @param {{kind: string}} props */
 export default function Tools({ kind }) {
@@ -20,13 +20,8 @@ export default function Tools({ kind }) {
     if (!rows || !classes) return;
     const name =
       [..."ABCDEFGHIJK"].slice(classes.length).find((letter) => !classes.includes(letter)) ?? `${classes.length + 1}`;
-    const { cleared } = brush.value ?? {};
     commit(lab, { ...rows, classes: [...classes, name] }, pointsOf(rows));
-    setBrush({ tool: classes.length, cleared });
-  }
-  function finish() {
-    brush.set(null);
-    lab.setOption("output.window", undefined);
+    setBrush({ tool: classes.length });
   }
   const painters = classes?.map((name, value) => ({
     value,
@@ -40,7 +35,7 @@ export default function Tools({ kind }) {
     <${Segmented} name="brush" label=${t("data.brush")} value=${tool} options=${options}
       onChange=${(/** @type {any} */ chosen) => setBrush({ tool: chosen })} />
     ${classes && classes.length < 6 && button("add-class", addClass)}
-    ${button("clear", () => setBrush({ cleared: true }))}
-    ${button("done", finish, "button")}
+    ${button("clear", () => clearPainting(lab))}
+    ${button("done", () => finishPainting(lab), "button")}
   </span>`;
 }
