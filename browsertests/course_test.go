@@ -175,4 +175,19 @@ func TestAnswersAreCheckedAndSlipsNamed(t *testing.T) {
 	p.waitFor(".present-step[data-symbol^=δ]")
 	p.enter("[name=answer]", "-0.00729")
 	p.waitFor("[data-mark=newWeights]")
+
+	// The first weight of the hidden layer moves only from 0.15 to 0.149781.
+	p.click("[data-stage=update]")
+	for range 6 {
+		symbol := eval[string](p, `document.querySelector(".present-step").dataset.symbol`)
+		p.click(".walk-buttons [name=next]")
+		p.waitUntil(`document.querySelector(".present-step").dataset.symbol !== $0`, symbol)
+	}
+	p.waitFor(`.present-step[data-symbol="w′₁₁⁽¹⁾"]`)
+	for _, c := range [][2]string{{"0.150", "unchanged"}, {"0.15022", "uphill"}, {"0.15", "unchanged"}} {
+		p.enter("[name=answer]", c[0])
+		p.waitFor("[data-mark=" + c[1] + "]")
+	}
+	p.enter("[name=answer]", "0,1498")
+	waitForValue(p, "value", "0.149781")
 }

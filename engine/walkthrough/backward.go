@@ -144,6 +144,7 @@ func (w *writer) update() {
 		name, old := Name(w.Shape, w.Ties, position), w.Weights[position]
 		step := w.weightStep(Update, "weight", primed(name), position, w.after[position])
 		step.Slips = map[string]float64{"uphill": 2*old - step.Value, "noRate": old - w.slope(w.total, position)}
+		w.noteOld(&step, old)
 		w.add(step, put("%s − %s·%s", w.named(name, old), w.named("η", w.Rate), w.derivative("E", w.total, position)))
 	}
 }

@@ -114,8 +114,10 @@ func (w *writer) check() {
 	output := func(k int) expression { return w.ofUnit("y′", again.Output, w.last, k) }
 	for k := range w.Target {
 		step := Step{Stage: Check, Kind: "newOutput", Symbol: output(k).symbols, Value: again.Output[w.last][k], Units: [][2]int{{w.last, k}}}
+		w.noteOld(&step, w.trace.Output[w.last][k])
 		w.add(step, activate(w.Shape.Layers[w.last], k, func(unit int) expression { return w.ofUnit("net′", again.Net, w.last, unit) }))
 	}
 	step := Step{Stage: Check, Kind: "newLoss", Symbol: primed(w.sampleError()), Value: again.Error, Units: w.outputUnits()}
+	w.noteOld(&step, w.trace.Error)
 	w.add(step, w.loss(func(k int) expression { return put("(%s − %s)", w.target(k), output(k)) }, output))
 }

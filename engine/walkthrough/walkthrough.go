@@ -154,6 +154,17 @@ func (w *writer) backToFront() []int {
 	})
 }
 
+// noteOld makes it a slip to give the value from before the step, where the digits written tell the two apart.
+func (w *writer) noteOld(step *Step, old float64) {
+	if Write(old, w.Digits) == Write(step.Value, w.Digits) {
+		return
+	}
+	if step.Slips == nil {
+		step.Slips = map[string]float64{}
+	}
+	step.Slips["unchanged"] = old
+}
+
 func (w *writer) add(step Step, formula expression) {
 	step.Formula, step.Numbers, step.Text = formula.symbols, formula.numbers, Write(step.Value, w.Digits)
 	for name, value := range step.Slips {

@@ -1,4 +1,5 @@
 import { html, t, useState } from "../kit.js";
+import { readNumber } from "../ui/read-number.js";
 
 /**
  * Marks a typed answer: right, rough (too few digits to tell), the name of a known slip, sign, wrong, or text.
@@ -6,23 +7,26 @@ import { html, t, useState } from "../kit.js";
  * @param {string} typed
  * @param {import("./walk-diagram.js").Step} step
  */
-export function mark(typed, { value, kind, slips = {} }) {
-  const text = typed.normalize("NFKC").trim().replaceAll("−", "-").replace(/[。,]/, ".");
-  const parts = /^[-+]?(?=\.?\d)(\d*)\.?(\d*)(?:e([-+]?\d+))?$/i.exec(text);
-  if (!parts) return "text";
-  const [, whole, decimals, power = 0] = parts;
-  const answer = Number(text);
+export function mark(typed, { value, text, kind, slips = {} }) {
+  // No answer here has its thousands grouped, so the comma of 1,250 is a decimal mark.
+  const { value: answer, plain } = readNumber(typed.replace(/[,，]/, "."));
+  if (!Number.isFinite(answer)) return "text";
+  if (answer === readNumber(text).value || Math.abs(answer - value) <= 1e-9 * Math.abs(value)) return "right";
+  const [, whole, decimals, power = 0] = /(\d*)\.?(\d*)(?:e(.+))?$/i.exec(plain) ?? [];
   const lastDigit = 10 ** (Number(power) - decimals.length);
   // A new weight is nearly the old one, so a share of its size would excuse the whole step.
   const slack = kind === "weight" ? 0 : 0.002;
   /** @param {number} target */
-  const isNear = (target) => Math.abs(answer - target) <= Math.max(1.01 * lastDigit, slack * Math.abs(target));
-  if (Math.abs(answer - value) <= 1e-9 * Math.abs(value)) return "right";
-  const digits = (whole + decimals).replace(/^0+/, "").length;
+  const miss = (target) => Math.abs(answer - target);
+  /** @param {number} target */
+  const isNear = (target) => miss(target) <= Math.max(1.01 * lastDigit, slack * Math.abs(target));
+  // The old value, rounded, may by chance lie nearer the new one.
+  if (miss(slips.unchanged) <= lastDigit / 2) return "unchanged";
   const [slip] =
-    Object.entries({ ...slips, sign: -value }).find(
-      ([, other]) => Math.abs(answer - other) < Math.abs(answer - value) && isNear(other),
-    ) ?? [];
+    Object.entries({ ...slips, sign: -value })
+      .filter(([, other]) => miss(other) < miss(value) && isNear(other))
+      .sort(([, a], [, b]) => miss(a) - miss(b))[0] ?? [];
+  const digits = (whole + decimals).replace(/^0+/, "").length;
   if (isNear(value)) return !slip && (digits >= 3 || lastDigit <= 1e-4) ? "right" : "rough";
   return slip ?? "wrong";
 }

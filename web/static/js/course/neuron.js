@@ -39,7 +39,7 @@ function Sliders({ inputs, onInputs }) {
   const frame = useFrame().runs[run];
   // At the start, the edit that is on its way is newer than the frame.
   const written = (lab.experiment.runs[run]?.network ?? lab.experiment.network)?.weights;
-  const weights = lab.epoch === 0 && written?.length === inputs.length + 1 ? written : frame.weights;
+  const weights = lab.epoch === 0 && written?.length === inputs.length + 1 ? written : (frame.answer ?? frame.weights);
 
   /** @param {number} position @param {number} value */
   function move(position, value) {

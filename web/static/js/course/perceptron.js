@@ -122,8 +122,8 @@ function Stepper({ cursor, moment }) {
     setAuto(!auto);
   }
   return html`<span class="row">
-    <button type="button" class="button" name="back" disabled=${epoch === 0} onClick=${() => press(-1)}>${t("perceptron.back")}</button>
-    <button type="button" class="button primary" name="next" disabled=${ended} onClick=${() => press(1)}>${t("perceptron.next")}</button>
+    <button type="button" class="button" name="back" data-repeat disabled=${epoch === 0} onClick=${() => press(-1)}>${t("perceptron.back")}</button>
+    <button type="button" class="button primary" name="next" data-repeat disabled=${ended} onClick=${() => press(1)}>${t("perceptron.next")}</button>
     ${!lab.readOnly && html`<button type="button" class="link" name="auto" onClick=${toggle}>${t(auto ? "perceptron.pause" : "perceptron.play")}</button>`}
   </span>`;
 }

@@ -22,14 +22,15 @@ import { WalkDiagram } from "./walk-diagram.js";
 
 /** @typedef {import("./walk-diagram.js").Exercise} Exercise */
 
-/** @param {{exercise: Exercise, at: number, onGo: (step: number) => void}} props */
-function Flowchart({ exercise: { steps }, at, onGo }) {
+/** @param {{exercise: Exercise, at: number, furthest: number, onGo: (step: number) => void}} props */
+function Flowchart({ exercise: { steps }, at, furthest, onGo }) {
   const stages = [...new Set(steps.map(({ stage }) => stage))];
   return html`<div class="flowchart small" role="group" aria-label=${t("walkthrough.flowchart")} style=${{ "--stages": stages.length }}>
     ${stages.map(
       (
         stage,
       ) => html`<button type="button" data-stage=${stage} aria-current=${stage === steps[at].stage ? "step" : undefined}
+        disabled=${steps.findIndex((step) => step.stage === stage) > furthest}
         onClick=${() => onGo(steps.findIndex((step) => step.stage === stage))}>${t(`walkthrough.stage.${stage}`)}</button>`,
     )}
     <span class="loop muted"><span>${t("walkthrough.again")}</span></span>
@@ -74,7 +75,9 @@ function Walk({ exercise }) {
   const [settled, setSettled] = useState({ problem: "", right: false });
   const ref = useRef(/** @type {HTMLElement | null} */ (null));
   const last = exercise.steps.length - 1;
-  const at = clamp(wanted, 0, last);
+  // A student who follows the teacher is sent no further steps than the teacher has shown.
+  const furthest = exercise.furthest ?? last;
+  const at = clamp(wanted, 0, furthest);
   const problem = `${at} ${exercise.steps[at].value}`;
   const asking = quiz && settled.problem !== problem;
   const moreSamples = exercise.sample < exercise.samples - 1;
@@ -109,17 +112,17 @@ function Walk({ exercise }) {
   ].filter(Boolean);
   const fits = run.start.length === exercise.before.length && run.shape.inputs === exercise.input.length;
   return html`<div class="course walk" ref=${ref}>
-    <${Flowchart} exercise=${exercise} at=${at} onGo=${go} />
+    <${Flowchart} exercise=${exercise} at=${at} furthest=${furthest} onGo=${go} />
     ${fits && html`<${WalkDiagram} shape=${run.shape} exercise=${exercise} at=${at} known=${asking ? at : at + 1} />`}
     <${Board} exercise=${exercise} at=${at} asking=${asking} praised=${quiz && settled.right}
       onSettled=${(/** @type {boolean} */ right) => setSettled({ problem, right })} />
     <div class="walk-notes muted small">${notes.map((note) => t(`walkthrough.${note}`, { rate: exercise.rate })).join(" ")}</div>
     <div class="walk-buttons row">
-      <button type="button" class="button" name="back" disabled=${at === 0} onClick=${() => go(at - 1)}>${t("walkthrough.back")}</button>
-      <button type="button" class="button primary" name="next" disabled=${at === last && (lab.readOnly || (!moreSamples && Boolean(stopped)))}
+      <button type="button" class="button" name="back" data-repeat disabled=${at === 0} onClick=${() => go(at - 1)}>${t("walkthrough.back")}</button>
+      <button type="button" class="button primary" name="next" data-repeat=${!quiz} disabled=${at === furthest && (lab.readOnly || (!moreSamples && Boolean(stopped)))}
         onClick=${() => (at < last ? go(at + 1) : goRound())}>
         ${t(at < last ? "walkthrough.next" : moreSamples ? "walkthrough.next-sample" : "walkthrough.next-epoch")}</button>
-      <button type="button" class="link" name="all" disabled=${at === last} onClick=${() => go(last)}>${t("walkthrough.all")}</button>
+      <button type="button" class="link" name="all" disabled=${at === furthest} onClick=${() => go(furthest)}>${t("walkthrough.all")}</button>
       <span class="muted small">${t("walkthrough.count", { step: at + 1, all: last + 1 })}</span>
       <${Checkbox} name="quiz" label=${t("walkthrough.quiz")} value=${quiz} onChange=${setQuiz} />
     </div>
@@ -136,6 +139,7 @@ export default function WalkthroughPanel() {
   const tools = html`<span class="walk-tools row">
     ${
       samples > 1 &&
+      exercise?.furthest === undefined &&
       html`<span class="row muted small">${t("walkthrough.sample")}<${NumberBox} name="sample" label=${t("walkthrough.sample")}
         value=${Math.min(sample + 1, samples)} whole min=${1} max=${samples} onChange=${(/** @type {number} */ number) => setSample(number - 1)} /></span>`
     }
