@@ -17,6 +17,9 @@ type Message struct {
 	Args map[string]any `json:"args,omitempty"`
 }
 
+// signs stand for the numbers that JSON cannot write, as they do on the page.
+var signs = map[string]string{"NaN": "–", "+Inf": "∞", "-Inf": "−∞"}
+
 // New makes a message from its ID and alternating argument names and values.
 func New(id string, pairs ...any) Message {
 	m := Message{ID: id}
@@ -26,7 +29,7 @@ func New(id string, pairs ...any) Message {
 	for i := 0; i+1 < len(pairs); i += 2 {
 		value := pairs[i+1]
 		if x, ok := value.(float64); ok && !numeric.Finite(x) {
-			value = fmt.Sprint(x) // JSON has no way to write these
+			value = signs[fmt.Sprint(x)]
 		}
 		m.Args[fmt.Sprint(pairs[i])] = value
 	}
