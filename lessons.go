@@ -43,7 +43,7 @@ func lessonsCommand() *cobra.Command {
 				err = f.printSteps(cmd.Context(), steps, cmd.OutOrStdout())
 			default:
 				var failures []lesson.Mistake
-				failures, err = f.list(cmd.Context(), chosen, cmd.OutOrStdout())
+				failures, err = f.list(cmd.Context(), library, chosen, cmd.OutOrStdout())
 				library.Mistakes = append(library.Mistakes, failures...)
 			}
 			for _, mistake := range library.Mistakes {
@@ -90,10 +90,10 @@ func chooseLessons(library *lesson.Library, names []string) (lessons []*lesson.L
 }
 
 // list prints a line for each lesson, and with --check returns what is false in them.
-func (f lessonFlags) list(ctx context.Context, lessons []*lesson.Lesson, out io.Writer) ([]lesson.Mistake, error) {
+func (f lessonFlags) list(ctx context.Context, course *lesson.Library, lessons []*lesson.Lesson, out io.Writer) ([]lesson.Mistake, error) {
 	lang, failures := terminalLanguage(), make([][]lesson.Mistake, len(lessons))
 	if f.check {
-		onEveryCore(ctx, len(lessons), func(ctx context.Context, i int) { failures[i] = lessons[i].Check(ctx, pool.Every) })
+		onEveryCore(ctx, len(lessons), func(ctx context.Context, i int) { failures[i] = lessons[i].Check(ctx, pool.Every, course) })
 	}
 	table := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
 	for i, l := range lessons {

@@ -5,7 +5,6 @@ import (
 	"maps"
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/bplab/bplab/engine/experiment"
 	"github.com/bplab/bplab/engine/words"
@@ -47,7 +46,7 @@ func assemble(id string, number int, texts []*text, wrong *mistakes) *Lesson {
 		if !step.read(written, wrong) {
 			return l // later steps build on this one
 		}
-		step.compileFigures(written, wrong)
+		step.compileFigures(written.passages(), wrong)
 		l.Steps = append(l.Steps, step)
 	}
 	for _, t := range texts {
@@ -59,6 +58,7 @@ func assemble(id string, number int, texts []*text, wrong *mistakes) *Lesson {
 			l.translations[language] = t
 			l.match(t, wrong)
 		}
+		l.Steps[0].compileFigures([]passage{t.summary}, &l.flaws)
 	}
 	return l
 }
@@ -79,7 +79,7 @@ func (l *Lesson) match(t *text, wrong *mistakes) {
 		case len(written.choices) != len(main.choices) || written.answer != main.answer:
 			wrong.add(written.parts[predict].below(-1), words.New("lesson.otherAnswer", "file", l.main.file, "line", main.line))
 		}
-		l.Steps[i].compileFigures(written, wrong)
+		l.Steps[i].compileFigures(written.passages(), wrong)
 	}
 }
 
@@ -117,12 +117,15 @@ func (s *Step) read(written *stepText, wrong *mistakes) bool {
 	return true
 }
 
-func (s *Step) compileFigures(written *stepText, wrong *mistakes) {
-	for _, part := range written.passages() {
+func (s *Step) compileFigures(prose []passage, wrong *mistakes) {
+	for _, part := range prose {
 		for _, span := range figure.FindAllStringSubmatchIndex(part.source, -1) {
 			source := part.source[span[2]:span[3]]
-			if s.figures[source] == nil {
-				s.figures[source] = s.compile(passage{part.below(strings.Count(part.source[:span[0]], "\n")), source}, false, wrong)
+			if s.figures[source] != nil {
+				continue
+			}
+			if e := s.compile(passage{part.placeOf(span[0]), source}, false, wrong); e.program != nil {
+				s.figures[source] = e
 			}
 		}
 	}

@@ -12,14 +12,16 @@ import (
 
 // Check reruns a lesson. Every claim must hold, every figure must be a number, and an exercise must
 // be failed by the untouched step and passed by its solution; all of it from nudged starts as well.
-func (l *Lesson) Check(ctx context.Context, each piecework.Every) []Mistake {
-	var wrong mistakes
+// The text must show as it was meant, and its links lead to steps of the course.
+func (l *Lesson) Check(ctx context.Context, each piecework.Every, course *Library) []Mistake {
+	wrong := slices.Clone(l.flaws)
+	l.proofread(course, &wrong)
 	b := newBench(ctx, each)
 	for _, step := range l.Steps {
 		clear(b.runs)
 		step.check(b, &wrong)
 	}
-	return wrong
+	return wrong.inFolder(l.folder)
 }
 
 func (s *Step) check(b *bench, wrong *mistakes) {
@@ -37,11 +39,12 @@ func (s *Step) check(b *bench, wrong *mistakes) {
 	if s.exercise != nil {
 		s.expect(s.exercise.goal, false, asWritten, "lesson.tooEasy", wrong)
 		s.expect(s.exercise.goal, true, asSolved, "lesson.unsolved", wrong)
+		s.checkSliderEnds(b, wrong)
 		shown.Entry = s.exercise.entry
 	}
 	for _, source := range slices.Sorted(maps.Keys(s.figures)) {
 		value, err := s.figures[source].evaluate(shown)
-		if x, ok := value.(float64); ok && math.IsNaN(x) {
+		if err == nil && !readable(value) {
 			err = s.figures[source].explain(words.New("lesson.notFinite"))
 		}
 		wrong.add(s.figures[source].place, err)

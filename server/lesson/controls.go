@@ -47,7 +47,7 @@ func (c controls) fixed(plan, original *experiment.Plan) tree {
 		drop(t, "data", "function", "network", "stop", "loss")
 	}
 	for i, run := range runs {
-		drop(run, "label")
+		drop(run, "label", "style")
 		swapped := c.offers("algorithm") && (i >= len(original.Runs) || plan.Runs[i].Algorithm != original.Runs[i].Algorithm)
 		if c.offers("algorithm") {
 			drop(run, "algorithm")

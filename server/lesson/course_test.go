@@ -26,7 +26,7 @@ func eachLesson(t *testing.T, test func(t *testing.T, l *Lesson)) {
 
 func TestEveryClaimOfTheCourseHolds(t *testing.T) {
 	eachLesson(t, func(t *testing.T, l *Lesson) {
-		for _, mistake := range l.Check(t.Context(), piecework.EveryInTurn) {
+		for _, mistake := range l.Check(t.Context(), piecework.EveryInTurn, Builtin()) {
 			t.Error(mistake)
 		}
 	})
@@ -106,7 +106,7 @@ func TestEveryStepReadsWellAndItsExerciseIsFair(t *testing.T) {
 				if err != nil {
 					t.Fatal(step.ID, err)
 				}
-				prose := []string{l.Entry(lang).Summary, page.Opening, page.Try, page.Explain}
+				prose := []string{l.summary(t.Context(), piecework.EveryInTurn, lang), page.Opening, page.Try, page.Explain}
 				if q := page.Question; q != nil {
 					prose = append(append(prose, q.Prompt), q.Choices...)
 				}

@@ -69,12 +69,16 @@ func (s *Step) Mark(ctx context.Context, each piecework.Every, attempt Attempt, 
 	if err != nil {
 		return Mark{}, err
 	}
-	in := newBench(ctx, each).scope(s, doc, orNaN(attempt.Entry), 0)
+	b := newBench(ctx, each)
+	in := b.scope(s, doc, orNaN(attempt.Entry), 0)
 	passed, err := s.exercise.goal.evaluate(in)
+	if err != nil {
+		// A goal may ask about an epoch that a diverged run never reached. That is a miss, unless the goal itself is broken.
+		_, err = s.exercise.goal.evaluate(b.scope(s, s.variants[solution], s.exercise.entry, 0))
+	}
 	mark := Mark{Passed: passed == true}
 	if part := s.textIn(lang).parts[feedback]; part != nil && err == nil {
-		var filled string
-		filled, err = fill(part.source, func(source string) (string, error) { return s.compute(source, in) })
+		filled, _ := fill(part.source, orNoNumber(func(source string) (string, error) { return s.compute(source, in) }))
 		mark.Result = toHTML(filled)
 	}
 	return mark, cmp.Or(ctx.Err(), err)

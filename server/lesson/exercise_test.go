@@ -34,10 +34,30 @@ func TestAnAttemptIsMarkedOnItsOwnRun(t *testing.T) {
 	}
 }
 
+func TestAResultNeverShowsNaNOrAnExpressionsError(t *testing.T) {
+	text := edit(t, edit(t, halving, "epochs: 20", "epochs: 60"), "run1.solved && run1.epochs == 1", "run1.errors[run1.solved?1:60] < 0.001")
+	text = edit(t, text, "You took {{run1.epochs}}.", "{{run1.errors[60]}} {{percent(run1.accuracy.test)}} {{1/0}}")
+	if got, err := attempt(t, text, "{run1.params.rate: 1e6}", nil); err != nil || got != (Mark{false, "<p>– –% ∞</p>"}) {
+		t.Errorf("a diverged run is marked %+v, %v", got, err)
+	}
+	if _, err := attempt(t, edit(t, halving, "run1.solved &&", "run1.errors[99] > 0 &&"), "{}", nil); err == nil {
+		t.Error("a goal that cannot be worked out is taken for a miss")
+	}
+}
+
+func TestAStartAtTheLowestPointMissesByNoAngle(t *testing.T) {
+	step := Builtin().Find("error-surface").Step("exercise")
+	doc := patch{"network.weights": {value: []any{2.0, 0.5, 0.0}}}.apply(step.document, place{}, &mistakes{})
+	got, err := step.Mark(t.Context(), piecework.EveryInTurn, Attempt{Experiment: doc}, words.English)
+	if err != nil || got.Passed || !strings.Contains(got.Result, "\n0°") {
+		t.Errorf("marked %+v, %v", got, err)
+	}
+}
+
 func TestOnlyTheOfferedControlsMayChange(t *testing.T) {
 	const setting = "[rate]\nsettings: [{path: stop.epochs, range: [10, 30], whole: true}]"
 	for _, c := range []struct{ controls, changes, refused string }{
-		{"[rate]", "{run1.label: mine, title: x, view.panels: [output], surface: {x: 0}, loss: mse, run1.params.batch: 0}", ""},
+		{"[rate]", "{run1.label: mine, run1.style: 3, title: x, view.panels: [output], surface: {x: 0}, loss: mse, run1.params.batch: 0}", ""},
 		{"[rate]", "{stop.goal: 0.9}", "stop.goal"},
 		{"[rate]", "{run1.stop: {goal: 0.9}}", "runs.0.stop"},
 		{"[rate]", "{network.weights.0: 0.95}", "network.weights.0"},

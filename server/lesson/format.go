@@ -3,6 +3,7 @@ package lesson
 import (
 	"fmt"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -14,16 +15,25 @@ type written string
 
 const usualDigits = 3
 
+// noNumber stands for a figure that has no value, as on the lab's cards.
+const noNumber = "–"
+
 // format writes a figure with signs that read well both in prose and in a formula.
 func format(value any, digits int) string {
 	switch v := value.(type) {
 	case int:
 		return strings.Replace(strconv.Itoa(v), "-", "−", 1)
+	case nil:
+		return noNumber
 	case float64:
 		return strings.Replace(formatNumber(v, min(max(digits, 1), 17)), "-", "−", 1)
 	case []float64:
 		return formatList(v, digits)
 	case []any:
+		return formatList(v, digits)
+	case []int:
+		return formatList(v, digits)
+	case [][]float64:
 		return formatList(v, digits)
 	}
 	return fmt.Sprintf("%+v", value)
@@ -41,7 +51,9 @@ func formatNumber(x float64, digits int) string {
 	switch size := math.Abs(x); {
 	case x == 0:
 		return "0"
-	case !numeric.Finite(x):
+	case math.IsNaN(x):
+		return noNumber
+	case math.IsInf(x, 0):
 		return strings.NewReplacer("+", "", "Inf", "∞").Replace(fmt.Sprint(x))
 	case size >= math.Pow10(digits-1) && size < 1e7:
 		return strconv.FormatFloat(x, 'f', 0, 64) // a count of epochs keeps all its digits
@@ -53,4 +65,17 @@ func formatNumber(x float64, digits int) string {
 	}
 	short, _ := strconv.ParseFloat(mantissa, 64)
 	return fmt.Sprint(short) + "×10" + numeric.Superscript(exponent)
+}
+
+// readable reports whether a figure's value is a number, a word or a list of them.
+func readable(value any) bool {
+	switch v := value.(type) {
+	case string, bool:
+		return true
+	case []any:
+		return !slices.ContainsFunc(v, func(item any) bool { return !readable(item) })
+	case int, float64, written, []int, []float64, [][]float64:
+		return !strings.Contains(format(v, usualDigits), noNumber)
+	}
+	return false
 }

@@ -4,6 +4,7 @@ package lesson
 
 import (
 	"cmp"
+	"path/filepath"
 	"slices"
 	"strconv"
 	"sync"
@@ -25,9 +26,12 @@ type Lesson struct {
 	Paths []int
 	Steps []*Step
 
+	folder string
 	// main holds the experiments. Its text serves a language that has no translation.
 	main         *text
 	translations map[words.Language]*text
+	// flaws fail the check, but do not keep the lesson from being read.
+	flaws mistakes
 }
 
 // Step is one screen: an experiment, and what is claimed and asked about it.
@@ -77,14 +81,16 @@ func (s *Step) textIn(lang words.Language) *stepText { return s.lesson.textIn(la
 
 // Mistake is something wrong with a lesson, and where it stands.
 type Mistake struct {
+	// File is a name alone, since readers see it; only the terminal gets the folder.
 	File    string        `json:"file"`
 	Line    int           `json:"line"`
 	Message words.Message `json:"message"`
+	folder  string
 }
 
 // In writes the mistake as compilers do, so that an editor can jump to it.
 func (m Mistake) In(lang words.Language) string {
-	return m.File + ":" + strconv.Itoa(m.Line) + ": " + m.Message.In(lang)
+	return filepath.Join(m.folder, m.File) + ":" + strconv.Itoa(m.Line) + ": " + m.Message.In(lang)
 }
 
 func (m Mistake) Error() string { return m.In(words.English) }
@@ -97,7 +103,9 @@ type place struct {
 
 func (p place) below(lines int) place { return place{p.file, p.line + lines} }
 
-func (p place) mistake(err error) Mistake { return Mistake{p.file, p.line, words.Of(err)} }
+func (p place) mistake(err error) Mistake {
+	return Mistake{File: p.file, Line: p.line, Message: words.Of(err)}
+}
 
 // mistakes gathers all that is wrong, so that an author need not fix one thing at a time.
 type mistakes []Mistake
@@ -108,4 +116,11 @@ func (m *mistakes) add(at place, err error) bool {
 		*m = append(*m, at.mistake(err))
 	}
 	return err != nil
+}
+
+func (m mistakes) inFolder(folder string) []Mistake {
+	for i := range m {
+		m[i].folder = folder
+	}
+	return m
 }

@@ -2,9 +2,9 @@ package lesson
 
 import (
 	"cmp"
+	"errors"
 	"io/fs"
 	"maps"
-	"path/filepath"
 	"regexp"
 	"slices"
 	"strconv"
@@ -26,19 +26,19 @@ var Builtin = sync.OnceValue(func() *Library { return Load(lessons.Files, "web/l
 // fileName takes 05-learning-rate.zh.md apart. Hidden files and editors' lock files do not match.
 var fileName = regexp.MustCompile(`^(?:(\d{1,4})[-_ ])?([^.~].*?)(?:\.(en|zh))?\.(?i:md)$`)
 
-// Load reads the lessons at the top of a folder. Mistakes name their files under the given path.
+// Load reads the lessons at the top of a folder. In the terminal, mistakes name their files under the given path.
 func Load(folder fs.FS, path string) *Library {
 	var wrong mistakes
 	entries, err := fs.ReadDir(folder, ".")
-	wrong.add(place{path, 1}, err)
+	wrong.add(place{".", 1}, withoutPath(err))
 	library, texts, numbers, spoilt := &Library{}, map[string][]*text{}, map[string]int{}, map[string]bool{}
 	for _, entry := range entries {
 		parts := fileName.FindStringSubmatch(entry.Name())
 		if parts == nil || entry.IsDir() || parts[2] == "README" {
 			continue
 		}
-		id, file, before := parts[2], filepath.Join(path, entry.Name()), len(wrong)
-		if content, err := fs.ReadFile(folder, entry.Name()); !wrong.add(place{file, 1}, err) {
+		id, file, before := parts[2], entry.Name(), len(wrong)
+		if content, err := fs.ReadFile(folder, file); !wrong.add(place{file, 1}, withoutPath(err)) {
 			texts[id] = append(texts[id], readText(file, words.Language(parts[3]), content, &wrong))
 		}
 		numbers[id], _ = strconv.Atoi(parts[1])
@@ -50,12 +50,20 @@ func Load(folder fs.FS, path string) *Library {
 		}
 		before := len(wrong)
 		if l := assemble(id, numbers[id], texts[id], &wrong); len(wrong) == before {
+			l.folder = path
 			library.Lessons = append(library.Lessons, l)
 		}
 	}
 	slices.SortStableFunc(library.Lessons, func(a, b *Lesson) int { return cmp.Compare(a.Number, b.Number) })
-	library.Mistakes = wrong
+	library.Mistakes = wrong.inFolder(path)
 	return library
+}
+
+func withoutPath(err error) error {
+	if e, ok := errors.AsType[*fs.PathError](err); ok {
+		return e.Err
+	}
+	return err
 }
 
 // With puts a teacher's own lessons first. One that has the ID of a lesson here takes its place instead.

@@ -1,11 +1,10 @@
 package lesson
 
 import (
-	"bytes"
-	"html"
 	"regexp"
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/yuin/goldmark"
 	"github.com/yuin/goldmark/ast"
@@ -22,16 +21,34 @@ import (
 var markdown = goldmark.New(
 	goldmark.WithParser(parser.NewParser(
 		parser.WithBlockParsers(without(parser.DefaultBlockParsers(), parser.NewHTMLBlockParser())...),
-		parser.WithInlineParsers(without(parser.DefaultInlineParsers(), parser.NewRawHTMLParser())...),
-		parser.WithInlineParsers(util.Prioritized(formulas{}, 50)),
+		parser.WithInlineParsers(without(parser.DefaultInlineParsers(), parser.NewRawHTMLParser(), parser.NewEmphasisParser())...),
+		parser.WithInlineParsers(util.Prioritized(formulas{}, 50), util.Prioritized(chineseEmphasis{parser.NewEmphasisParser()}, 500)),
 		parser.WithParagraphTransformers(parser.DefaultParagraphTransformers()...),
 	)),
 	goldmark.WithExtensions(extension.Table),
 	goldmark.WithRendererOptions(renderer.WithNodeRenderers(util.Prioritized(formulas{}, 50))),
 )
 
-func without(parsers []util.PrioritizedValue, unwanted any) []util.PrioritizedValue {
-	return slices.DeleteFunc(parsers, func(p util.PrioritizedValue) bool { return p.Value == unwanted })
+func without(parsers []util.PrioritizedValue, unwanted ...any) []util.PrioritizedValue {
+	return slices.DeleteFunc(parsers, func(p util.PrioritizedValue) bool { return slices.Contains(unwanted, p.Value) })
+}
+
+// parseMarkdown returns the tree of a text, and the bytes that its nodes point into, which are as many as the text's.
+func parseMarkdown(text string) (ast.Node, []byte) {
+	content := []byte(text)
+	tree := markdown.Parser().Parse(source.NewReader(content))
+	if maskFormulas(content, tree) {
+		tree = markdown.Parser().Parse(source.NewReader(content))
+	}
+	return tree, content
+}
+
+// eachNode visits a tree in reading order.
+func eachNode(tree ast.Node, visit func(ast.Node)) {
+	visit(tree)
+	for child := tree.FirstChild(); child != nil; child = child.NextSibling() {
+		eachNode(child, visit)
+	}
 }
 
 // wrappedChinese finds a line break that a browser would show as a space, where Chinese has none.
@@ -39,14 +56,13 @@ var wrappedChinese = regexp.MustCompile(`([\p{Han}，。：；？！、])\n(\p{H
 
 // toHTML renders Markdown. Images, and links to anything but a page, are left out.
 func toHTML(text string) string {
-	content := []byte(text)
-	tree := markdown.Parser().Parse(source.NewReader(content))
+	tree, content := parseMarkdown(text)
 	for _, node := range forbidden(tree, content) {
 		node.Parent().RemoveChild(node.Parent(), node)
 	}
 	var out strings.Builder
 	_ = markdown.Renderer().Render(&out, content, tree) // a builder cannot fail
-	return wrappedChinese.ReplaceAllString(strings.TrimSpace(out.String()), "$1$2")
+	return wrappedChinese.ReplaceAllString(strings.TrimSpace(unmask.Replace(out.String())), "$1$2")
 }
 
 // inlineHTML renders one line, without its paragraph.
@@ -57,7 +73,7 @@ func inlineHTML(text string) string {
 var allowedLink = regexp.MustCompile(`^(?i:https?://|mailto:|#)`)
 
 func forbidden(tree ast.Node, content []byte) (found []ast.Node) {
-	_ = ast.Walk(tree, func(node ast.Node, entering bool) (ast.WalkStatus, error) {
+	eachNode(tree, func(node ast.Node) {
 		allowed := true
 		switch n := node.(type) {
 		case *ast.Image:
@@ -67,68 +83,36 @@ func forbidden(tree ast.Node, content []byte) (found []ast.Node) {
 		case *ast.AutoLink:
 			allowed = n.AutoLinkType == ast.AutoLinkEmail || allowedLink.Match(n.URL(content))
 		}
-		if entering && !allowed {
+		if !allowed {
 			found = append(found, node)
 		}
-		return ast.WalkContinue, nil
 	})
 	return found
 }
 
 func (p passage) checkLinks(wrong *mistakes) {
-	content := []byte(figure.ReplaceAllString(p.source, "0"))
-	for _, node := range forbidden(markdown.Parser().Parse(source.NewReader(content)), content) {
-		wrong.add(p.below(bytes.Count(content[:max(0, node.Pos())], []byte("\n"))), words.New("lesson.link"))
+	p.source = figure.ReplaceAllString(p.source, "0")
+	for _, node := range forbidden(parseMarkdown(p.source)) {
+		wrong.add(p.placeOf(node.Pos()), words.New("lesson.link"))
 	}
 }
 
-// formulas passes $…$ and $$…$$ through untouched, for KaTeX to set in the page.
-type formulas struct{}
+// chineseEmphasis lets **注意：**学习率 be bold. CommonMark wants a space between the stars and a word
+// where there is punctuation on their other side, and Chinese has no spaces.
+type chineseEmphasis struct{ parser.InlineParser }
 
-type formula struct {
-	ast.BaseInline
-	tex     string
-	display bool
+func (e chineseEmphasis) Parse(parent ast.Node, block source.Reader, context parser.Context) ast.Node {
+	before := block.PrecendingCharacter()
+	line, _ := block.PeekLine()
+	node := e.InlineParser.Parse(parent, block, context)
+	if stars, ok := node.(*parser.Delimiter); ok && stars.Char == '*' && stars.Length < len(line) {
+		after := util.ToRune(line, stars.Length)
+		stars.CanOpen = stars.CanOpen || !unicode.IsSpace(after) && (isChinese(after) || unicode.Is(unicode.Han, before))
+		stars.CanClose = stars.CanClose || !unicode.IsSpace(before) && (isChinese(before) || unicode.Is(unicode.Han, after))
+	}
+	return node
 }
 
-var (
-	kindFormula = ast.NewNodeKind("Formula")
-	// As in Pandoc, a single $ needs no space on its inner side, so that prices stay prices.
-	dollars = regexp.MustCompile(`(?s)^\$\$(.+?)\$\$|^\$((?:[^\s$\\]|\\.)(?:(?:[^$\\]|\\.)*(?:[^\s$\\]|\\.))?)\$`)
-)
-
-func (*formula) Kind() ast.NodeKind { return kindFormula }
-
-func (f *formula) Dump(content []byte, level int) { ast.DumpHelper(f, content, level, nil, nil) }
-
-func (formulas) Trigger() []byte { return []byte{'$'} }
-
-func (formulas) Parse(_ ast.Node, block source.Reader, _ parser.Context) ast.Node {
-	line, position := block.Position()
-	var rest []byte
-	for next, _ := block.PeekLine(); next != nil; next, _ = block.PeekLine() {
-		rest = append(rest, next...)
-		block.AdvanceLine()
-	}
-	block.SetPosition(line, position)
-	found := dollars.FindSubmatch(rest)
-	if found == nil {
-		return nil
-	}
-	block.Advance(len(found[0]))
-	return &formula{tex: string(found[1]) + string(found[2]), display: found[1] != nil}
-}
-
-func (formulas) RegisterFuncs(registry renderer.NodeRendererFuncRegisterer) {
-	registry.Register(kindFormula, func(out util.BufWriter, _ []byte, node ast.Node, entering bool) (ast.WalkStatus, error) {
-		f, class := node.(*formula), "tex"
-		if !entering {
-			return ast.WalkContinue, nil
-		}
-		if f.display {
-			class = "tex display"
-		}
-		_, err := out.WriteString(`<span class="` + class + `">` + html.EscapeString(f.tex) + `</span>`)
-		return ast.WalkContinue, err
-	})
+func isChinese(r rune) bool {
+	return unicode.Is(unicode.Han, r) || r >= '、' && r <= '〿' || r >= '！' && r <= '～' || strings.ContainsRune("“”‘’…—", r)
 }

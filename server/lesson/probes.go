@@ -102,7 +102,11 @@ func (s *subject) curvatures() ([]float64, error) {
 }
 
 func (s *subject) output(inputs ...any) (float64, error) {
-	answers, err := prediction.Rows(s.ctx, s.plan.Model, s.trained.AllWeights(), dataset.Matrix{numbers(inputs)})
+	if s.plan.Coding == nil {
+		return 0, words.New("output.noNetwork")
+	}
+	_, answer := s.trained.Answer()
+	answers, err := prediction.Rows(s.ctx, s.plan.Model, s.plan.Net(s.ctx).Expand(answer), dataset.Matrix{numbers(inputs)})
 	if err != nil {
 		return 0, err
 	}

@@ -31,6 +31,7 @@ type Run struct {
 	ValidationErrors []float64   `expr:"validationErrors"`
 	TestErrors       []float64   `expr:"testErrors"`
 	PartErrors       [][]float64 `expr:"partErrors"`
+	PartSizes        []int       `expr:"partSizes"`
 	Means            []float64   `expr:"means"`
 	Rises            int         `expr:"rises"`
 	Best             Best        `expr:"best"`
@@ -94,6 +95,9 @@ func measure(s *subject, record result.Run) *Run {
 		Curvatures: s.curvatures, Output: s.output, Sample: s.sample, Separable: s.separable, Height: s.height,
 		Features: s.features, Study: s.ownStudy, Trials: s.trials,
 	}
+	if record.Stop == train.StopDiverged && math.IsNaN(r.Error) {
+		r.Error = math.Inf(1) // it grew until the numbers overflowed
+	}
 	r.Reaches = func(level any) float64 {
 		goal := s.plan.Shown(numbers(level)[0])
 		if epoch := slices.IndexFunc(r.Errors, func(e float64) bool { return s.plan.Shown(e) <= goal }); epoch >= 0 {
@@ -114,7 +118,8 @@ func measure(s *subject, record result.Run) *Run {
 		for _, layer := range s.plan.Network.Hidden {
 			r.Hidden = append(r.Hidden, layer.Units)
 		}
-		for _, part := range s.plan.Coding.Data.Parts {
+		for i, part := range s.plan.Coding.Data.Parts {
+			r.PartSizes = append(r.PartSizes, len(s.plan.Coding.Data.PartRows[i]))
 			r.PartErrors = append(r.PartErrors, record.PartError[part.Name])
 		}
 	}

@@ -7,7 +7,6 @@ import (
 	"unicode/utf8"
 
 	"github.com/yuin/goldmark/ast"
-	source "github.com/yuin/goldmark/text"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
@@ -49,6 +48,11 @@ type stepText struct {
 type passage struct {
 	place
 	source string
+}
+
+// placeOf is the line that holds one of the passage's bytes.
+func (p passage) placeOf(offset int) place {
+	return p.below(strings.Count(p.source[:min(max(offset, 0), len(p.source))], "\n"))
 }
 
 // The kinds of part.
@@ -121,7 +125,8 @@ func readText(file string, language words.Language, content []byte, wrong *mista
 func outline(content []byte) (headings map[int]bool, labs map[int]int) {
 	headings, labs = map[int]bool{}, map[int]int{}
 	lineOf := func(offset int) int { return bytes.Count(content[:offset], []byte("\n")) }
-	for node := markdown.Parser().Parse(source.NewReader(content)).FirstChild(); node != nil; node = node.NextSibling() {
+	tree, _ := parseMarkdown(string(content))
+	for node := tree.FirstChild(); node != nil; node = node.NextSibling() {
 		switch n := node.(type) {
 		case *ast.Heading:
 			if n.Lines().Len() > 0 {
