@@ -165,6 +165,49 @@ func TestLessonsFollowAClickerAlongAPath(t *testing.T) {
 	p.waitForStep("momentum", "zigzag", 0) // the path leaves out the lesson between
 }
 
+func TestLessonsKeepThePath(t *testing.T) {
+	p := openLab(t, "/lessons#momentum/escape?path=45")
+	p.waitForStep("momentum", "escape", 0)
+	p.doubleClick(lessonNext)
+	p.waitForStep("momentum", "escape", 1)
+	p.open("/lessons").waitForText(`[data-name=start]`, "45-minute path")
+	p.click(`[data-name=start]`)
+	p.waitForStep("momentum", "escape", 1)
+	p.waitUntil(`location.hash.endsWith("?path=45")`)
+
+	p.run(`location.hash = "forgetting/stages?path=45"`)
+	p.waitForStep("forgetting", "stages", 0)
+	p.click(`.choice`)
+	p.click(lessonNext)
+	p.waitFor(`.prose a[href="#sample-order?path=45"]`)
+	p.click(`.lesson-trail > a`)
+	p.waitForText(`[data-name=start]`, "Forgetting (45-minute path)")
+	p.click(`[data-name=path] [data-value="0"]`)
+	p.waitFor(`[data-name=start][href="#forgetting/stages"]`)
+}
+
+func TestLessonsKeepEditsInTheOtherLanguage(t *testing.T) {
+	p := openLab(t, "/lessons#neuron/exercise")
+	p.waitForStep("neuron", "exercise", 1)
+	for name, value := range map[string]string{"w1": "-1", "w2": "-1", "threshold": "-1.5"} {
+		p.enter(fmt.Sprintf(`input.number[name=%q]`, name), value)
+	}
+	p.click(`[name=check]`)
+	p.waitFor(`[data-passed=true]`)
+	p.run(`location.hash = "learning-rate/small"`)
+	p.waitForStep("learning-rate", "small", 0)
+	p.enter(`.card[data-run="0"] input.number[name=rate]`, "0.0123")
+	p.waitUntil(`JSON.parse(new URLSearchParams(document.querySelector("[data-name=open-in-lab]").hash.slice(1)).get("experiment")).runs[0].params.rate === 0.0123`)
+
+	p.click(`[name=language]`)
+	p.waitForText(`.card[data-run="0"] h2`, "小学习率")
+	p.waitUntil(`document.querySelector(".card input.number[name=rate]").value === "0.0123"`)
+	p.run(`location.hash = "neuron/exercise"`)
+	p.waitForStep("neuron", "exercise", 2)
+	p.click(`[name=check]`)
+	p.waitFor(`[data-passed=true]`)
+}
+
 func TestLessonsOfATeacherStayText(t *testing.T) {
 	dir := t.TempDir()
 	const markup = `<img src=x onerror="window.ran = true">`

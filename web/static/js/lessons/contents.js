@@ -1,6 +1,6 @@
 import { hasWords, html, Segmented, t, useSignal } from "../kit.js";
 import { linkTo, onPath } from "./place.js";
-import { forgetProgress, isDone, progress } from "./progress.js";
+import { forgetProgress, isDone, markPlace, progress } from "./progress.js";
 import { Prose } from "./prose.js";
 
 /** @typedef {import("./source.js").Lesson} Lesson */
@@ -36,8 +36,15 @@ export function Contents({ lessons, mistakes, path: wanted, notice }) {
   const lengths = [...new Set(lessons.flatMap((lesson) => lesson.paths ?? []))].sort((a, b) => a - b);
   const path = lengths.find((length) => length === wanted);
   const shown = onPath(lessons, path);
-  const resumed = shown.find((lesson) => lesson.id === last?.lesson);
-  const start = linkTo(resumed ? { lesson: resumed.id, step: last?.step, path } : { lesson: shown[0].id, path });
+  // The reader stays on their path until they choose another, also after a link has led them off it.
+  const taken = path ?? lengths.find((length) => length === last?.path);
+  const resumed = (taken === last?.path ? lessons : shown).find((lesson) => lesson.id === last?.lesson);
+  const start = linkTo(resumed ? { ...last, path: taken } : { lesson: shown[0].id, path });
+  /** @param {number} length */
+  function choosePath(length) {
+    if (last && !length) markPlace({ ...last, path: undefined });
+    location.replace(linkTo({ path: length }));
+  }
   const options = [0, ...lengths].map((value) => ({
     value,
     label: value ? t("lessons.path", { minutes: value }) : t("lessons.all"),
@@ -49,10 +56,10 @@ export function Contents({ lessons, mistakes, path: wanted, notice }) {
       <p>${t("lessons.lead")}</p>
       <div class="row">
         <a class="button primary" data-name="start" href=${start}>
-          ${resumed ? t("lessons.continue", { title: resumed.title }) : t("lessons.start")}
+          ${resumed ? t(taken ? "lessons.continue-path" : "lessons.continue", { title: resumed.title, minutes: taken }) : t("lessons.start")}
         </a>
         <${Segmented} name="path" label=${t("lessons.paths")} value=${path ?? 0} options=${options}
-          onChange=${(/** @type {number} */ length) => location.replace(linkTo({ path: length }))} />
+          onChange=${choosePath} />
         <a class="button" data-name="glossary" href=${linkTo({ step: "glossary" })}>${t("lessons.glossary")}</a>
       </div>
     </header>

@@ -1,4 +1,6 @@
 import { Fold, html, t, useSignal, useState } from "../kit.js";
+import { readNumber } from "../ui/read-number.js";
+import { keepWork, workOn } from "./progress.js";
 import { Prose } from "./prose.js";
 import { checkAttempt } from "./source.js";
 
@@ -8,7 +10,7 @@ import { checkAttempt } from "./source.js";
  */
 export function Check({ page, lab, onPassed }) {
   useSignal(lab.changed);
-  const [typed, setTyped] = useState("");
+  const [typed, setTyped] = useState(() => workOn(page).entry ?? "");
   const [busy, setBusy] = useState(false);
   const [mark, setMark] = useState(
     /** @type {{of?: string, passed?: boolean, result?: string, error?: string}} */ ({}),
@@ -19,9 +21,14 @@ export function Check({ page, lab, onPassed }) {
   /** @param {Event} event */
   async function check(event) {
     event.preventDefault();
+    if (busy) return;
     const of = attempt();
-    // A Chinese keyboard types full-width digits and 。for the point.
-    const entry = Number(typed.normalize("NFKC").replace("−", "-").replace("。", ".").trim() || Number.NaN);
+    const { value: entry, readings } = readNumber(typed);
+    if (asksNumber && readings)
+      return setMark({
+        of,
+        error: t("controls.ambiguous", { label: t("lessons.your-answer"), text: typed, ...readings }),
+      });
     if (asksNumber && !Number.isFinite(entry)) return setMark({ of, error: t("lessons.not-a-number") });
     setBusy(true);
     try {
@@ -34,13 +41,19 @@ export function Check({ page, lab, onPassed }) {
     setBusy(false);
   }
 
+  /** @param {any} event */
+  function type({ target }) {
+    setTyped(target.value);
+    keepWork(page, { entry: target.value });
+  }
+
   const shown = mark.of === attempt() ? mark : {};
   return html`<div class="lesson-check">
     <form class="row" onSubmit=${check}>
       ${
         asksNumber &&
         html`<input type="text" name="entry" autocomplete="off" aria-label=${t("lessons.your-answer")} placeholder=${t("lessons.your-answer")}
-          value=${typed} onInput=${(/** @type {any} */ event) => setTyped(event.target.value)} />`
+          value=${typed} onInput=${type} />`
       }
       <button class="button primary" name="check" aria-busy=${busy}>${t(busy ? "lessons.checking" : "lessons.check")}</button>
     </form>

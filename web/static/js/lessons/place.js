@@ -9,6 +9,9 @@ import { Signal } from "../kit.js";
 /** The step on the Lessons page, for a class that follows it. */
 export const currentStep = new Signal(/** @type {{lesson: string, step: string, stage: number} | null} */ (null));
 
+/** The question that the teacher's class is voting on. Its step stays at the question meanwhile. */
+export const classVote = new Signal(/** @type {{id: number, lesson: string, step: string} | null} */ (null));
+
 /** @returns {Place} */
 function readPlace() {
   const [names, query] = location.hash.slice(1).split("?");

@@ -1,10 +1,12 @@
 // What the browser remembers: the steps done for good, and the work on each step until the tab closes.
-import { Signal } from "../kit.js";
+import { language, Signal } from "../kit.js";
+import { translation } from "./translation.js";
 
 /**
  * @typedef {import("./source.js").Page} Page
  * @typedef {import("./source.js").Lesson} Lesson
- * @typedef {{stage?: number, choice?: number, epoch?: number, experiment?: import("../lab/types.js").Experiment}} Work
+ * @typedef {{stage?: number, choice?: number, entry?: string, epoch?: number, speed?: number, mode?: string,
+ *   experiment?: import("../lab/types.js").Experiment}} Work
  * @typedef {"localStorage" | "sessionStorage"} Shelf
  */
 
@@ -55,17 +57,32 @@ export function forgetProgress() {
 
 const workKey = "lessons.work";
 
-/** The reader's work on a step. An edited experiment is dropped once the step's own is no longer what it was. @param {Page} page @returns {Work} */
+/** What a step's experiment is and may be set to. @param {Page} page */
+const baseOf = ({ experiment, shown, settings = [] }) => [
+  experiment,
+  shown ?? null,
+  settings.map(({ keys, choices = [] }) => ({ [keys[keys.length - 1]]: choices })),
+];
+
+/**
+ * The reader's work on a step, in the present language.
+ * An edited experiment is dropped once the lesson's author has changed the step's own.
+ * @param {Page} page
+ * @returns {Work}
+ */
 export function workOn(page) {
-  const { base, experiment, ...rest } = read("sessionStorage", workKey)[`${page.lesson}/${page.step}`] ?? {};
-  return base === baseOf(page) ? { ...rest, experiment } : rest;
+  const {
+    base,
+    language: was,
+    experiment,
+    ...rest
+  } = read("sessionStorage", workKey)[`${page.lesson}/${page.step}`] ?? {};
+  if (JSON.stringify(base?.[0]) === JSON.stringify(page.experiment)) return { ...rest, experiment };
+  return { ...rest, experiment: was === language ? undefined : translation(base, baseOf(page))?.(experiment) };
 }
 
 /** @param {Page} page @param {Work} work */
 export function keepWork(page, work) {
-  const kept = { ...workOn(page), ...work, base: baseOf(page) };
+  const kept = { ...workOn(page), ...work, base: baseOf(page), language };
   write("sessionStorage", workKey, { ...read("sessionStorage", workKey), [`${page.lesson}/${page.step}`]: kept });
 }
-
-/** @param {Page} page */
-const baseOf = (page) => JSON.stringify(page.experiment);

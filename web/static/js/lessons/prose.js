@@ -1,4 +1,5 @@
 import { h, loadStyle, useLayoutEffect, useRef } from "../kit.js";
+import { place } from "./place.js";
 
 /** @type {any} */
 let katex;
@@ -43,6 +44,7 @@ export function Prose({ html = "", as = "div" }) {
       const address = link.getAttribute("href") ?? "";
       if (!address.startsWith("#")) Object.assign(link, { target: "_blank", rel: "noopener" });
       else if (document.documentElement.dataset.page !== "lessons") link.href = `lessons${address}`;
+      else if (place.value.path && !address.includes("?")) link.href = `${address}?path=${place.value.path}`;
     }
     setFormulas(root);
   }, [html]);

@@ -1,10 +1,11 @@
-import { html, t, useEffect, useLayoutEffect, useMemo, useRef, useSignal, useState } from "../kit.js";
+import { html, t, toast, useEffect, useLayoutEffect, useMemo, useRef, useSignal, useState } from "../kit.js";
 import { fragmentOf, substance } from "../lab/address.js";
 import { Lab, useNewLab } from "../lab/lab.js";
 import { playsAtOnce } from "../lab/problem.js";
 import { useFittedText } from "./fit.js";
 import { useClicker } from "./keys.js";
-import { currentStep, linkTo, neighbour, place } from "./place.js";
+import { isTimeless, useLabMarks } from "./lab-marks.js";
+import { classVote, currentStep, linkTo, neighbour, place } from "./place.js";
 import { isDone, keepWork, markDone, markPlace, progress, workOn } from "./progress.js";
 import { Settings } from "./settings.js";
 import { prefetchStep } from "./source.js";
@@ -15,10 +16,6 @@ import { demonstrate, firstStage, lastStage, panelsAt, StepText, stages } from "
  * @typedef {import("./source.js").Lesson} Lesson
  * @typedef {import("../lab/store.js").LabStore} LabStore
  */
-
-/** Whether a step has no race to play or report on. @param {Page} page */
-const isTimeless = ({ still, experiment: { stop, view } }) =>
-  still && (stop?.epochs === 0 || view?.panels?.includes("walkthrough"));
 
 /** Puts the lab as the step sets it. @param {Page} page @param {LabStore} lab */
 const reset = (page, lab) => lab.load(page.experiment, { epoch: page.epoch, speed: page.speed, playing: false });
@@ -62,18 +59,20 @@ function LabLinks({ page, lab }) {
 
 /** A step's lab, which a reload finds as it was left. @param {Page} page @param {number} stage */
 function useStepLab(page, stage) {
-  const { experiment = page.experiment, epoch } = useMemo(() => workOn(page), []);
+  const { experiment = page.experiment, epoch, speed = page.speed, mode } = useMemo(() => workOn(page), []);
   const playing = page.playing && epoch === undefined && playsAtOnce();
   const lab = useNewLab({
     experiment,
     epoch: epoch ?? page.epoch,
-    speed: page.speed,
+    speed,
+    mode,
     playing,
     panels: panelsAt(page, stage),
   });
   useLayoutEffect(() => lab.update({ panels: panelsAt(page, stage) }), [stage]);
   useLayoutEffect(() => {
-    const keep = () => lab.accepted && keepWork(page, { experiment: lab.accepted, epoch: lab.epoch });
+    const keep = () =>
+      lab.accepted && keepWork(page, { experiment: lab.accepted, epoch: lab.epoch, speed: lab.speed, mode: lab.mode });
     addEventListener("pagehide", keep);
     return () => {
       removeEventListener("pagehide", keep);
@@ -92,8 +91,18 @@ export function Step({ lessons, lesson, index, page }) {
   const [previous, next] = /** @type {const} */ ([-1, 1]).map((by) => neighbour(lessons, lesson, index, by));
   const finished = stage >= lastStage(page);
 
+  const asked = useSignal(classVote);
+  const vote = asked?.lesson === page.lesson && asked.step === page.step ? asked.id : 0;
+  useLayoutEffect(() => {
+    if (!vote) return;
+    // The step may have been rehearsed, and would show its answer.
+    lab.load(page.experiment, { epoch: page.epoch, speed: page.speed, playing: page.playing && playsAtOnce() });
+    work({ stage: stages.predict, choice: undefined });
+  }, [vote]);
+
   /** @param {import("./progress.js").Work} change */
   function work(change) {
+    if (vote && change.stage !== stages.predict) return toast(t("class.still-voting"));
     keepWork(page, change);
     setWork({ stage, choice, ...change });
   }
@@ -122,8 +131,9 @@ export function Step({ lessons, lesson, index, page }) {
     },
   });
 
+  const { path } = useSignal(place);
+  useLayoutEffect(() => markPlace({ lesson: page.lesson, step: page.step, path }), [path]);
   useLayoutEffect(() => {
-    markPlace({ lesson: page.lesson, step: page.step, path: place.value.path });
     if (next) prefetchStep(next.lesson, next.step);
     body.current?.querySelector("h2")?.focus({ preventScroll: true });
     scrollTo(0, 0);
@@ -138,7 +148,7 @@ export function Step({ lessons, lesson, index, page }) {
     arrived.current = true;
   }, [stage]);
 
-  const panels = panelsAt(page, stage) ?? page.experiment.view?.panels;
+  const marks = useLabMarks(page, lab, stage);
   const onward = next?.lesson === lesson.id ? "next" : next ? "next-lesson" : "finish";
   const label = finished ? onward : stage === stages.predict ? "skip" : page.exercise ? "show-answer" : "explain";
   const primary = finished || label === "explain";
@@ -158,7 +168,7 @@ export function Step({ lessons, lesson, index, page }) {
         </div>
       </footer>
     </article>
-    <div class="lesson-lab" data-timeless=${isTimeless(page)} data-study=${panels?.includes("study")}>
+    <div class="lesson-lab" ...${marks}>
       <${Lab} lab=${lab} keys=${!isTimeless(page)}><${Settings} page=${page} /><//>
     </div>
   </div>`;

@@ -46,7 +46,7 @@ export function StepText({ page, stage, lab, choice, counts, onChoose, onStage, 
     onPassed?.();
     onStage?.(lastStage(page));
   }
-  return html`<div class="lesson-before" data-stage=${stage}>
+  return html`<div class="lesson-before" data-stage=${stage} data-asks=${Boolean(question)} data-counted=${Boolean(counts)}>
       <h2 tabindex="-1">${page.title}</h2>
       <div data-part="opening"><${Prose} html=${page.opening} /></div>
       ${
