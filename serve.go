@@ -17,6 +17,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/bplab/bplab/server"
+	"github.com/bplab/bplab/server/budget"
 	"github.com/bplab/bplab/server/store"
 )
 
@@ -25,6 +26,7 @@ const defaultAddress = "127.0.0.1:8080"
 type serveFlags struct {
 	address, publicURL string
 	lan, open, verbose bool
+	memory             int
 	options            server.Options
 }
 
@@ -55,6 +57,7 @@ func serveCommand() *cobra.Command {
 	flags.BoolVar(&f.open, "open", false, "open the lab in a browser (the default on a desktop, with no arguments or with --lan)")
 	flags.BoolVar(&f.verbose, "verbose", false, "log every connection")
 	flags.IntVar(&f.options.MaxJobs, "max-labs", 0, "how many experiments may be open at once (default 250 for each core)")
+	flags.IntVar(&f.memory, "memory", budget.DefaultProcess, "the most memory that the server takes, in MB")
 	return command
 }
 
@@ -90,6 +93,7 @@ func serve(ctx context.Context, f serveFlags, fixedAddress bool, out io.Writer) 
 	if !address.IP.IsUnspecified() {
 		options.OnlyIP = address.IP
 	}
+	budget.LimitProcess(f.memory)
 	lab, err := server.New(options)
 	if err != nil {
 		return err
@@ -125,6 +129,10 @@ func (f serveFlags) serverOptions() (server.Options, error) {
 	if options.MaxJobs < 0 {
 		return options, fmt.Errorf("--max-labs is %d, but must be at least 1", options.MaxJobs)
 	}
+	if f.memory < budget.LeastProcess || f.memory > 1e6 {
+		return options, fmt.Errorf("--memory is %d, but must be from %d to 1000000 MB", f.memory, budget.LeastProcess)
+	}
+	options.Memory = budget.Within(f.memory)
 	if f.publicURL != "" {
 		public, err := url.Parse(f.publicURL)
 		if err != nil || public.Hostname() == "" || public.Scheme != "http" && public.Scheme != "https" {

@@ -8,10 +8,11 @@ import (
 	"testing"
 
 	"github.com/bplab/bplab/server"
+	"github.com/bplab/bplab/server/budget"
 )
 
 func TestServeFindsItsOwnCopyAndStopsCleanly(t *testing.T) {
-	flags := serveFlags{address: "127.0.0.1:0", options: server.Options{DataDir: t.TempDir()}}
+	flags := serveFlags{address: "127.0.0.1:0", memory: budget.DefaultProcess, options: server.Options{DataDir: t.TempDir()}}
 	ctx, interrupt := context.WithCancel(t.Context())
 	defer interrupt()
 	printed, out := io.Pipe()
@@ -43,8 +44,9 @@ func TestServeFindsItsOwnCopyAndStopsCleanly(t *testing.T) {
 
 func TestServeNamesABadFlag(t *testing.T) {
 	for want, flags := range map[string]serveFlags{
-		"--addr":       {address: "8080"},
-		"--public-url": {address: "127.0.0.1:0", publicURL: "example.edu"},
+		"--addr":       {address: "8080", memory: budget.DefaultProcess},
+		"--memory":     {address: "127.0.0.1:0", memory: 100},
+		"--public-url": {address: "127.0.0.1:0", memory: budget.DefaultProcess, publicURL: "example.edu"},
 	} {
 		flags.options.DataDir = t.TempDir()
 		if err := serve(t.Context(), flags, true, io.Discard); err == nil || !strings.Contains(err.Error(), want) {

@@ -5,9 +5,8 @@ import (
 	"net/http"
 	"time"
 
-	"github.com/bplab/bplab/engine/experiment"
 	"github.com/bplab/bplab/engine/result"
-	"github.com/bplab/bplab/engine/words"
+	"github.com/bplab/bplab/server/budget"
 	"github.com/bplab/bplab/server/pool"
 	"github.com/bplab/bplab/server/visitor"
 )
@@ -39,16 +38,6 @@ func (s *Server) socket(w http.ResponseWriter, r *http.Request) error {
 // maxExperimentBytes leaves room for a table of the largest size, with its rows inline.
 const maxExperimentBytes = 64 << 20
 
-// maxRecordedEpochs bounds the results held at once, each of which lists every epoch's error.
-const maxRecordedEpochs = 20_000_000
-
-func epochsOf(plan *experiment.Plan) (epochs int64) {
-	for _, run := range plan.Runs {
-		epochs += int64(*run.Stop.Epochs)
-	}
-	return epochs
-}
-
 var runQuota = visitor.Quota{Name: "runs", Amount: 600, Period: time.Minute}
 
 // run is `bplab run` over HTTP. When its time is up it answers with what it has.
@@ -57,24 +46,25 @@ func (s *Server) run(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	var answer any
-	var reserved int64
-	defer func() { s.recordedEpochs.Release(reserved) }()
+	var answer *result.Result
 	err = s.work(r, pool.Occasional, func(ctx context.Context) error {
-		plan, err := s.prepare(body)
-		if err != nil {
-			return err
+		plan, err := s.plans.Prepare(ctx, body)
+		if err == nil {
+			err = budget.Reserve(ctx, result.Bytes(plan, pool.Workers(ctx)))
 		}
-		epochs := min(epochsOf(plan), maxRecordedEpochs)
-		if pool.Aside(ctx, func() { err = s.recordedEpochs.Acquire(ctx, epochs) }); err != nil {
-			return refuse(http.StatusServiceUnavailable, words.New("server.busy"))
+		if err == nil {
+			answer, err = result.Compute(ctx, plan, pool.Every)
 		}
-		reserved = epochs
-		answer, err = result.Compute(ctx, plan, pool.Every)
 		return err
 	})
 	if err != nil {
 		return err
 	}
-	return writeJSON(w, http.StatusOK, answer)
+	w.Header().Set("Content-Type", "application/json")
+	w.Header().Set("Cache-Control", "no-store")
+	// A reader that has gone fails the next write.
+	if err := answer.Write(w); err != nil && r.Context().Err() == nil {
+		s.log.Warn("a result was cut short", "error", err)
+	}
+	return nil
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/bplab/bplab/engine/experiment"
 	"github.com/bplab/bplab/engine/table"
 	"github.com/bplab/bplab/engine/words"
+	"github.com/bplab/bplab/server/budget"
 	"github.com/bplab/bplab/server/pool"
 )
 
@@ -22,7 +23,7 @@ type tableTrouble struct {
 // troubleWith returns any error that is not about the table.
 func troubleWith(content []byte, options table.Options, err error) (trouble tableTrouble, other error) {
 	message, ok := errors.AsType[words.Message](err)
-	if err != nil && !ok {
+	if err != nil && !ok || budget.Refused(err) {
 		return trouble, err
 	} else if ok {
 		trouble.Problem = &message
@@ -36,7 +37,7 @@ func troubleWith(content []byte, options table.Options, err error) (trouble tabl
 // withTable runs work on the pool, with the file in the body and the reading options in the query.
 func (s *Server) withTable(w http.ResponseWriter, r *http.Request, work func(content []byte, options table.Options) error) error {
 	var options table.Options
-	if err := decodeRequest([]byte(cmp.Or(r.URL.Query().Get("options"), "{}")), &options); err != nil {
+	if err := decodeWithin(r.Context(), []byte(cmp.Or(r.URL.Query().Get("options"), "{}")), &options); err != nil {
 		return err
 	}
 	content, err := readBody(w, r, table.MaxBytes)

@@ -110,9 +110,9 @@ func TestAVetRefusesAndAPanicEndsOnlyItsJob(t *testing.T) {
 	server.Own().Vet(func(*experiment.Plan) error { panic("broken") })
 	c.expectRefusal(set(twoSteps(400, ""), ""), "fault")
 
-	// A run with no algorithm panics in the middle of training.
+	// A run with no start panics in the middle of training.
 	server.Own().Vet(func(plan *experiment.Plan) error {
-		plan.Runs[1].Setup.Algorithm = nil
+		plan.Runs[1].Setup.Start = nil
 		return nil
 	})
 	c.send(set(twoSteps(500, `,"params":{"rate":2}`), `,"epoch":6`))

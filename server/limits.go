@@ -5,7 +5,10 @@ import (
 	"net/http"
 	"time"
 
+	"github.com/klauspost/compress/gzhttp"
+
 	"github.com/bplab/bplab/engine/words"
+	"github.com/bplab/bplab/server/budget"
 	"github.com/bplab/bplab/server/pool"
 	"github.com/bplab/bplab/server/visitor"
 )
@@ -13,7 +16,7 @@ import (
 const (
 	// workTime is the most work that one request gets.
 	workTime = 30 * time.Second
-	// maxWorkingRequests bounds the memory of requests at work; later ones wait their turn.
+	// maxWorkingRequests share the cores; later ones wait their turn, unless they are a teacher's.
 	maxWorkingRequests = 32
 	maxBrowserRequests = 8
 )
@@ -25,7 +28,20 @@ func (s *Server) reserving(next http.Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		ctx, end := s.budget.Begin(r.Context(), s.isTeacher(r))
 		defer end()
-		next.ServeHTTP(w, r.WithContext(ctx))
+		next.ServeHTTP(w, r.WithContext(s.plans.Attach(ctx)))
+	})
+}
+
+// compress is middleware that compresses an answer, unless memory is short.
+func compress(next http.Handler) http.Handler {
+	const compressorBytes = 1 << 20
+	compressing := gzhttp.GzipHandler(next)
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if budget.ReserveIfFree(r.Context(), compressorBytes) {
+			compressing.ServeHTTP(w, r)
+		} else {
+			next.ServeHTTP(w, r)
+		}
 	})
 }
 
@@ -67,13 +83,15 @@ func (s *Server) work(r *http.Request, class pool.Class, work func(ctx context.C
 		return errTooOften
 	}
 	defer release()
-	select {
-	case s.requests <- struct{}{}:
-		defer func() { <-s.requests }()
-	case <-time.After(workTime):
-		return refuse(http.StatusServiceUnavailable, words.New("server.busy"))
-	case <-r.Context().Done():
-		return r.Context().Err()
+	if !budget.ForTeacher(r.Context()) {
+		select {
+		case s.requests <- struct{}{}:
+			defer func() { <-s.requests }()
+		case <-time.After(workTime):
+			return refuse(http.StatusServiceUnavailable, words.New("server.busy"))
+		case <-r.Context().Done():
+			return r.Context().Err()
+		}
 	}
 	ctx, cancel := context.WithTimeout(r.Context(), workTime)
 	defer cancel()

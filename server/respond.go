@@ -5,7 +5,6 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
-	"io"
 	"net/http"
 	"time"
 
@@ -82,11 +81,31 @@ func readBody(w http.ResponseWriter, r *http.Request, limit int64) ([]byte, erro
 	}
 	control := http.NewResponseController(w)
 	_ = control.SetReadDeadline(time.Now().Add(bodyTime))
-	body, err := io.ReadAll(http.MaxBytesReader(w, r.Body, limit))
+	expected := limit
+	if r.ContentLength >= 0 {
+		expected = r.ContentLength
+	}
+	body, err := budget.ReadAll(r.Context(), http.MaxBytesReader(w, r.Body, limit), int(expected))
 	if err == nil {
 		_ = control.SetReadDeadline(time.Time{})
 	}
 	return body, err
+}
+
+// decodeWithin is decodeRequest, charged to the work.
+func decodeWithin(ctx context.Context, text []byte, into any) error {
+	// The decoder copies the text. An experiment stays text, while any other member may grow manyfold.
+	const copies, manyfold = 4, 32
+	if err := budget.Reserve(ctx, copies*len(text)); err != nil {
+		return err
+	}
+	var raw struct{ Experiment json.RawMessage }
+	_ = json.Unmarshal(text, &raw) // a mistake is reported below
+	if err := budget.Reserve(ctx, manyfold*(len(text)-len(raw.Experiment))); err != nil {
+		return err
+	}
+	defer budget.Reserve(ctx, -(copies-1)*len(text)) //nolint:errcheck // giving back cannot fail
+	return decodeRequest(text, into)
 }
 
 // decodeRequest reads JSON, and refuses a member that into lacks.

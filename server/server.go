@@ -3,6 +3,7 @@ package server
 
 import (
 	"cmp"
+	"context"
 	"fmt"
 	"html/template"
 	"log/slog"
@@ -12,13 +13,10 @@ import (
 	"runtime"
 
 	"github.com/go-chi/chi/v5"
-	"github.com/klauspost/compress/gzhttp"
-	"golang.org/x/sync/semaphore"
 
-	"github.com/bplab/bplab/engine/dataset"
+	"github.com/bplab/bplab/engine/experiment"
 	"github.com/bplab/bplab/engine/words"
 	"github.com/bplab/bplab/server/budget"
-	"github.com/bplab/bplab/server/cache"
 	"github.com/bplab/bplab/server/live"
 	"github.com/bplab/bplab/server/plans"
 	"github.com/bplab/bplab/server/pool"
@@ -64,7 +62,7 @@ type Server struct {
 	plans    *plans.Maker
 	visitors *visitor.Registry
 	store    *store.Store
-	prepared dataCache
+	prepared experiment.DataCache
 	studio   *view.Studio
 	hub      *live.Hub
 	key      room.Key
@@ -72,20 +70,17 @@ type Server struct {
 	page     *template.Template
 	held     heldFiles
 	// requests holds a token for each request that has work on the pool.
-	requests       chan struct{}
-	recordedEpochs *semaphore.Weighted
+	requests chan struct{}
 }
 
 // New opens the store and builds the routes.
 func New(options Options) (*Server, error) {
 	s := &Server{
-		options:        options,
-		log:            cmp.Or(options.Log, slog.New(slog.DiscardHandler)),
-		pool:           pool.New(cmp.Or(options.Cores, runtime.GOMAXPROCS(0))),
-		budget:         budget.New(cmp.Or(options.Memory, budget.Default)),
-		prepared:       dataCache{cache.New[*dataset.Data](dataCacheBytes)},
-		recordedEpochs: semaphore.NewWeighted(maxRecordedEpochs),
-		requests:       make(chan struct{}, maxWorkingRequests),
+		options:  options,
+		log:      cmp.Or(options.Log, slog.New(slog.DiscardHandler)),
+		pool:     pool.New(cmp.Or(options.Cores, runtime.GOMAXPROCS(0))),
+		budget:   budget.New(cmp.Or(options.Memory, budget.Default)),
+		requests: make(chan struct{}, maxWorkingRequests),
 	}
 	var err error
 	if s.page, err = template.ParseFS(web.Files, "templates/*.html"); err != nil {
@@ -95,10 +90,11 @@ func New(options Options) (*Server, error) {
 		return nil, err
 	}
 	s.plans = plans.New(s.budget, func(id string) ([]byte, error) { return s.store.Get(store.Tables, id) })
+	s.prepared = s.plans.Sources(context.Background()).Cache
 	s.visitors = visitor.NewRegistry(s.pool)
 	s.studio = view.NewStudio(s.log, view.All())
 	s.hub = live.NewHub(live.Config{
-		Pool: s.pool, Studio: s.studio, Sources: s.sources(), Budget: s.budget, Log: s.log,
+		Pool: s.pool, Studio: s.studio, Plans: s.plans, Budget: s.budget, Log: s.log,
 		Version: options.Version, MaxClients: options.MaxClients, MaxJobs: options.MaxJobs,
 	})
 	for _, extension := range options.Extensions {
@@ -126,7 +122,7 @@ func (s *Server) Close() error {
 func (s *Server) Forget() {
 	s.studio.Forget()
 	s.held.clear()
-	s.prepared.Clear()
+	s.budget.Collect()
 }
 
 func (s *Server) routes() (http.Handler, error) {
@@ -145,7 +141,7 @@ func (s *Server) routes() (http.Handler, error) {
 		return nil, err
 	}
 
-	r := root.With(func(next http.Handler) http.Handler { return gzhttp.GzipHandler(next) })
+	r := root.With(compress)
 	for path, page := range map[string]string{"/": "lab", "/lessons": "lessons", "/class": "class", "/embed": "embed"} {
 		r.Get(path, s.handle(s.shell(page)))
 		r.Head(path, s.handle(s.shell(page)))

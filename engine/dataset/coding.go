@@ -1,12 +1,15 @@
 package dataset
 
 import (
+	"cmp"
 	"math"
 	"slices"
+	"weak"
 
 	"gonum.org/v1/gonum/floats"
 
 	"github.com/bplab/bplab/engine/network"
+	"github.com/bplab/bplab/engine/numeric"
 )
 
 // Coding translates between the user's units and those of a network with a given output activation.
@@ -22,6 +25,8 @@ type Coding struct {
 	Parts                      []*network.Samples
 
 	inputScales, targetScales []affine
+	// decimal is set where scaled inputs meet a threshold, at which their last bits would decide a tie.
+	decimal bool
 }
 
 // affine maps x to (x - centre) / unit + base.
@@ -29,6 +34,12 @@ type affine struct{ centre, unit, base float64 }
 
 func (a affine) apply(x float64) float64 { return (x-a.centre)/a.unit + a.base }
 func (a affine) undo(y float64) float64  { return (y-a.base)*a.unit + a.centre }
+
+// applyAsOnPaper is apply without the rounding that subtracting near numbers brings out.
+func (a affine) applyAsOnPaper(x float64) float64 {
+	offset, unit := numeric.Decimal(x-a.centre, math.Abs(x)+math.Abs(a.centre)), numeric.Decimal(a.unit, math.Abs(a.centre)+a.unit)
+	return offset/cmp.Or(unit, a.unit) + a.base
+}
 
 // Sizes returns the input and output counts of a network for this data.
 func (d *Data) Sizes(output network.Activation) (inputs, outputs int) {
@@ -59,21 +70,31 @@ func (d *Data) InputNames() []string {
 	return names
 }
 
-// Coding returns the coding for an output activation, building it on first use.
+// Coding returns the coding for an output activation. It builds one unless one is in use.
 func (d *Data) Coding(output network.Activation) *Coding {
+	if c := d.codingInUse(output, nil); c != nil {
+		return c
+	}
+	return d.codingInUse(output, newCoding(d, output))
+}
+
+// codingInUse returns the coding that is in use, or else makes it the one given. The lock is not held
+// while one is built, which may take a second, so that those who use another are not held up.
+func (d *Data) codingInUse(output network.Activation, built *Coding) *Coding {
 	d.mutex.Lock()
 	defer d.mutex.Unlock()
+	if c := d.codings[output].Value(); c != nil {
+		return c
+	}
 	if d.codings == nil {
-		d.codings = map[network.Activation]*Coding{}
+		d.codings = map[network.Activation]weak.Pointer[Coding]{}
 	}
-	if d.codings[output] == nil {
-		d.codings[output] = newCoding(d, output)
-	}
-	return d.codings[output]
+	d.codings[output] = weak.Make(built)
+	return built
 }
 
 func newCoding(d *Data, output network.Activation) *Coding {
-	c := &Coding{Data: d, Low: d.codeLow}
+	c := &Coding{Data: d, Low: d.codeLow, decimal: output.IsThreshold() && d.Scale != Unscaled}
 	c.Inputs, c.Outputs = d.Sizes(output)
 	if d.Classes != nil && (output == network.Tanh || output == network.Sign) {
 		c.Low = -1
@@ -188,7 +209,11 @@ func (c *Coding) Samples(rows []int) *network.Samples {
 func (c *Coding) Encode(raw, x []float64) {
 	c.Data.expand(raw, x)
 	for j, scale := range c.inputScales {
-		x[j] = scale.apply(x[j])
+		if c.decimal {
+			x[j] = scale.applyAsOnPaper(x[j])
+		} else {
+			x[j] = scale.apply(x[j])
+		}
 	}
 }
 
@@ -226,7 +251,7 @@ func (c *Coding) Class(y []float64) int {
 	switch {
 	case len(y) > 1:
 		return floats.MaxIdx(y)
-	case y[0] >= (c.Low+1)/2:
+	case numeric.Decimal(y[0]-(c.Low+1)/2, 1) >= 0: // an output that is the middle on paper counts as the middle
 		return 1
 	}
 	return 0

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strconv"
 	"sync"
+	"weak"
 
 	"github.com/bplab/bplab/engine/check"
 	"github.com/bplab/bplab/engine/formula"
@@ -75,8 +76,9 @@ type Data struct {
 	// shares holds, for a column of categories, how common each is in the training rows.
 	shares [][]float64
 
-	mutex   sync.Mutex
-	codings map[network.Activation]*Coding
+	mutex sync.Mutex
+	// codings are weak, so that one that no plan uses any more does not last as long as the data.
+	codings map[network.Activation]weak.Pointer[Coding]
 }
 
 // New checks the rows and splits them. It keeps the rows, so they must not change afterwards.

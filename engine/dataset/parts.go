@@ -12,6 +12,8 @@ import (
 // AllParts names the whole training set where a part is expected.
 const AllParts = "all"
 
+const maxParts = 8
+
 // Part is a named share of the training rows, for training in stages.
 // A row belongs to it when it meets every condition that is given.
 type Part struct {
@@ -33,7 +35,6 @@ func (d *Data) PartIndex(name string) int {
 }
 
 func (d *Data) findParts() error {
-	const maxParts = 8
 	if err := check.AtMost("data.parts", len(d.Parts), maxParts); err != nil {
 		return err
 	}

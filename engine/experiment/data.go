@@ -8,6 +8,7 @@ import (
 	"github.com/bplab/bplab/engine/check"
 	"github.com/bplab/bplab/engine/dataset"
 	"github.com/bplab/bplab/engine/formula"
+	"github.com/bplab/bplab/engine/network"
 	"github.com/bplab/bplab/engine/words"
 )
 
@@ -17,14 +18,27 @@ type Sources struct {
 	File func(path, target, encoding string) (dataset.Rows, error)
 	// Stored fetches a table by its ID. The same ID always gives the same rows.
 	Stored func(id string) (dataset.Rows, error)
-	// Cache, if set, spares preparing the same data again at every slider move.
+	// Cache, if set, lets plans share their data and its codings.
 	Cache DataCache
 }
 
-// DataCache keeps prepared data by key. It may forget at any time.
+// DataCache holds data for all plans, and may refuse to hold more.
 type DataCache interface {
-	Get(key string) (*dataset.Data, bool)
-	Add(key string, data *dataset.Data)
+	// Data returns the data under key. Where there is none it calls prepare, which takes up to bytes.
+	Data(key string, bytes int, prepare func() (*dataset.Data, error)) (*dataset.Data, error)
+	// Coding is data.Coding(output), for the data under key.
+	Coding(key string, data *dataset.Data, output network.Activation) (*dataset.Coding, error)
+}
+
+// unshared gives each plan its own.
+type unshared struct{}
+
+func (unshared) Data(_ string, _ int, prepare func() (*dataset.Data, error)) (*dataset.Data, error) {
+	return prepare()
+}
+
+func (unshared) Coding(_ string, data *dataset.Data, output network.Activation) (*dataset.Coding, error) {
+	return data.Coding(output), nil
 }
 
 func (p *Plan) prepareData(sources Sources) error {
@@ -35,20 +49,19 @@ func (p *Plan) prepareData(sources Sources) error {
 		return err
 	}
 	p.DataKey = KeyOf(spec)
-	if sources.Cache != nil {
-		if p.Data, _ = sources.Cache.Get(p.DataKey); p.Data != nil {
-			return nil
+	// The rows of a file or a stored table are for their source to count.
+	bytes := dataset.GeneratedBytes(*orDefault(spec.Samples, 0)) + dataset.IndexBytes*len(spec.Inputs)
+	p.Data, err = p.cache.Data(p.DataKey, bytes, func() (*dataset.Data, error) {
+		rows, err := load()
+		if err != nil {
+			return nil, err
 		}
-	}
-	rows, err := load()
-	if err != nil {
-		return err
-	}
-	p.Data, err = dataset.New(rows, dataset.Options{
-		Name: spec.Name, Split: spec.Split, Scale: spec.Scale, Seed: *spec.Seed, Features: spec.Features, Parts: spec.Parts,
+		return dataset.New(rows, dataset.Options{
+			Name: spec.Name, Split: spec.Split, Scale: spec.Scale, Seed: *spec.Seed, Features: spec.Features, Parts: spec.Parts,
+		})
 	})
-	if err == nil && sources.Cache != nil {
-		sources.Cache.Add(p.DataKey, p.Data)
+	if err == nil && spec.Inputs != nil {
+		spec.Inputs, spec.Targets = p.Data.Inputs, p.Data.Targets // equal, and so need not be kept twice
 	}
 	return err
 }

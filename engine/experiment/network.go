@@ -30,7 +30,11 @@ func (p *Plan) networkModel(field string, spec Network, lossField string, loss n
 	if err := p.checkLoss(lossField, loss, spec.Output); err != nil {
 		return nil, err
 	}
-	m := &Model{Network: &spec, Shape: shape, Loss: loss, Coding: p.Data.Coding(spec.Output), Start: slices.Clone(spec.Weights)}
+	coding, err := p.cache.Coding(p.DataKey, p.Data, spec.Output)
+	if err != nil {
+		return nil, err
+	}
+	m := &Model{Network: &spec, Shape: shape, Loss: loss, Coding: coding, Start: slices.Clone(spec.Weights)}
 	if m.Start == nil {
 		m.Start = network.Start(shape, spec.Init, *spec.Spread, seed)
 	}

@@ -26,6 +26,9 @@ type Plan struct {
 	Runs  []*RunPlan
 	// Surface is the document's, or a default window where it has none.
 	Surface Window
+
+	// cache is where Prepare finds the codings. Afterwards, a Variant uses those that the runs hold.
+	cache DataCache
 }
 
 // Prepare checks a document and works out all that follows from it. It does not edit the document,
@@ -36,7 +39,8 @@ func Prepare(given *Document, sources Sources) (*Plan, error) {
 	if err := cmp.Or(checkVersion(doc.Version), checkText("title", doc.Title), checkRunCounts(doc.Runs)); err != nil {
 		return nil, err
 	}
-	p := &Plan{Document: doc}
+	p := &Plan{Document: doc, cache: cmp.Or[DataCache](sources.Cache, unshared{})}
+	defer func() { p.cache = unshared{} }()
 	var err error
 	if doc.Function != nil {
 		err = p.prepareFunction()

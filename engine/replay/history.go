@@ -101,9 +101,10 @@ func (h *history) record(plan *experiment.RunPlan, run *train.Run) {
 	}
 }
 
+const rowsPerStride = 6
+
 // isSpike lets in up to four more epochs between two pairs, where the error has more than doubled or halved.
 func (h *history) isSpike(epoch int, e float64) bool {
-	const rowsPerStride = 6
 	last := h.points[len(h.points)-1].Error
 	if ratio := e / last; ratio < 2 && ratio > 0.5 || e == last {
 		return false

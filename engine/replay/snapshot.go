@@ -27,7 +27,7 @@ type Snapshot struct {
 	// from, and AnswerEpoch its epoch. See [train.Run.Answer] for when they differ from Weights and Epoch.
 	Answer      []float64
 	AnswerEpoch int
-	// Accuracy is set for classes; RMSE, in the user's units, for scaled numbers. Both are the Answer's.
+	// Accuracy is set for classes; RMSE, in the user's units, where [dataset.Coding.NeedsRMSE]. Both are the Answer's.
 	Accuracy, RMSE *dataset.Scores
 	Evaluations    train.Evaluations
 	// Best is the epoch with the lowest validation error so far; nil without validation rows.
@@ -35,6 +35,13 @@ type Snapshot struct {
 
 	run         *train.Run
 	checkpoints checkpoints
+	copyBytes   int
+}
+
+// Numbers is the snapshot without the copies of the run, which may be far larger. It cannot go back or train on.
+func (s Snapshot) Numbers() *Snapshot {
+	s.run, s.checkpoints = nil, nil
+	return &s
 }
 
 // Snapshot freezes a Ready track.
@@ -49,7 +56,7 @@ func (t *Track) Snapshot() Snapshot {
 	s := Snapshot{
 		Plan: t.plan, Epoch: run.Epoch, Stop: run.Stop, Weights: run.AllWeights(), Now: PointOf(t.plan, run),
 		Points: past.points, Path: past.path, Lineage: t.plan.Key, Evaluations: run.Evaluations(),
-		run: run.Clone(context.Background()), checkpoints: t.checkpoints.upTo(run.Epoch),
+		run: run.Clone(context.Background()), checkpoints: t.checkpoints.upTo(run.Epoch), copyBytes: t.copyBytes,
 	}
 	s.Answer, s.AnswerEpoch = s.Weights, s.Epoch
 	if net, ok := run.Objective().(*objective.Network); ok {
@@ -57,11 +64,11 @@ func (t *Track) Snapshot() Snapshot {
 			s.Answer, s.AnswerEpoch = net.Expand(weights), epoch
 		}
 		coding := t.plan.Coding
-		if s.Accuracy = coding.Accuracy(net, s.Answer); coding.Data.Scale != dataset.Unscaled {
+		if s.Accuracy = coding.Accuracy(net, s.Answer); coding.NeedsRMSE() {
 			s.RMSE = coding.RMSE(net, s.Answer)
 		}
 		if coding.Validation != nil {
-			s.Best = &s.run.Best
+			s.Best = new(s.run.Best)
 		}
 	}
 	t.snapshot = &s

@@ -18,7 +18,9 @@ type Track struct {
 	// checkpoints are copies of the run at multiples of spacing, to go back from.
 	checkpoints checkpoints
 	spacing     int
-	snapshot    *Snapshot
+	// checkpointLimit is how many copies of copyBytes each are kept.
+	checkpointLimit, copyBytes int
+	snapshot                   *Snapshot
 }
 
 // NewTrack returns a track that has yet to be moved to an epoch.
@@ -28,7 +30,15 @@ func NewTrack(plan *experiment.RunPlan) *Track {
 	if plan.Algorithm.Family != train.FirstOrder {
 		spacing = min(spacing, 16)
 	}
-	return &Track{plan: plan, spacing: spacing, history: history{until: -1, path: Path{Width: len(plan.Trained)}}}
+	t := &Track{spacing: spacing, history: history{until: -1, path: Path{Width: len(plan.Trained)}}}
+	t.adopt(plan)
+	return t
+}
+
+func (t *Track) adopt(plan *experiment.RunPlan) {
+	const bytesKept = 2 << 20
+	t.plan, t.copyBytes = plan, plan.Setup.Memory().Copy
+	t.checkpointLimit = min(max(bytesKept/t.copyBytes, 2), 32)
 }
 
 // Plan is the run's present plan.
@@ -48,7 +58,8 @@ func (t *Track) Retarget(plan *experiment.RunPlan) {
 		*t = *NewTrack(plan)
 		return
 	}
-	t.plan, t.snapshot, t.history, t.checkpoints = plan, nil, t.history.upTo(shared), t.checkpoints.upTo(shared)
+	t.adopt(plan)
+	t.snapshot, t.history, t.checkpoints = nil, t.history.upTo(shared), t.checkpoints.upTo(shared)
 	// A run that diverged or stalled has already tried the step that leaves its epoch.
 	if t.head != nil && (t.head.Epoch < shared || t.head.Epoch == shared && t.head.Stop != train.StopDiverged && t.head.Stop != train.StopStalled) {
 		t.head.Adopt(plan.Setup)
@@ -104,9 +115,7 @@ func (t *Track) keep() {
 		return
 	}
 	t.checkpoints = append(t.checkpoints, run.Clone(context.Background()))
-	const numbersKept = 250_000
-	size := t.plan.Algorithm.Stores(len(run.Weights), run.Params) + 4*len(run.Weights)
-	if len(t.checkpoints) > min(max(numbersKept/size, 2), 32) {
+	if len(t.checkpoints) > t.checkpointLimit {
 		t.spacing *= 2
 		t.checkpoints = slices.DeleteFunc(slices.Clone(t.checkpoints), func(c *train.Run) bool { return c.Epoch%t.spacing != 0 })
 	}

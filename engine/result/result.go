@@ -3,6 +3,7 @@ package result
 
 import (
 	"context"
+	"errors"
 	"math"
 
 	"github.com/bplab/bplab/engine/dataset"
@@ -58,7 +59,8 @@ type Best struct {
 	TestError       *float64  `json:"testError,omitempty"`
 }
 
-// Compute trains every run. When the context ends it returns what it has, with runs stopped for time.
+// Compute trains every run. When the context's time is up it returns what it has, with runs stopped for
+// time. When it is cancelled, nobody wants that.
 func Compute(ctx context.Context, plan *experiment.Plan, each piecework.Every) (*Result, error) {
 	var repeats *study.Study
 	if spec := plan.Document.Study; spec != nil {
@@ -68,9 +70,20 @@ func Compute(ctx context.Context, plan *experiment.Plan, each piecework.Every) (
 		}
 	}
 	result, runs := &Result{Title: plan.Document.Title, Runs: make([]Run, len(plan.Runs))}, make([]*train.Run, len(plan.Runs))
-	each(ctx, len(runs), func(ctx context.Context, i int) { result.Runs[i], runs[i] = Train(ctx, plan.Runs[i]) })
+	eachRun := func(work func(ctx context.Context, i int)) {
+		each(ctx, len(runs), func(ctx context.Context, i int) {
+			if !cancelled(ctx) {
+				work(ctx, i)
+			}
+		})
+	}
+	if eachRun(func(ctx context.Context, i int) { result.Runs[i], runs[i] = Train(ctx, plan.Runs[i]) }); cancelled(ctx) {
+		return nil, ctx.Err()
+	}
 	cases := diagnosis.Cases(plan, runs)
-	each(ctx, len(runs), func(ctx context.Context, i int) { result.Runs[i].Diagnosis = diagnose(ctx, cases[i]) })
+	if eachRun(func(ctx context.Context, i int) { result.Runs[i].Diagnosis = diagnose(ctx, cases[i]) }); cancelled(ctx) {
+		return nil, ctx.Err()
+	}
 	if plan.Document.Surface != nil {
 		result.Surface = computeSurface(ctx, plan, each)
 	}
@@ -80,6 +93,8 @@ func Compute(ctx context.Context, plan *experiment.Plan, each piecework.Every) (
 	}
 	return result, nil
 }
+
+func cancelled(ctx context.Context) bool { return errors.Is(ctx.Err(), context.Canceled) }
 
 // diagnose gives a verdict. Once time is up it gives a brief one, where that takes only moments.
 func diagnose(ctx context.Context, c diagnosis.Case) *diagnosis.Verdict {
@@ -130,21 +145,27 @@ func (r *Run) recorder(plan *experiment.RunPlan, run *train.Run) func() {
 		parts, r.PartError, net = plan.Coding.Data.Parts, map[string][]float64{}, plan.Net(context.Background())
 	}
 	genetic := run.Population() != nil
-	r.Error = make([]float64, 0, min(plan.Setup.Epochs, 1<<20)+1)
+	// Each list gets its whole length at once, as Bytes counts it: growing would take twice that.
+	add := func(list []float64, e float64) []float64 {
+		if list == nil {
+			list = make([]float64, 0, plan.Setup.Epochs+1)
+		}
+		return append(list, bounded(e))
+	}
 	return func() {
 		e := bounded(plan.Shown(run.Error))
-		r.Error = append(r.Error, e)
+		r.Error = add(r.Error, e)
 		if plan.Setup.Validation != nil {
-			r.ValidationError = append(r.ValidationError, run.ValidationError)
+			r.ValidationError = add(r.ValidationError, run.ValidationError)
 		}
 		if plan.Setup.Test != nil {
-			r.TestError = append(r.TestError, run.TestError)
+			r.TestError = add(r.TestError, run.TestError)
 		}
 		for i, part := range parts {
-			r.PartError[part.Name] = append(r.PartError[part.Name], bounded(net.ErrorOn(run.Weights, plan.Coding.Parts[i])))
+			r.PartError[part.Name] = add(r.PartError[part.Name], net.ErrorOn(run.Weights, plan.Coding.Parts[i]))
 		}
 		if genetic {
-			r.Mean = append(r.Mean, bounded(plan.Shown(run.MeanError())))
+			r.Mean = add(r.Mean, plan.Shown(run.MeanError()))
 		}
 		if plan.Formula != nil && (r.Value == nil || run.Error < plan.Shown(*r.Value)) {
 			r.Point, r.Value = run.AllWeights(), new(e)

@@ -16,8 +16,8 @@ func TestVerdictsAndStudiesAreInTheResultEvenWhenTimeRunsOut(t *testing.T) {
 	p, _ := preset.Find("local-minimum")
 	p.Experiment.Study, p.Experiment.Surface = &experiment.Study{Kind: "trials", Seeds: new(2)}, nil
 	plan := enginetest.Plan(t, p.Experiment)
-	over, cancel := context.WithCancel(context.Background())
-	cancel()
+	over, cancel := context.WithTimeout(context.Background(), 0)
+	defer cancel()
 	for ctx, wanted := range map[context.Context][]string{
 		context.Background(): {`"diagnosis":{"kind":"local-minimum"`, `"diagnosis":{"kind":"solved"`, `"study":{"kind":"trials","runs"`},
 		over:                 {`"diagnosis":{"kind":"descending"`, `"study":{"kind":"trials","stop":"time"`, `"ending":["",""]`},

@@ -2,6 +2,7 @@ package budget
 
 import (
 	"runtime"
+	"sync"
 	"time"
 	"weak"
 
@@ -11,14 +12,15 @@ import (
 const (
 	// bulk is the size from which an allocation can outrun the collector's own pacing.
 	bulk = 8 * MB
-	// collectEvery keeps a stream of refusals from using up the processor.
-	collectEvery = 200 * time.Millisecond
+	// restTimes the length of a collection passes before the next, or a stream of refusals would use up a core.
+	restTimes = 4
 )
 
 // garbage is what the budget knows of memory that only the collector can free.
 type garbage struct {
-	collecting singleflight.Group
-	last       time.Time // set before the next collection may begin
+	waiting singleflight.Group
+	running sync.Mutex
+	next    time.Time // under running
 
 	// Under the budget's lock.
 	// tied says, for each reservation that lasts as long as a value, whether the value has gone.
@@ -39,10 +41,10 @@ func Tie[T any](r *Reservation, value *T) {
 	runtime.AddCleanup(value, (*Reservation).Release, r)
 }
 
-func (g *garbage) untie(r *Reservation, size int) {
+func (g *garbage) untie(r *Reservation) {
 	if g.tied[r] != nil {
 		delete(g.tied, r)
-		g.tiedBytes -= size
+		g.tiedBytes -= r.size
 	}
 }
 
@@ -52,27 +54,21 @@ func (g *garbage) note(freed int) {
 	}
 }
 
-// worthCollecting is true when tied values might make up for what a reservation lacks, or when one
-// that was granted would be allocated on top of too much garbage.
-func (b *Budget) worthCollecting(bytes, lacks int) bool {
-	if lacks > 0 {
-		return lacks <= b.garbage.tiedBytes
-	}
-	return bytes >= bulk && b.used+b.garbage.freed > b.total
-}
-
 // Collect runs the garbage collector, and gives back what was tied to values that have gone.
 func (b *Budget) Collect() {
 	g := &b.garbage
-	_, _, _ = g.collecting.Do("", func() (any, error) {
-		time.Sleep(collectEvery - time.Since(g.last))
+	_, _, _ = g.waiting.Do("", func() (any, error) {
+		g.running.Lock()
+		defer g.running.Unlock()
+		time.Sleep(time.Until(g.next))
 		// Whoever asks from now on may have dropped something too late for this collection.
-		g.last = time.Now()
-		g.collecting.Forget("")
+		g.waiting.Forget("")
 		b.mu.Lock()
 		g.freed = 0
 		b.mu.Unlock()
+		began := time.Now()
 		runtime.GC()
+		g.next = time.Now().Add(min(restTimes*time.Since(began), time.Second))
 		b.mu.Lock()
 		defer b.mu.Unlock()
 		for r, gone := range g.tied {

@@ -2,118 +2,94 @@ package budget
 
 import (
 	"context"
-	"time"
-
-	"github.com/bplab/bplab/server/pool"
+	"errors"
+	"io"
 )
-
-// patience is the longest that passing work waits for other passing work to end.
-const patience = 20 * time.Second
 
 type workKey struct{}
 
-// Begin returns the context of a piece of passing work. What it reserves comes back at end. Call it
-// outside the pool, since a context derived from the pool's own does not share the core.
+// Begin returns the context of a request. What it reserves comes back at end.
 func (b *Budget) Begin(ctx context.Context, teacher bool) (_ context.Context, end func()) {
-	r := &Reservation{budget: b, teacher: teacher, passing: true}
-	return context.WithValue(ctx, workKey{}, r), r.Release
+	r := b.OpenPassing(teacher, false)
+	r.wait = requestWait
+	return r.Attach(ctx), r.Release
+}
+
+// Attach returns a context in which [Reserve] adds to r. Call it outside the pool, since a context
+// derived from the pool's own does not share the core.
+func (r *Reservation) Attach(ctx context.Context) context.Context {
+	return context.WithValue(ctx, workKey{}, r)
+}
+
+func workOf(ctx context.Context) (*Reservation, bool) {
+	r, ok := ctx.Value(workKey{}).(*Reservation)
+	return r, ok
 }
 
 // ForTeacher reports whether the work is a teacher's.
 func ForTeacher(ctx context.Context) bool {
-	r, ok := ctx.Value(workKey{}).(*Reservation)
+	r, ok := workOf(ctx)
 	return ok && r.teacher
 }
 
 // Reserve adds bytes to what the work holds until it ends; a negative number gives some back early.
-// Where other passing work is in the way it waits, without its core. Outside such work it does nothing.
+// Where other passing work is in the way it may wait, without its core. Outside such work it does nothing.
 func Reserve(ctx context.Context, bytes int) error {
-	r, ok := ctx.Value(workKey{}).(*Reservation)
-	if !ok {
-		return nil
+	if r, ok := workOf(ctx); ok {
+		return r.await(ctx, r, bytes)
 	}
-	return r.await(ctx, r, bytes)
+	return nil
+}
+
+// ReserveIfFree is Reserve for what the work can do without. It never waits.
+func ReserveIfFree(ctx context.Context, bytes int) bool {
+	r, ok := workOf(ctx)
+	return !ok || r.grow(bytes).refusal == nil
+}
+
+// Mark returns the function that gives back whatever the work has reserved since.
+func Mark(ctx context.Context) (giveBack func()) {
+	r, ok := workOf(ctx)
+	if !ok {
+		return func() {}
+	}
+	size := r.Size()
+	return func() { r.Record(size) }
 }
 
 // Keep reserves bytes that outlast the work, until they are released. It waits as Reserve does.
 func (b *Budget) Keep(ctx context.Context, bytes int) (*Reservation, error) {
 	kept := b.Open(ForTeacher(ctx))
-	if work, ok := ctx.Value(workKey{}).(*Reservation); ok {
+	if work, ok := workOf(ctx); ok {
 		return kept, work.await(ctx, kept, bytes)
 	}
-	return kept, kept.grow(bytes)
+	return kept, kept.Resize(ctx, bytes)
 }
 
-// await grows target on behalf of the work r. It waits only while the work that is not itself
-// waiting holds enough, so two never wait for each other.
-func (r *Reservation) await(ctx context.Context, target *Reservation, bytes int) (err error) {
-	if target.growAtOnce(bytes) {
-		return nil
-	}
-	pool.Aside(ctx, func() {
-		if err = target.grow(bytes); !Short(err) {
-			return
-		}
-		r.setWaiting(1)
-		defer r.setWaiting(-1)
-		timeout := time.After(patience)
-		for {
-			changed, fits := target.outlook(bytes)
-			if fits {
-				if err = target.grow(bytes); !Short(err) {
-					return
+// SmallText is the size of text that the reservation of a connection covers.
+const SmallText = 4 << 10
+
+// ReadAll is io.ReadAll for about limit bytes at most, charged to the work. It reserves as they arrive,
+// so a sender that only announces many holds nothing.
+func ReadAll(ctx context.Context, r io.Reader, limit int) ([]byte, error) {
+	text, reserved := make([]byte, 0, 512), 0
+	for {
+		if len(text) == cap(text) {
+			size := max(min(2*len(text), limit), len(text)) + 512
+			if size > SmallText {
+				if err := Reserve(ctx, size); err != nil {
+					return nil, err
 				}
-				continue
-			} else if changed == nil {
-				return
+				_ = Reserve(ctx, -reserved) // giving back cannot fail
+				reserved = size
 			}
-			select {
-			case <-changed:
-			case <-timeout:
-				return
-			case <-ctx.Done():
-				err = context.Cause(ctx)
-				return
-			}
+			text = append(make([]byte, 0, size), text...)
 		}
-	})
-	return err
-}
-
-// growAtOnce is grow where that needs no collection.
-func (r *Reservation) growAtOnce(bytes int) bool {
-	b := r.budget
-	b.mu.Lock()
-	defer b.mu.Unlock()
-	if r.lacks(bytes) > 0 || b.worthCollecting(bytes, 0) {
-		return false
-	}
-	r.add(bytes)
-	return true
-}
-
-// outlook says whether the reservation could grow now, or else gives what to wait for, if waiting can help.
-func (r *Reservation) outlook(bytes int) (changed <-chan struct{}, fits bool) {
-	b := r.budget
-	b.mu.Lock()
-	defer b.mu.Unlock()
-	if lacks := r.lacks(bytes); lacks <= 0 || lacks > b.passing {
-		return nil, lacks <= 0
-	}
-	if b.changed == nil {
-		b.changed = make(chan struct{})
-	}
-	return b.changed, false
-}
-
-func (r *Reservation) setWaiting(change int) {
-	b := r.budget
-	b.mu.Lock()
-	defer b.mu.Unlock()
-	if r.waiters == 0 {
-		b.passing -= r.size
-	}
-	if r.waiters += change; r.waiters == 0 {
-		b.passing += r.size
+		n, err := r.Read(text[len(text):cap(text)])
+		if text = text[:len(text)+n]; errors.Is(err, io.EOF) {
+			return text, nil
+		} else if err != nil {
+			return text, err
+		}
 	}
 }

@@ -4,24 +4,18 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
-	"io"
 	"net/http"
 	"sync"
 	"sync/atomic"
 	"time"
 
-	"golang.org/x/time/rate"
-
 	"github.com/bplab/bplab/engine/words"
+	"github.com/bplab/bplab/server/budget"
 	"github.com/bplab/bplab/server/pool"
-	"github.com/bplab/bplab/server/view"
 	"github.com/bplab/bplab/server/visitor"
 )
 
 const (
-	messagesPerSecond = 120
-	inBytesPerSecond  = 2 << 20
-	maxWatches        = 48
 	// maxEvents is how many messages may wait for a client before it is taken for dead.
 	maxEvents = 256
 	// From rideSockets connections on, a picture waits up to rideTime for a frame to go out with.
@@ -33,8 +27,11 @@ const (
 type Client struct {
 	Visitor *visitor.Visitor
 
-	hub    *Hub
-	socket socket
+	hub     *Hub
+	socket  socket
+	teacher bool
+	// memory covers the socket and its watches.
+	memory *budget.Reservation
 	ctx    context.Context
 	end    context.CancelCauseFunc
 	// stirred tells the writer that there may be something to send.
@@ -59,8 +56,8 @@ type event struct {
 	text  []byte
 }
 
-func newClient(h *Hub, s socket, browser *visitor.Visitor) *Client {
-	c := &Client{Visitor: browser, hub: h, socket: s, stirred: make(chan struct{}, 1)}
+func newClient(h *Hub, s socket, browser *visitor.Visitor, teacher bool) *Client {
+	c := &Client{Visitor: browser, hub: h, socket: s, teacher: teacher, memory: h.config.Budget.Open(teacher), stirred: make(chan struct{}, 1)}
 	c.ctx, c.end = context.WithCancelCause(context.Background())
 	c.ride = time.AfterFunc(rideTime, c.stir)
 	return c
@@ -162,7 +159,7 @@ func (h *Hub) logPanic(err error) bool {
 func (c *Client) serve(r *http.Request) {
 	hello, _ := json.Marshal(map[string]any{"type": "hello", "protocol": 1, "version": c.hub.config.Version, "maxMessage": MaxMessage})
 	c.Send(hello)
-	own := c.hub.NewJob(c.Visitor.Account)
+	own := c.hub.newJob(c.Visitor.Account, c.teacher)
 	release := own.Keep()
 	c.own = own
 	c.Attach(own, true)
@@ -191,98 +188,4 @@ func (c *Client) serve(r *http.Request) {
 	writing.Wait()
 	(<-stuck).Stop()
 	_ = c.socket.Close()
-}
-
-func (c *Client) read() error {
-	messages := rate.NewLimiter(messagesPerSecond, 2*messagesPerSecond)
-	bytes := rate.NewLimiter(inBytesPerSecond, 2*inBytesPerSecond)
-	alive := func(string) error { return c.socket.SetReadDeadline(time.Now().Add(pongTime)) }
-	c.socket.SetPongHandler(alive)
-	for {
-		if err := errors.Join(alive(""), messages.Wait(c.ctx)); err != nil {
-			return err
-		}
-		_, body, err := c.socket.NextReader()
-		if err != nil {
-			return err
-		}
-		// Gorilla's own limit would close the socket before the client could be told why.
-		text, err := io.ReadAll(io.LimitReader(body, MaxMessage+1))
-		if len(text) > MaxMessage {
-			return words.New("live.longMessage", "limit", MaxMessage>>20)
-		}
-		if err := errors.Join(err, bytes.WaitN(c.ctx, len(text))); err != nil {
-			return err
-		}
-		m, own, err := decode(text)
-		if err == nil && own {
-			err = c.obey(m)
-		} else if err == nil {
-			err = c.extend(m.Type, text)
-		}
-		if err != nil {
-			c.refuse(m.Seq, err)
-		}
-	}
-}
-
-func (c *Client) extend(messageType string, text []byte) error {
-	for _, e := range c.hub.extensions {
-		if known, err := e.Handle(c, messageType, text); known || err != nil {
-			return err
-		}
-	}
-	return words.New("live.unknownType", "type", clip(messageType))
-}
-
-func (c *Client) obey(m message) error {
-	switch m.Type {
-	case "visibility", "extras", "watch", "unwatch":
-		defer c.stir()
-		return c.adjust(m)
-	}
-	c.mu.Lock()
-	job, steers := c.job, c.steers
-	c.mu.Unlock()
-	if !steers {
-		return words.New("live.readOnly")
-	}
-	command := m.command()
-	command.from = c
-	job.Order(c.ctx, command)
-	return nil
-}
-
-// adjust changes what the client is sent.
-func (c *Client) adjust(m message) (err error) {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	switch m.Type {
-	case "visibility":
-		c.hidden = !*m.Visible
-		c.job.enter(c, *m.Visible)
-	case "extras":
-		var chosen extras
-		if chosen, err = parseExtras(m.Extras); err == nil {
-			c.extras = chosen
-		}
-	default:
-		watches := map[int64]*message{}
-		for id, other := range c.watches {
-			if id != *m.ID {
-				watches[id] = other
-			}
-		}
-		if m.Type == "watch" {
-			if len(watches) >= maxWatches {
-				return words.New("live.manyWatches", "limit", maxWatches)
-			}
-			if c.follower {
-				m.View = view.ForFollower(m.View)
-			}
-			watches[*m.ID] = &message{View: m.View, Options: m.Options, Rev: m.Rev}
-		}
-		c.watches = watches
-	}
-	return err
 }

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"testing"
 
+	"github.com/bplab/bplab/server/budget"
 	"github.com/bplab/bplab/engine/words"
 )
 
@@ -29,8 +30,10 @@ func FuzzDecode(f *testing.F) {
 			return
 		}
 		// What was accepted must be safe to act on.
-		c := &Client{job: &Job{audience: map[*Client]bool{}}, stirred: make(chan struct{}, 1)}
-		_ = c.obey(m)
+		c := newClient(&Hub{config: Config{Budget: budget.New(budget.Default)}}, socket{}, nil, false)
+		defer c.ride.Stop()
+		c.job = &Job{audience: map[*Client]bool{}}
+		_ = c.obey(t.Context(), m)
 		p := newPlayer(nil)
 		p.steer(m.command())
 		if p.race.playhead < 0 || p.race.playhead > maxEpoch || p.speed != 0 && !(p.speed >= 1 && p.speed <= MaxSpeed) {

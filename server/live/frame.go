@@ -42,14 +42,17 @@ type frameKey struct {
 	form  form
 }
 
-// maxKeptFrames bounds a state's memory when a crowd is out of step.
-const maxKeptFrames = 32
+// These bound a state's memory when a crowd is out of step.
+const maxKeptFrames, maxKeptBytes = 32, 4 << 20
 
 // frameSince returns the frame that takes a client from old, which may be nil, to s. It returns
 // nil when there is nothing to tell.
 func (s *State) frameSince(old *State, f form) []byte {
 	if old == nil {
 		old = blank
+	}
+	if !f.shared && !f.guest {
+		return s.encode(old, f) // nobody else has this form
 	}
 	s.mu.Lock()
 	defer s.mu.Unlock()
@@ -60,8 +63,8 @@ func (s *State) frameSince(old *State, f form) []byte {
 		if s.frames == nil {
 			s.frames = map[frameKey][]byte{}
 		}
-		if len(s.frames) < maxKeptFrames {
-			s.frames[key] = frame
+		if len(s.frames) < maxKeptFrames && s.framesBytes < maxKeptBytes {
+			s.frames[key], s.framesBytes = frame, s.framesBytes+cap(frame)
 		}
 	}
 	return frame

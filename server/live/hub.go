@@ -10,13 +10,12 @@ import (
 	"cmp"
 	"log/slog"
 	"net/http"
-	"runtime/metrics"
 	"sync"
 	"sync/atomic"
 
-	"github.com/bplab/bplab/engine/experiment"
 	"github.com/bplab/bplab/engine/words"
 	"github.com/bplab/bplab/server/budget"
+	"github.com/bplab/bplab/server/plans"
 	"github.com/bplab/bplab/server/pool"
 	"github.com/bplab/bplab/server/view"
 	"github.com/bplab/bplab/server/visitor"
@@ -26,9 +25,8 @@ const (
 	defaultMaxClients  = 5000
 	defaultJobsPerCore = 250
 	maxTabs            = 24
-	// defaultFullHeap is the memory in use past which no experiment over largeFootprint is let in.
-	defaultFullHeap = 1 << 30
-	largeFootprint  = 50_000
+	// Teachers may have this many sockets, and labs, beyond the limits.
+	teachersReserve = 2 * maxTabs
 )
 
 // Config is what a hub works with.
@@ -36,7 +34,7 @@ type Config struct {
 	Pool    *pool.Pool
 	Budget  *budget.Budget
 	Studio  *view.Studio
-	Sources experiment.Sources
+	Plans   *plans.Maker
 	Log     *slog.Logger
 	Version string
 	// MaxClients bounds the sockets, and MaxJobs the jobs that hold an experiment. 0 is the default.
@@ -56,7 +54,6 @@ type Extension interface {
 type Hub struct {
 	config     Config
 	extensions []Extension
-	fullHeap   uint64
 	// labs counts the jobs that hold an experiment, and sockets mirrors len(clients).
 	labs, sockets atomic.Int64
 	running       sync.WaitGroup
@@ -71,7 +68,7 @@ type Hub struct {
 func NewHub(config Config) *Hub {
 	config.MaxClients = cmp.Or(config.MaxClients, defaultMaxClients)
 	config.MaxJobs = cmp.Or(config.MaxJobs, defaultJobsPerCore*config.Pool.Cores())
-	return &Hub{config: config, fullHeap: defaultFullHeap, clients: map[*Client]struct{}{}, jobs: map[*Job]struct{}{}}
+	return &Hub{config: config, clients: map[*Client]struct{}{}, jobs: map[*Job]struct{}{}}
 }
 
 // Extend adds an extension. Call it before the hub serves.
@@ -79,12 +76,6 @@ func (h *Hub) Extend(e Extension) { h.extensions = append(h.extensions, e) }
 
 // Count returns the number of sockets, and of jobs that hold an experiment.
 func (h *Hub) Count() (clients, jobs int) { return int(h.sockets.Load()), int(h.labs.Load()) }
-
-// Capacity is how many students can each have the plan open in a lab of their own, beside what the
-// server holds now. The labs of the clients given are counted as free, since the plan would replace them.
-func (h *Hub) Capacity(plan *experiment.Plan, replacing []*Client) int {
-	return min(h.config.MaxJobs, h.config.Budget.Holds(32*footprint(plan), 0))
-}
 
 // Serve speaks the protocol until the connection ends. The caller has checked the origin.
 func (h *Hub) Serve(w http.ResponseWriter, r *http.Request, browser *visitor.Visitor) {
@@ -98,7 +89,12 @@ func (h *Hub) Serve(w http.ResponseWriter, r *http.Request, browser *visitor.Vis
 		return
 	}
 	defer release()
-	c := newClient(h, socket, browser)
+	c := newClient(h, socket, browser, budget.ForTeacher(r.Context()))
+	defer c.memory.Release()
+	if c.memory.Resize(c.ctx, socketBytes) != nil {
+		socket.turnAway(errFull)
+		return
+	}
 	if err := h.admit(c); err != nil {
 		socket.turnAway(words.Of(err))
 		return
@@ -112,13 +108,20 @@ var (
 	errStopping = words.New("live.stopping")
 )
 
+func withReserve(limit int, teacher bool) int {
+	if teacher {
+		return limit + teachersReserve
+	}
+	return limit
+}
+
 func (h *Hub) admit(c *Client) error {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	if h.closed {
 		return errStopping
 	}
-	if len(h.clients) >= h.config.MaxClients {
+	if len(h.clients) >= withReserve(h.config.MaxClients, c.teacher) {
 		return errFull
 	}
 	h.clients[c] = struct{}{}
@@ -136,38 +139,12 @@ func (h *Hub) dismiss(c *Client) {
 }
 
 // admitLab counts in a job that is getting its first experiment, if there is room.
-func (h *Hub) admitLab() bool {
-	if h.labs.Add(1) > int64(h.config.MaxJobs) {
+func (h *Hub) admitLab(teacher bool) bool {
+	if h.labs.Add(1) > int64(withReserve(h.config.MaxJobs, teacher)) {
 		h.labs.Add(-1)
 		return false
 	}
 	return true
-}
-
-// checkMemory refuses a large experiment while memory is short. Ordinary ones are still let in.
-func (h *Hub) checkMemory(plan, replaced *experiment.Plan) error {
-	if size := footprint(plan); size <= largeFootprint || size <= footprint(replaced) {
-		return nil
-	}
-	heap := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
-	if metrics.Read(heap); heap[0].Value.Uint64() > h.fullHeap {
-		return words.New("live.noMemory")
-	}
-	return nil
-}
-
-// footprint counts the numbers that a plan's runs and data keep.
-func footprint(plan *experiment.Plan) (numbers int) {
-	if plan == nil {
-		return 0
-	}
-	for _, run := range plan.Runs {
-		numbers += len(run.Start) + run.Algorithm.Stores(len(run.Trained), run.Run.Params)
-	}
-	if plan.Data != nil {
-		numbers += len(plan.Data.Inputs) * len(plan.Data.Columns)
-	}
-	return numbers
 }
 
 // Close tells every client that the server is stopping, and returns when all have gone.

@@ -2,7 +2,6 @@ package live
 
 import (
 	"fmt"
-	"runtime"
 	"testing"
 	"time"
 
@@ -21,20 +20,6 @@ func planOf(t testing.TB, units int, algorithm string) *experiment.Plan {
 	return enginetest.Plan(t, document)
 }
 
-func TestShortMemoryRefusesOnlyGrowthToALargeExperiment(t *testing.T) {
-	runtime.GC() // so that the heap has been measured
-	small, large := planOf(t, 4, "gd"), planOf(t, 200, "bfgs")
-	short, roomy := &Hub{fullHeap: 1}, &Hub{fullHeap: defaultFullHeap}
-	if short.checkMemory(large, small) == nil {
-		t.Error("a large experiment got in")
-	}
-	for _, err := range []error{short.checkMemory(small, nil), short.checkMemory(large, large), roomy.checkMemory(large, nil)} {
-		if err != nil {
-			t.Error(err)
-		}
-	}
-}
-
 // statesAt publishes one run at each of these epochs.
 func statesAt(t testing.TB, epochs ...int) (states []*State) {
 	t.Helper()
@@ -47,14 +32,14 @@ func statesAt(t testing.TB, epochs ...int) (states []*State) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		states = append(states, p.next(scene, Status{}, 0, true, pace{}))
+		states = append(states, p.next(scene, Status{}, 0, true, pace{}, nil))
 	}
 	return states
 }
 
 func TestClientsInStepShareOneEncoding(t *testing.T) {
 	s := statesAt(t, 10, 14, 14)
-	if first, second := s[1].frameSince(s[0], form{}), s[1].frameSince(s[0], form{}); &first[0] != &second[0] {
+	if first, second := s[1].frameSince(s[0], form{guest: true}), s[1].frameSince(s[0], form{guest: true}); &first[0] != &second[0] {
 		t.Error("the frame was encoded twice")
 	}
 	if frame := s[2].frameSince(s[1], form{}); frame != nil {

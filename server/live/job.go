@@ -19,6 +19,8 @@ const patience = 150 * time.Millisecond
 type Job struct {
 	hub     *Hub
 	account *pool.Account
+	teacher bool
+	memory  labMemory
 	ctx     context.Context
 	end     context.CancelFunc
 	orders  chan Command
@@ -38,8 +40,14 @@ type Job struct {
 
 // NewJob starts a job with no experiment, whose work is charged to account. It lasts until it or
 // the hub is closed.
-func (h *Hub) NewJob(account *pool.Account) *Job {
-	j := &Job{hub: h, account: account, orders: make(chan Command, 8), stirred: make(chan struct{}, 1), audience: map[*Client]bool{}}
+func (h *Hub) NewJob(account *pool.Account) *Job { return h.newJob(account, false) }
+
+// NewTeacherJob is NewJob with the use of the teachers' reserve of labs and memory.
+func (h *Hub) NewTeacherJob(account *pool.Account) *Job { return h.newJob(account, true) }
+
+func (h *Hub) newJob(account *pool.Account, teacher bool) *Job {
+	j := &Job{hub: h, account: account, teacher: teacher, orders: make(chan Command, 8), stirred: make(chan struct{}, 1), audience: map[*Client]bool{}}
+	j.memory = labMemory{runs: h.config.Budget.Open(teacher), rest: h.config.Budget.Open(teacher)}
 	j.ctx, j.end = context.WithCancel(context.Background())
 	h.mu.Lock()
 	defer h.mu.Unlock()
@@ -50,6 +58,7 @@ func (h *Hub) NewJob(account *pool.Account) *Job {
 	h.jobs[j] = struct{}{}
 	h.running.Go(func() {
 		newPlayer(j).run()
+		j.memory.release()
 		h.mu.Lock()
 		defer h.mu.Unlock()
 		delete(h.jobs, j)

@@ -1,13 +1,14 @@
 package live
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"slices"
 	"time"
 
-	"github.com/bplab/bplab/engine/experiment"
 	"github.com/bplab/bplab/engine/words"
+	"github.com/bplab/bplab/server/budget"
 	"github.com/bplab/bplab/server/pool"
 )
 
@@ -19,6 +20,11 @@ const (
 	answerTime = 300 * time.Millisecond
 	// mostOwed is how far a playhead that could not keep its pace may hurry to make up.
 	mostOwed = 500 * time.Millisecond
+	// shortestLeap is how far a round may always train. Beyond it a round at most doubles the epoch, which
+	// bounds the history to reserve for.
+	shortestLeap = 4096
+	// retryTime is when training, or a frame, that there was no memory for is tried again.
+	retryTime = 500 * time.Millisecond
 )
 
 // player is the inside of a job: its goroutine's own state.
@@ -40,6 +46,8 @@ type player struct {
 	take int
 	// unanswered is true from a command until the frame that shows it.
 	unanswered bool
+	// short is the refusal of memory that keeps the runs from going on, if any.
+	short error
 }
 
 func newPlayer(j *Job) *player { return &player{job: j, speed: defaultSpeed} }
@@ -66,6 +74,9 @@ func (p *player) run() {
 			p.fail(err)
 		}
 		switch now := j.rules(); {
+		case p.short != nil && len(j.orders) == 0 && err == nil:
+			alarm.Reset(retryTime)
+			p.paidUntil = time.Time{}
 		case len(j.orders) > 0 || p.race.plan != nil && (err != nil || p.race.behind()):
 			j.stir()
 		case p.rolling(now):
@@ -81,12 +92,15 @@ func (p *player) run() {
 func (p *player) round(ctx context.Context, interrupt func()) error {
 	now, pace := p.job.rules(), p.job.hub.pace()
 	overdue := p.unanswered
-	if p.obey(now); p.race.plan == nil {
+	if p.obey(ctx, now); p.race.plan == nil {
 		p.unanswered = false
 		return nil
 	}
 	if !overdue {
-		if err := p.train(ctx, interrupt, now, pace); err != nil {
+		err := p.train(ctx, interrupt, now, pace)
+		if p.short = nil; budget.Refused(err) {
+			p.short = err
+		} else if err != nil {
 			return err
 		}
 	}
@@ -96,7 +110,9 @@ func (p *player) round(ctx context.Context, interrupt func()) error {
 	}
 	status := Status{Seq: p.seq, Playing: p.playing, Speed: p.speed, Ended: p.race.ended(), Busy: p.race.behind(), Held: now.held}
 	p.unanswered = false
-	p.job.publish(p.publisher.next(scene, status, p.take, status.Busy || p.rolling(now), pace))
+	moving := p.short == nil && (status.Busy || p.rolling(now))
+	p.job.publish(p.publisher.next(scene, status, p.take, moving, pace, p.short))
+	p.job.memory.settle(p.race.historyBytes(0))
 	return nil
 }
 
@@ -107,6 +123,9 @@ func (p *player) train(ctx context.Context, interrupt func(), now rules, pace pa
 	}
 	if p.race.behind() {
 		defer func() { p.paidUntil = time.Now() }()
+		if err := p.job.memory.grow(ctx, p.race.historyBytes(p.race.playhead)); err != nil {
+			return err
+		}
 		return p.race.catchUp(ctx, redrawTime)
 	}
 	if p.rolling(now) {
@@ -131,7 +150,11 @@ func (p *player) play(ctx context.Context, frame time.Duration) error {
 		p.paidUntil, due = now, int(p.owed)
 	}
 	from, until := p.race.playhead, time.Now().Add(frame)
-	err := p.race.advance(ctx, from+due, func() bool { return len(p.job.orders) == 0 && time.Now().Before(until) })
+	to := from + min(due, max(from, shortestLeap))
+	if err := p.job.memory.grow(ctx, p.race.historyBytes(to)); err != nil {
+		return err
+	}
+	err := p.race.advance(ctx, to, func() bool { return len(p.job.orders) == 0 && time.Now().Before(until) })
 	p.owed = max(0, p.owed-float64(p.race.playhead-from))
 	return err
 }
@@ -146,7 +169,7 @@ func (p *player) untilNextFrame() time.Duration {
 
 // obey carries out the waiting commands in order. Of the experiments among them, only the newest
 // that can be run is prepared.
-func (p *player) obey(now rules) {
+func (p *player) obey(ctx context.Context, now rules) {
 	var commands []Command
 	for range len(p.job.orders) {
 		commands = append(commands, <-p.job.orders)
@@ -159,7 +182,7 @@ func (p *player) obey(now rules) {
 		if command.Experiment == nil {
 			continue
 		}
-		err := p.load(command, now)
+		err := p.load(context.WithoutCancel(ctx), command, now)
 		if err == nil {
 			break
 		}
@@ -193,26 +216,26 @@ func (c Command) refuse(err error) bool {
 	return true
 }
 
-func (p *player) load(command Command, now rules) error {
-	return pool.Guard(func() error {
-		if p.admitted = p.admitted || p.job.hub.admitLab(); !p.admitted {
-			return errFull
-		}
-		document, err := experiment.Parse(command.Experiment)
+func (p *player) load(ctx context.Context, command Command, now rules) error {
+	j, config := p.job, p.job.hub.config
+	if p.admitted = p.admitted || j.hub.admitLab(j.teacher); !p.admitted {
+		return errFull
+	}
+	err := pool.Guard(func() error {
+		decoding := config.Budget.Open(j.teacher)
+		defer decoding.Release()
+		plan, err := config.Plans.Prepare(decoding.Attach(ctx), command.Experiment)
 		if err != nil {
-			return err
-		}
-		plan, err := experiment.Prepare(document, p.job.hub.config.Sources)
-		if err != nil {
-			return err
-		}
-		if err := p.job.hub.checkMemory(plan, p.race.plan); err != nil {
 			return err
 		}
 		if now.vet != nil && command.from != nil {
 			if err := now.vet(plan); err != nil {
 				return err
 			}
+		}
+		history := p.race.historyBytesOf(plan, *cmp.Or(command.Epoch, &p.race.playhead))
+		if err := j.memory.admit(ctx, plan, len(command.Experiment), history, config.Pool.Cores()); err != nil {
+			return err
 		}
 		if err := p.publisher.describe(plan, command.Experiment); err != nil {
 			return err
@@ -221,6 +244,11 @@ func (p *player) load(command Command, now rules) error {
 		p.take++
 		return nil
 	})
+	if err != nil && p.publisher.plan == nil {
+		p.admitted = false
+		j.hub.labs.Add(-1)
+	}
+	return err
 }
 
 func (p *player) steer(command Command) {
@@ -252,6 +280,6 @@ func (p *player) steer(command Command) {
 // fail drops the runs, whose state can no longer be trusted, and keeps the last picture.
 func (p *player) fail(err error) {
 	why := p.job.hub.explain(err)
-	p.race, p.unanswered = race{playhead: p.race.playhead}, false
+	p.race, p.unanswered, p.short = race{playhead: p.race.playhead}, false, nil
 	p.job.publish(p.publisher.failed(p.seq, why))
 }

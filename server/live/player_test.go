@@ -2,9 +2,20 @@ package live
 
 import (
 	"fmt"
+	"log/slog"
 	"testing"
 	"time"
+
+	"github.com/bplab/bplab/server/budget"
+	"github.com/bplab/bplab/server/plans"
+	"github.com/bplab/bplab/server/pool"
 )
+
+// playerOn makes a player whose rounds the test runs itself.
+func playerOn(memory *budget.Budget) *player {
+	hub := NewHub(Config{Pool: pool.New(1), Budget: memory, Plans: plans.New(memory, nil), Log: slog.New(slog.DiscardHandler)})
+	return newPlayer(&Job{hub: hub, orders: make(chan Command, 8), memory: labMemory{runs: memory.Open(false), rest: memory.Open(false)}})
+}
 
 func TestPlayMergedWithAnEditOfAnEndedRace(t *testing.T) {
 	set := func(rate float64, epochs int) Command {
@@ -22,13 +33,12 @@ func TestPlayMergedWithAnEditOfAnEndedRace(t *testing.T) {
 		"goes on from a seek":               {[]Command{set(0.2, 20), {Epoch: new(7)}, play}, 7},
 	} {
 		t.Run(name, func(t *testing.T) {
-			p := newPlayer(&Job{hub: &Hub{fullHeap: defaultFullHeap}, orders: make(chan Command, len(c.merged))})
-			p.admitted = true
+			p := playerOn(budget.New(1 << 30))
 			obey := func(commands ...Command) {
 				for _, command := range commands {
 					p.job.orders <- command
 				}
-				p.obey(rules{})
+				p.obey(t.Context(), rules{})
 			}
 			obey(set(0.1, 20), Command{Epoch: new(20)})
 			if err := p.race.catchUp(t.Context(), time.Minute); err != nil || !p.race.ended() {

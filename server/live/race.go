@@ -44,6 +44,26 @@ func (r *race) load(plan *experiment.Plan) {
 	r.plan, r.tracks, r.lap = plan, tracks, 1
 }
 
+// historyBytes is the most that the histories take on the way to an epoch.
+func (r *race) historyBytes(epoch int) (bytes int) {
+	for _, t := range r.tracks {
+		bytes += t.HistoryBytes(epoch)
+	}
+	return bytes
+}
+
+// historyBytesOf is historyBytes as it would be under another plan.
+func (r *race) historyBytesOf(plan *experiment.Plan, epoch int) (bytes int) {
+	for _, run := range plan.Runs {
+		if same := slices.IndexFunc(r.tracks, func(t *replay.Track) bool { return t.Plan().Key == run.Key }); same >= 0 {
+			bytes += r.tracks[same].HistoryBytes(epoch)
+		} else {
+			bytes += replay.NewTrack(run).HistoryBytes(epoch)
+		}
+	}
+	return bytes
+}
+
 func (r *race) behind() bool {
 	return slices.ContainsFunc(r.tracks, func(t *replay.Track) bool { return !t.Reached(r.playhead) })
 }

@@ -33,8 +33,17 @@ type State struct {
 	failure []byte
 	moments view.Moments
 
-	mu     sync.Mutex
-	frames map[frameKey][]byte
+	// told is the state without its scene's runs: all that a client needs to remember of it.
+	told *State
+
+	mu          sync.Mutex
+	frames      map[frameKey][]byte
+	framesBytes int
+}
+
+func (s *State) withTold() *State {
+	s.told = &State{Status: s.Status, Scene: &replay.Scene{Epoch: s.Scene.Epoch}, Experiment: s.Experiment, serial: s.serial, plan: s.plan, runs: s.runs, failure: s.failure}
+	return s
 }
 
 // blank is what a client holds before its first frame.
@@ -80,7 +89,7 @@ func (p *publisher) describe(plan *experiment.Plan, source []byte) error {
 	return nil
 }
 
-func (p *publisher) next(scene *replay.Scene, status Status, take int, moving bool, pace pace) *State {
+func (p *publisher) next(scene *replay.Scene, status Status, take int, moving bool, pace pace, trouble error) *State {
 	old := p.last
 	if old == nil {
 		old = blank
@@ -91,7 +100,7 @@ func (p *publisher) next(scene *replay.Scene, status Status, take int, moving bo
 		if i < len(old.runs) {
 			before = old.runs[i]
 		}
-		s.runs = append(s.runs, newRunState(before, &scene.Runs[i], scene.Plan, !moving))
+		s.runs = append(s.runs, newRunState(before, scene.Runs[i].Numbers(), scene.Plan, !moving))
 	}
 	now := time.Now()
 	moment := &view.Moment{Scene: scene, Moving: moving, Crowded: moving && pace.crowded, Seq: status.Seq, Take: take}
@@ -107,7 +116,10 @@ func (p *publisher) next(scene *replay.Scene, status Status, take int, moving bo
 			s.moments[class], p.beats[class].next = moment, now.Add(interval)
 		}
 	}
-	p.last = s
+	if trouble != nil {
+		s.failure, _ = json.Marshal(words.Of(trouble))
+	}
+	p.last = s.withTold()
 	return s
 }
 
@@ -120,6 +132,6 @@ func (p *publisher) failed(seq int64, why words.Message) *State {
 	s.serial++
 	s.Seq, s.Busy = seq, false
 	s.failure, _ = json.Marshal(why)
-	p.last = s
+	p.last = s.withTold()
 	return s
 }

@@ -10,14 +10,16 @@ import (
 	"github.com/gorilla/websocket"
 	"golang.org/x/time/rate"
 
-	"github.com/bplab/bplab/engine/replay"
 	"github.com/bplab/bplab/engine/words"
+	"github.com/bplab/bplab/server/budget"
 	"github.com/bplab/bplab/server/view"
 )
 
 const (
 	// outBytesPerSecond bounds what a huge network costs to encode and send.
 	outBytesPerSecond = 4 << 20
+	// smallFrame is the size of frame that a socket's own reservation covers.
+	smallFrame = 16 << 10
 )
 
 // writer is the one goroutine that writes to a client. It remembers what the client holds.
@@ -28,6 +30,17 @@ type writer struct {
 	form    form
 	watches map[int64]*watch
 	header  []byte
+	// shown is true once the client has had a frame of this job, though sent may have been dropped since.
+	shown bool
+	// memory covers what is being written, which a client that reads slowly keeps from being freed.
+	memory *budget.Reservation
+}
+
+// result is a view's result on its way out.
+type result struct {
+	id    int64
+	drawn *view.Drawn
+	from  *view.Stamp
 }
 
 type watch struct {
@@ -38,6 +51,8 @@ type watch struct {
 func (w *writer) run() error {
 	c := w.client
 	w.watches = map[int64]*watch{}
+	w.memory = c.hub.config.Budget.OpenPassing(c.teacher, true)
+	defer w.memory.Release()
 	defer w.syncWatches(nil) //nolint:errcheck // with no watches it sends nothing
 	beat := time.NewTicker(beatTime)
 	defer beat.Stop()
@@ -57,6 +72,7 @@ func (w *writer) run() error {
 			return nil
 		}
 		size, flushErr := c.socket.link.flush()
+		w.memory.Record(0)
 		if err := errors.Join(err, flushErr); err != nil {
 			return err
 		}
@@ -80,7 +96,6 @@ func (w *writer) catchUp() error {
 	job, hidden, asked := c.job, c.hidden, c.watches
 	wanted := form{extras: c.extras, guest: !c.steers, shared: c.job != c.own, follower: c.follower}
 	c.mu.Unlock()
-	state := job.State()
 	if err := errors.Join(w.sendEvents(), w.syncWatches(asked)); err != nil {
 		return err
 	}
@@ -90,24 +105,57 @@ func (w *writer) catchUp() error {
 				open.view.Close()
 			}
 		}
-		w.job, w.form, w.sent = job, wanted, nil
+		w.job, w.form, w.sent, w.shown = job, wanted, nil, false
 	}
-	if state == nil || hidden && wanted.guest && w.sent != nil {
-		return nil
+	frame, results := w.collect(job.State(), hidden)
+	if frame != nil {
+		if err := c.socket.send(websocket.TextMessage, frame); err != nil {
+			return err
+		}
 	}
-	if state != w.sent {
-		frame := state.frameSince(w.sent, w.form)
-		w.sent = state
-		if frame != nil {
-			if err := c.socket.send(websocket.TextMessage, frame); err != nil {
-				return err
+	for _, r := range results {
+		if err := w.sendResult(r); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// collect takes from the state all that is to be sent, so that a write that hangs does not hold the scene.
+func (w *writer) collect(state *State, hidden bool) (frame []byte, results []result) {
+	c := w.client
+	if hidden {
+		for _, open := range w.watches {
+			if open.view != nil {
+				open.view.Rest()
 			}
 		}
 	}
-	if hidden {
-		return nil
+	if state == nil {
+		return nil, nil
 	}
-	return w.sendViews(state)
+	if state.told != w.sent {
+		if hidden && w.form.guest && w.shown {
+			w.sent = nil // each sleeping phone would otherwise keep a history of its own
+			return nil, nil
+		}
+		if bytes := state.frameBytes(w.sent); bytes > smallFrame && w.memory.Resize(c.ctx, bytes) != nil {
+			c.ride.Reset(retryTime)
+			return nil, nil
+		}
+		frame, w.sent, w.shown = state.frameSince(w.sent, w.form), state.told, true
+	}
+	size := cap(frame)
+	for id, open := range w.watches {
+		if hidden || open.view == nil || state.plan == nil {
+			continue
+		}
+		if drawn, from := open.view.Poll(open.view.Choose(&state.moments)); drawn != nil {
+			results, size = append(results, result{id, drawn, from}), size+drawn.Size()
+		}
+	}
+	w.memory.Record(size)
+	return frame, results
 }
 
 func (w *writer) sendEvents() error {
@@ -138,14 +186,15 @@ func (w *writer) syncWatches(asked map[int64]*message) error {
 		return nil
 	}
 	c := w.client
+	viewer := view.Viewer{Account: c.Visitor.Account, Budget: c.hub.config.Budget, Teacher: c.teacher}
 	for id, m := range asked {
 		if w.watches[id] != nil {
 			continue
 		}
-		opened, err := c.hub.config.Studio.Watch(c.Visitor.Account, m.View, m.Options, c.pictureReady)
+		opened, err := c.hub.config.Studio.Watch(viewer, m.View, m.Options, c.pictureReady)
 		w.watches[id] = &watch{m, opened}
 		if err != nil {
-			if err := w.sendResult(id, view.Failure(err), &view.Moment{Scene: &replay.Scene{}}); err != nil {
+			if err := w.sendResult(result{id, view.Failure(err), &view.Stamp{}}); err != nil {
 				return err
 			}
 		}
@@ -153,28 +202,15 @@ func (w *writer) syncWatches(asked map[int64]*message) error {
 	return nil
 }
 
-func (w *writer) sendViews(state *State) error {
-	for id, open := range w.watches {
-		if open.view == nil || state.plan == nil {
-			continue
-		}
-		if drawn, from := open.view.Poll(open.view.Choose(&state.moments)); drawn != nil {
-			if err := w.sendResult(id, drawn, from); err != nil {
-				return err
-			}
-		}
-	}
-	return nil
-}
-
-func (w *writer) sendResult(id int64, drawn *view.Drawn, from *view.Moment) error {
+func (w *writer) sendResult(r result) error {
+	id, drawn, from := r.id, r.drawn, r.from
 	b := append(w.header[:0], "....{\"id\":"...)
 	b = strconv.AppendInt(b, id, 10)
 	b = strconv.AppendInt(append(b, `,"rev":`...), w.watches[id].asked.Rev, 10)
 	if !w.form.guest {
 		b = strconv.AppendInt(append(b, `,"seq":`...), from.Seq, 10)
 	}
-	b = strconv.AppendInt(append(b, `,"epoch":`...), int64(from.Scene.Epoch), 10)
+	b = strconv.AppendInt(append(b, `,"epoch":`...), int64(from.Epoch), 10)
 	w.header = append(b, ',')
 	binary.BigEndian.PutUint32(w.header, uint32(len(w.header)-4+len(drawn.Members)+1))
 	pieces := append(make([][]byte, 0, 16), w.header, drawn.Members, []byte("}"))

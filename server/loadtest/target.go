@@ -18,6 +18,7 @@ import (
 	"time"
 
 	"github.com/bplab/bplab/server"
+	"github.com/bplab/bplab/server/budget"
 	"github.com/bplab/bplab/server/room"
 )
 
@@ -52,6 +53,7 @@ func Serve(ctx context.Context, in io.Reader, out io.Writer, profile string) err
 		return err
 	}
 	defer func() { _ = listener.Close() }()
+	budget.LimitProcess(budget.DefaultProcess)
 	lab, err := server.New(server.Options{
 		DataDir: dir, Cores: server.TuneRuntime(),
 		Log: slog.New(slog.NewTextHandler(os.Stderr, nil)),

@@ -138,16 +138,22 @@ func Aside(ctx context.Context, wait func()) {
 	wait()
 }
 
+// Workers is the most pieces that [Each] runs at once for this context.
+func Workers(ctx context.Context) int {
+	if t, ok := ctx.Value(turnKey{}).(*turn); ok {
+		return t.account.pool.cores
+	}
+	return runtime.GOMAXPROCS(0)
+}
+
 // Each runs piece(ctx, i) for every i below count, starting them in order, on all the cores that
 // the caller's account can get (outside a pool, on all there are). Pieces run concurrently. The
 // first error or panic stops the rest.
 func Each(ctx context.Context, count int, piece func(ctx context.Context, i int) error) error {
-	workers := runtime.GOMAXPROCS(0)
 	run := func(ctx context.Context, work func(context.Context) error) error {
 		return Guard(func() error { return work(ctx) })
 	}
 	if t, ok := ctx.Value(turnKey{}).(*turn); ok {
-		workers = t.account.pool.cores
 		run = func(ctx context.Context, work func(context.Context) error) error {
 			return t.account.Do(ctx, t.class, work)
 		}
@@ -169,7 +175,7 @@ func Each(ctx context.Context, count int, piece func(ctx context.Context, i int)
 	}
 	Aside(ctx, func() {
 		var group sync.WaitGroup
-		for range min(workers, count) {
+		for range min(Workers(ctx), count) {
 			group.Go(func() {
 				if err := run(shared, work); err != nil {
 					stop(err)

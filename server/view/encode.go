@@ -11,6 +11,7 @@ import (
 	"sync"
 
 	"github.com/bplab/bplab/engine/words"
+	"github.com/bplab/bplab/server/budget"
 	"github.com/bplab/bplab/server/wire"
 )
 
@@ -47,9 +48,12 @@ type Drawn struct {
 	Members []byte
 	Images  [][]byte
 	final   bool
+	// short marks the failure of a drawing that there was no memory for just then.
+	short bool
 }
 
-func (d *Drawn) size() int {
+// Size is the memory that it takes.
+func (d *Drawn) Size() int {
 	size := len(d.Members)
 	for _, file := range d.Images {
 		size += cap(file)
@@ -70,14 +74,14 @@ func encode(r Result, final bool) (*Drawn, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Drawn{text[1 : len(text)-1], r.Images, final}, nil
+	return &Drawn{Members: text[1 : len(text)-1], Images: r.Images, final: final}, nil
 }
 
 // Failure is the result that says why a view cannot be drawn.
 func Failure(err error) *Drawn {
 	message := words.Of(err)
 	text, _ := json.Marshal(map[string]any{"final": true, "error": message, "text": message.Error()})
-	return &Drawn{Members: text[1 : len(text)-1], final: true}
+	return &Drawn{Members: text[1 : len(text)-1], final: true, short: budget.Short(err)}
 }
 
 // appendPart writes a part of a key behind its length, so that neighbours cannot run together.

@@ -10,6 +10,7 @@ import (
 
 	"github.com/bplab/bplab/engine/replay"
 	"github.com/bplab/bplab/engine/words"
+	"github.com/bplab/bplab/server/budget"
 	"github.com/bplab/bplab/server/cache"
 	"github.com/bplab/bplab/server/pool"
 )
@@ -19,7 +20,8 @@ const (
 	// passingBytes holds quick drawings of moving scenes, which would soon push all else out.
 	passingBytes = 4 << 20
 	quickDrawing = 20 * time.Millisecond
-	maxOptions   = 16 << 10
+	// MaxOptions is the longest JSON of a watch's options.
+	MaxOptions = 16 << 10
 )
 
 // Studio draws views for the whole process: each distinct one once.
@@ -56,8 +58,12 @@ type drawing struct {
 	key    string
 	latest atomic.Pointer[Drawn]
 	cancel context.CancelFunc
-	// watches are those that wait for it, under the studio's lock.
+	// memory is held until it has ended and every watch has collected it or left.
+	memory *budget.Reservation
+
+	// Under the studio's lock.
 	watches map[*Watch]struct{}
+	ended   bool
 }
 
 func (s *Studio) open(name string, options []byte) (*request, error) {
@@ -65,8 +71,8 @@ func (s *Studio) open(name string, options []byte) (*request, error) {
 	if !ok {
 		return nil, words.New("live.unknownView", "view", name[:min(len(name), 40)])
 	}
-	if len(options) > maxOptions {
-		return nil, words.New("live.longOptions", "limit", maxOptions>>10)
+	if len(options) > MaxOptions {
+		return nil, words.New("live.longOptions", "limit", MaxOptions>>10)
 	}
 	return v.open(options)
 }
@@ -84,7 +90,9 @@ func (s *Studio) join(w *Watch, key string, m *Moment) *drawing {
 				return d
 			}
 		}
-		ctx, cancel := context.WithCancel(context.Background())
+		// A study may hold its memory for minutes, and so gets no more room than a request.
+		d.memory = w.viewer.Budget.OpenPassing(w.viewer.Teacher, w.request.class != pool.Study)
+		ctx, cancel := context.WithCancel(d.memory.Attach(context.Background()))
 		d.cancel, d.watches = cancel, map[*Watch]struct{}{}
 		s.drawings[key] = d
 		s.working.Go(func() { s.draw(ctx, d, w, m) })
@@ -105,10 +113,23 @@ func (s *Studio) leave(w *Watch, d *drawing) {
 		delete(s.drawings, d.key)
 		d.cancel()
 	}
+	d.releaseIfDone()
+}
+
+func (d *drawing) releaseIfDone() {
+	if d.ended && len(d.watches) == 0 {
+		d.memory.Release()
+	}
 }
 
 func (s *Studio) draw(ctx context.Context, d *drawing, w *Watch, m *Moment) {
-	defer d.cancel()
+	defer func() {
+		d.cancel()
+		s.mu.Lock()
+		defer s.mu.Unlock()
+		d.ended = true
+		d.releaseIfDone()
+	}()
 	canvas := &Canvas{s, func(r Result) {
 		if rough, err := encode(r, false); err == nil {
 			s.deliver(d, rough)
@@ -116,8 +137,11 @@ func (s *Studio) draw(ctx context.Context, d *drawing, w *Watch, m *Moment) {
 	}}
 	var drawn *Drawn
 	keep := s.cache
-	err := w.account.Do(ctx, w.request.class, func(ctx context.Context) error {
+	work := func(ctx context.Context) error {
 		began := time.Now()
+		if err := budget.Reserve(ctx, drawBytes(w.name, m.Scene.Plan, pool.Workers(ctx))); err != nil {
+			return err
+		}
 		result, err := w.request.draw(ctx, canvas, m)
 		if err == nil {
 			drawn, err = encode(result, true)
@@ -126,15 +150,21 @@ func (s *Studio) draw(ctx context.Context, d *drawing, w *Watch, m *Moment) {
 			keep = s.passing
 		}
 		return err
-	})
+	}
+	// While it waits for a core, a drawing holds nothing but its scene.
+	err := budget.Reserve(ctx, m.Scene.Bytes())
+	if err == nil {
+		err = w.viewer.Account.Do(ctx, w.request.class, work)
+	}
 	if ctx.Err() != nil {
 		return // whatever it returned may be half done
 	}
 	if err != nil {
 		drawn = s.failure(w.name, err)
 	} else {
-		keep.Keep(d.key, drawn, drawn.size())
+		keep.Keep(d.key, drawn, drawn.Size())
 	}
+	d.memory.Record(drawn.Size())
 	s.deliver(d, drawn)
 }
 

@@ -7,6 +7,7 @@ import (
 
 	"github.com/bplab/bplab/engine/experiment"
 	"github.com/bplab/bplab/engine/study"
+	"github.com/bplab/bplab/server/budget"
 	"github.com/bplab/bplab/server/pool"
 )
 
@@ -42,6 +43,9 @@ func studyView() View {
 		Draw: func(ctx context.Context, c *Canvas, in Input[study.Choice]) (Result, error) {
 			s, err := in.Options.Study(in.Scene.Plan)
 			if err != nil {
+				return Result{}, err
+			}
+			if err := budget.Reserve(ctx, s.WorkBytes(pool.Workers(ctx))); err != nil {
 				return Result{}, err
 			}
 			c.Recall(s)

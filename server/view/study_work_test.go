@@ -9,6 +9,7 @@ import (
 	"github.com/bplab/bplab/engine/preset"
 	"github.com/bplab/bplab/engine/replay"
 	"github.com/bplab/bplab/engine/study"
+	"github.com/bplab/bplab/server/budget"
 	"github.com/bplab/bplab/server/pool"
 )
 
@@ -21,7 +22,7 @@ func openingScene(t testing.TB) *replay.Scene {
 func firstPicture(t testing.TB, studio *Studio, scene *replay.Scene, choice string) *Watch {
 	t.Helper()
 	woken, moment := make(chan struct{}, 1), &Moment{Scene: scene}
-	w, err := studio.Watch(pool.New(runtime.GOMAXPROCS(0)).NewAccount(), "study", []byte(choice), func() {
+	w, err := studio.Watch(Viewer{Account: pool.New(runtime.GOMAXPROCS(0)).NewAccount(), Budget: budget.New(1 << 30)}, "study", []byte(choice), func() {
 		select {
 		case woken <- struct{}{}:
 		default:

@@ -82,7 +82,11 @@ func surfacePlaneView() View {
 func principalPlane(ctx context.Context, c *Canvas, scene *replay.Scene, without []int) (*terrain.Principal, error) {
 	return Shared(c, Key(pathsKey(scene, false), without == nil, without), func() (*terrain.Principal, int, error) {
 		p, err := terrain.OverPaths(ctx, scene, without)
-		return p, 32*len(scene.Plan.Model.Start) + 2000*len(scene.Runs), err
+		size := 64*len(scene.Plan.Model.Start) + 4000*len(scene.Runs)
+		if m := scene.Plan.Model; m.Coding != nil {
+			size += m.Coding.Data.CodingBytes(m.Network.Output) // it keeps the samples from being freed
+		}
+		return p, size, err
 	})
 }
 

@@ -1,16 +1,22 @@
 package view
 
 import (
+	"cmp"
 	"sync"
 	"time"
 
 	"github.com/bplab/bplab/engine/replay"
+	"github.com/bplab/bplab/server/budget"
 	"github.com/bplab/bplab/server/pool"
 )
 
 // grace is how long a drawing may go on after its slider has moved. Without it a slider that is
 // dragged steadily would cancel every picture.
 const grace = 120 * time.Millisecond
+
+// A drawing that there was no memory for is tried again after retryTime. The page is told once that has
+// gone on for quietTime.
+const retryTime, quietTime = 300 * time.Millisecond, 3 * time.Second
 
 // Moment is a scene as a job offers it to views. All the job's clients share it.
 type Moment struct {
@@ -20,8 +26,24 @@ type Moment struct {
 	// Take changes when the scene has jumped (an edit, a seek) and not merely played on.
 	Take int
 
-	mu   sync.Mutex
-	keys map[string]string // by request, so that a thousand followers compute each key once
+	mu    sync.Mutex
+	keys  map[string]string // by request, so that a thousand followers compute each key once
+	stamp *Stamp
+}
+
+// Stamp identifies a moment without keeping its scene in memory.
+type Stamp struct {
+	Seq         int64
+	Epoch, take int
+}
+
+func (m *Moment) stamped() *Stamp {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	if m.stamp == nil {
+		m.stamp = &Stamp{m.Seq, m.Scene.Epoch, m.Take}
+	}
+	return m.stamp
 }
 
 func (m *Moment) keyOf(r *request) (key string, err error) {
@@ -40,30 +62,41 @@ func (m *Moment) keyOf(r *request) (key string, err error) {
 	return key, nil
 }
 
+// Viewer is whom drawings are charged to.
+type Viewer struct {
+	Account *pool.Account
+	Budget  *budget.Budget
+	Teacher bool
+}
+
 // Watch follows one view for one client. Its methods are for one goroutine.
 type Watch struct {
 	studio  *Studio
-	account *pool.Account
+	viewer  Viewer
 	name    string
 	request *request
 	wake    func()
 
-	seen    *Moment // the last moment whose key was dealt with
-	from    *Moment // the moment that the drawing shows
-	began   time.Time
+	seen  *Stamp // the last moment whose key was dealt with
+	from  *Stamp // the moment that the drawing shows
+	key   string
+	began time.Time
+	// drawing is nil once its final result has been collected, and sent is its last rough one.
 	drawing *drawing
 	sent    *Drawn
 	alarm   *time.Timer
+	// shortSince is when memory first ran short, and retryAt when to try again; zero while it has not.
+	shortSince, retryAt time.Time
+	toldShort           bool
 }
 
-// Watch opens a watch whose drawings are charged to account. The studio calls wake, which must
-// not block, when [Watch.Poll] has something new to do.
-func (s *Studio) Watch(account *pool.Account, name string, options []byte, wake func()) (*Watch, error) {
+// Watch opens a watch. The studio calls wake, which must not block, when [Watch.Poll] has something new to do.
+func (s *Studio) Watch(viewer Viewer, name string, options []byte, wake func()) (*Watch, error) {
 	r, err := s.open(name, options)
 	if err != nil {
 		return nil, err
 	}
-	return &Watch{studio: s, account: account, name: name, request: r, wake: wake}, nil
+	return &Watch{studio: s, viewer: viewer, name: name, request: r, wake: wake}, nil
 }
 
 // Moments are the scenes on offer to each class of view. All of a job's clients draw the same ones,
@@ -81,9 +114,9 @@ func (w *Watch) Choose(offered *Moments) *Moment {
 
 // Poll brings the watch up to m. It returns a result that it has not returned before, with the
 // moment that this shows, or nil.
-func (w *Watch) Poll(m *Moment) (*Drawn, *Moment) {
+func (w *Watch) Poll(m *Moment) (*Drawn, *Stamp) {
 	drawn, from := w.collect()
-	if m == w.seen {
+	if m.stamped() == w.seen || !w.retryAt.IsZero() && time.Now().Before(w.retryAt) {
 		return drawn, from
 	}
 	w.follow(m)
@@ -93,26 +126,40 @@ func (w *Watch) Poll(m *Moment) (*Drawn, *Moment) {
 	return drawn, from
 }
 
-func (w *Watch) collect() (*Drawn, *Moment) {
+func (w *Watch) collect() (*Drawn, *Stamp) {
 	if w.drawing == nil {
 		return nil, nil
 	}
-	latest := w.drawing.latest.Load()
+	latest, from := w.drawing.latest.Load(), w.from
 	if latest == nil || latest == w.sent {
 		return nil, nil
 	}
-	w.sent = latest
-	return latest, w.from
+	if w.sent = latest; latest.final {
+		w.leave()
+	}
+	if !latest.short {
+		w.shortSince, w.toldShort = time.Time{}, false
+		return latest, from
+	}
+	now := time.Now()
+	w.Close()
+	w.shortSince, w.retryAt, w.alarm = cmp.Or(w.shortSince, now), now.Add(retryTime), time.AfterFunc(retryTime, w.wake)
+	if w.toldShort || now.Sub(w.shortSince) < quietTime {
+		return nil, nil
+	}
+	w.toldShort = true
+	return latest, from
 }
 
 func (w *Watch) follow(m *Moment) {
 	key, err := m.keyOf(w.request)
-	if w.drawing != nil && w.drawing.key == key {
-		w.seen, w.from = m, m
+	stamp := m.stamped()
+	if w.from != nil && w.key == key {
+		w.seen, w.from = stamp, stamp
 		return
 	}
-	if w.unfinished() {
-		if m.Take == w.from.Take {
+	if w.drawing != nil {
+		if m.Take == w.from.take {
 			return // play must not keep a slow picture from ever being finished
 		}
 		if left := grace - time.Since(w.began); left > 0 && w.drawing.latest.Load() == nil {
@@ -123,7 +170,7 @@ func (w *Watch) follow(m *Moment) {
 		}
 	}
 	w.Close()
-	w.seen, w.from, w.began = m, m, time.Now()
+	w.seen, w.from, w.key, w.began = stamp, stamp, key, time.Now()
 	if err != nil {
 		w.drawing = &drawing{}
 		w.drawing.latest.Store(w.studio.failure(w.name, err))
@@ -132,9 +179,19 @@ func (w *Watch) follow(m *Moment) {
 	w.drawing = w.studio.join(w, key, m)
 }
 
-// unfinished is true until the drawing's final result has been collected.
-func (w *Watch) unfinished() bool {
-	return w.drawing != nil && (w.sent == nil || !w.sent.final || w.sent != w.drawing.latest.Load())
+func (w *Watch) leave() {
+	if w.drawing != nil {
+		w.studio.leave(w, w.drawing)
+	}
+	w.drawing, w.sent = nil, nil
+}
+
+// Rest is Poll for a client that is not looking. It lets go of a finished result, which the cache may
+// still have when the client looks again.
+func (w *Watch) Rest() {
+	if w.drawing != nil && w.drawing.latest.Load() != nil && w.drawing.latest.Load().final {
+		w.Close()
+	}
 }
 
 // Close gives up the present drawing. A later Poll starts afresh.
@@ -142,8 +199,6 @@ func (w *Watch) Close() {
 	if w.alarm != nil {
 		w.alarm.Stop()
 	}
-	if w.drawing != nil {
-		w.studio.leave(w, w.drawing)
-	}
-	w.seen, w.from, w.drawing, w.alarm = nil, nil, nil, nil
+	w.leave()
+	w.seen, w.from, w.alarm, w.retryAt = nil, nil, nil, time.Time{}
 }

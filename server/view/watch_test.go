@@ -9,8 +9,11 @@ import (
 	"testing/synctest"
 	"time"
 
+	"github.com/bplab/bplab/engine/experiment"
+	"github.com/bplab/bplab/engine/objective"
 	"github.com/bplab/bplab/engine/replay"
 	"github.com/bplab/bplab/engine/words"
+	"github.com/bplab/bplab/server/budget"
 	"github.com/bplab/bplab/server/pool"
 )
 
@@ -18,13 +21,14 @@ import (
 type easel struct {
 	*Studio
 	t               *testing.T
+	memory          *budget.Budget
 	begun, finished atomic.Int64
 }
 
 func withEasel(t *testing.T, test func(t *testing.T, e *easel)) {
 	type options struct{ Preview, Refuse, Panic bool }
 	synctest.Test(t, func(t *testing.T) {
-		e := &easel{t: t}
+		e := &easel{t: t, memory: budget.New(100 * budget.MB)}
 		e.Studio = NewStudio(slog.New(slog.DiscardHandler), []View{Define(Spec[options]{
 			Name: "epoch", Class: pool.Picture,
 			Key: func(in Input[options]) string { return Key(in.Scene.Epoch) },
@@ -53,7 +57,7 @@ func withEasel(t *testing.T, test func(t *testing.T, e *easel)) {
 }
 
 func (e *easel) watch(options string) *Watch {
-	w, err := e.Watch(pool.New(1).NewAccount(), "epoch", []byte(options), func() {})
+	w, err := e.Watch(Viewer{Account: pool.New(1).NewAccount(), Budget: e.memory}, "epoch", []byte(options), func() {})
 	if err != nil {
 		e.t.Fatal(err)
 	}
@@ -75,7 +79,7 @@ func (e *easel) expect(w *Watch, m *Moment, after time.Duration, want string) {
 }
 
 func momentAt(epoch, take int) *Moment {
-	return &Moment{Scene: &replay.Scene{Epoch: epoch}, Take: take}
+	return &Moment{Scene: &replay.Scene{Plan: &experiment.Plan{Model: &experiment.Model{Formula: &objective.Formula{}}}, Epoch: epoch}, Take: take}
 }
 
 func TestEqualPicturesAreDrawnOnceAndSentOnce(t *testing.T) {
@@ -137,8 +141,8 @@ func TestPreviewsAndErrorsReachTheWatch(t *testing.T) {
 
 func TestBadWatchesAreNamed(t *testing.T) {
 	withEasel(t, func(t *testing.T, e *easel) {
-		for _, bad := range [][3]string{{"nothing", "{}", `"nothing"`}, {"epoch", `{"colour":1}`, "colour"}, {"epoch", strings.Repeat(" ", maxOptions+1), "16 KB"}} {
-			if _, err := e.Watch(nil, bad[0], []byte(bad[1]), nil); err == nil || !strings.Contains(err.Error(), bad[2]) {
+		for _, bad := range [][3]string{{"nothing", "{}", `"nothing"`}, {"epoch", `{"colour":1}`, "colour"}, {"epoch", strings.Repeat(" ", MaxOptions+1), "16 KB"}} {
+			if _, err := e.Watch(Viewer{}, bad[0], []byte(bad[1]), nil); err == nil || !strings.Contains(err.Error(), bad[2]) {
 				t.Errorf("got %v, want %s", err, bad[2])
 			}
 		}
