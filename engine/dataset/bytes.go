@@ -13,7 +13,7 @@ const IndexBytes = 8 + maxParts*10
 
 // Bytes is the memory of the data, without its codings.
 func (d *Data) Bytes() int {
-	const list, formula = 30, 64 << 10
+	const list, formula = 34, 64 << 10
 	bytes := 2048 + formula*len(d.Features) + d.NameBytes()
 	bytes += len(d.Inputs) * (2*list + 8 + 9*(cap(d.Inputs[0])+cap(d.Targets[0])))
 	for _, rows := range d.PartRows {
