@@ -5,6 +5,7 @@ import (
 	"io"
 
 	"github.com/bplab/bplab/engine/figure/chart"
+	"github.com/bplab/bplab/engine/replay"
 )
 
 const (
@@ -24,18 +25,17 @@ func frameEpochs(last int) []int {
 	return epochs
 }
 
-// animate plays a figure from epoch 0 to the request's scene.
-func animate(ctx context.Context, out io.Writer, f Figure, r Request, look chart.Look) (missing []rune, err error) {
+// animate plays a figure from epoch 0 to the request's scene, where the tracks stand.
+func animate(ctx context.Context, out io.Writer, f Figure, r Request, tracks []*replay.Track, look chart.Look) (missing []rune, err error) {
 	whole := r.Scene
 	r.Whole = &whole
-	look.Pixels = map[chart.Size]int{chart.Slide: 960, chart.Column: 560}[look.Size]
 	// The legend and notes of the last frame serve for all, so that the picture keeps its place and size.
 	final, err := f.Drawing(ctx, r)
 	if err != nil {
 		return nil, err
 	}
 	var film chart.Film
-	tracks, epochs := tracksOf(whole.Plan), frameEpochs(whole.Epoch)
+	epochs := frameEpochs(whole.Epoch)
 	for i, epoch := range epochs {
 		if r.Scene, err = r.reach(ctx, tracks, whole.Plan, epoch); err != nil {
 			return nil, err
@@ -44,7 +44,7 @@ func animate(ctx context.Context, out io.Writer, f Figure, r Request, look chart
 		if err != nil {
 			return nil, err
 		}
-		d.Legend, d.Notes, d.Aspect = final.Legend, final.Notes, final.Aspect
+		d.Legend, d.Notes, d.Aspect, d.LastSubtitle = final.Legend, final.Notes, final.Aspect, final.Subtitle
 		picture, lacking := d.Image(look)
 		if err := ctx.Err(); err != nil {
 			return nil, err

@@ -41,11 +41,11 @@ func drawTracking(ctx context.Context, r Request) (chart.Drawing, error) {
 	}
 	broad := chart.Pen{Color: palette.Mix(chart.Faint, chart.Rule, 0.5), Width: 4}
 	d := chart.Drawing{Subtitle: r.AtEpoch(), Legend: []chart.Entry{{Label: wanted, Pen: broad}}, Aspect: 0.8}
-	d.Notes = append(r.DivergedNotes(), r.Say("application.about."+about))
+	d.Notes = append(r.DivergedNotes(), r.Say("application.about."+about), r.Say("figure.trackingRMSE"))
 	pens := make([]chart.Pen, len(all))
 	for run, t := range all {
-		pens[run] = chart.Pen{Color: r.Pen(run).Color, Dash: palette.Run(run).Dash, Width: 1.2}
-		d.Legend = append(d.Legend, chart.Entry{Label: r.RunName(run) + " · RMSE " + chart.Number(t.RMSE()), Pen: pens[run]})
+		pens[run] = chart.Pen{Color: r.Pen(run).Color, Dash: r.Pen(run).Dash, Width: 1.2}
+		d.Legend = append(d.Legend, chart.Entry{Label: dotted(r.RunName(run), "RMSE "+chart.Number(t.RMSE()), r.ownEpoch(run)), Pen: pens[run]})
 	}
 	times := floats.Span(make([]float64, application.Steps+1), 0, application.Steps)
 	// The same limits on both charts give their ticks the same width, and so line up their times.
@@ -75,10 +75,10 @@ func trackingTable(ctx context.Context, r Request, w *sheet.Writer) error {
 	if err != nil {
 		return err
 	}
-	w.Row(r.Say("application.column.run"), "k", "u(k−1)", wanted, "y(k)")
+	w.Row(r.Say("application.column.run"), "k", "u(k−1)", wanted, "y(k)", r.Say("figure.column.epoch"))
 	for run, t := range all {
 		for k, u := range t.Input {
-			w.Row(r.RunName(run), k+1, u, t.Wanted[k+1], t.Got[k+1])
+			w.Row(r.RunName(run), k+1, u, t.Wanted[k+1], t.Got[k+1], r.Scene.Runs[run].AnswerEpoch)
 		}
 	}
 	return nil
@@ -88,10 +88,10 @@ func trackingTable(ctx context.Context, r Request, w *sheet.Writer) error {
 func diagnose(ctx context.Context, r Request) (d application.Diagnosis, sensors, conditions []string, err error) {
 	data := r.Scene.Plan.Data
 	for _, column := range data.Columns {
-		sensors = append(sensors, data.Say(column.Name).In(r.Lang))
+		sensors = append(sensors, r.name(column.Name))
 	}
 	for _, class := range data.Classes {
-		conditions = append(conditions, data.Say(class).In(r.Lang))
+		conditions = append(conditions, r.name(class))
 	}
 	d, err = application.Diagnose(ctx, r.network(r.Run()), application.Motor{
 		Condition: Option(r, "application.condition", 2), Severity: Option(r, "application.severity", 0.6), Load: Option(r, "application.load", 0.5),
@@ -117,7 +117,7 @@ func drawMotor(ctx context.Context, r Request) (chart.Drawing, error) {
 	}
 	state := r.Say("application.state", "condition", conditions[d.Condition], "severity", d.Severity, "load", d.Load)
 	return chart.Drawing{
-		Subtitle: r.RunName(r.Run()) + " · " + r.AtEpoch(), Aspect: 1,
+		Subtitle: r.answerOf(r.Run()), Aspect: 1,
 		Notes: []string{state, d.Verdict.In(r.Lang), r.Say("application.readings-key"), r.Say("application.simulated")},
 		Body: func(s *chart.Sheet) {
 			first := s.CutTop
@@ -139,8 +139,8 @@ func motorTable(ctx context.Context, r Request, w *sheet.Writer) error {
 	if err != nil {
 		return err
 	}
-	w.Row(r.Scene.Plan.Data.Say(r.Scene.Plan.Data.TargetNames[0]).In(r.Lang), r.Say("application.severity"), r.Say("application.load"), sensors, conditions)
-	w.Row(conditions[d.Condition], d.Severity, d.Load, d.Readings, d.Outputs)
+	w.Row(r.targetName(0), r.Say("application.severity"), r.Say("application.load"), sensors, conditions, r.Say("figure.column.epoch"))
+	w.Row(conditions[d.Condition], d.Severity, d.Load, d.Readings, d.Outputs, r.Scene.Runs[r.Run()].AnswerEpoch)
 	return nil
 }
 
@@ -166,7 +166,7 @@ func drawEdges(ctx context.Context, r Request) (chart.Drawing, error) {
 		return c
 	}
 	return chart.Drawing{
-		Subtitle: r.RunName(r.Run()) + " · " + r.AtEpoch(), Aspect: 0.56,
+		Subtitle: r.answerOf(r.Run()), Aspect: 0.56,
 		Notes: []string{r.Say("application.edge-score", "all", e.Count, "missed", e.Missed, "extra", e.Extra), r.Say("application.about.edges")},
 		Body: func(s *chart.Sheet) {
 			square(s.CutLeft(s.Width()/2), "application.picture", e.Picture.Black)
@@ -191,9 +191,9 @@ func edgesTable(ctx context.Context, r Request, w *sheet.Writer) error {
 	if err != nil {
 		return err
 	}
-	w.Row(r.Say("application.column.row"), r.Say("application.column.column"), r.Say("application.picture"), r.Say("name.edge"), r.Say("application.found"))
+	w.Row(r.Say("application.column.row"), r.Say("application.column.column"), r.Say("application.picture"), r.Say("name.edge"), r.Say("application.found"), r.Say("figure.column.epoch"))
 	for i := range len(e.Picture) {
-		w.Row(i/application.Side+1, i%application.Side+1, int(e.Picture[i]-'0'), int(e.True[i]-'0'), int(e.Found[i]-'0'))
+		w.Row(i/application.Side+1, i%application.Side+1, int(e.Picture[i]-'0'), int(e.True[i]-'0'), int(e.Found[i]-'0'), r.Scene.Runs[r.Run()].AnswerEpoch)
 	}
 	return nil
 }

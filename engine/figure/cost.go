@@ -41,6 +41,10 @@ func drawCost(ctx context.Context, r Request) (chart.Drawing, error) {
 	if err != nil {
 		return chart.Drawing{}, err
 	}
+	var answerErrors []float64
+	for _, run := range r.Scene.Runs {
+		answerErrors = append(answerErrors, answerPoint(ctx, run).Error)
+	}
 	// A paper's column has no room for the passes by kind.
 	table := func(size chart.Size) chart.Table {
 		t := chart.Table{Align: []chart.Align{chart.Left}}
@@ -62,6 +66,10 @@ func drawCost(ctx context.Context, r Request) (chart.Drawing, error) {
 		add(r.Say("cost.passes"), func(run int) string { return strconv.Itoa(int(runs[run].Now.Cost)) })
 		add(r.Say("cost.stored"), func(run int) string { return strconv.Itoa(storedNumbers(runs[run])) })
 		add(r.errorHeading(), func(run int) string { return chart.Number(runs[run].Now.Error) })
+		if slices.ContainsFunc(runs, wentBack) {
+			add(r.Say("figure.column.answerEpoch"), func(run int) string { return strconv.Itoa(runs[run].AnswerEpoch) })
+			add(r.Say("figure.column.answerError"), func(run int) string { return chart.Number(answerErrors[run]) })
+		}
 		add(r.Say("cost.verdict"), func(run int) string { return r.verdictName(verdicts[run]) })
 		for run := range runs {
 			key := r.Pen(run)
@@ -70,10 +78,11 @@ func drawCost(ctx context.Context, r Request) (chart.Drawing, error) {
 		}
 		return t
 	}
-	return chart.Drawing{
-		Subtitle: r.AtEpoch(), Notes: []string{r.Say("cost.about")}, Rows: len(verdicts),
-		Body: func(s *chart.Sheet) { s.Table(table(s.Size)) },
-	}, nil
+	d := chart.Drawing{Subtitle: r.AtEpoch(), Notes: []string{r.Say("cost.about")}, Table: table}
+	if hasNetwork(r.Scene.Plan) {
+		d.Notes = append(d.Notes, r.Say("figure.trainingErrors"))
+	}
+	return d, ctx.Err()
 }
 
 func passKinds() []string {

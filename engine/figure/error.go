@@ -7,6 +7,9 @@ import (
 	"slices"
 	"strings"
 
+	"gonum.org/v1/plot/vg"
+
+	"github.com/bplab/bplab/engine/dataset"
 	"github.com/bplab/bplab/engine/figure/chart"
 	"github.com/bplab/bplab/engine/replay"
 )
@@ -39,7 +42,7 @@ func (r Request) measures() []measure {
 			if part.Replay > 0 { // a mixture of the others
 				continue
 			}
-			all = append(all, measure{data.Say(part.Name).In(r.Lang), dashes[i%len(dashes)], func(p replay.Point) float64 { return p.Parts[i] }})
+			all = append(all, measure{r.name(part.Name), dashes[i%len(dashes)], func(p replay.Point) float64 { return p.Parts[i] }})
 		}
 	}
 	return all
@@ -111,7 +114,7 @@ func errorDrawing(r Request, xName string, along func(replay.Point) float64) cha
 	if first := r.Scene.Runs[0]; first.Accuracy != nil {
 		d.Notes = append(d.Notes, r.Say("figure.besideAccuracy"))
 	} else if first.RMSE != nil {
-		d.Notes = append(d.Notes, r.Say("figure.besideRMSE"))
+		d.Notes = append(d.Notes, r.Say("figure.besideRMSE", "name", r.targetName(r.target())))
 	}
 	return d
 }
@@ -127,7 +130,7 @@ func (r Request) errorName() string {
 			parts = append(parts, loss)
 		}
 	}
-	if r.Scene.Runs[0].RMSE != nil {
+	if data := r.Scene.Plan.Data; data.ClassNames() == nil && data.Scale != dataset.Unscaled {
 		parts = append(parts, r.Say("figure.scaled"))
 	}
 	return r.Say("figure.errorAxis", "units", strings.Join(parts, r.Say("figure.comma")))
@@ -193,8 +196,9 @@ func (e errorChart) draw(s *chart.Sheet) {
 	for _, goal := range e.goals {
 		c.LabelLevel(goal, e.Say("figure.goal"), chart.Type{Size: 0.88, Color: chart.Muted})
 	}
+	named := map[vg.Point]string{}
 	for run := range e.Scene.Runs {
-		e.markChanges(c, run)
+		e.markChanges(c, run, named)
 		e.markLowest(c, run)
 	}
 	e.markEnds(c, margin)

@@ -45,7 +45,8 @@ func (e errorChart) markLowest(c *chart.Chart, run int) {
 }
 
 // markChanges ticks the curve where a run was steered, and names the change when there is room before the next.
-func (e errorChart) markChanges(c *chart.Chart, run int) {
+// named holds the labels so far by their places, for runs that were steered alike.
+func (e errorChart) markChanges(c *chart.Chart, run int, named map[vg.Point]string) {
 	snapshot := e.Scene.Runs[run]
 	points, changes := snapshot.Curve(), snapshot.Plan.Run.Changes
 	place := func(change experiment.Change) (x, y float64) {
@@ -64,8 +65,9 @@ func (e errorChart) markChanges(c *chart.Chart, run int) {
 		if room < 2*c.Em {
 			continue
 		}
-		if text := e.describeChange(snapshot.Plan.Algorithm, change); c.TextWidth(text, style)+c.Em < room {
+		if text := e.describeChange(snapshot.Plan.Algorithm, change); c.TextWidth(text, style)+c.Em < room && named[at] != text {
 			c.Label(x, y, text, style)
+			named[at] = text
 		}
 	}
 }
@@ -73,12 +75,17 @@ func (e errorChart) markChanges(c *chart.Chart, run int) {
 func (r Request) describeChange(algorithm *train.Algorithm, change experiment.Change) string {
 	var parts []string
 	if change.Part != "" {
-		parts = append(parts, "→ "+r.Scene.Plan.Data.Say(change.Part).In(r.Lang))
+		parts = append(parts, "→ "+r.name(change.Part))
 	}
 	for _, param := range algorithm.Params {
 		value, changed := change.Params[param.Name]
-		if number, ok := value.(float64); ok {
-			value = chart.Number(number)
+		switch v := value.(type) {
+		case float64:
+			value = chart.Number(v)
+		case bool:
+			value = r.yesOrNo(v)
+		case string:
+			value = r.Say("choice." + v)
 		}
 		if changed {
 			parts = append(parts, fmt.Sprint(cmp.Or(param.Symbol, r.Say("param."+param.Name)), " = ", value))
@@ -89,29 +96,35 @@ func (r Request) describeChange(algorithm *train.Algorithm, change experiment.Ch
 
 func endType() chart.Type { return chart.Type{Size: 0.88, Align: chart.Left} }
 
-// endText gives a run's present error, with its accuracy or its error in the user's units.
-func endText(run replay.Snapshot) string {
-	switch text := chart.Number(run.Now.Error); {
-	case run.Plan.Formula != nil:
-		return chart.Digits(run.Now.Error, 5)
-	case run.Accuracy != nil:
-		return text + " · " + percent(run.Accuracy.Training)
-	case run.RMSE != nil:
-		return text + " · " + chart.Number(run.RMSE.Training)
-	default:
-		return text
+// endTexts gives each run's present error, with the accuracy or the RMSE of its answer.
+func (r Request) endTexts(scene replay.Scene) (texts []string) {
+	for _, run := range scene.Runs {
+		text := chart.Number(run.Now.Error)
+		switch {
+		case run.Plan.Formula != nil:
+			text = chart.Digits(run.Now.Error, 5)
+		case run.Accuracy != nil:
+			text = dotted(text, percent(run.Accuracy.Training))
+		case run.RMSE != nil:
+			text = dotted(text, chart.Number(run.RMSE.OfTarget(r.target()).Training))
+		}
+		if wentBack(run) && (run.Accuracy != nil || run.RMSE != nil) {
+			text = r.Say("figure.scoreAt", "score", text, "epoch", run.AnswerEpoch)
+		}
+		texts = append(texts, text)
 	}
+	return texts
 }
 
+// endMarker is the room for the marker before an end's text, in Em.
+const endMarker = 1.55
+
 func (e errorChart) endsWidth(s *chart.Sheet) vg.Length {
-	width := vg.Length(0)
-	for _, run := range e.Final().Runs {
-		width = max(width, s.TextWidth(endText(run), endType()))
-	}
+	width, _ := chart.Largest(s.FitAll(e.endTexts(e.Final()), endType(), 0.3*s.Width(), s.TextHeight(2, endType())))
 	if e.Whole != nil {
 		width += s.Em // earlier frames may need more digits
 	}
-	return width + 1.7*s.Em
+	return width + endMarker*s.Em
 }
 
 // markEnds puts each run's marker at the end of its curve, and its figures in the margin, clear of each other.
@@ -132,13 +145,18 @@ func (e errorChart) markEnds(c *chart.Chart, margin *chart.Sheet) {
 		c.Mark(end.at, e.Pen(end.run))
 	}
 	slices.SortStableFunc(ends, func(a, b end) int { return cmp.Compare(b.at.Y, a.at.Y) })
-	gap, height := min(1.15*c.Em, c.Height()/vg.Length(len(ends))), c.Max.Y
-	style := endType()
-	style.Size = min(style.Size, float64(gap/c.Em))
+	margin.Min.Y, margin.Max.Y = c.Min.Y-c.Em, c.Max.Y
+	share := margin.Height() / vg.Length(len(ends))
+	texts := c.FitAll(e.endTexts(e.Scene), endType(), margin.Width()-endMarker*c.Em, min(c.TextHeight(2, endType()), share/1.1))
+	_, gap := chart.Largest(texts)
+	gap = min(gap+0.27*c.Em, share)
+	height := c.Max.Y - max(gap-c.Em, 0)/2
 	for i, end := range ends {
-		height = max(min(end.at.Y, height), c.Min.Y+gap*vg.Length(len(ends)-1-i))
-		c.Mark(vg.Point{X: margin.Min.X + 0.9*c.Em, Y: height}, e.Pen(end.run))
-		c.Text(vg.Point{X: margin.Min.X + 1.55*c.Em, Y: height}, endText(e.Scene.Runs[end.run]), style)
+		height = max(min(end.at.Y, height), margin.Min.Y+gap*(vg.Length(len(ends)-i)-0.5))
+		pen := e.Pen(end.run)
+		pen.Radius = min(3.5, 0.35*float64(gap/c.Unit()))
+		c.Mark(vg.Point{X: margin.Min.X + 0.9*c.Em, Y: height}, pen)
+		c.Set(vg.Point{X: margin.Min.X + endMarker*c.Em, Y: height}, texts[end.run])
 		height -= gap
 	}
 }

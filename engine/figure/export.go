@@ -93,6 +93,17 @@ func (o *Order) check(plan *experiment.Plan) (f Figure, err error) {
 	)
 }
 
+func (o *Order) look() chart.Look {
+	look := chart.Look{Size: o.Size, Grey: o.Grey}
+	switch {
+	case o.Format == GIF:
+		look.Pixels = map[chart.Size]int{chart.Slide: 960, chart.Column: 560}[o.Size]
+	case o.Preview && o.Format != Report:
+		look.Pixels = map[chart.Size]int{chart.Slide: 1280, chart.Column: 875}[o.Size]
+	}
+	return look
+}
+
 // Export trains an experiment to the order's epoch and writes the file.
 func Export(ctx context.Context, out io.Writer, plan *experiment.Plan, order Order, workers Workers) (File, error) {
 	f, err := order.check(plan)
@@ -104,23 +115,21 @@ func Export(ctx context.Context, out io.Writer, plan *experiment.Plan, order Ord
 	if order.Epoch != nil {
 		epoch = *order.Epoch
 	}
-	if r.Scene, err = r.reach(ctx, tracksOf(plan), plan, epoch); err != nil {
+	tracks := tracksOf(plan)
+	if r.Scene, err = r.reach(ctx, tracks, plan, epoch); err != nil {
 		return File{}, err
 	}
 	var missing []rune
-	look, name := chart.Look{Size: order.Size, Grey: order.Grey}, f.Name()
+	look, name := order.look(), f.Name()
 	switch order.Format {
 	case Report:
 		name = "report"
 		missing, err = writeReport(ctx, out, r, look)
 	case GIF:
-		missing, err = animate(ctx, out, f, r, look)
+		missing, err = animate(ctx, out, f, r, tracks, look)
 	case CSV:
 		err = writeTable(ctx, out, r, f.Table)
 	default:
-		if order.Preview {
-			look.Pixels = map[chart.Size]int{chart.Slide: 1280, chart.Column: 875}[order.Size]
-		}
 		var d chart.Drawing
 		if d, err = f.Drawing(ctx, r); err == nil {
 			missing, err = d.Write(out, order.Format, look)

@@ -65,7 +65,7 @@ func Find(name string, plan *experiment.Plan) (Figure, error) {
 // Drawing computes the figure and gives it its heading.
 func (f Figure) Drawing(ctx context.Context, r Request) (chart.Drawing, error) {
 	d, err := f.Draw(ctx, r)
-	if d.Title == "" {
+	if d.Names = r.names(); d.Title == "" {
 		d.Title = r.Say(f.Title)
 	}
 	return d, err

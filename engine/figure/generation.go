@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"gonum.org/v1/plot/vg"
+
 	"github.com/bplab/bplab/engine/evolution"
 	"github.com/bplab/bplab/engine/figure/chart"
 	"github.com/bplab/bplab/engine/sheet"
@@ -86,8 +88,7 @@ func drawGeneration(ctx context.Context, r Request) (chart.Drawing, error) {
 		return chart.Drawing{}, err
 	}
 	parents, children := r.generationTables(g)
-	rows := len(parents.Rows) + len(children.Rows)
-	d := chart.Drawing{Subtitle: r.RunName(run) + " · " + r.Say("genetic.generation", "number", g.Epoch), Aspect: 0.14 + 0.05*float64(rows)}
+	d := chart.Drawing{Subtitle: r.RunName(run) + " · " + r.Say("genetic.generation", "number", g.Epoch), Aspect: 0.01}
 	d.Notes = []string{g.Rules["decode"].In(r.Lang)}
 	if g.Epoch > 0 {
 		d.Notes = append(d.Notes, g.Rules["select"].In(r.Lang), r.Say("genetic.key"))
@@ -95,17 +96,22 @@ func drawGeneration(ctx context.Context, r Request) (chart.Drawing, error) {
 	for _, omitted := range g.Omitted {
 		d.Notes = append(d.Notes, omitted.In(r.Lang))
 	}
+	d.More = func(s *chart.Sheet) vg.Length {
+		if g.Epoch == 0 {
+			return s.TableHeight(parents)
+		}
+		return s.TableHeight(parents) + s.TableHeight(children)
+	}
 	d.Body = func(s *chart.Sheet) {
 		switch {
 		case g.Epoch == 0:
 			s.Table(parents)
 			return
 		case s.Size == chart.Slide:
-			s.CutLeft(s.Width() * 0.45).Table(parents)
+			s.CutLeft(s.Width() * 0.42).Table(parents)
 			s.CutLeft(s.Em)
 		default:
-			s.CutTop(s.Height() * 0.49).Table(parents)
-			s.CutTop(s.Em / 2)
+			s.CutTop(s.Height() * s.TableHeight(parents) / d.More(s)).Table(parents)
 		}
 		s.Table(children)
 	}

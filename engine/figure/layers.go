@@ -43,7 +43,7 @@ func (o outputs) units(m readout.Model) []radial.Unit {
 }
 
 func (o outputs) part(run int) int {
-	return readout.PartAt(o.Scene.Runs[run].Plan, o.Scene.Runs[run].Epoch)
+	return readout.PartAt(o.Scene.Runs[run].Plan, o.Scene.Runs[run].AnswerEpoch)
 }
 
 // layers draws over a run's picture its gaussian units, and rings the samples of its present stage.

@@ -8,7 +8,6 @@ import (
 	"github.com/bplab/bplab/engine/evolution"
 	"github.com/bplab/bplab/engine/experiment"
 	"github.com/bplab/bplab/engine/figure/chart"
-	"github.com/bplab/bplab/engine/readout"
 	"github.com/bplab/bplab/engine/sheet"
 )
 
@@ -42,9 +41,4 @@ var applications = map[string]struct {
 	dataset.PlantInverse: {drawTracking, trackingTable},
 	dataset.Faults:       {drawMotor, motorTable},
 	dataset.Edges:        {drawEdges, edgesTable},
-}
-
-// network is a run's network as it is in the scene.
-func (r Request) network(run int) readout.Model {
-	return readout.NewModel(r.Scene.Plan.Data, r.Scene.Runs[run].Plan.Shape, r.Scene.Runs[run].Weights)
 }

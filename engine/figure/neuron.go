@@ -38,7 +38,7 @@ func drawNeuron(_ context.Context, r Request) (chart.Drawing, error) {
 			output, slope, reach := a.Value(n.Net), neuron.Slope(a, n.Net), n.Reach()/4
 			c.Line([]float64{n.Net - reach, n.Net + reach}, []float64{output - slope*reach, output + slope*reach}, chart.Pen{Color: chart.Ink, Width: 0.8})
 		} else {
-			s.CutBottom(1.3*s.Em).Write(r.Say("activation."+string(a)), chart.Type{Size: 0.8, Bold: a == chosen})
+			s.CutBottom(1.9*s.Em).Inset(0.1*s.Em).Write(r.Say("activation."+string(a)), chart.Type{Size: 0.8, Bold: a == chosen})
 			c, dot.Radius = s.Inset(0.3*s.Em).Bare(frame.X, frame.Y), 2.8
 		}
 		c.Level(0, chart.Pen{Color: chart.Faint, Width: 0.6})
@@ -63,7 +63,7 @@ func drawNeuron(_ context.Context, r Request) (chart.Drawing, error) {
 		Notes:  []string{neuronSum(n)},
 		Aspect: 0.8,
 		Body: func(s *chart.Sheet) {
-			gallery := s.CutBottom(s.Height() / 4.5)
+			gallery := s.CutBottom(s.Height() / 4)
 			width := gallery.Width() / 7
 			for _, a := range neuron.Activations() {
 				graph(gallery.CutLeft(width), a, false)

@@ -59,7 +59,7 @@ func perceptronFigure(hidden bool) func(context.Context, Request) (chart.Drawing
 			if p.Hidden {
 				p.names = append(p.names, r.Say("perceptron.hidden-axis", "unit", axis+1))
 			} else {
-				p.names = append(p.names, data.Say(data.Columns[axis].Name).In(r.Lang))
+				p.names = append(p.names, r.name(data.Columns[axis].Name))
 			}
 		}
 		d := chart.Drawing{Subtitle: r.RunName(r.Run()) + " · " + r.Say("perceptron.before-first"), Legend: p.legend(), Aspect: 0.9, Beside: true, Body: p.cube}
@@ -132,7 +132,7 @@ func (p sampleSpace) cube(s *chart.Sheet) {
 		away := x*sinYaw + y*cosYaw
 		return x*cosYaw - y*sinYaw, z*cosPitch + away*sinPitch, z*sinPitch - away*cosPitch
 	}
-	size := min(s.Width(), s.Height()) / 1.85
+	size := (min(s.Width()-3*s.Em, s.Height()) - 3*s.Em) / 1.65
 	project := func(point []float64) vg.Point {
 		across, up, _ := rotate(p.Box[0].Share(point[0])-0.5, p.Box[1].Share(point[1])-0.5, p.Box[2].Share(point[2])-0.5)
 		return s.Center().Add(vg.Point{X: vg.Length(across), Y: vg.Length(up)}.Scale(size))
@@ -140,6 +140,7 @@ func (p sampleSpace) cube(s *chart.Sheet) {
 	corner := func(bits int) vg.Point {
 		return project([]float64{p.Box[0][bits&1], p.Box[1][bits>>1&1], p.Box[2][bits>>2&1]})
 	}
+	var edges []chart.Edge
 	for axis, name := range p.names {
 		// Each axis is named along its lowest edge, or the upright one along its leftmost.
 		from, to := corner(0), corner(1<<axis)
@@ -151,16 +152,9 @@ func (p sampleSpace) cube(s *chart.Sheet) {
 				}
 			}
 		}
-		out := from.Add(to).Scale(0.5).Sub(s.Center())
-		out = out.Scale(1.4 * s.Em / vg.Length(max(math.Hypot(float64(out.X), float64(out.Y)), 1e-9)))
-		style := chart.Type{Size: 0.88, Color: chart.Muted}
-		if axis == 2 {
-			style.Align = chart.Right
-		}
-		for i, text := range []string{chart.Number(p.Box[axis][0]), name, chart.Number(p.Box[axis][1])} {
-			s.Text(from.Add(to.Sub(from).Scale(0.06+0.44*vg.Length(i))).Add(out), text, style)
-		}
+		edges = append(edges, chart.Edge{Axis: axisOver(name, p.Box[axis]), From: from, To: to})
 	}
+	s.Edges(s.Center(), edges...)
 
 	// The samples on the far side of the plane are drawn first, so that it veils them.
 	firingFaces := false
@@ -238,7 +232,9 @@ func (p sampleSpace) marks(s *chart.Sheet, project projection) {
 		path.Move(at.Add(vg.Point{X: radius}))
 		path.Arc(at, radius, 0, 2*math.Pi)
 		s.StrokePath(path, chart.Pen{Color: chart.Ink, Width: width})
-		s.Text(at.Sub(vg.Point{Y: radius + 0.7*s.Em}), p.Say(id), chart.Type{Size: 0.88, Halo: true})
+		label := s.OneLine(p.Say(id), chart.Type{Size: 0.88, Halo: true})
+		down, across := vg.Point{Y: radius + 0.7*s.Em}, vg.Point{X: radius + 0.3*s.Em + label.Width/2}
+		s.SetClear(label, at.Sub(down), at.Add(down), at.Add(across), at.Sub(across))
 	}
 	if p.Meeting != nil {
 		ring(p.Meeting, 0.35*s.Em, "perceptron.meeting", 1.3)

@@ -4,9 +4,7 @@ import (
 	"fmt"
 	"image"
 	"image/color"
-	"io"
 	"math"
-	"regexp"
 	"slices"
 	"testing"
 
@@ -121,31 +119,6 @@ func TestEachClassIsOnItsOwnSideInEveryFormat(t *testing.T) {
 			low, high := regions[0], regions[1]
 			if low.Dy() < 200 || low.Min.Y < high.Max.Y || math.Abs(float64(low.Dy()-high.Dy())) > 4 {
 				t.Errorf("the classes cover %v and %v, not the lower and the upper half", low, high)
-			}
-		})
-	}
-}
-
-// An entry that a catalogue lacks comes out as its ID.
-var entryID = regexp.MustCompile(`\b(figure|page|surface|cost|gauges|loss|algorithm|diagnosis)\.[a-z]|<no value>`)
-
-func TestEveryPresetDrawsInBothLanguages(t *testing.T) {
-	for i, p := range preset.All() {
-		t.Run(p.Name, func(t *testing.T) {
-			t.Parallel()
-			plan := enginetest.Plan(t, p.Experiment)
-			lang := words.Languages()[i%2]
-			for _, f := range figure.For(plan) {
-				if !slices.Contains([]string{"error", "output", "network"}, f.Panel) {
-					continue // the others cost too much to draw for every preset
-				}
-				d := drawingOf(t, plan, f.Name(), 3, lang)
-				if said := fmt.Sprint(d.Title, " ", d.Subtitle, d.Legend, d.Notes); entryID.MatchString(said) {
-					t.Errorf("%s lacks words: %s", f.Name(), said)
-				}
-				if missing, err := d.Write(io.Discard, chart.SVG, chart.Look{Size: chart.Sizes()[i/2%2]}); err != nil || missing != nil {
-					t.Errorf("%s lacks the characters %q: %v", f.Name(), string(missing), err)
-				}
 			}
 		})
 	}

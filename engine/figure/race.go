@@ -5,6 +5,8 @@ import (
 	"context"
 	"slices"
 
+	"gonum.org/v1/plot/vg"
+
 	"github.com/bplab/bplab/engine/experiment"
 	"github.com/bplab/bplab/engine/figure/chart"
 	"github.com/bplab/bplab/engine/readout"
@@ -24,7 +26,14 @@ func drawRace(ctx context.Context, r Request) (chart.Drawing, error) {
 		return lead, err
 	}
 	curves := errorDrawing(r, r.Say("figure.epoch"), epochOf)
-	d := chart.Drawing{Title: plan.Document.Title, Subtitle: lead.Subtitle, Legend: curves.Legend, Notes: lead.Notes}
+	d := chart.Drawing{Title: plan.Document.Title, Subtitle: curves.Subtitle, Legend: curves.Legend, Notes: lead.Notes}
+	if leadsWithSurface(plan) {
+		d.Subtitle = lead.Subtitle // with the formula
+	}
+	tiled := !leadsWithSurface(plan) && len(r.pictured()) > 1
+	if tiled {
+		d.Legend = d.Legend[len(plan.Runs):] // each picture names its run, and needs the room
+	}
 	for _, entry := range lead.Legend {
 		if entry.Pen.Width == 0 { // the runs' lines are there already
 			d.Legend = append(d.Legend, entry)
@@ -37,13 +46,24 @@ func drawRace(ctx context.Context, r Request) (chart.Drawing, error) {
 	}
 	const curvesAspect = 0.55
 	d.Aspect = cmp.Or(lead.Aspect, curvesAspect) + curvesAspect
+	if lead.More != nil {
+		d.More = func(s *chart.Sheet) vg.Length {
+			s.CutBottom(curvesAspect * s.Width())
+			return lead.More(s)
+		}
+	}
 	d.Body = func(s *chart.Sheet) {
 		switch {
 		case s.Size == chart.Column:
-			curves.Body(s.CutBottom(curvesAspect * s.Width()))
-			s.CutBottom(s.Em)
-		case !leadsWithSurface(plan) && len(plan.Runs) >= 3 && len(plan.Runs) <= 6 && len(r.measures()) == 1: // a row of small multiples
+			below := s.CutBottom(curvesAspect * s.Width())
+			below.CutTop(s.Em / 2)
+			curves.Body(below)
+		case tiled && len(plan.Runs) >= 3 && len(plan.Runs) <= 5: // a row of small multiples
 			curves.Body(s.CutBottom(0.42 * s.Height()))
+			s.CutBottom(s.Em / 2)
+		case tiled && len(plan.Runs) > 5:
+			curves.Body(s.CutRight(0.36 * s.Width()))
+			s.CutRight(s.Em / 2)
 		default:
 			curves.Body(s.CutRight(0.47 * s.Width()))
 			s.CutRight(s.Em)

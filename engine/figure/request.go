@@ -89,7 +89,7 @@ func (r Request) Run() int {
 }
 
 // Pen is a run's colour, dash and marker.
-func (r Request) Pen(run int) chart.Pen { return chart.RunPen(run, r.Grey) }
+func (r Request) Pen(run int) chart.Pen { return chart.RunPen(r.Scene.Plan.Runs[run].Style, r.Grey) }
 
 // RunName is a run's label or its algorithm's name, numbered where two would read alike.
 func (r Request) RunName(run int) string {
@@ -97,10 +97,38 @@ func (r Request) RunName(run int) string {
 	name := runs[run].Name().In(r.Lang)
 	for i, other := range runs {
 		if i != run && other.Name().In(r.Lang) == name {
-			return fmt.Sprintf("%s (%d)", name, run+1)
+			return fmt.Sprintf("%s (%d)", name, runs[run].Style+1)
 		}
 	}
 	return name
+}
+
+// name translates a name in the data, if it is a built-in one.
+func (r Request) name(name string) string { return r.Scene.Plan.Data.Say(name).In(r.Lang) }
+
+// names lists the texts that a user may have written, and that can so be of any length.
+func (r Request) names() []string {
+	plan := r.Scene.Plan
+	names := []string{plan.Document.Title}
+	for _, run := range plan.Runs {
+		names = append(names, run.Name().In(r.Lang))
+	}
+	if !hasNetwork(plan) {
+		return append(names, plan.Document.Function.Formula)
+	}
+	inputs := plan.Data.InputNames()
+	for _, name := range slices.Concat(inputs[:min(len(inputs), mostUnits)], plan.Data.TargetNames, plan.Data.ClassNames()) {
+		names = append(names, r.name(name))
+	}
+	for _, part := range plan.Data.Parts {
+		names = append(names, r.name(part.Name))
+	}
+	return names
+}
+
+// dotted joins the parts of a caption that are not empty.
+func dotted(parts ...string) string {
+	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), " · ")
 }
 
 // AtEpoch names the scene's epoch, for a subtitle.

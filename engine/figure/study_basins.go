@@ -2,7 +2,6 @@ package figure
 
 import (
 	"context"
-	"fmt"
 	"image/color"
 	"math"
 	"slices"
@@ -48,7 +47,7 @@ func drawBasins(ctx context.Context, r Request, report *study.Report) (chart.Dra
 	}
 	d := chart.Drawing{
 		Title: r.Say("study.figure.basins"), Notes: []string{r.Say("study.paler", "epochs", report.Slowest())},
-		Aspect: tiledAspect(len(report.Runs), 1.05),
+		Aspect: chart.TilesAspect(len(report.Runs), 1.05),
 	}
 	if slices.ContainsFunc(report.Runs, func(s study.Summary) bool { return !s.Plan.Exact }) {
 		d.Notes = append(d.Notes, r.Say("study.otherWeights"))
@@ -64,12 +63,14 @@ func drawBasins(ctx context.Context, r Request, report *study.Report) (chart.Dra
 	} else {
 		frame.Y = chart.Axis{Name: ground.Quantity.In(r.Lang)}.Fit(0.15, lines[0][1])
 	}
+	var frames []chart.Frame
+	for _, summary := range report.Runs {
+		frame.Title, frame.Aside = r.RunName(summary.Run), r.solvedShare(summary)
+		frames = append(frames, frame)
+	}
 	d.Body = func(s *chart.Sheet) {
-		for i, tile := range s.Tiles(len(report.Runs), 1.05) {
+		for i, c := range s.Charts(frames, 1.05) {
 			summary := report.Runs[i]
-			frame.Title = r.RunName(summary.Run)
-			frame.Aside = fmt.Sprintf("%s %.3g%%", r.Say("diagnosis.kind.solved"), 100*float64(summary.Solved)/float64(summary.Done))
-			c := tile.Chart(frame)
 			c.Picture(report.BasinPicture(summary))
 			pen := chart.Pen{Color: color.NRGBA{0x1f, 0x29, 0x33, 0x48}, Width: 0.7}
 			if report.Rows == 1 {
@@ -84,9 +85,8 @@ func drawBasins(ctx context.Context, r Request, report *study.Report) (chart.Dra
 	return d, nil
 }
 
-// tiledAspect is the aspect of count small multiples set two abreast.
-func tiledAspect(count int, aspect float64) float64 {
-	return aspect * float64((count+1)/2) / float64(min(count, 2))
+func (r Request) solvedShare(s study.Summary) string {
+	return r.Say("diagnosis.kind.solved") + " " + percent(float64(s.Solved)/float64(s.Done))
 }
 
 // cellsAround is an axis on which each of some evenly spaced values is the middle of a cell.

@@ -83,15 +83,20 @@ func studyFigure(f Figure, choose func(Request) study.Choice) Figure {
 	return f
 }
 
-// study computes the whole of a chosen study. A file's own study takes in all its runs.
+// openStudy checks a chosen study. A file's own study takes in all its runs.
+func (r Request) openStudy(choice study.Choice) (*study.Study, error) {
+	plan := r.Scene.Plan
+	if doc := plan.Document; doc.Study != nil && doc.View == nil && (choice.Kind == "" || choice.Kind == doc.Study.Kind) {
+		return study.New(plan, *doc.Study)
+	}
+	return choice.Study(plan)
+}
+
+// study computes the whole of a chosen study.
 func (r Request) study(ctx context.Context, choice study.Choice) (*study.Report, error) {
 	key, _ := json.Marshal(choice)
 	return Once(r, "study "+string(key), func() (*study.Report, error) {
-		plan := r.Scene.Plan
-		s, err := choice.Study(plan)
-		if doc := plan.Document; doc.Study != nil && doc.View == nil && (choice.Kind == "" || choice.Kind == doc.Study.Kind) {
-			s, err = study.New(plan, *doc.Study)
-		}
+		s, err := r.openStudy(choice)
 		if err != nil {
 			return nil, err
 		}

@@ -23,7 +23,7 @@ func drawSweep(r Request, report *study.Report, measure string) chart.Drawing {
 	d := chart.Drawing{
 		Title:  r.Say("study.figure.sweep", "measure", report.MeasureName(measure).In(r.Lang)),
 		Legend: []chart.Entry{{Label: r.Say("study.present"), Pen: presentPen}, {Label: r.Say("study.best"), Pen: bestPen}},
-		Aspect: tiledAspect(len(report.Runs), 0.75),
+		Aspect: chart.TilesAspect(len(report.Runs), 0.75),
 	}
 	measures := []string{measure}
 	if report.Y.Param == "" && measure != study.ByEpochs && report.Runs[0].Plan.Setup.Validation != nil {
@@ -41,24 +41,26 @@ func drawSweep(r Request, report *study.Report, measure string) chart.Drawing {
 	d.Legend = append(d.Legend, sweepFailures(r, report, measure)...)
 	extent := study.ExtentOf(values)
 	scale := chart.Axis{Name: report.MeasureName(measure).In(r.Lang), Min: extent.Min, Max: extent.Max, Log: extent.Log}
-	d.Body = func(s *chart.Sheet) {
-		tiles := []*chart.Sheet{s}
-		if len(report.Runs) > 1 {
-			tiles = s.Tiles(len(report.Runs), 0.75)
+	frames := make([]chart.Frame, len(report.Runs))
+	for i, summary := range report.Runs {
+		frame := chart.Frame{Title: r.RunName(summary.Run), X: valueCells(r, report.X), Y: scale.Fit(0.08, values)}
+		if len(measures) > 1 {
+			frame.Y.Name = r.Say("study.errors")
 		}
-		for i, summary := range report.Runs {
-			frame := chart.Frame{Title: r.RunName(summary.Run), X: valueCells(r, report.X)}
-			if report.Y.Param == "" {
-				if frame.Y = scale.Fit(0.08, values); len(measures) > 1 {
-					frame.Y.Name = r.Say("study.errors")
-				}
-				drawSweepLines(tiles[i].Chart(frame), report, summary, measures, measure)
-				continue
-			}
+		if report.Y.Param != "" {
 			if frame.Y = valueCells(r, report.Y); summary.Best(measure) >= 0 {
 				frame.Bar = &chart.ColorBar{Axis: scale, Ramp: study.SweepRamp()}
 			}
-			c := tiles[i].Chart(frame)
+		}
+		frames[i] = frame
+	}
+	d.Body = func(s *chart.Sheet) {
+		for i, c := range s.Charts(frames, 0.75) {
+			summary := report.Runs[i]
+			if report.Y.Param == "" {
+				drawSweepLines(c, report, summary, measures, measure)
+				continue
+			}
 			c.Picture(report.SweepPicture(summary, measure, extent))
 			markSweep(c, report, summary, measure, func(cell int) float64 { return float64(cell / report.Columns) })
 			c.Dot(report.X.Present(summary.Plan), report.Y.Present(summary.Plan), presentPen)
@@ -89,7 +91,7 @@ func sweepFailures(r Request, report *study.Report, measure string) (legend []ch
 func valueCells(r Request, axis study.Axis) chart.Axis {
 	cells := chart.Axis{Name: axis.Name().In(r.Lang), Min: -0.5, Max: float64(len(axis.Values)) - 0.5}
 	for i := 0; i < len(axis.Values); i += max(1, (len(axis.Values)+4)/5) {
-		cells.Ticks = append(cells.Ticks, plot.Tick{Value: float64(i), Label: chart.Number(axis.Values[i])})
+		cells.Ticks = append(cells.Ticks, plot.Tick{Value: float64(i), Label: chart.Digits(axis.Values[i], 7)})
 	}
 	return cells
 }
@@ -123,10 +125,10 @@ func drawSweepLines(c *chart.Chart, report *study.Report, s study.Summary, measu
 // markSweep signs the cells that fail, and stars the best.
 func markSweep(c *chart.Chart, report *study.Report, s study.Summary, measure string, heightOf func(cell int) float64) {
 	signs := study.Signs()
-	size := min(1, float64(c.Height()/c.Em)/float64(report.Rows), float64(c.Width()/c.Em)/float64(report.Columns))
+	style := chart.Type{Size: 0.98 * min(1, float64(c.Height()/c.Em)/float64(report.Rows), float64(c.Width()/c.Em)/float64(report.Columns)), Color: color.Gray{0x60}}
 	for cell, o := range s.Outcomes {
-		if sign := signs[o.Ending]; sign != "" && math.IsNaN(o.Measure(measure)) {
-			c.Text(c.At(float64(cell%report.Columns), heightOf(cell)), sign, chart.Type{Size: size, Color: color.Gray{0x60}})
+		if sign := signs[o.Ending]; sign != "" && math.IsNaN(o.Measure(measure)) && c.Legible(style) {
+			c.Text(c.At(float64(cell%report.Columns), heightOf(cell)), sign, style)
 		}
 	}
 	if best := s.Best(measure); best >= 0 {

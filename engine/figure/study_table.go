@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"math"
+	"slices"
 	"strings"
 
 	"github.com/bplab/bplab/engine/figure/chart"
@@ -17,11 +18,18 @@ func trialsHeading(r Request, report *study.Report) chart.Drawing {
 	if report.HasGoal() {
 		note = "study.figure.trialsNote"
 	}
-	return chart.Drawing{
+	d := chart.Drawing{
 		Title:    r.Say("study.figure.trials", "count", report.Size()),
 		Subtitle: r.Say("study.seedRange", "from", report.Seed(0), "to", report.Seed(report.Size()-1)),
 		Notes:    []string{r.Say(note)},
 	}
+	if slices.Contains(report.TrialMeasures(), study.ByRMSE) && len(report.Plan.Data.TargetNames) > 1 {
+		d.Notes = append(d.Notes, r.Say("figure.pooled", "count", len(report.Plan.Data.TargetNames)))
+	}
+	if slices.ContainsFunc(report.Runs, func(s study.Summary) bool { return s.Plan.Stop.Patience > 0 }) {
+		d.Notes = append(d.Notes, r.Say("figure.bestEpochNote"))
+	}
+	return d
 }
 
 func drawTrialsTable(ctx context.Context, r Request) (chart.Drawing, error) {
@@ -30,7 +38,7 @@ func drawTrialsTable(ctx context.Context, r Request) (chart.Drawing, error) {
 		return chart.Drawing{}, err
 	}
 	d := trialsHeading(r, report)
-	d.Rows, d.Body = len(report.Runs), func(s *chart.Sheet) { s.Table(trialsTable(r, report, s.Size)) }
+	d.Table = func(size chart.Size) chart.Table { return trialsTable(r, report, size) }
 	return d, nil
 }
 

@@ -27,7 +27,7 @@ func TestStudyFiguresAndTables(t *testing.T) {
 		"sweep": {twoSteps + `"runs": [{"algorithm": "heavy-ball", "params": {"rate": 1, "momentum": 0.5}}],
 			"study": {"kind": "sweep", "x": {"param": "rate", "values": [0.3, 1, 2, 90]}, "y": {"param": "momentum", "values": [0, 0.4, 0.6]}}`, ",2,0.6,Solved,21,21,", 12},
 		"hidden": {`"data": {"name": "sine", "noise": 0.2, "split": {"validation": 0.4}}, "network": {"hidden": [{"units": 2}]}, "stop": {"epochs": 50},
-			"runs": [{"algorithm": "lm"}], "study": {"kind": "sweep", "x": {"param": "hidden", "values": [1, 2, 4, 8]}}`, "final validation error", 4},
+			"runs": [{"algorithm": "lm"}], "study": {"kind": "sweep", "x": {"param": "hidden", "values": [1, 2, 4, 8]}}`, ",validation error", 4},
 		"curve": {`"function": {"formula": "x^4 - 2*x^2 + x/4", "ranges": [[-2, 2]]}, "stop": {"epochs": 200}, "runs": [{"algorithm": "gd"}],
 			"study": {"kind": "basins", "size": 16}`, ",2,B Local minimum (0.97)", 16},
 	} {

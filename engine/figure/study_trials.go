@@ -11,11 +11,34 @@ import (
 	"github.com/bplab/bplab/engine/study"
 )
 
+// mostTableRuns is the most runs whose table leaves room for the charts. More get a legend, and the table is a figure of its own.
+const mostTableRuns = 8
+
 // drawTrials sets a table of how the trials ended above their median errors and quartile bands.
 func drawTrials(r Request, report *study.Report) chart.Drawing {
 	d := trialsHeading(r, report)
 	d.Notes = append(d.Notes, r.Say("study.figure.bands"))
-	d.Aspect = 0.75 + 0.11*float64(len(report.Runs)+1)
+	withTable := len(report.Runs) <= mostTableRuns
+	if !withTable {
+		d.Notes = d.Notes[1:]
+		for _, s := range report.Runs {
+			entry := chart.Entry{Label: r.RunName(s.Run), Pen: r.Pen(s.Run)}
+			if report.HasGoal() {
+				entry.Label = dotted(entry.Label, r.solvedShare(s))
+			}
+			d.Legend = append(d.Legend, entry)
+		}
+	}
+	if limit := dotsEach(len(report.Runs)); report.Size() > limit {
+		d.Notes = append(d.Notes, r.Say("figure.firstTrials", "limit", limit))
+	}
+	dotsHeight := func(s *chart.Sheet) vg.Length { return s.Em * vg.Length(3.5+1.5*float64(len(report.Runs))) }
+	d.More = func(s *chart.Sheet) vg.Length {
+		if withTable {
+			return dotsHeight(s) + s.TableHeight(trialsTable(r, report, s.Size)) + s.Em
+		}
+		return dotsHeight(s)
+	}
 	x := chart.Axis{Name: r.Say("study.epochLog"), Min: 1, Max: 10, Log: true, Grid: true}
 	y := chart.Axis{Name: r.Say("study.medianError"), Log: true, Grid: true}
 	if !hasNetwork(report.Plan) {
@@ -31,13 +54,15 @@ func drawTrials(r Request, report *study.Report) chart.Drawing {
 	// Diverging trials leave by the edge rather than flatten the others.
 	y = y.Fit(0.03, slices.DeleteFunc(values, func(v float64) bool { return math.Abs(v) > 100*start || y.Log && v < 1e-12*start }))
 	d.Body = func(s *chart.Sheet) {
-		s.Table(trialsTable(r, report, s.Size))
-		s.CutTop(s.Em)
+		if table := trialsTable(r, report, s.Size); withTable {
+			s.CutTop(min(s.TableHeight(table), s.Height()/2)).Table(table)
+			s.CutTop(s.Em / 2)
+		}
 		if s.Size == chart.Slide {
 			drawDots(r, report, s.CutLeft(0.45*s.Width()), x)
 			s.CutLeft(s.Em)
 		} else {
-			drawDots(r, report, s.CutTop(s.Em*vg.Length(3.5+1.5*float64(len(report.Runs)))), x)
+			drawDots(r, report, s.CutTop(min(dotsHeight(s), 0.65*s.Height())), x)
 		}
 		c := s.Chart(chart.Frame{X: x, Y: y})
 		for i, band := range bands {
@@ -65,7 +90,7 @@ func drawDots(r Request, report *study.Report, s *chart.Sheet, epochs chart.Axis
 	for i, run := range report.Runs {
 		level, pen := float64(rows-1-i), r.Pen(run.Run)
 		c.Mark(vg.Point{X: s.Min.X - 0.3*s.Em, Y: c.At(x.Min, level).Y}, pen)
-		for cell, value := range run.Measures(measure) {
+		for cell, value := range run.Measures(measure)[:min(report.Size(), dotsEach(rows))] {
 			scatter := math.Mod(0.5698*float64(cell), 1) - 0.5 // an irrational stride spreads the dots evenly
 			c.Dot(value, level+0.6*scatter, chart.Pen{Color: chart.Fade(pen.Color, 0.6), Marker: palette.Circle, Radius: 1.8})
 		}

@@ -2,7 +2,6 @@ package figure
 
 import (
 	"context"
-	"fmt"
 
 	"github.com/bplab/bplab/engine/experiment"
 	"github.com/bplab/bplab/engine/figure/chart"
@@ -94,18 +93,22 @@ func drawStraightLine(ctx context.Context, r Request) (chart.Drawing, error) {
 	if err != nil {
 		return chart.Drawing{}, err
 	}
+	var legend []chart.Entry
+	for _, end := range ends {
+		entry := chart.Entry{Label: r.Say("surface.start"), Pen: chart.Pen{Color: chart.Ink, Marker: palette.Circle, Hollow: true, Dotted: true}}
+		if end != terrain.TheStart {
+			entry = chart.Entry{Label: r.RunName(end), Pen: r.Pen(end)}
+		}
+		entry.Pen.Radius, entry.Pen.Width = 5, 0
+		legend = append(legend, entry)
+	}
 	return chart.Drawing{
-		Subtitle: r.AtEpoch(), Notes: r.surfaceNotes(line.Verdict(g.grid).In(r.Lang), nil),
+		Subtitle: r.AtEpoch(), Legend: legend, Notes: r.surfaceNotes(line.Verdict(g.grid).In(r.Lang), nil),
 		Body: func(s *chart.Sheet) {
 			c := g.draw(s)
-			for i, end := range ends {
-				pen, name := chart.Pen{Color: chart.Ink, Hollow: true, Dotted: true}, r.Say("surface.start")
-				if end != terrain.TheStart {
-					pen, name = r.Pen(end), r.RunName(end)
-				}
-				pen.Radius = 5
-				c.Dot(float64(i), line.Ends[i], pen)
-				c.Label(float64(i), line.Ends[i], fmt.Sprint(name, " ", chart.Digits(line.Ends[i], 3)), chart.Type{Size: 0.92, Bold: true})
+			for i, end := range legend {
+				c.Dot(float64(i), line.Ends[i], end.Pen)
+				c.Label(float64(i), line.Ends[i], chart.Digits(line.Ends[i], 3), chart.Type{Size: 0.92, Bold: true})
 			}
 		},
 	}, nil

@@ -6,7 +6,6 @@ import (
 	"math"
 	"slices"
 
-	"gonum.org/v1/plot"
 	"gonum.org/v1/plot/vg"
 
 	"github.com/bplab/bplab/engine/figure/chart"
@@ -43,7 +42,7 @@ func drawRelief(ctx context.Context, r Request) (chart.Drawing, error) {
 		Notes: r.surfaceNotes(r.Say("surface.reliefHeights"), terrain.Notices(r.Scene.Plan)),
 		Body: func(s *chart.Sheet) {
 			v := relief{ground: g, mesh: g.scale.Mesh(g.grid), turn: angles[0] * math.Pi / 180, tilt: min(max(angles[1], 5), 90) * math.Pi / 180}
-			v.drawBar(s.CutRight(5.5 * s.Em))
+			s.ColorBar(v.bar())
 			v.frame(s)
 			v.drawFloor()
 			v.drawCells()
@@ -55,25 +54,13 @@ func drawRelief(ctx context.Context, r Request) (chart.Drawing, error) {
 	}, nil
 }
 
-func (v *relief) drawBar(s *chart.Sheet) {
-	const shades = 64
-	bar := v.bar()
-	s = s.Inset(s.Em / 2)
-	c := s.CutLeft(0.8*s.Em).Bare(chart.Axis{Max: 1}, chart.Axis{Max: 1})
-	c.Cells(1, shades, func(_, row int) color.Color { return bar.Ramp.At(float64(row) / (shades - 1)) })
-	for _, tick := range bar.Axis.Ticks {
-		s.Text(c.At(1.5, tick.Value), tick.Label, chart.Type{Size: 0.9, Color: chart.Muted, Align: chart.Left})
-	}
-	s.Text(vg.Point{X: s.Max.X, Y: s.Center().Y}, bar.Axis.Name, chart.Type{Turn: math.Pi / 2})
-}
-
 // frame makes a bare chart of equal scales in which the relief fits.
 func (v *relief) frame(s *chart.Sheet) {
-	const margin = 0.3 // for the ticks and names
+	margin := 4.5 * float64(s.Em) // for the ticks and names
 	reach := math.Abs(math.Sin(v.turn)) + math.Abs(math.Cos(v.turn))
 	rise := reliefTallness * math.Cos(v.tilt)
-	size := min(float64(s.Width())/(reach+margin), float64(s.Height())/(reach*math.Sin(v.tilt)+rise+margin/2))
-	wide, high, middle := float64(s.Width())/size/2, float64(s.Height())/size/2, rise/2-margin/5
+	size := min((float64(s.Width())-2*margin)/reach, (float64(s.Height())-0.8*margin)/(reach*math.Sin(v.tilt)+rise))
+	wide, high, middle := float64(s.Width())/size/2, float64(s.Height())/size/2, rise/2-0.4*margin/size
 	v.chart = s.Bare(chart.Axis{Min: -wide, Max: wide}, chart.Axis{Min: middle - high, Max: middle + high})
 }
 
@@ -113,28 +100,16 @@ func (v *relief) drawFloor() {
 	on := func(at landscape.Point) vg.Point { return c.At(v.project(at, 0)) }
 	corners := []vg.Point{on(landscape.Point{0, 0}), on(landscape.Point{1, 0}), on(landscape.Point{1, 1}), on(landscape.Point{0, 1})}
 	c.StrokePath(chart.Through(append(corners, corners[0])...), chart.Pen{Color: chart.Faint, Width: 0.8})
+	var edges []chart.Edge
 	for axis, extent := range []landscape.Range{v.grid.X, v.grid.Y} {
 		along := func(share float64) vg.Point {
 			var at landscape.Point
 			at[axis], at[1-axis] = share, 0.5+math.Copysign(0.5, v.toward()[1-axis])
 			return on(at)
 		}
-		edge, outward := along(1).Sub(along(0)), along(0.5).Sub(on(landscape.Point{0.5, 0.5}))
-		if apart(along(0), along(1)) < 6*c.Em {
-			continue
-		}
-		slant := math.Atan(float64(edge.Y / edge.X))
-		out := vg.Point{X: vg.Length(-math.Sin(slant)), Y: vg.Length(math.Cos(slant))}.Scale(c.Em)
-		if out.Dot(outward) < 0 {
-			out = out.Scale(-1)
-		}
-		for _, tick := range (plot.DefaultTicks{}).Ticks(extent[0], extent[1]) {
-			if !tick.IsMinor() {
-				c.Text(along(extent.Share(tick.Value)).Add(out.Scale(1.2)), tick.Label, chart.Type{Size: 0.9, Color: chart.Muted})
-			}
-		}
-		c.Text(along(0.5).Add(out.Scale(2.8)), v.terrain.Names[axis].In(v.Lang), chart.Type{Turn: slant})
+		edges = append(edges, chart.Edge{Axis: axisOver(v.terrain.Names[axis].In(v.Lang), extent), From: along(0), To: along(1)})
 	}
+	c.Edges(on(landscape.Point{0.5, 0.5}), edges...)
 }
 
 // drawCells fills the mesh from the farthest cell to the nearest, lit from the viewer's left.

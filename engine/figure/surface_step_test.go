@@ -21,7 +21,7 @@ func TestEachMethodsLastStepIsExportedWithItsKey(t *testing.T) {
 		`"algorithm": "gd", "params": {"batch": 5}`:       "moves within the epoch",
 	} {
 		d := drawingOf(t, prepared(t, fmt.Sprintf(bowl, run)), "surface-step", 2, words.English)
-		if said := fmt.Sprint(d.Legend, d.Notes); !strings.Contains(said, want) || entryID.MatchString(said) {
+		if said := fmt.Sprint(d.Legend, d.Notes); !strings.Contains(said, want) || untranslated.MatchString(said) {
 			t.Errorf("%s says %s", run, said)
 		}
 		if missing, err := d.Write(io.Discard, chart.SVG, chart.Look{Size: chart.Sizes()[0]}); err != nil || missing != nil {

@@ -4,10 +4,12 @@ import (
 	"context"
 	"fmt"
 	"math"
+	"slices"
 	"strings"
 
 	"github.com/bplab/bplab/engine/dataset"
 	"github.com/bplab/bplab/engine/network"
+	"github.com/bplab/bplab/engine/readout"
 	"github.com/bplab/bplab/engine/replay"
 	"github.com/bplab/bplab/engine/sheet"
 	"github.com/bplab/bplab/engine/train"
@@ -48,13 +50,13 @@ func historyTable(ctx context.Context, r Request, w *sheet.Writer) error {
 	return ctx.Err()
 }
 
-// weightsTable has a row for each weight of each run, or for each variable of a formula.
+// weightsTable has a row for each weight of each run's answer, or for each variable of a formula.
 func weightsTable(_ context.Context, r Request, w *sheet.Writer) error {
 	w.Row(r.headings("run", "position", "layer", "unit", "from", "trained", "start", "epoch", "weight"))
-	bias, width, yesNo := r.Say("figure.bias"), r.Say("figure.width"), map[bool]string{true: r.Say("figure.yes"), false: r.Say("figure.no")}
+	bias, width, yesNo := r.Say("figure.bias"), r.Say("figure.width"), map[bool]string{true: r.yesOrNo(true), false: r.yesOrNo(false)}
 	for i, run := range r.Scene.Runs {
 		name := r.RunName(i)
-		for position, weight := range run.Weights {
+		for position, weight := range run.Answer {
 			var layer, unit, from any
 			if shape := run.Plan.Shape; run.Plan.Formula != nil {
 				from = []string{"x", "y"}[position]
@@ -69,10 +71,17 @@ func weightsTable(_ context.Context, r Request, w *sheet.Writer) error {
 				}
 			}
 			_, trained := run.Plan.Column(position)
-			w.Row(name, position, layer, unit, from, yesNo[trained], run.Plan.Start[position], run.Epoch, weight)
+			w.Row(name, position, layer, unit, from, yesNo[trained], run.Plan.Start[position], run.AnswerEpoch, weight)
 		}
 	}
 	return nil
+}
+
+func (r Request) yesOrNo(yes bool) string {
+	if yes {
+		return r.Say("figure.yes")
+	}
+	return r.Say("figure.no")
 }
 
 func (r Request) headings(names ...string) []string {
@@ -92,16 +101,6 @@ func summaryTable(ctx context.Context, r Request, w *sheet.Writer) error {
 		var head []string
 		var row []any
 		add := func(heading string, value any) { head, row = append(head, heading), append(row, value) }
-		addScores := func(name string, scores *dataset.Scores) {
-			if scores == nil {
-				return
-			}
-			for k, score := range []*float64{&scores.Training, scores.Validation, scores.Test} {
-				if score != nil {
-					add(name+" · "+r.Say("figure.set."+[]string{"training", "validation", "test"}[k]), *score)
-				}
-			}
-		}
 		add(r.Say("figure.column.run"), r.RunName(i))
 		add(r.Say("figure.column.algorithm"), run.Plan.Algorithm.Name)
 		add("MATLAB", run.Plan.Algorithm.Matlab)
@@ -115,8 +114,7 @@ func summaryTable(ctx context.Context, r Request, w *sheet.Writer) error {
 		for _, m := range r.measures()[1:] {
 			add(r.errorHeading()+" · "+m.name, m.of(run.Now))
 		}
-		addScores(r.Say("figure.column.accuracy"), run.Accuracy)
-		addScores("RMSE", run.RMSE)
+		r.addAnswer(ctx, run, add)
 		for kind, name := range passKinds() {
 			add(r.Say(name), passesOf(run)[kind])
 		}
@@ -134,7 +132,36 @@ func summaryTable(ctx context.Context, r Request, w *sheet.Writer) error {
 		}
 		w.Row(row...)
 	}
-	return nil
+	return ctx.Err()
+}
+
+// addAnswer adds the summary's cells that are about a run's answer. With early stopping that may not be
+// its last network, so the headings say so.
+func (r Request) addAnswer(ctx context.Context, run replay.Snapshot, add func(heading string, value any)) {
+	epoch := ""
+	if slices.ContainsFunc(r.Scene.Runs, wentBack) {
+		epoch = r.Say("figure.column.answerEpoch")
+		add(epoch, run.AnswerEpoch)
+		point := answerPoint(ctx, run)
+		for _, m := range r.measures() {
+			add(dotted(r.errorHeading(), m.name, epoch), m.of(point))
+		}
+	}
+	addScores := func(name string, scores *dataset.Scores) {
+		for _, set := range readout.Sets(r.Scene.Plan.Data) {
+			add(dotted(name, r.setName(set), epoch), scoreOn(scores, set))
+		}
+	}
+	switch {
+	case run.Accuracy != nil:
+		addScores(r.Say("figure.column.accuracy"), run.Accuracy)
+	case run.RMSE != nil && run.RMSE.Targets == nil:
+		addScores("RMSE", run.RMSE)
+	case run.RMSE != nil:
+		for target := range run.RMSE.Targets {
+			addScores(dotted("RMSE", r.targetName(target)), run.RMSE.OfTarget(target))
+		}
+	}
 }
 
 // settings lists a run's parameters at the start, as the experiment file names them.

@@ -58,7 +58,7 @@ func AxesKey(plan *experiment.Plan) []any {
 
 func newTerrain(plan *experiment.Plan, surface objective.Objective) *Terrain {
 	t := &Terrain{surface: surface, Sign: plan.Model.Shown(1), work: objective.Work(plan.Model.Objective(context.Background()))}
-	t.Quantity = words.New("surface.errorAs", "loss", string(plan.Model.Loss))
+	t.Quantity = words.New("surface.errorAs", "loss", words.New("loss."+string(plan.Model.Loss)))
 	if plan.Model.Formula != nil {
 		t.Quantity = words.New("surface.value")
 	}

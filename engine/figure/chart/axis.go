@@ -2,10 +2,12 @@ package chart
 
 import (
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 
 	"gonum.org/v1/plot"
+	"gonum.org/v1/plot/vg"
 
 	"github.com/bplab/bplab/engine/numeric"
 )
@@ -21,6 +23,8 @@ type Axis struct {
 	Grid bool
 	// Ticks replaces the computed ticks. Make it empty, not nil, for none.
 	Ticks []plot.Tick
+	// names are those of Categories.
+	names []string
 }
 
 // Fit returns the axis with the range that holds every value it can show, and a margin at each end
@@ -43,11 +47,7 @@ func (a Axis) Fit(margin float64, series ...[]float64) Axis {
 
 // Categories returns an axis with a cell for each name: cell i runs from i-½ to i+½.
 func Categories(name string, names []string) Axis {
-	a := Axis{Name: name, Min: -0.5, Max: float64(len(names)) - 0.5, Ticks: []plot.Tick{}}
-	for i, label := range names {
-		a.Ticks = append(a.Ticks, plot.Tick{Value: float64(i), Label: label})
-	}
-	return a
+	return Axis{Name: name, Min: -0.5, Max: float64(len(names)) - 0.5, Ticks: []plot.Tick{}, names: names}
 }
 
 // safe returns the axis with a range that can be drawn.
@@ -106,8 +106,9 @@ func (a Axis) ticks(count int) []plot.Tick {
 		return a.Ticks
 	}
 	count = max(count, 2)
-	if a.Log {
-		if ticks := a.logTicks(count); len(ticks) >= 2 {
+	// Even steps suit a log axis only where it is too short to hold two round values.
+	for more := 0; a.Log && more <= 8; more++ {
+		if ticks := a.logTicks(count + more); len(ticks) >= 2 {
 			return ticks
 		}
 	}
@@ -126,12 +127,32 @@ func (a Axis) ticks(count int) []plot.Tick {
 	}
 }
 
+// spaced returns the ticks in range, thinned until their labels stand apart on an axis of some length.
+// room gives the length that a label needs.
+func (a Axis) spaced(count int, length vg.Length, room func(label string) vg.Length) []plot.Tick {
+	all := slices.DeleteFunc(slices.Clone(a.ticks(count)), func(tick plot.Tick) bool { return !(math.Abs(a.Share(tick.Value)-0.5) < 0.5+1e-6) })
+	for stride := 1; ; stride++ {
+		var kept []plot.Tick
+		crowded := false
+		for i := 0; i < len(all); i += stride {
+			if i > 0 {
+				apart := vg.Length(math.Abs(a.Share(all[i].Value)-a.Share(all[i-stride].Value))) * length
+				crowded = crowded || 2*apart < room(all[i].Label)+room(all[i-stride].Label)
+			}
+			kept = append(kept, all[i])
+		}
+		if !crowded {
+			return kept
+		}
+	}
+}
+
 // logTicks marks powers of ten, or 1, 2 and 5 times them where few lie in range.
 func (a Axis) logTicks(count int) (ticks []plot.Tick) {
 	low, high := math.Log10(a.Min), math.Log10(a.Max)
 	stride, multiples := max(1, int(roundStep((high-low)/float64(count)))), []float64{1}
 	if high-low < 2 {
-		multiples = []float64{1, 2, 5}
+		stride, multiples = 1, []float64{1, 2, 5}
 	}
 	for power := int(math.Floor(low)); power <= int(math.Ceil(high)); power++ {
 		for _, m := range multiples {

@@ -161,6 +161,16 @@ func flip(picture *image.RGBA) {
 	}
 }
 
+// nowhere is the canvas of a drawing that is only laid out. It has what gonum/plot and this package call.
+type nowhere struct{ vg.Canvas }
+
+func (nowhere) SetLineWidth(vg.Length)              {}
+func (nowhere) SetLineDash([]vg.Length, vg.Length)  {}
+func (nowhere) SetColor(color.Color)                {}
+func (nowhere) Stroke(vg.Path)                      {}
+func (nowhere) Fill(vg.Path)                        {}
+func (nowhere) DrawImage(vg.Rectangle, image.Image) {}
+
 func turned(p vg.Point, angle float64) vg.Point {
 	sin, cos := math.Sincos(angle)
 	return vg.Point{X: p.X*vg.Length(cos) - p.Y*vg.Length(sin), Y: p.X*vg.Length(sin) + p.Y*vg.Length(cos)}

@@ -7,7 +7,6 @@ import (
 	"slices"
 
 	"gonum.org/v1/plot/vg"
-	"gonum.org/v1/plot/vg/recorder"
 
 	"github.com/bplab/bplab/engine/numeric"
 )
@@ -17,9 +16,8 @@ import (
 type Chart struct {
 	*Sheet
 	XAxis, YAxis Axis
-	// inked, dotted and labelled hold what a new label should keep clear of.
+	// inked and dotted hold what a new label should keep clear of.
 	inked, dotted []vg.Point
-	labelled      []vg.Rectangle
 	rehearsal     *Chart
 }
 
@@ -27,7 +25,7 @@ type Chart struct {
 // rehearses its last frame in every frame, so that the labels stay still.
 func (c *Chart) Rehearse(draw func(c *Chart)) {
 	unseen := *c.Sheet
-	unseen.Canvas.Canvas = &recorder.Canvas{}
+	unseen.Canvas.Canvas, unseen.setter = nowhere{}, &typesetter{unseen: true}
 	c.rehearsal = unseen.Bare(c.XAxis, c.YAxis)
 	draw(c.rehearsal)
 }
@@ -160,6 +158,9 @@ func (c *Chart) Picture(picture image.Image) { c.DrawImage(c.Rectangle, picture)
 
 // Cells covers the whole chart with a grid of colours; row 0 is the lowest.
 func (c *Chart) Cells(columns, rows int, at func(column, row int) color.Color) {
+	if c.setter.unseen {
+		return
+	}
 	picture := image.NewRGBA(image.Rect(0, 0, columns, rows))
 	for row := range rows {
 		for column := range columns {

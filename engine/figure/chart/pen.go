@@ -1,6 +1,7 @@
 package chart
 
 import (
+	"cmp"
 	"image/color"
 	"math"
 
@@ -37,14 +38,16 @@ type Pen struct {
 	Radius float64
 	// Hollow draws the marker as an outline, Dotted puts a dot in that, and Rim sets a filled one off with a white edge.
 	Hollow, Dotted, Rim bool
+	// Fill, if set, is the colour inside a hollow marker.
+	Fill color.Color
 }
 
 // Cross is a marker that no run has.
 const Cross palette.Marker = "cross"
 
-// RunPen returns the pen of the run at an index.
-func RunPen(index int, grey bool) Pen {
-	style := palette.Run(index)
+// RunPen returns the pen of the run that has a style of that number.
+func RunPen(number int, grey bool) Pen {
+	style := palette.Run(number)
 	pen := Pen{Color: style.Color, Width: 1.8, Dash: style.Dash, Marker: style.Marker, Rim: true}
 	if grey {
 		pen.Color = style.Grey
@@ -112,7 +115,7 @@ func (s *Sheet) Mark(at vg.Point, pen Pen) {
 	radius := vg.Length(pen.Radius) * s.Unit()
 	shape := markerPath(pen.Marker, at, radius)
 	if pen.Hollow {
-		s.FillPath(shape, Paper)
+		s.FillPath(shape, cmp.Or[color.Color](pen.Fill, Paper))
 		s.StrokePath(shape, Pen{Color: pen.Color, Width: min(1.2, pen.Radius/3)})
 		if pen.Dotted {
 			s.FillPath(markerPath(palette.Circle, at, radius/3), pen.Color)

@@ -1,10 +1,7 @@
 package chart
 
 import (
-	"image/color"
 	"math"
-	"slices"
-	"strings"
 
 	"gonum.org/v1/plot/vg"
 	"gonum.org/v1/plot/vg/draw"
@@ -111,126 +108,19 @@ func TilesAspect(count int, aspect float64) float64 {
 	return aspect * math.Ceil(float64(count)/float64(columns)) / float64(columns)
 }
 
-// Write puts one line in the sheet, halfway up, shortened to fit.
-func (s *Sheet) Write(line string, style Type) {
-	style.Within = s.Width()
-	s.Text(vg.Point{X: [...]vg.Length{Centre: s.Center().X, Left: s.Min.X, Right: s.Max.X}[style.Align], Y: s.Center().Y}, line, style)
+// Write fits a text into the sheet, halfway up.
+func (s *Sheet) Write(text string, style Type) { s.Place(s.Fit(text, style, s.Width(), s.Height())) }
+
+// Place sets a block in the sheet, halfway up.
+func (s *Sheet) Place(b Block) {
+	s.Set(vg.Point{X: [...]vg.Length{Centre: s.Center().X, Left: s.Min.X, Right: s.Max.X}[b.style.Align], Y: s.Center().Y}, b)
 }
 
-func (s *Sheet) heading(title, subtitle string) {
-	if title == "" {
-		return
+// PlaceNear sets a centred block, level or upright, as near to a point as keeps it in the sheet.
+func (s *Sheet) PlaceNear(p vg.Point, b Block) {
+	half := vg.Point{X: b.Width / 2, Y: b.Height / 2}
+	if b.style.Turn != 0 {
+		half.X, half.Y = half.Y, half.X
 	}
-	large, small := Type{Size: 1.2, Bold: true, Align: Left}, Type{Size: 0.92, Color: Muted, Align: Left}
-	line := s.CutTop(1.5 * s.Em)
-	if s.Size == Slide {
-		title = s.Shorten(title, large, s.Width()-min(s.TextWidth(subtitle, small)+s.Em, s.Width()/2))
-	}
-	line.Write(title, large)
-	line.CutLeft(s.TextWidth(title, large) + 0.8*s.Em)
-	if subtitle != "" && s.Size == Column {
-		line = s.CutTop(lineHeight * s.Em)
-	}
-	line.Write(subtitle, small)
-	s.CutTop(0.5 * s.Em)
-}
-
-func (s *Sheet) notes(notes []string) {
-	style := Type{Size: 0.85, Color: Muted, Align: Left}
-	for _, note := range slices.Backward(notes) {
-		for _, line := range slices.Backward(s.Wrap(note, style, s.Width())) {
-			s.CutBottom(lineHeight*s.fontSize(style)).Write(line, style)
-		}
-	}
-	if len(notes) > 0 {
-		s.CutBottom(0.3 * s.Em)
-	}
-}
-
-// Entry is one line of a legend: a pen's line and marker, or a patch of colour.
-type Entry struct {
-	Label string
-	Pen   Pen
-	Patch color.Color
-}
-
-func legendType() Type { return Type{Size: 0.92, Align: Left} }
-
-// keyWidth is the room for an entry's line or patch, in Em.
-func (e Entry) keyWidth() vg.Length {
-	if e.Pen.Width > 0 {
-		return 3.2
-	}
-	return 1.4
-}
-
-func (s *Sheet) entryWidth(e Entry) vg.Length {
-	return e.keyWidth()*s.Em + s.TextWidth(e.Label, legendType())
-}
-
-// Key takes a strip off the left of the sheet and draws an entry's line, marker or patch in it.
-func (s *Sheet) Key(e Entry) {
-	key := s.CutLeft(e.keyWidth() * s.Em)
-	key.CutRight(0.4 * s.Em)
-	middle := key.Center()
-	if e.Patch != nil {
-		half := vg.Point{X: s.Em / 2, Y: 0.4 * s.Em}
-		patch := vg.Rectangle{Min: middle.Sub(half), Max: middle.Add(half)}.Path()
-		s.FillPath(patch, e.Patch)
-		s.StrokePath(patch, Pen{Color: Faint, Width: 0.5})
-	}
-	s.StrokePath(Through(vg.Point{X: key.Min.X, Y: middle.Y}, vg.Point{X: key.Max.X, Y: middle.Y}), e.Pen)
-	if e.Pen.Marker != "" {
-		s.Mark(middle, e.Pen)
-	}
-}
-
-func (s *Sheet) legendBelow(entries []Entry) {
-	gap := 1.2 * s.Em
-	var rows [][]Entry
-	free := vg.Length(0)
-	for _, e := range entries {
-		if s.entryWidth(e) > free {
-			rows, free = append(rows, nil), s.Width()
-		}
-		rows[len(rows)-1] = append(rows[len(rows)-1], e)
-		free -= s.entryWidth(e) + gap
-	}
-	for _, row := range slices.Backward(rows) {
-		line := s.CutBottom(1.35 * s.Em)
-		for _, e := range row {
-			cell := line.CutLeft(s.entryWidth(e) + gap)
-			cell.Key(e)
-			cell.Write(e.Label, legendType())
-		}
-	}
-	if len(rows) > 0 {
-		s.CutBottom(0.4 * s.Em)
-	}
-}
-
-func (s *Sheet) legendBeside(entries []Entry) {
-	if len(entries) == 0 {
-		return
-	}
-	width := vg.Length(0)
-	for _, e := range entries {
-		width = max(width, s.entryWidth(e))
-	}
-	column := s.CutRight(min(width, 0.32*s.Width()))
-	s.CutRight(s.Em)
-	column.Em = min(s.Em, column.Height()/vg.Length(1.6*float64(len(entries))))
-	roomy := len(entries) <= 8
-	for _, e := range entries {
-		line := column.CutTop(1.6 * column.Em)
-		line.Key(e)
-		if lines := line.Wrap(e.Label, legendType(), line.Width()); roomy && len(lines) > 1 {
-			line.Write(lines[0], legendType())
-			_, e.Label, _ = strings.Cut(e.Label, lines[0])
-			line = column.CutTop(0.9 * column.Em)
-			line.CutLeft(e.keyWidth() * column.Em)
-			e.Label = strings.TrimSpace(e.Label)
-		}
-		line.Write(e.Label, legendType())
-	}
+	s.Set(vg.Point{X: min(max(p.X, s.Min.X+half.X), s.Max.X-half.X), Y: min(max(p.Y, s.Min.Y+half.Y), s.Max.Y-half.Y)}, b)
 }

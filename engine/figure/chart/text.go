@@ -1,133 +1,71 @@
 package chart
 
 import (
-	_ "embed"
-	"fmt"
 	"image/color"
 	"slices"
 	"strings"
-	"sync"
-	"unicode"
 
-	xfont "golang.org/x/image/font"
-	"golang.org/x/image/font/sfnt"
-	"golang.org/x/image/math/fixed"
-	"golang.org/x/text/unicode/norm"
 	"gonum.org/v1/plot/font"
 	"gonum.org/v1/plot/text"
 	"gonum.org/v1/plot/vg"
 )
 
-//go:embed font/microhei-subset.ttf
-var fontFile []byte
-
-var face = sync.OnceValue(func() *sfnt.Font {
-	f, err := sfnt.Parse(fontFile)
-	if err != nil {
-		panic(err)
-	}
-	return f
-})
-
-// The parts of a line of text, in font sizes.
+// The parts of a line of text, in font sizes. A line is one font size high, and its baseline lies below its middle.
 const (
-	ascent, descent, lineHeight = 0.9, 0.2, 1.3
-	scriptSize                  = 0.7
-	raised, lowered             = 0.38, -0.16
-	boldWidening                = 0.035
-)
-
-const (
-	subscripts   = "₀₁₂₃₄₅₆₇₈₉₊₋₌₍₎ₐₑₒₓₕₖₗₘₙₚₛₜᵢⱼᵣᵤᵥ"
-	superscripts = "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁼⁽⁾ⁿⁱᵀᵏˡᵐᵗʲ"
-	squaredUnits = "㎟㎠㎡㎢㎣㎤㎥㎦㎨" // their last character is a power
+	ascent, descent = 0.9, 0.2
+	linePitch       = 1.22
+	baselineDrop    = 0.35
+	boldWidening    = 0.035
 )
 
 // typesetter draws text as outlines, which look the same in every format and need no font in the viewer.
 // It is gonum/plot's text.Handler too, so that axes are set the same way.
 type typesetter struct {
-	buffer  sfnt.Buffer
-	missing []rune
+	speller
+	page vg.Rectangle
+	// least is the smallest size that text shrinks to before names are shortened.
+	least vg.Length
+	// names are the only texts that may be shortened, the longest first.
+	names   []string
+	written []Written
+	// unseen is set where only the layout is wanted.
+	unseen bool
 }
 
-// glyph is a character placed on a line, in font sizes.
-type glyph struct {
-	index      sfnt.GlyphIndex
-	x, y, size float64
+// Written is a text on the page.
+type Written struct {
+	// Text is what was to be written. Shown differs from it where a name was shortened.
+	Text, Shown string
+	// Size is that of the font.
+	Size    vg.Length
+	Corners [4]vg.Point
 }
 
-// place lays out one line and returns its width, in font sizes.
-func (t *typesetter) place(line string) (glyphs []glyph, width float64) {
-	for _, r := range norm.NFC.String(line) {
-		size, y, plain := 1.0, 0.0, string(r)
-		switch {
-		case strings.ContainsRune(subscripts, r):
-			size, y, plain = scriptSize, lowered, norm.NFKC.String(plain)
-		case strings.ContainsRune(superscripts, r):
-			size, y, plain = scriptSize, raised, norm.NFKC.String(plain)
-		case r == '（' || r == '）':
-			plain = strings.Replace(norm.NFKC.String(plain), "(", " (", 1) // this font centres them in a wide gap
-		case unicode.IsSpace(r) || unicode.IsControl(r):
-			plain = " "
-		case t.index(r) == 0 && t.spells(r): // units typed as one character, such as ㎡ and ㎏
-			spelt, room := t.place(norm.NFKD.String(plain))
-			for i, g := range spelt {
-				if g.x += width; strings.ContainsRune(squaredUnits, r) && i == len(spelt)-1 {
-					g.size, g.y = scriptSize, raised
-				}
-				glyphs = append(glyphs, g)
-			}
-			width, plain = width+room, ""
-		case t.index(r) == 0:
-			size, plain = scriptSize, fmt.Sprintf("[U+%04X]", r)
-			if !slices.Contains(t.missing, r) {
-				t.missing = append(t.missing, r)
-			}
-		}
-		for _, c := range plain {
-			index := t.index(c)
-			advance, _ := face().GlyphAdvance(&t.buffer, index, fixed.Int26_6(face().UnitsPerEm()), xfont.HintingNone)
-			glyphs = append(glyphs, glyph{index, width, y, size})
-			width += size * float64(advance) / float64(face().UnitsPerEm())
-		}
-	}
-	return glyphs, width
-}
-
-// spells reports whether a character stands for others, all of which the font has.
-func (t *typesetter) spells(r rune) bool {
-	return !strings.ContainsFunc(norm.NFKD.String(string(r)), func(c rune) bool { return t.index(c) == 0 })
-}
-
-func (t *typesetter) index(r rune) sfnt.GlyphIndex {
-	index, _ := face().GlyphIndex(&t.buffer, r) // 0 on failure, as for a missing character
-	return index
-}
-
-// outline returns a line's shapes with the baseline starting at origin.
-func (t *typesetter) outline(line string, origin vg.Point, size vg.Length) vg.Path {
-	var path vg.Path
-	glyphs, _ := t.place(line)
-	for _, g := range glyphs {
-		segments, _ := face().LoadGlyph(&t.buffer, g.index, fixed.Int26_6(face().UnitsPerEm()), nil)
-		scale := g.size / float64(face().UnitsPerEm())
-		at := func(p fixed.Point26_6) vg.Point {
-			return origin.Add(vg.Point{X: vg.Length(g.x + scale*float64(p.X)), Y: vg.Length(g.y - scale*float64(p.Y))}.Scale(size))
-		}
-		for _, s := range segments {
-			switch s.Op {
-			case sfnt.SegmentOpMoveTo:
-				path.Move(at(s.Args[0]))
-			case sfnt.SegmentOpLineTo:
-				path.Line(at(s.Args[0]))
-			case sfnt.SegmentOpQuadTo:
-				path.QuadTo(at(s.Args[0]), at(s.Args[1]))
-			case sfnt.SegmentOpCubeTo:
-				path.CubeTo(at(s.Args[0]), at(s.Args[1]), at(s.Args[2]))
+// Overlaps reports whether two texts share some of the page.
+func (w Written) Overlaps(other Written) bool {
+	for _, c := range [][4]vg.Point{w.Corners, other.Corners} {
+		for _, side := range []vg.Point{c[1].Sub(c[0]), c[3].Sub(c[0])} {
+			lowA, highA := w.along(side)
+			lowB, highB := other.along(side)
+			if min(highA, highB)-max(lowA, lowB) <= 1e-6 {
+				return false
 			}
 		}
 	}
-	return path
+	return true
+}
+
+func (w Written) along(direction vg.Point) (low, high vg.Length) {
+	c := w.Corners
+	a, b, d, e := c[0].Dot(direction), c[1].Dot(direction), c[2].Dot(direction), c[3].Dot(direction)
+	return min(a, b, d, e), max(a, b, d, e)
+}
+
+// Within reports whether all of a text lies in a rectangle.
+func (w Written) Within(r vg.Rectangle) bool {
+	left, right := w.along(vg.Point{X: 1})
+	bottom, top := w.along(vg.Point{Y: 1})
+	return left >= r.Min.X && right <= r.Max.X && bottom >= r.Min.Y && top <= r.Max.Y
 }
 
 func (t *typesetter) Cache() *font.Cache { return nil }
@@ -139,16 +77,17 @@ func (t *typesetter) Extents(f font.Font) font.Extents {
 func (t *typesetter) Lines(s string) []string { return []string{s} }
 
 func (t *typesetter) Box(s string, f font.Font) (width, height, depth vg.Length) {
-	_, w := t.place(s)
-	return vg.Length(w) * f.Size, ascent * f.Size, descent * f.Size
+	return vg.Length(t.width(s)) * f.Size, ascent * f.Size, descent * f.Size
 }
 
-// Draw puts the baseline where gonum/plot's own handler would, which its axes count on.
+// Draw puts the baseline of a tick's label where gonum/plot's own handler would, which its axes count on.
 func (t *typesetter) Draw(c vg.Canvas, s string, style text.Style, at vg.Point) {
 	size := style.Font.Size
-	origin := vg.Point{X: vg.Length(style.XAlign) * style.Width(s), Y: (vg.Length(style.YAlign)*(ascent+descent) + 1 - ascent) * size}
-	c.SetColor(style.Color)
-	c.Fill(moved(t.outline(s, origin, size), style.Rotation, at))
+	at.X += vg.Length(style.XAlign) * style.Width(s)
+	at.Y += (vg.Length(style.YAlign)*(ascent+descent) + 1 - ascent + baselineDrop) * size
+	sheet := Sheet{Em: size, setter: t}
+	sheet.Canvas.Canvas = c
+	sheet.Text(at, s, Type{Color: style.Color, Align: Left})
 }
 
 // Align says which part of a text lies on its point.
@@ -161,6 +100,11 @@ const (
 	Right
 )
 
+// start is where a text of some width begins, from its point.
+func (a Align) start(width vg.Length) vg.Length {
+	return [...]vg.Length{Centre: -width / 2, Left: 0, Right: -width}[a]
+}
+
 // Type is how a text is set. The zero value is ordinary dark text, centred on its point.
 type Type struct {
 	// Size is a multiple of the sheet's font size.
@@ -172,30 +116,73 @@ type Type struct {
 	Halo bool
 	// Turn is an anticlockwise angle in radians.
 	Turn float64
-	// Within shortens the text with an ellipsis where it would be wider.
-	Within vg.Length
+}
+
+// Block is a text in lines, ready to be set. Its width and height are those before it is turned.
+type Block struct {
+	Width, Height vg.Length
+	text, shown   string
+	lines         []string
+	size          vg.Length
+	style         Type
+}
+
+func (b Block) at(p vg.Point) Written {
+	w := Written{Text: b.text, Shown: b.shown, Size: b.size}
+	left, top := b.style.Align.start(b.Width), b.Height/2
+	for i, corner := range []vg.Point{{X: left, Y: -top}, {X: left + b.Width, Y: -top}, {X: left + b.Width, Y: top}, {X: left, Y: top}} {
+		w.Corners[i] = p.Add(turned(corner, b.style.Turn))
+	}
+	return w
+}
+
+// OneLine makes a block of one line, however wide.
+func (s *Sheet) OneLine(line string, style Type) Block {
+	size := s.fontSize(style)
+	return Block{Width: s.TextWidth(line, style), Height: size, text: line, shown: line, lines: []string{line}, size: size, style: style}
 }
 
 // Text writes one line. Unicode subscripts and superscripts are set small, and a character that the font
 // lacks is written as its code, [U+D55C].
-func (s *Sheet) Text(at vg.Point, line string, style Type) {
-	size := s.fontSize(style)
-	if style.Within > 0 {
-		line = s.Shorten(line, style, style.Within)
+func (s *Sheet) Text(at vg.Point, line string, style Type) { s.Set(at, s.OneLine(line, style)) }
+
+// Set writes a block.
+func (s *Sheet) Set(at vg.Point, b Block) {
+	t := s.setter
+	if strings.TrimSpace(b.shown) == "" {
+		return
 	}
-	width := s.TextWidth(line, style)
-	origin := vg.Point{X: [...]vg.Length{Centre: -width / 2, Left: 0, Right: -width}[style.Align], Y: -0.35 * size}
-	path := moved(s.setter.outline(line, origin, size), style.Turn, at)
-	if style.Halo {
-		s.StrokePath(path, Pen{Color: Paper, Width: float64(0.2 * size / s.Unit())})
+	if t.written = append(t.written, b.at(at)); t.unseen {
+		return
 	}
-	ink := style.Color
-	if ink == nil {
-		ink = Ink
+	var path vg.Path
+	for i, line := range b.lines {
+		origin := vg.Point{X: b.style.Align.start(vg.Length(t.width(line)) * b.size), Y: b.Height/2 - (0.5+baselineDrop+linePitch*vg.Length(i))*b.size}
+		path = append(path, t.outline(line, origin, b.size)...)
 	}
-	s.FillPath(path, ink)
-	if style.Bold {
-		s.FillPath(moved(path, 0, vg.Point{X: boldWidening * size}), ink)
+	path = moved(path, b.style.Turn, at)
+	if b.style.Halo {
+		s.StrokePath(path, Pen{Color: Paper, Width: float64(0.2 * b.size / s.Unit())})
+	}
+	s.FillPath(path, b.style.Color)
+	if b.style.Bold {
+		s.FillPath(moved(path, 0, vg.Point{X: boldWidening * b.size}), b.style.Color)
+	}
+}
+
+// Clear reports whether a block at a point would be on the page and off all the text so far.
+func (s *Sheet) Clear(at vg.Point, b Block) bool {
+	at.X -= 0.1 * b.size * [...]vg.Length{Centre: 0, Left: 1, Right: -1}[b.style.Align]
+	b.Width += 0.2 * b.size // two numbers that touch read as one
+	w := b.at(at)
+	return w.Within(s.setter.page) && !slices.ContainsFunc(s.setter.written, w.Overlaps)
+}
+
+// SetClear writes a block at the first of some places that is Clear, or nowhere: two texts on each
+// other say less than one.
+func (s *Sheet) SetClear(b Block, places ...vg.Point) {
+	if i := slices.IndexFunc(places, func(p vg.Point) bool { return s.Clear(p, b) }); i >= 0 {
+		s.Set(places[i], b)
 	}
 }
 
@@ -208,42 +195,17 @@ func (s *Sheet) fontSize(style Type) vg.Length {
 
 // TextWidth measures one line.
 func (s *Sheet) TextWidth(line string, style Type) vg.Length {
-	_, width := s.setter.place(line)
-	return vg.Length(width) * s.fontSize(style)
+	return vg.Length(s.setter.width(line)) * s.fontSize(style)
 }
 
-// fitting returns how many of the runes fit in a width.
-func (s *Sheet) fitting(runes []rune, style Type, width vg.Length) int {
-	for i, r := range runes {
-		if width -= s.TextWidth(string(r), style); width < -1e-6 {
-			return i
-		}
-	}
-	return len(runes)
+// TextHeight measures so many lines.
+func (s *Sheet) TextHeight(lines int, style Type) vg.Length {
+	return heightOf(lines, s.fontSize(style))
 }
 
-// Shorten ends a line with an ellipsis where it would be wider than width.
-func (s *Sheet) Shorten(line string, style Type, width vg.Length) string {
-	runes := []rune(line)
-	if s.fitting(runes, style, width) == len(runes) {
-		return line
-	}
-	return string(runes[:s.fitting(runes, style, width-s.TextWidth("…", style))]) + "…"
+func heightOf(lines int, size vg.Length) vg.Length {
+	return max(1+linePitch*vg.Length(lines-1), 0) * size
 }
 
-// Wrap breaks a text into lines no wider than width, at spaces or between Chinese characters.
-func (s *Sheet) Wrap(paragraph string, style Type, width vg.Length) []string {
-	var lines []string
-	for rest := []rune(strings.TrimSpace(paragraph)); len(rest) > 0; {
-		end := max(s.fitting(rest, style, width), 1)
-		for i := end; i > 0 && end < len(rest); i-- {
-			if rest[i] == ' ' || unicode.Is(unicode.Han, rest[i]) {
-				end = i
-				break
-			}
-		}
-		lines = append(lines, string(rest[:end]))
-		rest = []rune(strings.TrimSpace(string(rest[end:])))
-	}
-	return lines
-}
+// Legible reports whether a sign or a short number could still be made out.
+func (s *Sheet) Legible(style Type) bool { return s.fontSize(style) >= 0.6*s.setter.least }

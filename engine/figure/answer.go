@@ -1,0 +1,81 @@
+package figure
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"github.com/bplab/bplab/engine/dataset"
+	"github.com/bplab/bplab/engine/readout"
+	"github.com/bplab/bplab/engine/replay"
+)
+
+// network is the network that a run answers with.
+func (r Request) network(run int) readout.Model {
+	return readout.NewModel(r.Scene.Plan.Data, r.Scene.Runs[run].Plan.Shape, r.Scene.Runs[run].Answer)
+}
+
+// wentBack reports whether early stopping has taken a run's answer back to an earlier epoch.
+func wentBack(run replay.Snapshot) bool { return run.AnswerEpoch != run.Epoch }
+
+// answerEpoch names the epoch of a run's answer.
+func (r Request) answerEpoch(run replay.Snapshot) string {
+	if wentBack(run) {
+		return r.Say("figure.bestEpoch", "epoch", run.AnswerEpoch)
+	}
+	return r.Say("figure.atEpoch", "epoch", run.Epoch)
+}
+
+// answerOf is the subtitle for a picture of one run's answer.
+func (r Request) answerOf(run int) string {
+	return r.RunName(run) + " · " + r.answerEpoch(r.Scene.Runs[run])
+}
+
+// ownEpoch is answerEpoch where some run's answer is, or in an animation will be, behind the scene.
+func (r Request) ownEpoch(run int) string {
+	final := r.Final()
+	if !slices.ContainsFunc(final.Runs, func(run replay.Snapshot) bool { return run.AnswerEpoch != final.Epoch }) {
+		return ""
+	}
+	return r.answerEpoch(r.Scene.Runs[run])
+}
+
+// answerNotes explains the best epoch, if one of the runs has gone back to its own.
+func (r Request) answerNotes(runs ...int) []string {
+	if slices.ContainsFunc(runs, func(run int) bool { return wentBack(r.Scene.Runs[run]) }) {
+		return []string{r.Say("figure.bestEpochNote")}
+	}
+	return nil
+}
+
+// answerPoint holds the errors of a run's answer.
+func answerPoint(ctx context.Context, run replay.Snapshot) replay.Point {
+	if !wentBack(run) {
+		return run.Now
+	}
+	return replay.PointOf(run.Plan, run.RunAt(ctx, run.AnswerEpoch))
+}
+
+// target is the index of the target chosen in the output panel.
+func (r Request) target() int {
+	return min(max(Option(r, "output.target", 0), 0), len(r.Scene.Plan.Data.TargetNames)-1)
+}
+
+func (r Request) targetName(target int) string {
+	return r.name(r.Scene.Plan.Data.TargetNames[target])
+}
+
+func (r Request) setName(set readout.Set) string { return r.Say("figure.set." + string(set)) }
+
+// scoreOn picks the score of one set, which must have rows.
+func scoreOn(scores *dataset.Scores, set readout.Set) float64 {
+	return *map[readout.Set]*float64{readout.Training: &scores.Training, readout.Validation: scores.Validation, readout.Test: scores.Test}[set]
+}
+
+// percent keeps 0% for none and 100% for all.
+func percent(share float64) string {
+	if share > 0 && share < 1 {
+		share = min(max(share, 0.001), 0.999)
+	}
+	return fmt.Sprintf("%.1f%%", 100*share)
+}

@@ -1,0 +1,163 @@
+package figure
+
+import (
+	"runtime"
+	"slices"
+
+	"github.com/bplab/bplab/engine/experiment"
+	"github.com/bplab/bplab/engine/figure/chart"
+	"github.com/bplab/bplab/engine/readout"
+	"github.com/bplab/bplab/engine/replay"
+	"github.com/bplab/bplab/engine/study"
+)
+
+// numberBytes is the most that a number takes in CSV or JSON, with its comma.
+const numberBytes = 25
+
+// Bytes estimates, without training, the most memory that Export holds at once, and the size of its file.
+// The first leaves out the plan, its data, the file, and [replay.SceneBytes]. An order that Export
+// refuses needs nothing.
+func Bytes(plan *experiment.Plan, order Order) (work, file int) {
+	f, err := order.check(plan)
+	if err != nil {
+		return 0, 0
+	}
+	e := estimate{Request: Request{Scene: replay.Scene{Plan: plan}, Lang: order.Lang}, plan: plan, order: order}
+	for _, run := range plan.Runs {
+		e.epochs, e.weights = max(e.epochs, run.Setup.Epochs), e.weights+len(run.Start)
+	}
+	if order.Epoch != nil {
+		e.epochs = min(e.epochs, *order.Epoch)
+	}
+	const buffers = 2 << 20 // of the encoders
+	switch order.Format {
+	case Report:
+		work, file = e.report()
+	case CSV:
+		work, file = e.numbers(f), e.table(f)
+	default:
+		work, file = e.picture(f, order.Format)
+		work += e.numbers(f)
+	}
+	return buffers + work, file
+}
+
+// estimate holds the sizes that an export's memory follows from.
+type estimate struct {
+	Request
+	plan  *experiment.Plan
+	order Order
+	// epochs is the most that a run gets to, and weights counts those of all runs.
+	epochs, weights int
+}
+
+// report makes one file at a time, but keeps its studies throughout.
+func (e estimate) report() (work, file int) {
+	if data := e.plan.Data; data != nil && e.plan.Saved().Data.Inputs != nil {
+		file = numberBytes * len(data.Inputs) * (len(data.Columns) + len(data.TargetNames))
+	}
+	file += 2 * numberBytes * e.weights
+	work = 3 * file // the experiment is encoded whole, in a buffer that doubles
+	kept := 0
+	for _, f := range slices.DeleteFunc(For(e.plan), func(f Figure) bool { return !e.reports(f) }) {
+		kept = max(kept, e.studyBytes(f))
+		for _, format := range chart.Formats() {
+			drawing, written := e.picture(f, format)
+			work, file = max(work, drawing+e.numbers(f)), file+written/2
+		}
+		if f.Table != nil {
+			file += e.table(f) / 2 // digits deflate to less than half
+		}
+	}
+	return work + kept, file
+}
+
+// picture is what drawing a figure takes, and the size of its file.
+func (e estimate) picture(f Figure, format chart.Format) (work, file int) {
+	pixels := e.order.look().MostPixels(f.Panel == "cost" || f.Tab == "table")
+	// A dot is up to three shapes of four curves; the rest is text, lines and images.
+	vector := 3<<20 + len(e.plan.Runs)*(400<<10) + 1000*e.dots(f)
+	switch format {
+	case chart.PNG:
+		return 5 * pixels, pixels / 2
+	case GIF:
+		frames := len(frameEpochs(e.epochs))
+		return (2*4 + frames) * pixels, frames * pixels / 4
+	}
+	return 4 * vector, vector
+}
+
+// dots bounds the markers of samples and trials.
+func (e estimate) dots(f Figure) int {
+	if s := e.studyOf(f); s != nil {
+		return min(s.Size()*len(s.Series), mostDots)
+	}
+	if !hasNetwork(e.plan) || !slices.Contains([]string{"output", "race", "perceptron"}, f.Panel) {
+		return 0
+	}
+	return min(len(e.plan.Data.Inputs)*len(e.plan.Runs), mostDots)
+}
+
+// numbers is what computing a figure's or a table's numbers takes.
+func (e estimate) numbers(f Figure) int {
+	runs, atOnce := len(e.plan.Runs), min(len(e.plan.Runs), runtime.GOMAXPROCS(0))
+	// Verdicts, earlier epochs and the full history all work on copies of the runs.
+	bytes := e.studyBytes(f)
+	for _, run := range e.plan.Runs {
+		bytes += 8 * (run.Algorithm.Stores(len(run.Trained), run.Run.Params) + 16*len(run.Start))
+	}
+	if f.Tab == "plane" {
+		const pathPoints = 101
+		bytes += 2 * 8 * min(pathPoints, e.epochs+1) * e.weights
+	}
+	if data := e.plan.Data; data != nil && slices.Contains([]string{"output", "race", "perceptron"}, f.Panel) {
+		inputs := e.plan.Model.Shape.Inputs
+		bytes += atOnce * 8 * rowsAtOnce * inputs
+		if side := mapSide(runs, e.order.Format == GIF); readout.Dimensions(data) == 2 {
+			bytes += side * side * (20*runs + atOnce*8*(inputs+2))
+		}
+	}
+	return bytes
+}
+
+// studyOf is the study that a figure shows; nil if there is none, or if it will be refused.
+func (e estimate) studyOf(f Figure) (s *study.Study) {
+	switch {
+	case f.Panel == "study":
+		s, _ = e.openStudy(panelChoice(e.Request))
+	case f.Tab == "basins":
+		s, _ = e.openStudy(basinsChoice(e.Request))
+	}
+	return s
+}
+
+func (e estimate) studyBytes(f Figure) int {
+	s := e.studyOf(f)
+	if s == nil {
+		return 0
+	}
+	return 2 * s.Bytes() * len(s.Series) // the cells, and the report made of them
+}
+
+// table is the size of a figure's CSV.
+func (e estimate) table(f Figure) int {
+	const rest, longestName = 256 << 10, 4 * experiment.MaxText
+	name := 0
+	for run := range e.plan.Runs {
+		name = max(name, min(len(e.RunName(run)), longestName))
+	}
+	if s := e.studyOf(f); s != nil {
+		return rest + s.Size()*len(s.Series)*(name+80+7*numberBytes)
+	}
+	switch f.Panel {
+	case "error":
+		columns := 3 // the error, a population's mean and the cost
+		if data := e.plan.Data; data != nil {
+			columns += len(readout.Sets(data)) - 1 + len(data.Parts)
+		}
+		return rest + (e.epochs+1)*(8+len(e.plan.Runs)*columns*numberBytes)
+	case "network":
+		return rest + e.weights*(name+40+2*numberBytes)
+	}
+	return rest
+}

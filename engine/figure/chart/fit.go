@@ -1,0 +1,141 @@
+package chart
+
+import (
+	"math"
+	"slices"
+	"sort"
+	"strings"
+	"unicode"
+
+	"golang.org/x/text/unicode/norm"
+	"gonum.org/v1/plot/vg"
+)
+
+// Fit makes a text go into a width and a height. It wraps; then it shrinks, as far as is easy to read;
+// then it shortens the drawing's Names in it; and only then does it shrink further. Nothing else is ever cut.
+func (s *Sheet) Fit(text string, style Type, width, height vg.Length) Block {
+	t, size := s.setter, s.fontSize(style)
+	room, least := vg.Point{X: max(width, s.Unit()), Y: max(height, s.Unit())}, min(size, t.least)
+	b, ok := t.shrink(text, room, size, least)
+	if !ok {
+		short, size := t.shortening(text), min(least, room.Y)
+		const mostKept = 500
+		kept := sort.Search(mostKept, func(kept int) bool {
+			_, ok := t.shrink(short.keeping(kept+1), room, size, size)
+			return !ok
+		})
+		b, _ = t.shrink(short.keeping(kept), room, size, size/1000)
+	}
+	b.text, b.style = text, style
+	return b
+}
+
+// FitAll is Fit for texts that stand together, and so get one size.
+func (s *Sheet) FitAll(texts []string, style Type, width, height vg.Length) []Block {
+	blocks, smallest := make([]Block, len(texts)), s.fontSize(style)
+	for i, text := range texts {
+		blocks[i] = s.Fit(text, style, width, height)
+		smallest = min(smallest, max(blocks[i].size, 0.8*s.setter.least))
+	}
+	style.Size = float64(smallest / s.Em)
+	for i, text := range texts {
+		if blocks[i].size > smallest {
+			blocks[i] = s.Fit(text, style, width, height)
+		}
+	}
+	return blocks
+}
+
+// Holds reports whether each text goes into a width and a height, whole and easy to read.
+func (s *Sheet) Holds(texts []string, style Type, width, height vg.Length) bool {
+	size := min(s.fontSize(style), s.setter.least)
+	return !slices.ContainsFunc(texts, func(text string) bool {
+		_, ok := s.setter.shrink(text, vg.Point{X: width, Y: height}, size, size)
+		return !ok
+	})
+}
+
+// Largest returns the greatest width and the greatest height among blocks.
+func Largest(blocks []Block) (width, height vg.Length) {
+	for _, b := range blocks {
+		width, height = max(width, b.Width), max(height, b.Height)
+	}
+	return width, height
+}
+
+// shrink wraps a text at the largest size, from size down to least, at which it fits.
+func (t *typesetter) shrink(text string, room vg.Point, size, least vg.Length) (Block, bool) {
+	const slack = 1e-6 // a room that was measured from the text holds it
+	words := t.words(text)
+	for ; ; size = max(0.94*size, least) {
+		lines, width := t.wrap(words, float64(room.X/size)+slack, int(math.Floor(float64(room.Y/size-1)/linePitch+1+slack)))
+		if width >= 0 {
+			return Block{Width: vg.Length(width) * size, Height: heightOf(len(lines), size), shown: text, lines: lines, size: size}, true
+		}
+		if !(size > least) {
+			return Block{}, false
+		}
+	}
+}
+
+// word is what stays on one line, with the space that follows it. Its widths are in font sizes.
+type word struct {
+	text         string
+	width, space float64
+}
+
+// words divides a text wherever a line may end: at a space, after a hyphen, and beside a Chinese
+// character, but not inside a unit's brackets.
+func (t *typesetter) words(text string) (words []word) {
+	runes := []rune(norm.NFC.String(strings.TrimSpace(text)))
+	joined, start := inUnit(runes), 0
+	for i := 1; i <= len(runes); i++ {
+		if i == len(runes) || breaksBetween(runes[i-1], runes[i]) && !(joined[i-1] && joined[i]) {
+			text := string(runes[start:i])
+			width := t.width(strings.TrimSpace(text))
+			words, start = append(words, word{text, width, t.width(text) - width}), i
+		}
+	}
+	return words
+}
+
+func isHan(r rune) bool { return unicode.Is(unicode.Han, r) }
+
+func breaksBetween(a, b rune) bool {
+	switch {
+	case unicode.IsSpace(b) || unicode.In(a, unicode.Ps, unicode.Pi) || unicode.In(b, unicode.Pe, unicode.Pf) || strings.ContainsRune("，。、；：！？,.;:!?%…", b):
+		return false
+	case strings.ContainsRune("-_/", a):
+		return unicode.IsLetter(b)
+	}
+	return unicode.IsSpace(a) || isHan(a) || isHan(b) || strings.ContainsRune("，。、；：！？…", a)
+}
+
+// wrap fills at most count lines. It returns the width of the widest, or -1 if the words do not go in.
+func (t *typesetter) wrap(words []word, width float64, count int) (lines []string, widest float64) {
+	const longestWhole = 11 // a wider word may be broken anywhere; a number never is that wide
+	line, used := "", 0.0
+	end := func() { lines, line, used = append(lines, strings.TrimSpace(line)), "", 0 }
+	add := func(w word) {
+		if used+w.width > width && line != "" {
+			end()
+		}
+		line, widest, used = line+w.text, max(widest, used+w.width), used+w.width+w.space
+	}
+	for _, w := range words {
+		if w.width <= max(width, longestWhole) {
+			add(w)
+		} else {
+			for _, r := range w.text {
+				add(word{text: string(r), width: t.spell(r).width})
+			}
+		}
+		if widest > width || len(lines) >= count {
+			return nil, -1
+		}
+	}
+	if line != "" {
+		end()
+	}
+	return lines, widest
+}
