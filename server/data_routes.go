@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"net/http"
+	"reflect"
 	"time"
 
 	"github.com/go-chi/chi/v5"
@@ -87,8 +88,9 @@ func (s *Server) lighten(r *http.Request, data *experiment.Data) error {
 	if data == nil || data.Inputs == nil {
 		return nil
 	}
-	const bytesPerCell = 50 // its text, in the encoder's buffers and in the result
-	if err := budget.Reserve(r.Context(), bytesPerCell*len(data.Inputs)*(len(data.Inputs[0])+len(data.Targets[0]))); err != nil {
+	// A matrix writes its own text, which the encoder then copies.
+	text := textBytes(data.Inputs) + textBytes(data.Targets) + jsonBytes(reflect.ValueOf([]any{data.Columns, data.TargetNames, data.Classes}))
+	if err := budget.Reserve(r.Context(), (1+marshalCopies)*text); err != nil {
 		return err
 	}
 	content, err := json.Marshal(data.Rows)
@@ -102,6 +104,7 @@ func (s *Server) lighten(r *http.Request, data *experiment.Data) error {
 
 // planInBody checks the experiment that a request holds, and returns it as written and as prepared.
 func (s *Server) planInBody(w http.ResponseWriter, r *http.Request, limit int64) (written *experiment.Document, plan *experiment.Plan, err error) {
+	giveBack := budget.Mark(r.Context())
 	body, err := readBody(w, r, limit)
 	if err != nil {
 		return nil, nil, err
@@ -112,8 +115,13 @@ func (s *Server) planInBody(w http.ResponseWriter, r *http.Request, limit int64)
 		}
 		return err
 	})
-	if err == nil && written.Data != nil {
-		written.Data.Scale = plan.Document.Data.Scale // its default depends on where the rows are kept
+	if err != nil {
+		return nil, nil, err
 	}
-	return written, plan, err
+	if data, prepared := written.Data, plan.Document.Data; data != nil {
+		data.Scale = prepared.Scale                                   // its default depends on where the rows are kept
+		data.Inputs, data.Targets = prepared.Inputs, prepared.Targets // equal, and shared
+	}
+	giveBack()
+	return written, plan, budget.Reserve(r.Context(), (1+marshalCopies)*plan.Bytes())
 }

@@ -45,7 +45,7 @@ func (s *Server) withTable(w http.ResponseWriter, r *http.Request, work func(con
 		return err
 	}
 	return s.work(r, pool.Occasional, func(ctx context.Context) error {
-		options.Interrupt = ctx.Err
+		options.Interrupt, options.Reserve = ctx.Err, func(bytes int) error { return budget.Reserve(ctx, bytes) }
 		return work(content, options)
 	})
 }
@@ -66,12 +66,12 @@ func (s *Server) previewTable(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	return writeJSON(w, http.StatusOK, answer)
+	return writeWithin(w, r, answer)
 }
 
 // loadTable turns a table into an experiment's data, with the sizes that a network for it needs.
 func (s *Server) loadTable(w http.ResponseWriter, r *http.Request) error {
-	data := &experiment.Data{}
+	data, giveBack := &experiment.Data{}, budget.Mark(r.Context())
 	err := s.withTable(w, r, func(content []byte, options table.Options) error {
 		t, err := table.Read(content, options)
 		if err != nil {
@@ -81,6 +81,10 @@ func (s *Server) loadTable(w http.ResponseWriter, r *http.Request) error {
 		return data.Check()
 	})
 	if err != nil {
+		return err
+	}
+	giveBack() // the file and its reading, of which only the rows are left
+	if err := budget.Reserve(r.Context(), data.Bytes()); err != nil {
 		return err
 	}
 	size := map[string]int{"rows": len(data.Inputs), "classes": len(data.Classes)}

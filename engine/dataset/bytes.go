@@ -11,11 +11,19 @@ func GeneratedBytes(samples int) int { return 256<<10 + samples*(sampleBytes+Ind
 // IndexBytes is the most that New adds for each row: its place in the split, and in every part.
 const IndexBytes = 8 + maxParts*10
 
+// Bytes is the memory of checked rows.
+func (r Rows) Bytes() int {
+	const list = 34
+	return r.NameBytes() + len(r.Inputs)*(2*list+9*(cap(r.Inputs[0])+cap(r.Targets[0])))
+}
+
 // Bytes is the memory of the data, without its codings.
 func (d *Data) Bytes() int {
-	const list, formula = 34, 64 << 10
-	bytes := 2048 + formula*len(d.Features) + d.NameBytes()
-	bytes += len(d.Inputs) * (2*list + 8 + 9*(cap(d.Inputs[0])+cap(d.Targets[0])))
+	const formula = 64 << 10
+	bytes := 2048 + formula*len(d.Features) + d.Rows.Bytes() + 8*len(d.Inputs)
+	for _, part := range d.Parts {
+		bytes += 128 + len(part.Name) + 16*len(part.Classes)
+	}
 	for _, rows := range d.PartRows {
 		bytes += 8 * cap(rows)
 	}
@@ -23,21 +31,18 @@ func (d *Data) Bytes() int {
 }
 
 // NameBytes is the memory of every name written out, as InputNames does: a column's once for each category.
-func (d *Data) NameBytes() (bytes int) {
+func (r Rows) NameBytes() (bytes int) {
 	const entry = 96 // with the range, mean and scale that go with a name
-	for _, column := range d.Columns {
+	for _, column := range r.Columns {
 		bytes += (entry + len(column.Name)) * (1 + len(column.Categories))
 		for _, category := range column.Categories {
 			bytes += len(category)
 		}
 	}
-	for _, names := range [][]string{d.TargetNames, d.Classes} {
+	for _, names := range [][]string{r.TargetNames, r.Classes} {
 		for _, name := range names {
 			bytes += entry + len(name)
 		}
-	}
-	for _, part := range d.Parts {
-		bytes += entry + len(part.Name) + 9*len(part.Classes)
 	}
 	return bytes
 }

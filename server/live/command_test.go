@@ -5,8 +5,8 @@ import (
 	"errors"
 	"testing"
 
-	"github.com/bplab/bplab/server/budget"
 	"github.com/bplab/bplab/engine/words"
+	"github.com/bplab/bplab/server/budget"
 )
 
 func FuzzDecode(f *testing.F) {

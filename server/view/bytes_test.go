@@ -1,9 +1,9 @@
 package view
 
 import (
-	"slices"
 	"context"
 	"log/slog"
+	"slices"
 	"testing"
 
 	"github.com/bplab/bplab/engine/enginetest"
