@@ -1,7 +1,7 @@
 // What panels, dialogs and pages are built from. docs/page.md describes it.
 export { fetchJSON, loadStyle } from "./api.js";
 export { catalog, findAlgorithm, findPreset } from "./catalog.js";
-export { clipTo, drawAxes, drawLabel, scale, ticks } from "./chart/axes.js";
+export { clipTo, drawAxes, drawLabel, roomFor, scale, ticks } from "./chart/axes.js";
 export { Canvas, pointerAt, useCanvas } from "./chart/canvas.js";
 export { clamp, formatCount, formatNumber, formatPercent, subscript, superscript } from "./chart/format.js";
 export { classColour, drawMarker, Marker, runColour, runDash } from "./chart/run-style.js";

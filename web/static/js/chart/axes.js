@@ -64,6 +64,20 @@ export function ticks({ min, max, log, whole, format }, count) {
 }
 
 /**
+ * Moves a text's place sideways, as little as keeps it whole. One that is meant to be off the canvas stays there.
+ * @param {CanvasRenderingContext2D} g
+ * @param {string} text
+ * @param {number} x
+ */
+function keptOnCanvas(g, text, x) {
+  const { a: zoom, e: shift } = g.getTransform();
+  const [left, right] = [-shift / zoom, (g.canvas.width - shift) / zoom];
+  if (x < left || x > right) return x;
+  const { actualBoundingBoxLeft: before, actualBoundingBoxRight: after } = g.measureText(text);
+  return Math.max(left + before, Math.min(x, right - after));
+}
+
+/**
  * Draws named axes with ticks, and returns the area inside them.
  * @param {CanvasRenderingContext2D} g
  * @param {number} width
@@ -93,11 +107,13 @@ export function drawAxes(g, width, height, { x, y, margin = {} }) {
     g.fillText(text, left - em * 0.5, toY(value));
   }
   g.textAlign = "center";
-  for (const { value, text } of ticks(x, Math.min(10, plot.width / (em * 4.2)))) {
+  const most = Math.min(10, plot.width / (em * 4.2));
+  const longest = Math.max(0, ...ticks(x, most).map((tick) => g.measureText(tick.text).width));
+  for (const { value, text } of ticks(x, Math.min(most, plot.width / (longest + em * 1.2)))) {
     g.fillStyle = colour("grid");
     if (x.grid) g.fillRect(Math.round(toX(value)), top, 1, plot.height);
     g.fillStyle = colour("muted");
-    g.fillText(text, Math.min(toX(value), width - g.measureText(text).width / 2), bottom + em * 1.1);
+    g.fillText(text, keptOnCanvas(g, text, toX(value)), bottom + em * 1.1);
   }
   g.fillStyle = colour("soft");
   /** The middle of an axis, or as near as keeps its name on the canvas. @param {string} name @param {number} middle @param {number} room */
@@ -111,6 +127,9 @@ export function drawAxes(g, width, height, { x, y, margin = {} }) {
   g.restore();
   return { ...plot, x: toX, y: toY };
 }
+
+/** Room for the longest of some numbers, without a canvas to measure them on. @param {string[]} texts @param {number} least characters */
+export const roomFor = (texts, least) => textSize() * 0.56 * Math.max(least, ...texts.map((text) => text.length));
 
 /** Keeps further drawing inside the axes, until g.restore(). @param {CanvasRenderingContext2D} g @param {Plot} plot */
 export function clipTo(g, plot, slack = 0) {
@@ -133,7 +152,8 @@ export function drawLabel(g, text, x, y, { align = "left", fill = colour("ink"),
   Object.assign(g, { font: font(1, weight), textAlign: align, textBaseline: "middle", lineJoin: "round" });
   Object.assign(g, { lineWidth: 3, strokeStyle: colour("panel"), fillStyle: fill });
   g.setLineDash([]);
-  g.strokeText(text, x, y);
-  g.fillText(text, x, y);
+  const across = keptOnCanvas(g, text, x);
+  g.strokeText(text, across, y);
+  g.fillText(text, across, y);
   g.restore();
 }

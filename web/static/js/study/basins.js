@@ -1,5 +1,6 @@
 import {
   Canvas,
+  clamp,
   clipTo,
   drawLabel,
   drawMarker,
@@ -31,9 +32,14 @@ import { endingName, outline, Progress, useCursor, useStudy, Waiting } from "./s
 
 /** @param {import("../lab/store.js").LabStore} lab @param {Report} report @param {Record<string, any>} destination */
 function placeName(lab, report, { kind, at, error }) {
-  const decimals = kind === "solved" ? 1 : 2; // runs stop at the goal, scattered about the place
-  const place =
-    at && `(${at.map((/** @type {number} */ value) => formatNumber(Number(value.toFixed(decimals)))).join(", ")})`;
+  /** @param {number} value @param {number} axis */
+  function coordinate(value, axis) {
+    const [low, high] = axis ? report.window.yRange : report.window.xRange;
+    const finer = clamp(-Math.floor(Math.log10(high - low)), 0, 20);
+    // Runs stop at the goal, scattered about the place.
+    return formatNumber(Number(value.toFixed(finer + (kind === "solved" ? 1 : 2))));
+  }
+  const place = at && `(${at.map(coordinate).join(", ")})`;
   const depth =
     error !== undefined &&
     t(lab.plan.document.function ? "study.atValue" : "study.atError", { error: formatNumber(error) });
@@ -62,7 +68,7 @@ function BasinMap({ study, report, index, view }) {
   function draw(g, width, height) {
     if (!ground) return;
     const window = { x: view.window.x, y: rows > 1 ? view.window.y : curveRange(ground.curve ?? []) };
-    const plot = placePlot(width, height, window, false);
+    const plot = placePlot(width, height, window, null);
     Object.assign(shown, { plot, window: view.window });
     drawFrame(g, width, height, plot, window, ground);
     // Each pixel is centred on its start, so those at the edges show by half.

@@ -5,6 +5,7 @@ import {
   drawMarker,
   font,
   formatNumber,
+  roomFor,
   runColour,
   scale,
   t,
@@ -28,9 +29,23 @@ const cellAxis = ({ name, values }) => ({
   format: (i) => formatNumber(values[i]),
 });
 
+/** The room for the numbers on a colour bar. @param {Report} report */
+const barRoom = ({ extent }) =>
+  roomFor(
+    [...endsOf(extent), ...ticks(extent, 12)].map(({ text }) => text),
+    5.4,
+  );
+
+/** A bar's ends, with enough digits to tell them apart. @param {{min: number, max: number}} extent */
+function endsOf({ min, max }) {
+  const digits = [2, 3, 4, 5, 6, 7, 8].find((n) => formatNumber(min, n) !== formatNumber(max, n)) ?? 2;
+  return [...new Set([min, max])].map((value) => ({ value, text: formatNumber(value, digits) }));
+}
+
 /** @param {Pen} g @param {Plot} plot @param {Report} report @param {string} label */
-function drawBar(g, { right, top, bottom }, { ramp, extent }, label) {
-  const em = textSize();
+function drawBar(g, { right, top, bottom }, report, label) {
+  const { ramp, extent } = report;
+  const [em, room] = [textSize(), barRoom(report)];
   const shades = g.createLinearGradient(0, bottom, 0, top);
   for (const [i, stop] of ramp.entries()) shades.addColorStop(i / (ramp.length - 1), stop);
   g.fillStyle = shades;
@@ -40,12 +55,11 @@ function drawBar(g, { right, top, bottom }, { ramp, extent }, label) {
   const between = ticks(extent, (bottom - top) / (em * 3)).filter(
     ({ value }) => along(value) < bottom - em && along(value) > top + em,
   );
-  const ends = [...new Set([extent.min, extent.max])].map((value) => ({ value, text: formatNumber(value, 2) }));
-  for (const { value, text } of [...between, ...ends]) g.fillText(text, right + em * 1.8, along(value), em * 3);
+  for (const { value, text } of [...between, ...endsOf(extent)]) g.fillText(text, right + em * 1.8, along(value), room);
   g.save();
   g.rotate(-Math.PI / 2);
   Object.assign(g, { textAlign: "center", fillStyle: colour("soft") });
-  g.fillText(label, -(top + bottom) / 2, right + em * 5.4, bottom - top);
+  g.fillText(label, -(top + bottom) / 2, right + em * 2.4 + room, bottom - top);
   g.restore();
 }
 
@@ -111,7 +125,7 @@ export function drawSweep(g, width, height, report, { image, cursor, errorName }
   const plot = drawAxes(g, width, height, {
     x: cellAxis(x),
     y: y ? cellAxis(y) : { ...lineAxis(lines), grid: true, label: lines.length > 1 ? t("study.errors") : label },
-    margin: { right: em * (y ? 6.2 : 1.2) },
+    margin: { right: y ? em * 3.2 + barRoom(report) : em * 1.2 },
   });
   if (y) {
     g.imageSmoothingEnabled = false;

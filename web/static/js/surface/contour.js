@@ -65,7 +65,7 @@ export function Contour(props) {
   const framed = ground?.curve ? { x: window.x, y: curveRange(ground.curve) } : window;
   /** @param {number} width @param {number} height */
   const place = (width, height) =>
-    placePlot(width, height, framed, !ground?.curve && !shading, equal && !ground?.curve);
+    placePlot(width, height, framed, ground?.curve || shading ? null : ground, equal && !ground?.curve);
 
   const canvas = useCanvas(
     (g, width, height) => {

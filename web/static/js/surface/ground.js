@@ -1,5 +1,5 @@
 // The part of a surface that training does not change: axes, shading, contour lines and the colour bar.
-import { clipTo, colour, drawAxes, font, formatNumber, scale, t, textSize, ticks } from "../kit.js";
+import { clipTo, colour, drawAxes, font, formatNumber, roomFor, scale, t, textSize, ticks } from "../kit.js";
 
 /**
  * @typedef {import("../chart/axes.js").Plot} Plot
@@ -28,14 +28,16 @@ const lineUnits = 2000;
  * @param {number} width
  * @param {number} height
  * @param {Window} window
- * @param {boolean} bar whether to leave room for a colour bar
+ * @param {Ground | null} shaded the ground whose colour bar needs room
  * @param {boolean} [equal] gives a unit the same length on both axes, so that angles are true
  * @returns {Plot}
  */
-export function placePlot(width, height, { x, y }, bar, equal = false) {
+export function placePlot(width, height, { x, y }, shaded, equal = false) {
   const em = textSize();
   const [margin, top] = [leftMargin(y), Math.round(em * 0.5)];
-  const room = [width - em * (bar ? 5 : 1) - margin, height - em * 3.1 - top].map((length) => Math.max(1, length));
+  const room = [width - (shaded ? barWidth(shaded) : em) - margin, height - em * 3.1 - top].map((length) =>
+    Math.max(1, length),
+  );
   const spans = [x[1] - x[0], y[1] - y[0]];
   const unit = Math.min(room[0] / spans[0], room[1] / spans[1]);
   const [across, down] = (equal ? spans.map((span) => Math.max(1, span * unit)) : room).map(Math.round);
@@ -47,9 +49,15 @@ export function placePlot(width, height, { x, y }, bar, equal = false) {
 
 /** The room for the upright axis's name and ticks. @param {number[]} range */
 function leftMargin([min, max]) {
-  const digits = Math.max(3, ...ticks({ min, max }, 12).map((tick) => tick.text.length));
-  return Math.round(textSize() * (2 + 0.56 * digits));
+  const labels = ticks({ min, max }, 12).map((tick) => tick.text);
+  return Math.round(2 * textSize() + roomFor(labels, 3));
 }
+
+/** @param {{height: number}} tick */
+const barLabel = ({ height }) => formatNumber(height, 7);
+
+/** The room for a colour bar and its numbers. @param {Ground} ground */
+export const barWidth = (ground) => 2 * textSize() + roomFor((ground.ticks ?? []).map(barLabel), 5.4);
 
 /** @param {Pen} g @param {number} width @param {number} height @param {Plot} plot @param {Window} window @param {Ground} ground */
 export function drawFrame(g, width, height, plot, { x, y }, { names, quantity }) {
@@ -100,7 +108,8 @@ export function drawLines(g, plot, { window: { x, y }, lines }) {
 }
 
 /** @param {Pen} g @param {{right: number, top: number, bottom: number}} plot @param {Ground} ground */
-export function drawBar(g, { right, top, bottom }, { ramp, ticks, sign }) {
+export function drawBar(g, { right, top, bottom }, ground) {
+  const { ramp, ticks, sign } = ground;
   const em = textSize();
   const [from, to] = sign < 0 ? [top, bottom] : [bottom, top];
   const shades = g.createLinearGradient(0, from, 0, to);
@@ -109,8 +118,8 @@ export function drawBar(g, { right, top, bottom }, { ramp, ticks, sign }) {
   g.fillRect(right + em * 0.8, top, em * 0.8, bottom - top);
   g.strokeRect(right + em * 0.8, top, em * 0.8, bottom - top);
   Object.assign(g, { font: font(), fillStyle: colour("muted"), textAlign: "left", textBaseline: "middle" });
-  for (const { height, share } of ticks) {
-    g.fillText(formatNumber(height, 7), right + em * 1.95, from + share * (to - from), em * 3);
+  for (const tick of ticks) {
+    g.fillText(barLabel(tick), right + em * 1.95, from + tick.share * (to - from), barWidth(ground) - em * 2);
   }
 }
 

@@ -39,7 +39,7 @@ export default function Line() {
   /** @type {import("../chart/canvas.js").Draw} */
   function draw(g, width, height) {
     const window = { x: data.window.x, y: curveRange(data.curve) };
-    const plot = placePlot(width, height, window, false);
+    const plot = placePlot(width, height, window, null);
     shown.current = plot;
     drawFrame(g, width, height, plot, window, data);
     drawCurve(g, plot, data);

@@ -37,7 +37,7 @@ export default function Plane() {
 
   /** @type {import("../chart/canvas.js").Draw} */
   function draw(g, width, height) {
-    const plot = placePlot(width, height, data.window, true);
+    const plot = placePlot(width, height, data.window, data);
     shown.current = plot;
     drawFrame(g, width, height, plot, data.window, data);
     drawShading(g, plot, data.window, images[0]);

@@ -3,11 +3,13 @@
 import {
   clamp,
   colour,
+  drawLabel,
   drawMarker,
   font,
   html,
   look,
   pointerAt,
+  roomFor,
   t,
   textSize,
   ticks,
@@ -21,7 +23,7 @@ import {
   useView,
 } from "../kit.js";
 import { Places } from "./contour.js";
-import { drawBar, unpackLine } from "./ground.js";
+import { barWidth, drawBar, unpackLine } from "./ground.js";
 import { drawLabels, markFeatures } from "./labels.js";
 import { Notices } from "./notices.js";
 import { drawTrails, trailsOf } from "./paths.js";
@@ -45,10 +47,10 @@ const turned = ([turn, tilt], right, down) => [
   Math.round(clamp(tilt + down / 3, 5, 90)),
 ];
 
-/** @param {number} width @param {number} height */
-function boxOf(width, height) {
+/** @param {number} width @param {number} height @param {Ground} ground */
+function boxOf(width, height, ground) {
   const em = textSize();
-  return { left: 0, top: em / 2, right: width - 5 * em, bottom: height - 2 * em };
+  return { left: 0, top: em / 2, right: width - barWidth(ground), bottom: height - 2 * em };
 }
 
 export default function Relief() {
@@ -62,7 +64,7 @@ export default function Relief() {
   const canvas = useCanvas(
     (g, width, height) => {
       if (!ground) return;
-      const box = boxOf(width, height);
+      const box = boxOf(width, height, ground);
       const [mesh, eye] = [new Mesh(ground), camera(box, angles)];
       drawFloor(g, eye, ground);
       mesh.paint(g, eye, ground.ramp, turning ? 2 : 1);
@@ -84,7 +86,7 @@ export default function Relief() {
   function weightsAt(event) {
     if (!ground) return null;
     const { clientWidth, clientHeight } = /** @type {Element} */ (event.currentTarget);
-    const place = new Mesh(ground).placeAt(camera(boxOf(clientWidth, clientHeight), angles), pointerAt(event));
+    const place = new Mesh(ground).placeAt(camera(boxOf(clientWidth, clientHeight, ground), angles), pointerAt(event));
     return place && [ground.window.x, ground.window.y].map(([low, high], axis) => low + place[axis] * (high - low));
   }
   const gestures = {
@@ -141,10 +143,11 @@ function drawFloor(g, eye, { window, names }) {
     const out = Math.sign((middleY - centreY) * Math.cos(slant) - (middleX - centreX) * Math.sin(slant)) * textSize();
     const length = Math.hypot(toX - fromX, toY - fromY);
     if (length < 6 * textSize()) return;
-    g.fillStyle = colour("muted");
-    for (const { value, text } of ticks({ min, max }, length / (4.5 * textSize()))) {
+    const labels = ticks({ min, max }, 12).map((tick) => tick.text);
+    const look = /** @type {const} */ ({ align: "center", fill: colour("muted"), weight: 400 });
+    for (const { value, text } of ticks({ min, max }, length / (roomFor(labels, 6) + 1.2 * textSize()))) {
       const [x, y] = along((value - min) / (max - min));
-      g.fillText(text, x - 1.2 * out * Math.sin(slant), y + out * Math.cos(slant));
+      drawLabel(g, text, x - 1.2 * out * Math.sin(slant), y + out * Math.cos(slant), look);
     }
     g.save();
     g.translate(middleX, middleY);
@@ -163,7 +166,7 @@ function Runs({ ground, angles }) {
   useExtras("shadow");
   const memory = useRef(new Map()).current;
   const canvas = useCanvas((g, width, height) => {
-    const box = boxOf(width, height);
+    const box = boxOf(width, height, ground);
     const [mesh, eye] = [new Mesh(ground), camera(box, angles)];
     const { x, y } = ground.window;
     /** @param {number[]} point */
