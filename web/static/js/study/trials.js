@@ -50,6 +50,14 @@ function TrialsTable({ report }) {
   </table>`;
 }
 
+/** Which epoch and which targets the scores are of, where that is not plain. @param {import("../lab/store.js").LabStore} lab @param {import("./study.js").Report} report */
+function scoreNotes({ plan }, { measures }) {
+  const has = (/** @type {string} */ name) => measures.some((/** @type {any} */ { measure }) => measure === name);
+  const best = (has("rmse") || has("accuracy")) && plan.runs.some((run) => run.stop.patience > 0);
+  const pooled = has("rmse") && plan.data?.targetNames.length > 1;
+  return [best && `${t("study.bestScores")} `, pooled && `${t("study.pooledScores")} `];
+}
+
 /** Every run from the same many starts. @param {{study: Study}} props */
 export function Trials({ study }) {
   const lab = useLab();
@@ -82,7 +90,7 @@ export function Trials({ study }) {
           <${TrialsTable} report=${report} />
           <${TrialsChart} report=${report} open=${lab.allows("start") ? open : null} />
           <p class="study-note small muted">
-            ${t(report.hasGoal ? "study.trialsNote" : "study.scoresNote")} ${lab.allows("start") && t("study.clickDot")}
+            ${t(report.hasGoal ? "study.trialsNote" : "study.scoresNote")} ${scoreNotes(lab, report)}${lab.allows("start") && t("study.clickDot")}
             ${!report.hasGoal && lab.allows("stop") && ` ${t("study.noGoal")}`}
           </p>
         </div>`
