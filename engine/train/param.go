@@ -50,7 +50,7 @@ type Param struct {
 	Name   string `json:"name"`
 	Symbol string `json:"symbol,omitempty"`
 	// Matlab is the name in MATLAB's toolbox, where that is another.
-	Matlab string `json:"-"`
+	Matlab string `json:"matlab,omitempty"`
 	Kind   Kind   `json:"kind"`
 	// Default is a float64, a bool or a string, by Kind.
 	Default any `json:"default"`
