@@ -67,6 +67,16 @@ func TestAFlatRegionMarksItsUnits(t *testing.T) {
 	p.waitUntil(`!document.querySelector(".unit-flag")`)
 }
 
+func TestARemedyWithANewStartIsAddedOnceAndKeepsTheSharedNetwork(t *testing.T) {
+	p := openLab(t, diagnosisAddress(200, `"data": {"name": "xor"}, "stop": {"epochs": 200, "goal": 0.001}, "seed": 12, "runs": [{"algorithm": "lm"}],
+		"network": {"hidden": [{"units": 2, "activation": "logistic"}], "output": "logistic", "init": "uniform", "spread": 2}`))
+	diagnosisWait(p, 0, "flat-region")
+	p.run(`((button) => { button.click(); button.click(); })(document.querySelector("[name=remedy]"))`)
+	diagnosisWait(p, 1, "solved")
+	p.waitUntil(`((runs) => runs.length === 2 && runs[1].seed && !runs[1].network)(` + diagnosisLab + `.experiment.runs)`)
+	p.waitUntil(`!document.querySelector("[name=remedy]")`)
+}
+
 func TestTheWayDownFromASaddle(t *testing.T) {
 	s := startServer(t)
 	p := s.newTab().open(diagnosisAddress(300, diagnosisTwoSteps(-2, -2.3)+`"runs": [{"algorithm": "newton"}]`))

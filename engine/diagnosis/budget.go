@@ -52,8 +52,12 @@ func (x *exam) epochPrice(l Learner) float64 {
 	const trials = 4 // of a line search
 	n := float64(len(x.w))
 	switch size := l.Params.Whole("batch"); {
-	case l.is("newton", "lm"):
-		return x.budget.hessian(len(x.w))
+	case l.is("newton"):
+		return 2*n*x.budget.pass + n*n*n
+	case l.is("lm"):
+		return (2+n/4)*x.budget.pass + n*n*n/2
+	case l.is("genetic"):
+		return l.Params.Number("population") * x.budget.pass
 	case l.is("bfgs"):
 		return trials*x.budget.pass + 4*n*n
 	case l.neverClimbs():

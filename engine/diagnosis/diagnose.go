@@ -12,22 +12,25 @@ import (
 	"github.com/bplab/bplab/engine/words"
 )
 
-// Case is all that is known of a run. Only Objective and Weights are required.
+// Case is all that is known of a run. [CaseOf] gathers it.
 type Case struct {
+	Setup *train.Setup
+	// Made are the changes that have taken effect. Resteered says that another is about to.
+	Made      []train.Change
+	Resteered bool
+	// Objective is the error that the run is going down, and Weights are the trained weights now.
 	Objective objective.Objective
-	// Weights are the trained weights now, and Start those at epoch 0.
-	Weights, Start []float64
-	Epoch          int
+	Weights   []float64
+	// AnswerEpoch is the epoch whose network is scored. See [train.Run.Answer].
+	Epoch, AnswerEpoch int
 	// Errors are those of the latest consecutive epochs, ending with the present one.
 	Errors []float64
 	// LowestError is the lowest of all its epochs.
 	LowestError float64
-	// Ahead trains a copy of the run for some more epochs, and returns its weights and errors from
-	// the present ones on. It is called only where the error has stopped coming down.
-	Ahead func(ctx context.Context, epochs int) (weights [][]float64, errors []float64)
+	// Ahead returns a copy of the run that can go on for so many more epochs under the settings in
+	// force. It is nil in a stage.
+	Ahead func(ctx context.Context, epochs int) *train.Run
 	Stop  train.Stop
-	// Limit is the epoch at which the run must end, and so how long a remedy has to prove itself.
-	Limit int
 	// Validation is nil where no samples are held out.
 	Validation *Validation
 	Learner    Learner
@@ -35,12 +38,15 @@ type Case struct {
 	Others [][]float64
 	// Window is a range for each trained weight: that of the surface on show. A formula has its own.
 	Window [][2]float64
+	// Reseed, if known, gives the trained weights from which the run starts under another seed, or
+	// nil if that would change the frozen ones too.
+	Reseed func(seed int64) []float64
+	// Search, if set, is shared with other cases.
+	Search *Search
 	// Brief asks for the kind at a tenth of the usual work, without a remedy.
 	Brief bool
-	// NoRemedy leaves out the remedy, whose trial costs more than the verdict.
+	// NoRemedy leaves out the remedy, whose trials cost more than the verdict.
 	NoRemedy bool
-	// NoSearch leaves out the search for a lower point, so that every minimum is a plain Minimum.
-	NoSearch bool
 }
 
 // Validation is the error on the held-out samples: now, and at its lowest.
@@ -73,8 +79,9 @@ type exam struct {
 	notes    []words.Message
 	// local is the curvature at w, once measured.
 	local *spectrum
-	// extent is a formula's lowest and highest value, once measured.
-	extent *[2]float64
+	// values is a formula's extent, and yardstick what a runaway error is held against, once measured.
+	values    *extent
+	yardstick *yardstick
 }
 
 // Of diagnoses a case. It fails only when ctx is cancelled.
@@ -85,7 +92,7 @@ func Of(ctx context.Context, c Case) (Verdict, error) {
 	x := newExam(ctx, c)
 	f := x.examine()
 	x.weighValidation(f)
-	v := Verdict{Kind: f.kind, Cause: f.cause, Title: x.title(f), Sentence: x.sentence(f)}
+	v := Verdict{Kind: f.kind, Cause: f.cause, Title: x.title(f), Sentence: x.sentence(f), StoppedEarly: x.stoppedEarly(f)}
 	if !c.Brief && !c.NoRemedy {
 		v.Remedy = x.remedy(f)
 	}
@@ -117,10 +124,13 @@ func (x *exam) examine() *finding {
 	if x.Stop == train.StopGoal {
 		return found(Solved, "goal")
 	}
+	if x.Epoch == 0 && !numeric.Finite(x.e) {
+		return found(Diverged, "start")
+	}
 	if x.Stop == train.StopDiverged || !numeric.Finite(x.e) {
 		return found(Diverged, "overflow")
 	}
-	if x.Learner.is("genetic") && x.Stop == "" && x.Epoch < x.Limit {
+	if x.Learner.is("genetic") && x.Stop == "" {
 		return found(Descending, "evolving") // where its best stands says little while the rest still search
 	}
 	if !x.differentiable() {
@@ -133,18 +143,32 @@ func (x *exam) examine() *finding {
 		return f
 	}
 	x.narrow()
-	if !x.measureSlope() {
+	sloped := x.measureSlope()
+	if f := x.pole(); f != nil {
+		return f
+	}
+	if !sloped {
 		return found(Descending, "no-slope")
 	}
 	if x.exact(x.e) {
 		return found(Minimum, "exact")
 	}
+	return x.byMotionAndPlace()
+}
+
+// byMotionAndPlace judges a run that has a finite error and slope.
+func (x *exam) byMotionAndPlace() *finding {
 	swinging := x.oscillation()
+	if swinging != nil || x.rose() {
+		if f := x.widening(); f != nil {
+			return f
+		}
+	}
 	// A method that tunes its own steps probes with overshoots even at the bottom of a bowl.
 	if swinging != nil && !x.Learner.tunesItself() {
 		return swinging
 	}
-	for _, test := range []func() *finding{x.stationary, x.flat} {
+	for _, test := range []func() *finding{x.thrown, x.stationary, x.flat} {
 		if f := test(); f != nil {
 			return f
 		}
@@ -183,11 +207,11 @@ func (x *exam) exact(e float64) bool {
 	if e <= 0 {
 		return true
 	}
-	untrained := x.o.Error(make([]float64, len(x.w)))
-	if !numeric.Finite(untrained) && len(x.Start) == len(x.w) {
-		untrained = x.o.Error(x.Start)
+	untrained := x.untrainedError()
+	if !numeric.Finite(untrained) {
+		untrained = x.startError()
 	}
-	return e <= rounding*untrained
+	return e <= rounding*untrained && numeric.Finite(untrained)
 }
 
 func (x *exam) point(w []float64, e float64, source string) *Point {

@@ -56,7 +56,7 @@ func TestVerdicts(t *testing.T) {
 		{"both walls equally high", "oscillating overshoot", trained(typed("x^2", 1, five), at(3), "gd", rate(1), 50)},
 		{"no friction", "oscillating overshoot", trained(line(), at(-3, 4), "heavy-ball", train.Params{"rate": 0.02, "momentum": 1.0}, 500)},
 		{"shuffled batches", "oscillating batches", trained(line(), at(-3, 4), "gd", train.Params{"rate": 0.1, "batch": 1.0, "shuffle": true}, 500)},
-		{"batches in order", "descending batch-cycle", trained(line(), at(-3, 4), "gd", train.Params{"rate": 0.1, "batch": 1.0}, 500)},
+		{"batches in order", "flat-region batches", trained(line(), at(-3, 4), "gd", train.Params{"rate": 0.1, "batch": 1.0}, 500)},
 		{"the bottom of a bowl", "minimum convex-reached", trained(line(), at(-3, 4), "gd", rate(0.1), 2000)},
 		{"a bowl with a redundant input", "minimum convex-reached", trained(collinear, at(1, 1, 1), "bfgs", nil, 100)},
 		{"classes that overlap", "minimum convex-reached", trained(overlapping, at(0, 0), "bfgs", nil, 100)},
@@ -77,9 +77,19 @@ func TestVerdicts(t *testing.T) {
 		{"a lesser summit", "local-minimum surface", trained(wiggle, at(1.64), "gd", rate(1e-4), 200)},
 		{"the highest summit", "minimum reached", trained(wiggle, at(1.84), "gd", rate(1e-4), 200)},
 		{"a negative minimum", "minimum reached", trained(typed("x^2 + y^2 - 7", 1, five, five), at(1, 2), "bfgs", nil, 20)},
-		{"stalled on a slope", "descending stalled", stalledAt(typed("x^3", 1, five), 2)},
+		{"stalled on a slope", "flat-region stalled", stalledAt(typed("x^3", 1, five), 2)},
 		{"beside an inflection", "flat-region plain", trained(typed("x^3", 1, five), at(0.01), "gd", nil, 0)},
 		{"a corner", "minimum reached", trained(typed("abs(x - 1)", 1, five), at(3.3), "bfgs", nil, 100)},
+		{"before an inflection", "flat-region plain", trained(typed("x^3", 1, five), at(-0.01), "gd", nil, 0)},
+		{"beside a corner, and no lower one", "minimum reached", trained(typed("abs(x)", 1, five), at(3e-4), "gd", nil, 0)},
+		{"a cusp", "minimum reached", trained(typed("sqrt(abs(x - 1))", 1, five), at(3.3), "rprop", nil, 200)},
+		{"a crease that leads on down", "descending start", trained(typed("abs(x) + 1.01*x + y^2", 1, five, five), at(-1e-7, 0), "gd", nil, 0)},
+		{"a hollow beside a steep wall", "local-minimum surface", trained(typed("exp(10*x) + sin(5*x) + x/9", 1, five), at(-0.4), "bfgs", nil, 50)},
+		{"a slope far from a pole", "descending start", trained(typed("1/x", 1, [2]float64{-1, 2}), at(1.5), "gd", nil, 0)},
+		{"the high side of a pole", "descending start", trained(typed("1/x", 1, five), at(1e-3), "gd", nil, 0)},
+		{"no value at the start", "diverged start", trained(typed("log(x)", 1, five), at(-1), "gd", nil, 10)},
+		{"a rate of next to nothing", "descending crawling", trained(line(), at(-3, 4), "gd", rate(1e-10), 50)},
+		{"a perceptron behind a hidden layer", "oscillating cycle", trained(xor(layer(1, network.Step), threshold[0]).Over(at(1, 1, -0.5, 0, 0), []int{3, 4}), at(0, 0), "perceptron", nil, 50)},
 		{"a perceptron on XOR", "oscillating cycle", trained(xor(threshold...), at(0, 0, 0), "perceptron", nil, 50)},
 		{"a perceptron under way", "descending correcting", trained(and, at(0, 0, 0), "perceptron", nil, 1)},
 		{"a perceptron that has learnt", "minimum exact", trained(and, at(0, 0, 0), "perceptron", nil, 50)},
@@ -227,7 +237,7 @@ func TestAnyRunGetsAVerdictThatItsEvidenceBearsOut(t *testing.T) {
 				t.Fatalf("%s with %+v", v.brief(), lower)
 			}
 		}
-		if v.Kind == FlatRegion && *v.Evidence.Steepness > flatBelow || !slices.Equal(before, run.Weights) {
+		if v.Kind == FlatRegion && *v.Evidence.Steepness > flatBelow && v.Evidence.Outlook == nil && run.Stop != train.StopStalled || !slices.Equal(before, run.Weights) {
 			t.Fatalf("%s with %+v", v.brief(), v.Evidence)
 		}
 		if r := v.Remedy; r != nil && train.Find(r.Algorithm).Check("params", r.Params) != nil {
@@ -248,7 +258,7 @@ func wide(units, samples int) *objective.Network {
 
 func TestLanczosFindsTheExtremeCurvatures(t *testing.T) {
 	n := wide(20, 30)
-	x := newExam(context.Background(), Case{Objective: n, Weights: anyDirection(n.Size())})
+	x := newExam(context.Background(), CaseOf(begin(n, anyDirection(n.Size()), "gd", nil, 0)))
 	whole, extremes := x.fullSpectrum(x.w), x.lanczos(x.w, anyDirection(n.Size()))
 	if low, high := extremes.lowest()/whole.lowest(), extremes.highest()/whole.highest(); math.Abs(low-1) > 0.01 || math.Abs(high-1) > 0.01 {
 		t.Errorf("the extremes are %g and %g of the true ones", low, high)

@@ -42,7 +42,8 @@ func (x *exam) uses(activations ...network.Activation) bool {
 func (x *exam) unbounded() bool {
 	n := x.network
 	last := len(n.Shape.Layers) - 1
-	return n.Shape.Layers[last].Activation == network.Linear && len(n.Trained) > 0 && slices.Max(n.Trained) >= n.Shape.Offset(last)
+	open := n.Loss == network.CrossEntropy || slices.Contains([]network.Activation{network.Linear, network.ReLU}, n.Shape.Layers[last].Activation)
+	return open && len(n.Trained) > 0 && slices.Max(n.Trained) >= n.Shape.Offset(last)
 }
 
 // convex reports whether the error is a single bowl in the trained weights, so that any

@@ -3,6 +3,7 @@ package diagnosis
 import (
 	"math"
 	"math/rand/v2"
+	"sync/atomic"
 
 	"github.com/bplab/bplab/engine/numeric"
 	"github.com/bplab/bplab/engine/train"
@@ -17,46 +18,67 @@ const (
 	scanSide = 33
 )
 
+// Search remembers where the search for a lower point has led: the lowest point of the window, and the
+// end of each restart. Cases with the same objective, penalty and window may share one, to save work
+// and with no effect on their verdicts. It is safe for concurrent use.
+type Search [1 + restarts]atomic.Pointer[[]float64]
+
+// searched returns one of the search's points, finding it if it is not yet known.
+func (x *exam) searched(index int, find func() []float64) []float64 {
+	if x.Search == nil {
+		return find()
+	}
+	if known := x.Search[index].Load(); known != nil {
+		return *known
+	}
+	w := find()
+	if x.ctx.Err() == nil {
+		x.Search[index].Store(&w)
+	}
+	return w
+}
+
 // lowerThan looks for a point clearly lower than e, the cheapest sources first.
 func (x *exam) lowerThan(e float64) *Point {
-	if x.NoSearch {
-		return nil
-	}
 	bar := e - noticeable*x.scale
 	if x.network == nil {
-		bar = e - 1e-6*x.formulaSpread()
+		bar = e - 1e-6*x.extent().depth()
 	}
-	var best *Point
-	consider := func(w []float64, source string) {
-		if there := x.o.Error(w); there < bar && numeric.Finite(there) && (x.network != nil || x.inWindow(w)) {
-			best, bar = x.point(w, there, source), there
-		}
+	if w := x.lowestOf(x.Others...); w != nil && x.o.Error(w) < bar {
+		return x.point(w, x.o.Error(w), "run")
 	}
-	for _, w := range x.Others {
-		consider(w, "run")
-	}
-	if best != nil {
-		return best
-	}
-	if points := x.scan(); x.budget.spendPasses(len(points) / 2) {
-		for _, w := range points {
-			consider(w, "surface")
+	if len(x.Window) == len(x.w) && x.budget.spendPasses(scanSide*scanSide/2) {
+		if w := x.searched(0, func() []float64 { return x.lowestOf(x.scan()...) }); w != nil && x.o.Error(w) < bar {
+			return x.point(w, x.o.Error(w), "surface")
 		}
 	}
 	random := rand.New(rand.NewPCG(1, 2))
-	for best == nil && x.evidence.Restarts < restarts && x.ctx.Err() == nil && x.budget.spendPasses(restartPasses) {
+	for x.evidence.Restarts < restarts && x.ctx.Err() == nil && x.budget.spendPasses(restartPasses) {
 		start := make([]float64, len(x.w))
 		for i := range start {
 			low, high := float64(-restartSpread), float64(restartSpread)
-			if x.network == nil && len(x.Window) == len(start) {
+			if x.network == nil {
 				low, high = x.Window[i][0], x.Window[i][1]
 			}
 			start[i] = low + (high-low)*random.Float64()
 		}
 		x.evidence.Restarts++
-		consider(x.descend(start), "restart")
+		if w := x.searched(x.evidence.Restarts, func() []float64 { return x.lowestOf(x.descend(start)) }); w != nil && x.o.Error(w) < bar {
+			return x.point(w, x.o.Error(w), "restart")
+		}
 	}
-	return best
+	return nil
+}
+
+// lowestOf picks the lowest of some points. It is nil if none has a finite error and, on a formula, lies in the ranges.
+func (x *exam) lowestOf(points ...[]float64) (lowest []float64) {
+	low := math.Inf(1)
+	for _, w := range points {
+		if e := x.o.Error(w); e < low && numeric.Finite(e) && (x.network != nil || x.inWindow(w)) {
+			lowest, low = w, e
+		}
+	}
+	return lowest
 }
 
 // descend returns where BFGS gets to from a start.
@@ -97,33 +119,4 @@ func (x *exam) inWindow(w []float64) bool {
 		}
 	}
 	return true
-}
-
-// formulaExtent is the lowest and highest value of a formula over its ranges, as a grid sees them.
-func (x *exam) formulaExtent() (low, high float64) {
-	if x.extent == nil {
-		low, high = math.Inf(1), math.Inf(-1)
-		for _, w := range x.scan() {
-			if e := x.o.Error(w); numeric.Finite(e) {
-				low, high = math.Min(low, e), math.Max(high, e)
-			}
-		}
-		if low > high {
-			low, high = x.e, x.e
-		}
-		x.extent = &[2]float64{low, high}
-	}
-	return x.extent[0], x.extent[1]
-}
-
-func (x *exam) formulaSpread() float64 {
-	low, high := x.formulaExtent()
-	return high - low
-}
-
-// formulaScale stands in for the size of the error. A formula's zero means nothing, so it is the
-// height above the formula's lowest value, with a floor for a run that is down there.
-func (x *exam) formulaScale() float64 {
-	low, _ := x.formulaExtent()
-	return math.Max(math.Abs(x.e-low), 1e-9*x.formulaSpread())
 }

@@ -14,6 +14,8 @@ const (
 	shortHistory = 20
 	// noticeable is the share of the error below which a swing or a gain is not worth a verdict.
 	noticeable = 1e-3
+	// fewestTurns make a habit.
+	fewestTurns = 3
 )
 
 // Motion describes the steps that the run takes from here.
@@ -25,71 +27,47 @@ type Motion struct {
 	Swing float64 `json:"swing"`
 }
 
-// startError is the error at epoch 0, or failing that the earliest known.
-func (x *exam) startError() float64 {
-	if len(x.Start) == len(x.w) {
-		return x.o.Error(x.Start)
-	}
-	return x.Errors[0]
-}
-
-// runaway finds an error that is still finite but growing without bound.
-func (x *exam) runaway() *finding {
-	const far = 1000
-	if len(x.Errors) < 2 {
-		return nil
-	}
-	start := x.startError()
-	ordinary := start
-	if x.network == nil {
-		ordinary = x.formulaSpread()
-	} else if untrained := x.o.Error(make([]float64, len(x.w))); untrained > start {
-		ordinary = untrained // a start that all but fits is no yardstick
-	}
-	distance := func(e float64) float64 { return math.Abs(e - start) }
-	earlier := x.Errors[:len(x.Errors)-max(1, len(x.Errors)/4)]
-	later := x.Errors[len(earlier):]
-	farthest := func(errors []float64) float64 {
-		return math.Max(distance(slices.Min(errors)), distance(slices.Max(errors)))
-	}
-	if x.Learner.leaps() || distance(x.e) <= far*ordinary || farthest(later) <= farthest(earlier) {
-		return nil
-	}
-	if x.e < start {
-		if x.inWindow(x.w) {
-			return nil
-		}
-		return found(Diverged, "unbounded")
-	}
-	return found(Diverged, "growing")
-}
-
 // oscillation finds steps that keep overshooting while the error is not coming down.
 func (x *exam) oscillation() *finding {
-	const fewest = 3 // turns that make a habit
-	if x.Ahead == nil || x.Learner.leaps() || x.Learner.neverClimbs() || len(x.Errors) <= fewest || fallsSteadily(x.Errors, x.scale) {
+	if x.Ahead == nil || x.Learner.leaps() || x.Learner.neverClimbs() || len(x.Errors) <= fewestTurns || fallsSteadily(x.Errors, x.scale) {
 		return nil
 	}
-	least := noticeable
-	if x.inBatches() || x.Learner.Params.Number("l1") > 0 {
-		least *= 10 // these always jitter a little
-	}
+	least := x.leastSwing()
 	// A run at rest needs no long look.
 	if latest := x.Errors[max(0, len(x.Errors)-shortHistory):]; slices.Max(latest)-slices.Min(latest) < least*x.scale {
-		if trail, errors := x.Ahead(x.ctx, 2); x.swing(trail, errors) < least/2 {
+		if trail, errors := x.trail(2); x.swing(trail, errors) < least/2 {
 			return nil
 		}
 	}
 	// A swing that is dying away looks, for a while, just like one that is not.
 	trail, errors := x.lookAhead()
-	if len(trail) <= fewest || x.makesHeadway(errors) {
+	if len(trail) <= fewestTurns || x.makesHeadway(errors) {
 		return nil
 	}
 	m := &Motion{Steps: len(trail) - 1, Turns: turns(trail), Swing: x.swing(trail, errors)}
-	if m.Turns < fewest || m.Swing < least {
+	if m.Turns < fewestTurns || m.Swing < least {
 		return nil
 	}
 	x.evidence.Motion = m
+	return x.swinging()
+}
+
+// leastSwing is the share of the error that a swing must make up to count.
+func (x *exam) leastSwing() float64 {
+	if x.inBatches() || x.Learner.Params.Number("l1") > 0 {
+		return 10 * noticeable // these always jitter a little
+	}
+	return noticeable
+}
+
+// rose reports whether the last step went noticeably uphill.
+func (x *exam) rose() bool {
+	last := len(x.Errors) - 1
+	return last > 0 && x.Errors[last]-x.Errors[last-1] > noticeable*x.scale
+}
+
+// swinging names what an oscillating run is thrown about by.
+func (x *exam) swinging() *finding {
 	switch {
 	case x.inBatches():
 		return found(Oscillating, "batches")
@@ -116,7 +94,16 @@ func (x *exam) makesHeadway(ahead []float64) bool {
 // lookAhead trains a copy for as many epochs as the budget allows, within bounds.
 func (x *exam) lookAhead() (weights [][]float64, errors []float64) {
 	const fewest, most = 4, 200
-	return x.Ahead(x.ctx, min(max(int(x.budget.left/4/x.epochPrice(x.Learner)), fewest), most))
+	return x.trail(min(max(int(x.budget.left/4/x.epochPrice(x.Learner)), fewest), most))
+}
+
+// trail trains a copy for some epochs, and returns its weights and errors from the present ones on.
+func (x *exam) trail(epochs int) (weights [][]float64, errors []float64) {
+	scout := x.Ahead(x.ctx, epochs)
+	note := func() { weights, errors = append(weights, slices.Clone(scout.Weights)), append(errors, scout.Error) }
+	note()
+	scout.Finish(note)
+	return weights, errors
 }
 
 // swing compares the errors along a trail with those between its points. Two sides of a valley

@@ -52,7 +52,7 @@ func (x *exam) keep(wanted func(i int) bool) {
 	x.o = x.network.Over(full, positions).Fork(x.ctx)
 	x.network, _ = x.o.(*objective.Network)
 	x.w = x.network.Reduce(full)
-	x.Others, x.Window, x.Start = nil, nil, nil
+	x.Others, x.Window, x.Search = nil, nil, nil
 }
 
 // penalised is E + l1·Σ|w| + ½·l2·Σw², biases excepted.

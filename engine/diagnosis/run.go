@@ -16,19 +16,37 @@ func OfRun(ctx context.Context, run *train.Run, others ...*train.Run) (Verdict, 
 	return Of(ctx, CaseOf(run, others...))
 }
 
-// Cases gathers the case of each of an experiment's runs, which it only reads. Each knows where
-// the others are, and the window of the surface if it trains on that.
+// Cases gathers the case of each of an experiment's runs, which it only reads. Each knows where the others are.
 func Cases(plan *experiment.Plan, runs []*train.Run) []Case {
 	cases := make([]Case, len(runs))
 	for i, run := range runs {
-		cases[i] = CaseOf(run, runs...)
-		if w, r := plan.Surface, plan.Runs[i]; r.Exact && len(r.Trained) == len(w.Axes()) {
-			if cases[i].Window = [][2]float64{w.XRange, w.YRange}[:len(r.Trained)]; r.Trained[0] != w.X {
-				slices.Reverse(cases[i].Window)
-			}
-		}
+		cases[i] = CaseIn(plan, plan.Runs[i], run, runs...)
 	}
 	return cases
+}
+
+// CaseIn is [CaseOf] with what the experiment adds: the window of the surface if the run trains on
+// that, and the starts of other seeds.
+func CaseIn(plan *experiment.Plan, r *experiment.RunPlan, run *train.Run, others ...*train.Run) Case {
+	c := CaseOf(run, others...)
+	if w := plan.Surface; r.Exact && len(r.Trained) == len(w.Axes()) {
+		if c.Window = [][2]float64{w.XRange, w.YRange}[:len(r.Trained)]; r.Trained[0] != w.X {
+			slices.Reverse(c.Window)
+		}
+	}
+	c.Reseed = func(seed int64) []float64 {
+		if r.Network != nil && r.Network.Weights == nil && r.Network.Train != nil {
+			return nil
+		}
+		reseeded := r.Run
+		reseeded.Seed = &seed
+		variant, err := plan.Variant("", reseeded)
+		if err != nil {
+			return nil
+		}
+		return variant.Setup.Start
+	}
+	return c
 }
 
 // CasesIn gathers the case of each run in a scene.
@@ -62,8 +80,18 @@ func OfAll(ctx context.Context, cases []Case) ([]Verdict, error) {
 // which may know of a lower point; the run itself may be among them.
 func CaseOf(run *train.Run, others ...*train.Run) Case {
 	c := Case{
-		Objective: run.Stage(), Weights: slices.Clone(run.Weights), Start: run.Setup.Start, Epoch: run.Epoch, Stop: run.Stop,
-		Learner: Learner{Algorithm: run.Setup.Algorithm.Name, Params: run.Params}, Limit: run.Setup.Epochs, LowestError: run.LowestError,
+		Setup: run.Setup, Objective: run.Stage(), Weights: slices.Clone(run.Weights), Epoch: run.Epoch, Stop: run.Stop,
+		Learner: Learner{Algorithm: run.Setup.Algorithm.Name, Params: run.Params}, LowestError: run.LowestError,
+	}
+	c.AnswerEpoch, _ = run.Answer()
+	// A run that diverged or stalled has already tried the step that leaves its epoch.
+	tried := run.Stop == train.StopDiverged || run.Stop == train.StopStalled
+	for i, change := range run.Setup.Changes {
+		if change.Epoch < run.Epoch || change.Epoch == run.Epoch && tried {
+			c.Made = run.Setup.Changes[:i+1]
+		} else if change.Epoch == run.Epoch && run.Stop == "" && len(change.Params) > 0 {
+			c.Resteered = true
+		}
 	}
 	if run.Setup.Validation != nil {
 		c.Validation = &Validation{run.ValidationError, run.Best.ValidationError, run.Best.Epoch}
@@ -77,23 +105,16 @@ func CaseOf(run *train.Run, others ...*train.Run) Case {
 		return c // its errors are those of the whole set, which is not what it is going down
 	}
 	// What the run did under other settings says nothing of these.
-	made := 0
-	c.Errors = run.RecentErrors()
-	for _, change := range run.Setup.Changes {
-		if change.Epoch < run.Epoch {
-			made++
-			c.Errors = c.Errors[max(0, len(c.Errors)-1-(run.Epoch-change.Epoch)):]
-		}
+	if c.Errors = run.RecentErrors(); len(c.Made) > 0 {
+		c.Errors = c.Errors[max(0, len(c.Errors)-1-(run.Epoch-c.Made[len(c.Made)-1].Epoch)):]
 	}
-	c.Ahead = func(ctx context.Context, epochs int) ([][]float64, []float64) {
+	c.Ahead = func(ctx context.Context, epochs int) *train.Run {
 		onward := *run.Setup
-		onward.Changes, onward.Epochs, onward.Patience = onward.Changes[:made], run.Epoch+epochs, 0
+		onward.Changes, onward.Epochs, onward.Patience = c.Made, run.Epoch+epochs, 0
 		onward.Goal, onward.Validation, onward.Test = math.Inf(-1), nil, nil
 		scout := run.Clone(ctx)
 		scout.Adopt(&onward)
-		weights, errors := [][]float64{c.Weights}, []float64{run.Error}
-		scout.Finish(func() { weights, errors = append(weights, slices.Clone(scout.Weights)), append(errors, scout.Error) })
-		return weights, errors
+		return scout
 	}
 	return c
 }

@@ -2,6 +2,7 @@ package diagnosis
 
 import (
 	"math"
+	"slices"
 
 	"gonum.org/v1/gonum/floats"
 
@@ -13,10 +14,13 @@ import (
 // flatBelow is the |g|/E under which the surface is flat: a step of length 1 gains under 1%.
 const flatBelow = 0.01
 
+// smallRate is the rate × curvature under which a rate is small for its slope.
+const smallRate = 0.05
+
 // flat finds a flat region and names its cause.
 func (x *exam) flat() *finding {
 	slope := floats.Norm(x.g, 2)
-	if slope > flatBelow*x.scale || x.farUpABowl(slope) {
+	if slope > flatBelow*x.scale || x.farUpABowl() {
 		return nil
 	}
 	if x.network != nil {
@@ -42,40 +46,48 @@ func (x *exam) flat() *finding {
 
 // farUpABowl reports whether the slope is small only beside a huge error. Far from the bottom of
 // any bowl |g|/E is tiny, yet the error falls by a good share just as the slope foretells.
-func (x *exam) farUpABowl(slope float64) bool {
+func (x *exam) farUpABowl() bool {
 	const share = 0.05
-	if slope == 0 || x.network != nil && !x.unbounded() {
-		return false
-	}
-	for _, part := range []float64{share / 4, share} {
-		foretold := part * x.scale
-		fall := x.e - x.o.Error(along(x.w, -foretold/slope/slope, x.g))
-		if !(math.Abs(fall-foretold) < foretold/5) {
+	if x.network != nil {
+		if untrained := x.untrainedError(); untrained > 0 && x.e > far*untrained {
+			return true
+		}
+		if !x.unbounded() {
 			return false
 		}
+		// In a narrow bowl the slope leads across, and only the run's own steps show the fall.
+		if last := len(x.Errors) - 1; last > 0 && x.Errors[last-1]-x.Errors[last] > share/4*x.scale && x.Ahead != nil {
+			if _, errors := x.trail(2); slices.Min(errors) < (1-share/4)*errors[0] {
+				return true
+			}
+		}
 	}
-	return true
+	return x.fallsAsForetold(x.w, x.e, x.g, share/4) && x.fallsAsForetold(x.w, x.e, x.g, share)
+}
+
+// fallsAsForetold reports whether a step down the slope g at w, long enough to gain a share of the error, does gain it.
+func (x *exam) fallsAsForetold(w []float64, e float64, g []float64, share float64) bool {
+	slope, foretold := floats.Norm(g, 2), share*x.scale
+	return slope > 0 && math.Abs(e-x.o.Error(along(w, -foretold/slope/slope, g))-foretold) < foretold/5
 }
 
 // descending says what there is to say of a run that is still on a slope.
 func (x *exam) descending() *finding {
 	last := len(x.Errors) - 1
 	switch {
-	case x.Stop == train.StopStalled && x.uses(network.ReLU):
-		return found(Descending, "kink")
-	case x.Stop == train.StopStalled:
-		return found(Descending, "stalled")
 	case x.Learner.is("genetic") && x.network == nil && !x.inWindow(along(x.w, -x.reach()/floats.Norm(x.g, 2), x.g)):
 		return found(Descending, "edge")
+	case x.Epoch == 0 && x.Stop != train.StopStalled && !x.Learner.is("genetic"):
+		return found(Descending, "start")
+	case !x.gains():
+		return x.atAStandstill()
 	case x.Learner.is("genetic"):
 		return found(Descending, "genetic")
-	case x.Epoch == 0 && x.network != nil:
-		return found(Descending, "start")
 	case last < 1:
 		return found(Descending, "slope")
 	case x.Errors[last] > x.Errors[last-1] && x.network != nil && x.o != x.network:
 		return found(Descending, "penalty")
-	case x.Errors[last]-x.Errors[last-1] > noticeable*x.scale && !x.inBatches():
+	case x.rose() && !x.inBatches():
 		return found(Descending, "uphill")
 	}
 	if f := x.slowness(); f != nil {
@@ -93,7 +105,7 @@ func (x *exam) zigzags() bool {
 	if !x.Learner.is("gd") || x.inBatches() || x.Ahead == nil || !x.budget.spendPasses(steps) {
 		return false
 	}
-	trail, _ := x.Ahead(x.ctx, steps)
+	trail, _ := x.trail(steps)
 	return turns(trail) == steps-1
 }
 
@@ -105,17 +117,13 @@ func (x *exam) slowness() *finding {
 	if gain > 0.01*x.scale {
 		return nil
 	}
-	if x.inBatches() && len(recent) > span && math.Abs(gain) < 1e-9*x.scale {
-		return found(Descending, "batch-cycle")
-	}
-	if x.local == nil || x.local.highest() <= x.local.noise || !x.Learner.hasFixedRate() || x.inBatches() {
+	if !x.Learner.hasFixedRate() || x.inBatches() || x.local == nil || x.local.highest() <= x.local.noise {
 		return nil
 	}
-	// Steps overshoot the steepest wall once rate × curvature passes 2.
-	steepest := x.local.highest()
-	if x.effectiveRate()*steepest < 0.05 {
+	if x.rateIsUnder(smallRate) {
 		return found(Descending, "tiny-rate")
 	}
+	steepest := x.local.highest()
 	// The rate is about all that the walls allow, yet the way ahead bends far less than they do.
 	step, _ := x.local.newtonStep(x.g)
 	ahead := math.Abs(floats.Dot(step, x.g)) / floats.Dot(step, step)
@@ -125,13 +133,23 @@ func (x *exam) slowness() *finding {
 	return nil
 }
 
+// rateIsUnder compares rate × the steepest curvature with a bound. Steps overshoot once it passes 2.
+func (x *exam) rateIsUnder(bound float64) bool {
+	_, hasRate := x.Setup.Algorithm.Param("rate")
+	return hasRate && x.local != nil && x.effectiveRate()*x.local.highest() < bound
+}
+
 // effectiveRate is the step for each unit of gradient on a long even slope.
 func (x *exam) effectiveRate() float64 {
-	rate := x.Learner.Params.Number("rate")
+	return x.Learner.Params.Number("rate") * x.momentumFactor()
+}
+
+// momentumFactor is how many times longer momentum makes the steps on such a slope.
+func (x *exam) momentumFactor() float64 {
 	if x.Learner.is("heavy-ball", "nesterov") {
-		return rate / (1 - x.Learner.Params.Number("momentum"))
+		return 1 / (1 - x.Learner.Params.Number("momentum"))
 	}
-	return rate
+	return 1
 }
 
 // rounded keeps as many digits as a sentence needs.

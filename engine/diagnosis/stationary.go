@@ -1,6 +1,7 @@
 package diagnosis
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
@@ -36,7 +37,7 @@ func (x *exam) stationary() *finding {
 		return nil
 	}
 	w, e, s := x.converge()
-	if w == nil {
+	if w == nil || x.stillFalls(w) {
 		return x.corner()
 	}
 	x.evidence.Stationary = x.point(w, e, "")
@@ -49,26 +50,44 @@ func (x *exam) stationary() *finding {
 	}
 	switch {
 	case x.exact(e):
-		return found(Minimum, "closing-exact")
+		return cmp.Or(x.shortOfTheGoal(e), found(Minimum, "closing-exact"))
 	case x.convex() && !x.bottomless(s):
-		return found(Minimum, "convex-"+arrival)
+		return cmp.Or(x.shortOfTheGoal(e), found(Minimum, "convex-"+arrival))
 	case s == nil:
 		return nil
 	}
 	if s.lowest() < -s.noise {
-		if down := x.wayDown(w, e, s.directions[0]); down != nil {
-			x.evidence.Lower = down
-			if s.complete && s.highest() < -s.noise {
+		peak := s.complete && s.highest() < -s.noise
+		if down := x.wayDown(w, e, s.directions[0]); down != nil && (!peak || x.bendsBothWays(w, e, s.directions[len(w)-1], -1)) {
+			if x.evidence.Lower = down; peak {
 				return found(Saddle, "peak")
 			}
 			return found(Saddle, "pass")
 		}
 	}
 	// Lanczos can show a negative curvature, but never that there is none.
-	if !s.complete || s.lowest() <= s.noise || !x.risesBothWays(w, e, s.directions[0]) {
+	if !s.complete || s.lowest() <= s.noise || !x.bendsBothWays(w, e, s.directions[0], 1) {
 		return nil
 	}
 	return x.minimum(e, arrival)
+}
+
+// stillFalls reports whether the error goes on down from a point where Newton's steps have settled.
+// They do so wherever slope and curvature are lost beside the error itself, as far up a bowl.
+func (x *exam) stillFalls(w []float64) bool {
+	g := make([]float64, len(w))
+	e := x.o.Gradient(w, g)
+	return !x.exact(e) && slices.ContainsFunc([]float64{1e-2, 1e-4, 1e-6}, func(share float64) bool {
+		return x.fallsAsForetold(w, e, g, share)
+	})
+}
+
+// shortOfTheGoal finds a run that is closing in on a minimum at which it would be solved.
+func (x *exam) shortOfTheGoal(e float64) *finding {
+	if e < x.Setup.Goal && x.Ahead != nil && x.gains() {
+		return found(Descending, "closing")
+	}
+	return nil
 }
 
 // bottomless reports whether a cross-entropy bowl has merely levelled out on its way to infinite
@@ -84,6 +103,9 @@ func (x *exam) bottomless(s *spectrum) bool {
 
 // minimum tells a local minimum from one with no lower point known.
 func (x *exam) minimum(e float64, arrival string) *finding {
+	if f := x.shortOfTheGoal(e); f != nil {
+		return f
+	}
 	if n := x.network; n != nil && len(n.Trained) < n.Shape.WeightCount() {
 		x.note("frozen", "count", len(n.Trained))
 	}
@@ -133,8 +155,12 @@ func (x *exam) converge() (w []float64, e float64, s *spectrum) {
 			break
 		}
 		if whole && floats.Norm(step, 2) <= settled*reach {
-			if leftOver > noSlope*x.scale+s.noise*reach {
+			none := noSlope*x.scale + s.noise*reach
+			if leftOver > none {
 				break // level, but tilted: a plain and not a bottom
+			}
+			if floats.Norm(g, 2) > math.Max(none, 0.9*slope) {
+				break // a corner, whose huge curvature makes the steps short and leaves the slope
 			}
 			return w, e, s
 		}
@@ -173,11 +199,11 @@ func (x *exam) wayDown(w []float64, e float64, direction []float64) *Point {
 	return best
 }
 
-// risesBothWays checks the weakest curvature against the error itself. Newton's steps also settle
-// beside an inflection, such as that of x³, where the curvature is positive to the last.
-func (x *exam) risesBothWays(w []float64, e float64, direction []float64) bool {
+// bendsBothWays checks the sign of the weakest curvature against the error itself. Newton's steps also
+// settle beside an inflection, such as that of x³, where the curvature keeps one sign to the last.
+func (x *exam) bendsBothWays(w []float64, e float64, direction []float64, sign float64) bool {
 	t := x.reach() / 25
-	return x.o.Error(along(w, t, direction)) > e && x.o.Error(along(w, -t, direction)) > e
+	return sign*(x.o.Error(along(w, t, direction))-e) > 0 && sign*(x.o.Error(along(w, -t, direction))-e) > 0
 }
 
 // corner finds a minimum of one variable at which there is no derivative, such as that of |x|.
@@ -191,6 +217,10 @@ func (x *exam) corner() *finding {
 	if !(math.Min(left, right)-x.e > noSlope*x.scale) {
 		return nil
 	}
+	bottom, e := x.bottomNear(x.w, 2*t, compass(1))
+	if bottom == nil || !numeric.Finite(e) {
+		return nil
+	}
 	x.evidence.Curvature = nil
-	return x.minimum(x.e, "reached")
+	return x.minimum(e, "reached")
 }

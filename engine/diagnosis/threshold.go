@@ -1,6 +1,10 @@
 package diagnosis
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/bplab/bplab/engine/words"
+)
 
 // withoutGradient judges a network of threshold units, whose error is a staircase.
 func (x *exam) withoutGradient() *finding {
@@ -10,12 +14,16 @@ func (x *exam) withoutGradient() *finding {
 	improving := len(x.Errors) <= shortHistory || setsRecord(x.Errors, x.scale)
 	switch {
 	case x.Learner.is("perceptron"):
+		seen := words.New("diagnosis.seen.classes")
+		if len(x.network.Shape.Layers) > 1 {
+			seen = words.New("diagnosis.seen.hidden")
+		}
 		if period := x.cycle(); period > 0 && x.trainsWholeOutput() {
 			// The convergence theorem allows only finitely many corrections on a separable set.
-			return found(Oscillating, "cycle", "count", period)
+			return found(Oscillating, "cycle", "count", period, "seen", seen)
 		}
 		if !improving {
-			return found(Oscillating, "correcting", "count", len(x.Errors)/2)
+			return found(Oscillating, "correcting", "count", len(x.Errors)/2, "seen", seen)
 		}
 		return found(Descending, "correcting")
 	case x.Learner.is("hebb") && x.Epoch > 1 && x.Errors[len(x.Errors)-1] >= x.Errors[max(0, len(x.Errors)-2)]:

@@ -3,6 +3,7 @@ package diagnosis
 import (
 	"github.com/bplab/bplab/engine/numeric"
 	"github.com/bplab/bplab/engine/train"
+	"github.com/bplab/bplab/engine/words"
 )
 
 // weighValidation adds what the held-out samples say. The kind speaks of the training error alone
@@ -15,9 +16,11 @@ func (x *exam) weighValidation(f *finding) {
 	}
 	args := []any{"epoch", v.LowestEpoch, "lowest", rounded(v.Lowest), "now", rounded(v.Error)}
 	switch {
-	case x.Stop == train.StopValidation:
+	case x.stoppedEarly(f):
 		if f.kind == Descending {
-			f.cause, f.args = "early-stop", args
+			f.cause = "early-stop"
+		} else {
+			x.notes = append(x.notes, words.New("diagnosis.note.lastEpoch", "sentence", x.standing(f)))
 		}
 	case v.Error > clearRise*v.Lowest && x.Epoch-v.LowestEpoch >= shortHistory && x.e <= clearRise*x.LowestError:
 		if f.kind == Descending {
@@ -29,4 +32,9 @@ func (x *exam) weighValidation(f *finding) {
 		return
 	}
 	x.evidence.Validation = v
+}
+
+// stoppedEarly reports whether the run has done what patience asks. One that was thrown about has a worse trouble.
+func (x *exam) stoppedEarly(f *finding) bool {
+	return x.Stop == train.StopValidation && f.kind != Diverged && f.kind != Oscillating
 }

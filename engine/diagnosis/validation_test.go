@@ -2,6 +2,7 @@ package diagnosis
 
 import (
 	"context"
+	"strings"
 	"testing"
 
 	"github.com/bplab/bplab/engine/train"
@@ -22,6 +23,28 @@ func TestGoingPastTheBestValidationErrorIsSaid(t *testing.T) {
 		// 0.98^k comes nearest to 1/2 at k = 34.
 		if v := judge(t, run); v.brief() != want || v.Evidence.Validation.LowestEpoch != 34 || v.Remedy != nil {
 			t.Errorf("%s with %+v, want %s", v.brief(), v.Evidence.Validation, want)
+		}
+	}
+}
+
+func TestTheScoredEpochIsSaidHoweverARunWithPatienceStops(t *testing.T) {
+	linear := layers{layer(1, "linear")}
+	for stop, change := range map[train.Stop]func(*train.Setup){
+		train.StopValidation: func(s *train.Setup) { s.Patience = 5 },
+		train.StopEpochs:     func(*train.Setup) {},
+		train.StopGoal:       func(s *train.Setup) { s.Goal = 10 },
+		train.StopDiverged:   func(s *train.Setup) { s.Changes = []train.Change{{Epoch: 40, Params: rate(1e9)}} },
+	} {
+		setup := *begin(fit(linear, at(-1, -10), at(1, 10)), at(0, 0), "gd", rate(0.01), 70).Setup
+		setup.Validation, setup.Patience = fit(linear, at(2, 10)).Samples, 100
+		change(&setup)
+		run := train.Begin(context.Background(), &setup)
+		if run.Advance(38, nil); strings.Contains(judge(t, run).Sentence.Error(), "Scores") {
+			t.Errorf("%s: said before the run had stopped", stop)
+		}
+		run.Finish(nil)
+		if v := judge(t, run); run.Stop != stop || !strings.Contains(v.Sentence.Error(), "Scores are those of epoch 34,") || v.StoppedEarly != (stop == train.StopValidation) {
+			t.Errorf("%s, wanted %s: %v", run.Stop, stop, v.Sentence)
 		}
 	}
 }

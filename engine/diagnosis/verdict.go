@@ -41,6 +41,8 @@ type Verdict struct {
 	Notes    []words.Message `json:"notes,omitempty"`
 	Evidence Evidence        `json:"evidence"`
 	Remedy   *Remedy         `json:"remedy,omitempty"`
+	// StoppedEarly says that the title is not the kind's, but "Stopped early".
+	StoppedEarly bool `json:"-"`
 }
 
 // Evidence holds the numbers behind a verdict. What was not measured is left out.
@@ -56,9 +58,10 @@ type Evidence struct {
 	// Lower is a point with a clearly lower error: for a saddle, the way down.
 	Lower *Point `json:"lower,omitempty"`
 	// Restarts counts the seeded starts tried in search of a lower point.
-	Restarts int     `json:"restarts,omitempty"`
-	Motion   *Motion `json:"motion,omitempty"`
-	Units    *Units  `json:"units,omitempty"`
+	Restarts int      `json:"restarts,omitempty"`
+	Motion   *Motion  `json:"motion,omitempty"`
+	Outlook  *Outlook `json:"outlook,omitempty"`
+	Units    *Units   `json:"units,omitempty"`
 	// Validation is given where the run has gone past its best on the held-out samples.
 	Validation *Validation `json:"validation,omitempty"`
 }
@@ -90,11 +93,13 @@ type Curvature struct {
 // Remedy is a run to try next: this one with the fields given here replaced.
 type Remedy struct {
 	Label words.Message `json:"label"`
-	// Algorithm and Params replace the run's; the run's changes are dropped.
+	// Algorithm and Params replace the run's; the run's steering is dropped.
 	Algorithm string       `json:"algorithm"`
 	Params    train.Params `json:"params,omitempty"`
 	// Start, if given, is where to begin: a network's full list of weights, or a formula's point.
 	Start []float64 `json:"start,omitempty"`
+	// Seed, if given, is the run's own seed. It draws Start, which the run then need not hold.
+	Seed int64 `json:"seed,omitempty"`
 }
 
 // finding is a verdict before it is dressed: its kind, its cause and the numbers its sentence needs.

@@ -15,8 +15,7 @@ const MaxPlaces = 6
 
 // Destination is where some of a basin study's runs end.
 type Destination struct {
-	// Kind is LocalMinimum where some run of the study ended clearly lower. A Minimum is only the
-	// lowest that the study found.
+	// Kind is LocalMinimum where the verdict is, and also where some run of the study ended clearly lower.
 	Kind diagnosis.Kind `json:"kind"`
 	// At is the place on the surface's axes, where only they train.
 	At []float64 `json:"at,omitempty"`
@@ -109,7 +108,7 @@ func (r *Report) destinationOf(plan *experiment.RunPlan, o *Outcome, lowest floa
 	switch o.Ending {
 	case diagnosis.Solved:
 		d.near = 0.15 // a run stops at the goal, some way short of the bottom
-	case diagnosis.Minimum:
+	case diagnosis.Minimum, diagnosis.LocalMinimum:
 		d.near, d.Error = 0.005, &o.floor
 		// An error that is all but zero is not made a local minimum by one that is nearer still.
 		if e := plan.Shown(o.floor); plan.OnSurface && e-lowest > 1e-3*math.Abs(e) && e-lowest > 1e-9*math.Abs(o.start) {

@@ -63,10 +63,11 @@ type Outcome struct {
 func (o *Outcome) Solved() bool { return o != nil && o.Ending == diagnosis.Solved }
 
 // attempt trains one cell. It returns nil if the context ended first.
-func (s *Study) attempt(ctx context.Context, r *experiment.RunPlan, cell int) *Outcome {
+func (s *Study) attempt(ctx context.Context, series *Series, cell int) *Outcome {
 	if ctx.Err() != nil {
 		return nil
 	}
+	r := series.Plan
 	setup, err := s.design.setup(r, cell)
 	if err != nil {
 		return &Outcome{Ending: Impossible, Error: math.NaN(), Validation: math.NaN(), Score: math.NaN()}
@@ -77,18 +78,15 @@ func (s *Study) attempt(ctx context.Context, r *experiment.RunPlan, cell int) *O
 	} else {
 		o.watchSettle(run)
 	}
-	c := diagnosis.CaseOf(run)
-	c.Brief, c.NoSearch = true, s.Kind == Basins // the map itself shows which minimum is lowest
+	c := diagnosis.CaseIn(s.Plan, r, run)
+	c.NoRemedy, c.Search = true, series.search
 	verdict, err := diagnosis.Of(ctx, c)
 	if err != nil || run.Stop == train.StopTime {
 		return nil
 	}
 	o.Ending, o.Epochs, o.Cost = verdict.Kind, run.Epoch, run.Cost()
 	o.Error = r.Shown(run.Error)
-	if at := verdict.Evidence.Stationary; o.Ending == diagnosis.Minimum && at != nil && r.Shown(at.Error) < setup.Goal {
-		o.Ending = diagnosis.Descending // the bottom that it is closing in on would meet the goal
-	}
-	if run.Stop == train.StopValidation && o.Ending != diagnosis.Diverged {
+	if verdict.StoppedEarly {
 		o.Ending = StoppedEarly
 	}
 	if o.Solved() {

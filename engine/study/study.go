@@ -14,6 +14,7 @@ import (
 	"sync/atomic"
 
 	"github.com/bplab/bplab/engine/check"
+	"github.com/bplab/bplab/engine/diagnosis"
 	"github.com/bplab/bplab/engine/experiment"
 	"github.com/bplab/bplab/engine/train"
 	"github.com/bplab/bplab/engine/words"
@@ -59,6 +60,9 @@ type Series struct {
 	Key string
 	// Cells may be replaced, before computing, by those of an earlier series with the same key.
 	Cells Cells
+
+	// search is shared by the cells' verdicts, where they all go down the same error.
+	search *diagnosis.Search
 }
 
 // Cells holds a series' outcomes. An entry is nil until it is computed, and never changes afterwards.
@@ -107,9 +111,21 @@ func New(plan *experiment.Plan, spec experiment.Study, runs ...int) (*Study, err
 	for _, series := range s.Series {
 		series.Key = experiment.KeyOf(s.Kind, s.X, s.Y, s.Columns, plan.DataKey, s.design.identity(series.Plan))
 		series.Cells = make(Cells, s.Size())
+		if s.oneError(series.Plan) {
+			series.search = &diagnosis.Search{}
+		}
 	}
 	s.arrange()
 	return s, nil
+}
+
+// oneError reports whether all of a run's cells end on the same error surface.
+func (s *Study) oneError(r *experiment.RunPlan) bool {
+	frozen := func(position int) bool {
+		_, trained := r.Column(position)
+		return !trained
+	}
+	return len(r.Run.Changes) == 0 && (s.Kind == Trials || s.Kind == Basins && !slices.ContainsFunc(s.Plan.Surface.Axes(), frozen))
 }
 
 // Size is the number of cells in each series.
@@ -145,7 +161,7 @@ func (s *Study) Compute(ctx context.Context, piece int) {
 		if series.Cells[cell].Load() != nil {
 			continue
 		}
-		outcome := s.attempt(ctx, series.Plan, cell)
+		outcome := s.attempt(ctx, series, cell)
 		if outcome == nil {
 			return
 		}

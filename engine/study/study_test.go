@@ -145,6 +145,36 @@ func TestACellOpenedInTheLabGivesThatCellsNumbers(t *testing.T) {
 	}
 }
 
+func TestACellEndsAsTheSameRunDoesAlone(t *testing.T) {
+	studies := append(slices.Clip(everyKind),
+		twoSteps+`, "runs": [{"algorithm": "gd", "params": {"rate": 1}}], "study": {"kind": "basins", "size": 7}`,
+		twoSteps+`, "runs": [{"algorithm": "gd"}], "study": {"kind": "sweep", "x": {"param": "rate", "values": [1e-9, 0.01, 0.29, 3, 30, 300]}}`,
+		`"data": {"name": "sine", "noise": 0.3, "split": {"validation": 0.3}}, "network": {"hidden": [{"units": 4}]}, "stop": {"epochs": 200, "patience": 20},
+			"runs": [{"algorithm": "lm"}, {"algorithm": "gd", "params": {"rate": 0.45}}], "study": {"kind": "trials", "seeds": 6}`)
+	if !testing.Short() {
+		studies = append(studies, `"data": {"name": "xor"}, "network": {"hidden": [{"units": 64, "activation": "logistic"}], "output": "logistic"},
+			"stop": {"epochs": 2000, "goal": 0.001}, "runs": [{"algorithm": "heavy-ball", "params": {"rate": 2}}], "study": {"kind": "trials", "seeds": 8}`)
+	}
+	for _, members := range studies {
+		r := finish(begin(t, prepare(t, members)))
+		for cell := range r.Size() {
+			opened, _ := r.Open(cell)
+			for i, summary := range r.Runs {
+				alone := *opened
+				alone.Runs = opened.Runs[i : i+1]
+				verdicts, _ := diagnosis.OfScene(context.Background(), enginetest.Scene(t, &alone, math.MaxInt))
+				want := verdicts[0].Kind
+				if verdicts[0].Title.Error() == "Stopped early" {
+					want = StoppedEarly
+				}
+				if got := summary.Outcomes[cell].Ending; got != want {
+					t.Errorf("%s, run %d, cell %d: %s, but alone %s", r.Kind, i, cell, got, want)
+				}
+			}
+		}
+	}
+}
+
 func TestKeysTellStudiesApart(t *testing.T) {
 	base := twoSteps + `, "runs": [{"algorithm": "gd", "params": {"rate": 1, "l2": 0}}], "study": `
 	for _, spec := range []string{`{"kind": "trials"}`, `{"kind": "basins"}`, `{"kind": "sweep", "x": {"param": "rate", "values": [1, 2]}}`} {

@@ -66,6 +66,9 @@ func verdictsView() View {
 			cards := make([]card, len(verdicts))
 			for i, v := range verdicts {
 				cards[i].verdictHead = headOfVerdict(in.Scene.Runs[i], v)
+				if v.Remedy != nil && v.Remedy.Seed != 0 {
+					v.Remedy.Start = nil // the seed draws it
+				}
 				if v.Remedy != nil && (!in.Moving || len(v.Remedy.Start) <= longestMovingStart) {
 					cards[i].Remedy = v.Remedy
 				}
@@ -99,7 +102,9 @@ func evidenceView() View {
 			if err != nil {
 				return Result{}, err
 			}
-			v, err := diagnosis.Of(ctx, diagnosis.CasesIn(ctx, in.Scene)[in.Options.Run])
+			c := diagnosis.CasesIn(ctx, in.Scene)[in.Options.Run]
+			c.NoRemedy = true
+			v, err := diagnosis.Of(ctx, c)
 			d := detail{headOfVerdict(run, v), v.Notes, v.Evidence, []unitOnItsCurve{}}
 			for _, point := range []*diagnosis.Point{v.Evidence.Stationary, v.Evidence.Lower} {
 				if point != nil && len(point.Weights) > 3 {

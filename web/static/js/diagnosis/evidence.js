@@ -24,7 +24,7 @@ function describeCurvature({ complete, values, lowest, highest, ...counts }) {
  * @param {Record<string, any>} evidence
  * @param {Record<string, any> | undefined} typed the experiment's function, if it has one
  */
-function rowsOf({ error, gradient, steepness, curvature, stationary, lower, restarts, motion, units }, typed) {
+function rowsOf({ error, gradient, steepness, curvature, stationary, lower, restarts, motion, outlook, units }, typed) {
   const measure = t(typed ? "diagnosis.evidence.value" : "diagnosis.evidence.error");
   const swings = motion && { ...motion, swing: formatPercent(motion.swing) };
   return [
@@ -35,6 +35,14 @@ function rowsOf({ error, gradient, steepness, curvature, stationary, lower, rest
       steepness !== undefined && t("diagnosis.evidence.flatBelow", { steepness: formatNumber(steepness) }),
     ],
     ["motion", swings && t("diagnosis.evidence.turns", swings)],
+    [
+      "outlook",
+      outlook &&
+        t("diagnosis.evidence.gain", {
+          epochs: formatCount(outlook.epochs),
+          gain: `${formatNumber(100 * outlook.gain, 2)}%`,
+        }),
+    ],
     [
       "newton",
       curvature &&

@@ -12,6 +12,7 @@ import {
   runColour,
   runDash,
   runName,
+  styleOf,
   t,
   textSize,
   useExtras,
@@ -33,6 +34,7 @@ function decades(series) {
 
 /** @param {{run: number, name: string, label: string, epochs: number[], last: number, series: Series[]}} props */
 function Gauge({ run, name, label, epochs, last, series }) {
+  const style = styleOf(useLab(), run);
   const shown = useRef(/** @type {import("../chart/axes.js").Plot | null} */ (null));
   /** @param {number} row */
   const reading = (row) => series.map((line) => `${line.name} ${formatNumber(line.values[row])}`).join(", ");
@@ -50,7 +52,7 @@ function Gauge({ run, name, label, epochs, last, series }) {
     });
     shown.current = plot;
     clipTo(g, plot, 2);
-    Object.assign(g, { lineWidth: textSize() * 0.13, lineJoin: "round", strokeStyle: runColour(run) });
+    Object.assign(g, { lineWidth: textSize() * 0.13, lineJoin: "round", strokeStyle: runColour(style) });
     for (const [index, { values }] of series.entries()) {
       g.setLineDash(runDash(index, g.lineWidth));
       g.beginPath();
@@ -74,10 +76,10 @@ function Gauge({ run, name, label, epochs, last, series }) {
       <b>${label}${series.length === 1 && epochs.length > 0 && ` = ${formatNumber(series[0].values[epochs.length - 1])}`}</b>
         ${(series.length > 1 ? series : []).map(
           (line, index) => html`<span><svg viewBox="0 0 24 4" aria-hidden="true">
-            <path d="M0 2H24" stroke="var(--run-${run % 8})" stroke-width="2" stroke-dasharray=${runDash(index).join(" ")} /></svg>${line.name}</span>`,
+            <path d="M0 2H24" stroke="var(--run-${style % 8})" stroke-width="2" stroke-dasharray=${runDash(index).join(" ")} /></svg>${line.name}</span>`,
         )}
     </div>
-    <${Canvas} draw=${draw} deps=${[series, last, run]} label=${`${label}: ${reading(epochs.length - 1)}`} hover=${hover} />
+    <${Canvas} draw=${draw} deps=${[series, last, style]} label=${`${label}: ${reading(epochs.length - 1)}`} hover=${hover} />
   </div>`;
 }
 

@@ -1,4 +1,16 @@
-import { Canvas, colour, drawAxes, formatNumber, formatPercent, html, runColour, t, textSize } from "../kit.js";
+import {
+  Canvas,
+  colour,
+  drawAxes,
+  formatNumber,
+  formatPercent,
+  html,
+  runColour,
+  styleOf,
+  t,
+  textSize,
+  useLab,
+} from "../kit.js";
 
 /**
  * @typedef {{x: number[], y: number[]}} Points
@@ -7,6 +19,7 @@ import { Canvas, colour, drawAxes, formatNumber, formatPercent, html, runColour,
 
 /** A unit's activation, with a mark where each sample's net input sits on it. @param {{run: number, unit: Unit}} props */
 export function NetInputs({ run, unit }) {
+  const style = styleOf(useLab(), run);
   const { curve, samples } = unit;
   const name = t(unit.output ? "diagnosis.outputUnit" : "diagnosis.hiddenUnit", {
     layer: unit.layer + 1,
@@ -30,7 +43,7 @@ export function NetInputs({ run, unit }) {
     for (const [i, x] of curve.x.entries()) g.lineTo(plot.x(x), plot.y(curve.y[i]));
     Object.assign(g, { lineWidth: 1.5, strokeStyle: colour("muted") });
     g.stroke();
-    Object.assign(g, { fillStyle: runColour(run), globalAlpha: 0.6 });
+    Object.assign(g, { fillStyle: runColour(style), globalAlpha: 0.6 });
     for (const [i, x] of samples.x.entries()) {
       g.beginPath();
       g.arc(plot.x(x), plot.y(samples.y[i]), textSize() * 0.24, 0, 2 * Math.PI);
@@ -40,6 +53,6 @@ export function NetInputs({ run, unit }) {
 
   return html`<figure class="small">
     <figcaption>${name} ${unit.state && html`<span class="badge warn">${t(`diagnosis.unit.${unit.state}`)}</span>`}</figcaption>
-    <${Canvas} draw=${draw} deps=${[unit]} label=${`${name}: ${t("diagnosis.netSummary", facts)}`} hover=${() => t("diagnosis.netSummary", facts)} />
+    <${Canvas} draw=${draw} deps=${[unit, style]} label=${`${name}: ${t("diagnosis.netSummary", facts)}`} hover=${() => t("diagnosis.netSummary", facts)} />
   </figure>`;
 }

@@ -1,38 +1,10 @@
 import { PlainOutcome } from "../cards/card.js";
 import { html, Lazy, Menu, t, useLab } from "../kit.js";
 import { goTo } from "../lab/keys.js";
-import { addRun } from "../lab/runs.js";
+import { isRacing, tryRemedy } from "./remedy.js";
 import { toneOf, useVerdicts } from "./verdict.js";
 
 const evidence = { load: () => import("./evidence.js") };
-
-/**
- * Adds the remedy as a new run, like the one that it is for in everything else.
- * @param {import("../lab/store.js").LabStore} lab
- * @param {number} run
- * @param {import("./verdict.js").Remedy} remedy
- */
-function tryRemedy(lab, run, { algorithm, params = {}, start }) {
-  const { label, changes, ...cured } = structuredClone(lab.experiment.runs[run]);
-  const stages = changes?.flatMap(({ epoch, part }) => (part === undefined ? [] : [{ epoch, part }]));
-  const { document } = lab.plan;
-  if (start) {
-    cured.search = undefined;
-    if (document.function) cured.start = start;
-    else cured.network = { ...(document.runs[run].network ?? document.network), weights: start };
-  }
-  addRun(lab, { ...cured, algorithm, params, changes: stages?.length ? stages : undefined });
-}
-
-/** Whether the remedy is in the race already. @param {import("../lab/store.js").LabStore} lab @param {import("./verdict.js").Remedy} remedy */
-const isRacing = ({ plan }, { algorithm, params = {}, start }) =>
-  !start &&
-  plan.document.runs.some(
-    (/** @type {Record<string, any>} */ run) =>
-      run.algorithm === algorithm &&
-      !run.network &&
-      Object.entries(params).every(([name, value]) => run.params?.[name] === value),
-  );
 
 /**
  * What the verdict invites: to go back to the best epoch, or to try the remedy.
@@ -43,7 +15,7 @@ function nextMove(lab, run, { best, remedy }) {
   if (best !== undefined && !lab.readOnly)
     return (look) => html`<button type="button" class=${look} name="best" title=${t("diagnosis.toBest.about")}
       onClick=${() => goTo(lab, best)}>${t("diagnosis.toBest", { epoch: best })}</button>`;
-  if (remedy && lab.allows("runs") && !isRacing(lab, remedy))
+  if (remedy && lab.allows("runs") && !isRacing(lab, run, remedy))
     return (
       look,
     ) => html`<button type="button" class=${look} name="remedy" title=${t("diagnosis.asNewRun", { remedy: remedy.label })}

@@ -2,7 +2,7 @@ import { useFrame, useLab, useView } from "../kit.js";
 
 /**
  * @typedef {import("../words.js").Message} Message
- * @typedef {{label: Message, algorithm: string, params?: Record<string, any>, start?: number[]}} Remedy
+ * @typedef {{label: Message, algorithm: string, params?: Record<string, any>, start?: number[], seed?: number}} Remedy
  * @typedef {{layer: number, unit: number, state: string}} Mark
  * @typedef {{key: string, epoch: number, stop?: string, kind: string, title: Message, sentence: Message,
  *   remedy?: Remedy, marks?: Mark[], best?: number} & Record<string, any>} Verdict
@@ -12,8 +12,7 @@ import { useFrame, useLab, useView } from "../kit.js";
 const tones = { solved: "good", minimum: "good", diverged: "bad", oscillating: "bad", descending: "" };
 
 /** The class of a verdict's badge. @param {Verdict} verdict */
-export const toneOf = ({ kind, best }) =>
-  kind === "descending" && best !== undefined ? "warn" : (tones[kind] ?? "warn");
+export const toneOf = ({ kind, best }) => (kind !== "solved" && best !== undefined ? "warn" : (tones[kind] ?? "warn"));
 
 /**
  * The verdict, if it is about the run on screen. While the run plays, one from a moment ago will do.

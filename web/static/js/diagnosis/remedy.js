@@ -1,0 +1,46 @@
+// A verdict's remedy as a run in the race.
+import { findAlgorithm } from "../kit.js";
+import { addRun } from "../lab/runs.js";
+
+/**
+ * @typedef {import("../lab/store.js").LabStore} LabStore
+ * @typedef {import("../lab/types.js").Run} Run
+ * @typedef {import("./verdict.js").Remedy} Remedy
+ */
+
+/**
+ * The run that a remedy stands for: like the one that it is for in everything else, but not steered.
+ * @param {LabStore} lab @param {number} index @param {Remedy} remedy
+ * @returns {Run}
+ */
+function runOf({ experiment }, index, { algorithm, params = {}, start, seed }) {
+  const { label, style, changes, ...run } = experiment.runs[index];
+  const stages = changes?.flatMap(({ epoch, part }) => (part === undefined ? [] : [{ epoch, part }]));
+  const cured = { ...run, algorithm, params, changes: stages?.length ? stages : undefined };
+  if (seed) return { ...cured, seed };
+  if (!start) return cured;
+  const own = experiment.function ? { start } : { network: { ...(run.network ?? experiment.network), weights: start } };
+  return { ...cured, ...own, search: undefined };
+}
+
+/** What decides a run's numbers, as text. @param {Run} run */
+function describe({ algorithm, params, network, start, seed, search, changes, part, loss, stop }) {
+  const declared = findAlgorithm(algorithm);
+  const values = declared?.params.map((param) => params?.[param.name] ?? param.default);
+  const net = network && [network.hidden, network.output, network.weights];
+  return JSON.stringify([declared?.name, values, net, start, seed, search, changes ?? [], part, loss, stop]);
+}
+
+/**
+ * Whether the remedy is in the race already, or on its way there.
+ * @param {LabStore} lab @param {number} index @param {Remedy} remedy
+ */
+export function isRacing(lab, index, remedy) {
+  const { runs } = lab.experiment;
+  return index >= runs.length || runs.map(describe).includes(describe(runOf(lab, index, remedy)));
+}
+
+/** Adds the remedy as a new run, once. @param {LabStore} lab @param {number} index @param {Remedy} remedy */
+export function tryRemedy(lab, index, remedy) {
+  if (!isRacing(lab, index, remedy)) addRun(lab, structuredClone(runOf(lab, index, remedy)));
+}
