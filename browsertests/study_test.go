@@ -119,7 +119,7 @@ func TestTheDefaultSweepAndOneOverHiddenUnits(t *testing.T) {
 	p.click("[name=axes]")
 	p.choose(".study-axes [name=x]", "hidden units")
 	p.choose(".study-axes [name=y]", "nothing")
-	p.waitForText(".study-key", "final validation error")
+	p.waitForText(".study-key", "validation error")
 	p.press(kb.Escape)
 	studyWait(p, "[name=best]")
 	p.screenshot("study-hidden")

@@ -52,8 +52,13 @@ export function samplesOf({ picture, data, target }) {
 }
 
 /** The colour of a value a share of the way up a heat map's range. @param {number} share */
-export const shade = (share) =>
-  `color-mix(in srgb, ${classColour(share < 0.5 ? 0 : 1)} ${Math.min(1, Math.abs(2 * share - 1)) * 80}%, ${colour("well")})`;
+export function shade(share) {
+  const depth = 0.8 * Math.min(1, Math.abs(2 * share - 1));
+  /** @param {string} hex */
+  const channels = (hex) => [1, 3, 5].map((at) => Number.parseInt(hex.slice(at, at + 2), 16));
+  const [tint, ground] = [classColour(share < 0.5 ? 0 : 1), colour("well")].map(channels);
+  return `rgb(${tint.map((value, i) => Math.round(ground[i] + depth * (value - ground[i])))})`;
+}
 
 /**
  * Stretches a lattice's image so that its outer pixels' centres lie on the edges.

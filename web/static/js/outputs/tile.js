@@ -86,12 +86,14 @@ export function Tile({ run, options, large, roomy, bare, captioned, answer, onPo
   const score = fits && !blank && scoreOf(picture);
   const target = score && picture.rmse && data.targetNames.length > 1 && data.targetNames[picture.target];
   const bestEpoch = picture?.stopped?.best && t("page.best-epoch", picture.stopped);
-  // In a narrow tile of the large panel, a score has a line to itself.
+  // A narrow tile gives its score a line to itself, or where there is no room for that, a place in the tooltip.
+  const narrow = !captioned || width < (data.targetNames.length > 1 ? 44 : 32) * textSize();
   const stacked =
-    roomy &&
-    captioned &&
-    Boolean(picture?.accuracy ?? picture?.rmse) &&
-    width < (data.targetNames.length > 1 ? 44 : 32) * textSize();
+    narrow && roomy && captioned && width > 11.5 * textSize() && Boolean(picture?.accuracy ?? picture?.rmse);
+  const told = narrow && !stacked;
+  /** @param {number} x @param {number} y */
+  const hover = (x, y) =>
+    [...(told ? [name, bestEpoch, score] : []), describe.current(x, y), told && answer].filter(Boolean).join("\n");
   return html`<figure class="output-tile ${large ? "large" : ""}" ref=${ref} data-run=${run} onPointerLeave=${() => onPoint(null)}>
     <figcaption class="small ${captioned ? "" : "unseen"} ${stacked ? "stacked" : ""}">
       <span class="tile-name">
@@ -104,7 +106,7 @@ export function Tile({ run, options, large, roomy, bare, captioned, answer, onPo
     </figcaption>
     <div class="output-picture">
       <${Canvas} draw=${draw} deps=${[picture, data, bare, fits, style]} label=${[t(`output.about.${options.kind}`, { name }), ...cells].join(" ")}
-        hover=${(/** @type {number} */ x, /** @type {number} */ y) => (captioned ? [describe.current(x, y)] : [name, bestEpoch, score, describe.current(x, y), answer]).filter(Boolean).join("\n")} />
+        hover=${hover} />
       ${error && html`<p class="notice">${t(error)}</p>`}
       ${fits && plot && !picture.counts && !picture.pairs && html`<div class="overlay"><${Slot} name="output-layer" run=${run} kind=${options.kind} plot=${plot} /></div>`}
     </div>
