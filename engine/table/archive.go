@@ -17,8 +17,10 @@ import (
 	"github.com/bplab/bplab/engine/words"
 )
 
-// maxParts bounds the files in a workbook, its sheets, and the links between them.
-const maxParts = 20_000
+const (
+	maxParts = 20_000    // files in a workbook, its sheets, or the links between them
+	maxTags  = 2_000_000 // in a part that holds no cells
+)
 
 // errEnough ends a walk early, and is no failure.
 var errEnough = errors.New("enough has been read")
@@ -145,6 +147,17 @@ func (a archive) walk(name string, visit func(tag) error) error {
 	return err
 }
 
+// walkSettings is walk for a part that holds no cells, and so has no reason to be long.
+func (a archive) walkSettings(name string, visit func(tag) error) error {
+	tags := 0
+	return a.walk(name, func(t tag) error {
+		if tags++; tags > maxTags {
+			return damaged()
+		}
+		return visit(t)
+	})
+}
+
 var escaped = regexp.MustCompile(`_x[[:xdigit:]]{4}_`)
 
 // unescape restores the characters that XML cannot hold, such as _x000D_ for a line end.
@@ -165,7 +178,7 @@ type link struct{ kind, part string }
 func (a archive) links(from string) (map[string]link, error) {
 	folder, name := path.Split(from)
 	links := map[string]link{}
-	return links, a.walk(folder+"_rels/"+name+".rels", func(t tag) error {
+	return links, a.walkSettings(folder+"_rels/"+name+".rels", func(t tag) error {
 		if !t.opens("Relationship") {
 			return nil
 		}

@@ -74,8 +74,8 @@ func (p profile) hasNumbersForNames(r record, below []record) bool {
 	return fromZero || t.novel > 0 && t.known == 0 && p.tally(below[0]).known > 0
 }
 
-// namesBands tells a header of wavelengths or the like: numbers that rise or fall all the way, far from
-// the values below them.
+// namesBands tells a header of wavelengths or the like: numbers that rise or fall all the way, and lie
+// far from the values below them, or unlike those are evenly spaced.
 func (p profile) namesBands(r record, below []record) bool {
 	var names []float64
 	far := 0
@@ -97,7 +97,21 @@ func (p profile) namesBands(r record, below []record) bool {
 			far++
 		}
 	}
-	return (len(names) >= 8 || len(names) >= 4 && p.tally(r).words+p.tally(r).novel > 0) && 4*far >= 3*len(names)
+	t := p.tally(r)
+	named, long := t.words+t.novel > 0, len(names) >= 8
+	return (long || named && len(names) >= 3) && 4*far >= 3*len(names) || long && named && isEvenlySpaced(r) && !isEvenlySpaced(below[0])
+}
+
+func isEvenlySpaced(r record) bool {
+	var values []float64
+	for _, cell := range r.cells {
+		if x, ok := valueOf(cell); ok {
+			if values = append(values, x); len(values) > 2 && x-values[len(values)-2] != values[1]-values[0] {
+				return false
+			}
+		}
+	}
+	return len(values) > 1 && values[0] != values[1]
 }
 
 // areYears tells rising whole numbers that are evenly spaced years.

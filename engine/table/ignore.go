@@ -20,12 +20,12 @@ const (
 // The names of an index. All but idName are matched squeezed.
 var (
 	// serialName is one even where it starts again in each group.
-	serialName = regexp.MustCompile(`^(|no|nr|idx|index|row(s|names?|no|num|number|index)?|unnamed0|(s|sr|sl|serial|seq|lfd)(no|nr|num|number)|serial|sn|[行序][号號]|序列?|.*序[号號]|索引|行次)$`)
+	serialName = regexp.MustCompile(`^(no|nr|idx|index|row(s|names?|no|num|number|index)?|unnamed0|(s|sr|sl|serial|seq|lfd)(no|nr|num|number)|serial|[行序][号號]|序列?|.*序[号號]|索引|行次)$`)
 	// idName is one where its values hardly repeat.
 	idName = regexp.MustCompile(`(?i:^(.*[^a-z])?(id|uid)$|^id[^a-z]|(sample|case|user|row|record|student|subject|patient|specimen|obs|item|test|run|trial)[ _.]?(id|no\.?|num|number|#)$)|` +
 		`[a-z]I[dD]$|[编編][号號码碼]|(学|學|工|考|证|样|樣|样本|樣本|样品|试件|试验|实验|记录|流水)[号號]$|^[样樣][本品]$`)
 	// counterName is one where its values count the rows.
-	counterName = regexp.MustCompile(`^(n|i|j|k|num|sample|case|obs|observation|record|item|entry|line|instance|example|point|pattern|seq|sequence|order|key|` +
+	counterName = regexp.MustCompile(`^(n|i|j|k|sn|num|sample|case|obs|observation|record|item|entry|line|instance|example|point|pattern|seq|sequence|order|key|` +
 		`run|trial|test|exp|experiment|subject|student|patient|participant|specimen|person|nummer|probe|numéro|n°|nº|次序|顺序|順序|[组組][别別]?|[试实]验|试[样件]|学生)$|` +
 		`(no|nr|number|index|code|[号號码碼])$`)
 	nameName = regexp.MustCompile(`(?i)name$|姓名|名称|名稱|名字`)
@@ -35,7 +35,7 @@ var dateName = regexp.MustCompile(`(?i:(^|[^a-z])(date|datum|day)([^a-z]|$))|[a-
 
 var writtenDate = regexp.MustCompile(`^(19|20)\d\d[-/年]\d\d?[-/月]\d`)
 
-var remarksName = regexp.MustCompile(`(?i)^(remarks?|notes?|comments?|备注|備註|说明)$`)
+var remarksName = regexp.MustCompile(`(?i)^(remarks?|notes|comments?|备注|備註|说明)$`)
 
 func (c *Column) holdsRemarks() bool {
 	return remarksName.MatchString(c.Name) && (c.Kind == Category || c.Mean == nil)
@@ -101,7 +101,7 @@ func (n numbering) isDense() bool {
 }
 
 func (c *Column) hasSerialName() bool {
-	return !c.unnamed && (c.Name != "NO" && serialName.MatchString(squeeze(c.Name)) || c.Name == "№" || c.Name == "...1")
+	return !c.unnamed && (c.Name != "NO" && serialName.MatchString(squeeze(c.Name)) || slices.Contains([]string{"#", "＃", "№", "...1"}, c.Name))
 }
 
 // isNamedIndex goes by the name first, since ages and days can count up as well as rows do.

@@ -212,10 +212,15 @@ func (p profile) samples(rows, header []record, m *meter) ([]record, error) {
 	body := slices.DeleteFunc(slices.Clone(rows), func(r record) bool {
 		return r.heading || p.isRemark(r) || slices.ContainsFunc(header, func(h record) bool { return slices.Equal(h.cells, r.cells) })
 	})
-	for len(body) > 1 && p.isNote(body[len(body)-1]) {
-		body = body[:len(body)-1]
+	body, err := p.withoutTotals(p.withoutNotes(body), m)
+	return p.withoutNotes(body), err
+}
+
+func (p profile) withoutNotes(rows []record) []record {
+	for len(rows) > 1 && p.isNote(rows[len(rows)-1]) {
+		rows = rows[:len(rows)-1]
 	}
-	return p.withoutTotals(body, m)
+	return rows
 }
 
 // everyRow keeps even comments and notes, as one cell where their words do not fit the columns.

@@ -8,6 +8,9 @@ import (
 	"github.com/xuri/excelize/v2"
 )
 
+// maxMerges leaves room for ten in every row.
+const maxMerges = 10 * MaxRows
+
 // merge is a range of cells that show as one. Rows count from 1 and columns from 0, as in a record.
 type merge struct{ top, bottom, left, right int }
 
@@ -18,7 +21,9 @@ func (s *sheetReader) addMerge(reference string) error {
 	if left < 1 || right < left || bottom < top {
 		return nil // a single cell, or no range
 	}
-	s.merges = append(s.merges, merge{top, bottom, left - 1, right - 1})
+	if s.merges = append(s.merges, merge{top, bottom, left - 1, right - 1}); len(s.merges) > maxMerges {
+		return damaged()
+	}
 	return s.grid.meter.use(80)
 }
 
@@ -28,15 +33,7 @@ func (g *grid) fill(merges []merge) error {
 	if len(merges) == 0 {
 		return nil
 	}
-	var used []int
-	for place := range MaxColumns + margin {
-		if slices.ContainsFunc(g.records, func(r record) bool { return r.at(place) != "" }) {
-			used = append(used, place)
-		}
-		if err := g.meter.check(); err != nil {
-			return err
-		}
-	}
+	used := g.usedPlaces()
 	covered := 0
 	for _, m := range merges {
 		first, found := slices.BinarySearchFunc(g.records, m.top, func(r record, line int) int { return cmp.Compare(r.line, line) })
@@ -63,6 +60,21 @@ func (g *grid) fill(merges []merge) error {
 		}
 	}
 	return nil
+}
+
+func (g *grid) usedPlaces() (places []int) {
+	var used [MaxColumns + margin]bool
+	for _, r := range g.records {
+		for place, cell := range r.cells {
+			used[place] = used[place] || cell != ""
+		}
+	}
+	for place := range used {
+		if used[place] {
+			places = append(places, place)
+		}
+	}
+	return places
 }
 
 func (g *grid) fillRow(r *record, places []int, text string, look look) error {

@@ -53,6 +53,7 @@ func TestTheLikeliestColumnIsTheTarget(t *testing.T) {
 		{"digit,1x1,1x2,2x1,2x2", "rnnnn", "digit"}, {"等级,指标一,指标二,指标三", "lnnn", "等级"},
 		{"fat,R(1),R(2),R(3),G(1),G(2),G(3)", "nnnnnnn", "fat"}, {"class,age,f_01,f_02,f_03", "lnnnn", "class"},
 		{"CO2,band 1,band 2,band 3", "nnnn", "CO2"}, {"id,fat,,,", "cnnnn", "fat"},
+		{"y,x", "nn", "y"}, {"fat,900,902,904", "nnnn", "fat"}, {"age,q1,q2,q3", "nlll", "age"}, {"digit,1,2,3,4,5,6,7,8", "rrrrrrrrr", "digit"},
 		{"x1,x2,x3,y", "nnnn", "y"}, {"x1,x2,x3", "nnn", "x3"}, {"a,y1,y2,y3", "nnnn", "y3"}, {"wind,PM2.5,PM10", "nnn", "PM10"},
 		{"id,x1,x2,x3", "cnnn", "x3"}, {"time,s1,s2,s3", "nnnn", "s3"}, {"batch,s1,s2,s3", "knnn", "s3"},
 		{"", "l" + strings.Repeat("n", 20), "x1"}, {"", "lnnnn", "x5"},
@@ -63,6 +64,12 @@ func TestTheLikeliestColumnIsTheTarget(t *testing.T) {
 		} else if got := table.with(Target)[0].Name; got != c[2] || table.Count != 18 {
 			t.Errorf("%s: the target is %s in %d rows, want %s", c[0], got, table.Count, c[2])
 		}
+	}
+}
+
+func TestAQuantityCalledIndexCanBeTheTarget(t *testing.T) {
+	if table := read(t, "a,b,index\n1.5,2,57\n2.5,1,130\n0.5,4,88\n", Options{}); table.Columns[2].Role != Target {
+		t.Errorf("the target is %s", table.with(Target)[0].Name)
 	}
 }
 
@@ -92,6 +99,8 @@ func TestTotalsAreNoSamples(t *testing.T) {
 		first + second + "Max,3,45\n":                              7,
 		first + "Min,3,45\nTotal,1,15\n" + second:                  8,
 		"good,1,5\naverage,2,7\npoor,4,6\ngood,3,1\naverage,9,2\n": 5,
+		"均值,1,5\n中值,2,7\n高斯,4,6\n均值,3,1\n联合计划,9,2\n":               5,
+		first + second + "Statistics,,\nMedian,2,40\n":             6,
 		"a,1,0\na,0,1\nb,0,0\nb,0,0\na,0,0\nb,1,1\n":               6,
 	} {
 		if got := read(t, "who,a,y\n"+rows, Options{}).Count; got != want {

@@ -22,10 +22,10 @@ var (
 // is one of a numbered family, such as the bands of a spectrum, and another column stands by.
 func (t *Table) likeliestTarget() *Column {
 	candidates := slices.DeleteFunc(slices.Clone(t.Columns), func(c *Column) bool {
-		return c.isEmpty(t.Count) || c.holdsRemarks() || c.holdsDates() || c.isNamedIndex() || c.holdsNames(t.Count) && nameName.MatchString(c.Name)
+		return c.isEmpty(t.Count) || c.holdsRemarks() || c.holdsDates() || c.namesRows() || c.holdsNames(t.Count) && nameName.MatchString(c.Name)
 	})
 	if len(candidates) == 0 || candidates[len(candidates)-1] == t.Columns[0] { // nothing would be left to learn from
-		return t.Columns[min(len(t.Columns)-1, max(1, slices.IndexFunc(t.Columns, (*Column).holdsRemarks)-1))]
+		return t.Columns[min(1, len(t.Columns)-1)]
 	}
 	for _, c := range slices.Backward(candidates) {
 		if targetName.MatchString(squeeze(c.Name)) && !c.holdsNames(t.Count) {
@@ -33,6 +33,9 @@ func (t *Table) likeliestTarget() *Column {
 		}
 	}
 	last := candidates[len(candidates)-1]
+	if len(candidates) == 2 && strings.EqualFold(candidates[0].Name+last.Name, "yx") {
+		return candidates[0]
+	}
 	family, others := t.familyOf(last, candidates)
 	others = slices.DeleteFunc(others, func(c *Column) bool {
 		return !answerName.MatchString(squeeze(c.Name)) &&
@@ -40,7 +43,7 @@ func (t *Table) likeliestTarget() *Column {
 	})
 	stem, _ := last.stem()
 	switch {
-	case len(others) == 0 || len(family) < 2 || last.Kind == Category && others[0].Kind == Number:
+	case len(others) == 0 || len(family) < 2:
 		return last
 	case len(family) == 2 && (len(others) > 1 || !areConsecutive(family[0], family[1])):
 		return last
@@ -53,6 +56,15 @@ func (t *Table) likeliestTarget() *Column {
 		}
 	}
 	return others[len(others)-1]
+}
+
+// namesRows tells an ID or a count of the rows from a quantity that is merely called an index.
+func (c *Column) namesRows() bool {
+	if !c.isNamedIndex() {
+		return false
+	}
+	n, _ := c.numbering()
+	return idName.MatchString(c.Name) || n.isDense() || 2*n.steps >= n.present
 }
 
 // familyOf finds the columns that are named like last but for a number, and those in no family at all.

@@ -12,12 +12,12 @@ import (
 // The words that head a row of totals or statistics, in small letters and without spaces or marks.
 var (
 	// No sample or class is called so.
-	sureSummary = regexp.MustCompile(`sub-?total|^(grand|overall|running)total|^(zwischen|gesamt)summe|` +
-		`[合总總小共累][计計]|[汇匯彙][总總]|[总總][和合]$|^求和|^标准[偏误]?差$|^標準[偏誤]?差$|^(总|總|算术|加权)?平?均[值数數]$`)
+	sureSummary = regexp.MustCompile(`subtotal|^(grand|overall|running)total|^(zwischen|gesamt)summe|` +
+		`^[合总總小共累][计計]|([合总總小共累][计計]|[汇匯彙][总總]|[总總]和)$|^求和`)
 	likelySummary = regexp.MustCompile(`^total|totals?$|^sum(of.*|s|me|ma|mary)?$|^(all|overall|gesamt|insgesamt|mittelwert|σ|∑)$|` +
 		`^(overall|grand|group|column)?(means?|averages?|avg|ave)(value|of.*)?$|^(median|mode|range|count|var|variance|cv|rsd|sem?)$|` +
 		`^(sd|std|stde?v|stddev|standard(deviation|error))$|^(min|max)imum$|^(min|max)(imum)?value$|` +
-		`平均|均值$|^最[大小高低][值分]?$|^([总總][数數量额額分体體]?|全部|中位[数數]|中值|[众眾][数數]|方差|[极極]差|变异系数|[计計个個][数數]|样本[数量])$`)
+		`平均|均[值数數]$|^[标標][准準][偏误誤]?差$|^最[大小高低][值分]?$|^([总總][数數量额額分体體]?|全部|中位[数數]|中值|[众眾][数數]|方差|[极極]差|变异系数|[计計个個][数數]|样本[数量])$`)
 	// Max may be a student, so these need more evidence.
 	extremeSummary = regexp.MustCompile(`^(min|max)$`)
 	brackets       = regexp.MustCompile(`[(\[（【].*[)\]）】]$`)

@@ -74,7 +74,7 @@ func openWorkbook(content []byte, m *meter) (*workbook, error) {
 }
 
 func (b *workbook) readSheetList(part string, links map[string]link) error {
-	err := b.walk(part, func(t tag) error {
+	err := b.walkSettings(part, func(t tag) error {
 		switch {
 		case t.opens("workbookPr"):
 			b.from1904 = b.from1904 || t.flag("date1904")
@@ -97,7 +97,7 @@ func (b *workbook) readSheetList(part string, links map[string]link) error {
 func (b *workbook) readFormats(part string) error {
 	custom := map[int]format{}
 	inCellStyles := false
-	return b.walk(part, func(t tag) error {
+	return b.walkSettings(part, func(t tag) error {
 		switch {
 		case len(custom)+len(b.formats) > maxFormats:
 			return damaged()
