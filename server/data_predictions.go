@@ -74,7 +74,7 @@ func (s *Server) predictFile(w http.ResponseWriter, r *http.Request) error {
 	var answer predictionAnswer
 	var csv bytes.Buffer
 	err = s.work(r, pool.Occasional, func(ctx context.Context) error {
-		if err := decodeRequest(line, &request); err != nil {
+		if err := decodeWithin(ctx, line, &request); err != nil {
 			return err
 		}
 		model, err := s.modelToPredictWith(ctx, request)
@@ -102,7 +102,7 @@ func (s *Server) predictFile(w http.ResponseWriter, r *http.Request) error {
 		return s.sendFile(w, r, cmp.Or(request.Name, "predictions.csv"), "text/csv; charset=utf-8", bytes.Clone(csv.Bytes()))
 	}
 	answer.CSV = csv.String()
-	return writeJSON(w, http.StatusOK, answer)
+	return writeWithin(w, r, answer)
 }
 
 func (s *Server) modelToPredictWith(ctx context.Context, request predictionRequest) (*experiment.Model, error) {
