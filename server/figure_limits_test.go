@@ -8,6 +8,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/bplab/bplab/server/budget"
 	"github.com/bplab/bplab/server/visitor"
 )
 
@@ -60,5 +61,16 @@ func TestExportsAreCountedByBrowser(t *testing.T) {
 	}
 	if asked < 120 || asked == 1000 || status("other", "/api/export", smallExport) != http.StatusOK {
 		t.Errorf("refused after %d requests", asked)
+	}
+}
+
+func TestAnExportReservesItsMemoryAndGivesItBack(t *testing.T) {
+	s := startTestServer(t, Options{Memory: 16 * budget.MB})
+	if small := s.ask("POST", "/api/export", smallExport); small.Code != http.StatusOK {
+		t.Fatalf("a small export got %d %s", small.Code, small.Body)
+	}
+	large := s.ask("POST", "/api/export", strings.Replace(smallExport, `"csv"`, `"gif"`, 1))
+	if large.Code != http.StatusRequestEntityTooLarge || s.budget.Used() > budget.MB {
+		t.Errorf("got %d %.200s, and %d bytes stay reserved", large.Code, large.Body, s.budget.Used())
 	}
 }

@@ -11,6 +11,7 @@ import (
 
 	"github.com/bplab/bplab/engine/check"
 	"github.com/bplab/bplab/engine/figure"
+	"github.com/bplab/bplab/engine/replay"
 	"github.com/bplab/bplab/engine/words"
 	"github.com/bplab/bplab/server/budget"
 	"github.com/bplab/bplab/server/pool"
@@ -47,7 +48,7 @@ func readExportRequest(w http.ResponseWriter, r *http.Request) (exportRequest, e
 	if err != nil {
 		return request, err
 	}
-	if err := decodeRequest(body, &request); err != nil {
+	if err := decodeWithin(r.Context(), body, &request); err != nil {
 		return request, err
 	}
 	if request.Experiment == nil {
@@ -91,6 +92,12 @@ func (s *Server) export(w http.ResponseWriter, r *http.Request) error {
 		if err != nil {
 			return err
 		}
+		work, _ := figure.Bytes(plan, request.Order) // the file is reserved as it grows
+		work += replay.SceneBytes(plan)
+		if err := budget.Reserve(ctx, work); err != nil {
+			return err
+		}
+		defer func() { _ = budget.Reserve(ctx, -work) }() // before a slow reader can keep it
 		content.reserve = func(bytes int) error { return budget.Reserve(ctx, bytes) }
 		workers := figure.Workers{Each: pool.Each, Recall: s.studio.Canvas().Recall, Now: time.Now()}
 		if request.Progress {

@@ -36,7 +36,7 @@ func (s *Server) shell(page string) func(http.ResponseWriter, *http.Request) err
 			return err
 		}
 		policy := "default-src 'self'; script-src 'self' 'nonce-" + data.Nonce + "'; style-src 'self' 'unsafe-inline'; " +
-			"img-src 'self' blob: data:; connect-src 'self' " + s.socketSources(r) + "; object-src 'none'; base-uri 'self'; form-action 'self'"
+			"img-src 'self' data:; connect-src 'self' " + s.socketSources(r) + "; object-src 'none'; base-uri 'self'; form-action 'self'"
 		if page != "embed" {
 			policy += "; frame-ancestors 'none'"
 			visitor.Greet(w, r, "/", s.secure(r))

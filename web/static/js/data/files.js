@@ -1,7 +1,8 @@
 // Experiment files: the whole experiment with its data inside, which opens in any copy of BP Lab.
 import { fetchJSON, t } from "../kit.js";
 import { playsAtOnce } from "../lab/problem.js";
-import { download } from "./requests.js";
+import { download } from "../ui/download.js";
+import { postJSON } from "./requests.js";
 
 /** @typedef {import("../lab/store.js").LabStore} LabStore */
 
@@ -11,12 +12,7 @@ export const isExperimentFile = async (file) => /^\s*\{/.test(await file.slice(0
 /** @param {Pick<LabStore, "experiment" | "epoch">} shown */
 export async function saveExperiment({ experiment, epoch }) {
   const view = { ...experiment.view, options: { ...experiment.view?.options, "data.epoch": epoch } };
-  const response = await fetch("api/experiments/save", {
-    method: "POST",
-    body: JSON.stringify({ ...experiment, view }),
-  });
-  if (!response.ok) throw new Error((await response.json()).error);
-  download(`${(experiment.title || "experiment").slice(0, 60)}.bplab.json`, await response.blob());
+  download(await postJSON("api/experiments/save?hold", { ...experiment, view }));
 }
 
 /** Opens a file at the epoch at which it was saved. @param {LabStore} lab @param {File} file */

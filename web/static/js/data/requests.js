@@ -1,4 +1,4 @@
-// What the data dialogs ask of the server, and files in and out.
+// What the data dialogs ask of the server, and the button that chooses a file.
 import { fetchJSON, html, t, useEffect, useRef, useState } from "../kit.js";
 
 /** @param {string} path @param {unknown} value */
@@ -26,13 +26,6 @@ export function useAnswer(ask, deps) {
     return () => asking.abort();
   }, deps);
   return state;
-}
-
-/** Hands the user a file. @param {string} name @param {Blob} content */
-export function download(name, content) {
-  const href = URL.createObjectURL(content);
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
 /** @param {{label: string, name: string, onFile: (file: File) => void, primary?: boolean}} props */
