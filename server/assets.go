@@ -37,14 +37,14 @@ func (s *Server) assetRoutes(r chi.Router) error {
 }
 
 // readStatic minifies our own scripts, which takes a third off the first load with no build step.
-// Names are kept, so that a stack trace still reads.
+// Names are kept, so that a stack trace still reads, and it writes no syntax that older browsers lack.
 func readStatic(name string) ([]byte, error) {
 	source, err := web.Files.ReadFile(name)
 	if err != nil || !strings.HasPrefix(name, "static/js/") || path.Ext(name) != ".js" {
 		return source, err
 	}
 	var small bytes.Buffer
-	err = (&js.Minifier{KeepVarNames: true}).Minify(nil, &small, bytes.NewReader(source), nil)
+	err = (&js.Minifier{KeepVarNames: true, Version: 2021}).Minify(nil, &small, bytes.NewReader(source), nil)
 	return small.Bytes(), err
 }
 

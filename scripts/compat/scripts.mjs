@@ -26,19 +26,18 @@ const dashed = (name) => name.replace(/[A-Z]/g, "-$&").toLowerCase();
 
 /** The table's entry for a member of a type, as TypeScript's libraries name it. */
 function member(type, name) {
-  if (type.startsWith("CSSStyle") && data.css.properties[dashed(name)]) return data.css.properties[dashed(name)];
-  const plain = type
-    .replace(/^Readonly|Constructor$|Object$/g, "")
-    .replace(/^(Big)?(Ui|I|Floa)n?t\d+.*Array$/, "TypedArray");
-  const kind = kinds[type] ?? kinds[plain] ?? kinds.Intl[plain];
-  const own = (key) => (kind && Object.hasOwn(kind, key) ? kind[key] : undefined);
-  return own(name) ?? own(`${name}_static`) ?? own(name.replace(/^on(.+)/, "$1_event"));
+  const style = type.startsWith("CSSStyle") && data.css.properties[dashed(name)];
+  if (style?.__compat) return style;
+  const plain = type.replace(/^Readonly|Constructor$|Object$/g, "");
+  const tables = [kinds[type], kinds[plain], kinds.Intl[plain], /\d.*Array$/.test(plain) && kinds.TypedArray];
+  const keys = [name, `${name}_static`, name.replace(/^on(.+)/, "$1_event")];
+  return tables.flatMap((table) => keys.map((key) => table?.[key])).find((feature) => feature?.__compat);
 }
 
 /** Where the type is unknown, a method is too new if every standard type that has it gained it too late. */
 function byNameAlone(name) {
   const all = Object.keys(kinds).map((type) => member(type, name));
-  const standard = all.filter((feature) => feature?.__compat && !feature.__compat.status?.experimental);
+  const standard = all.filter((feature) => feature && !feature.__compat.status?.experimental);
   return standard.every(lacking) ? standard[0] : undefined;
 }
 
