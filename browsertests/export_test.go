@@ -3,9 +3,12 @@ package browsertests
 import (
 	"archive/zip"
 	"bytes"
+	"errors"
 	"image/gif"
 	"image/png"
+	"io"
 	"io/fs"
+	"net/http"
 	"os"
 	"path/filepath"
 	"strings"
@@ -87,5 +90,17 @@ func TestExportFitsAPhoneInChinese(t *testing.T) {
 	p.waitForText(`.export button[name="save"]`, "下载 PNG")
 	if eval[bool](p, `[...document.querySelectorAll(".export, .export .dialog-body")].some((e) => e.scrollWidth > e.clientWidth)`) {
 		t.Error("the dialog scrolls sideways")
+	}
+
+	_, saved := saveExport(p, "save")
+	p.tap(`.export button[name="show"]`)
+	p.waitForText(`[data-name="picture"]`, "长按图片")
+	// A web view hands such an address to another program, which has none of the page's cookies.
+	response, err := http.Get(eval[string](p, `document.querySelector("[data-name=picture] img").src`))
+	must(t, err)
+	shown, err := io.ReadAll(response.Body)
+	must(t, errors.Join(err, response.Body.Close()))
+	if !bytes.Equal(shown, saved) {
+		t.Error("the picture to be pressed is not the one that is downloaded")
 	}
 }

@@ -1,0 +1,36 @@
+package browsertests
+
+import (
+	"testing"
+
+	"github.com/chromedp/cdproto/page"
+	"github.com/chromedp/chromedp"
+)
+
+// without makes the pages that are opened afterwards lack a member, as in an older browser.
+func (p *tab) without(member string) *tab {
+	p.t.Helper()
+	_, err := chromedp.Call(p.ctx, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: "delete " + member})
+	must(p.t, err)
+	return p
+}
+
+func TestABrowserThatIsTooOldIsToldSo(t *testing.T) {
+	p := startServer(t).newTab().without("Array.prototype.findLast").open("/class")
+	p.waitForText(`#old-browser [lang=en]`, "too old")
+	p.waitForText(`#old-browser [lang=zh]`, "版本过旧")
+	if p.count("#app *") > 0 {
+		t.Error("the page started all the same")
+	}
+}
+
+func TestMenusAndMessagesShowWithoutPopovers(t *testing.T) {
+	p := startServer(t).newTab().without("HTMLElement.prototype.showPopover").open(exportedRace)
+	p.click(`.card[data-run="0"] [name=more]`)
+	p.click(`.menu [name=duplicate]`)
+	p.waitFor(`.card[data-run="2"]`)
+	p.click(`[data-panel="error"] button[name="download"]`)
+	p.enter(`.export [name=epoch]`, "soon")
+	p.click(`.export .toast button`)
+	p.waitUntil(`!document.querySelector(".toast")`)
+}
