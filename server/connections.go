@@ -1,6 +1,7 @@
 package server
 
 import (
+	"bytes"
 	"net"
 	"net/http"
 	"sync/atomic"
@@ -9,11 +10,10 @@ import (
 )
 
 const (
-	// connectionBytes is a connection's goroutines and buffers, and a request with ordinary headers.
-	connectionBytes = 24 << 10
-	usualHeaders    = 2 << 10
-	// headerBytes is what a further byte of headers may take once parsed.
-	headerBytes = 24
+	// connectionBytes is a connection's goroutines and buffers, and ordinary headers.
+	connectionBytes, ordinaryHeaders = 28 << 10, 6 << 10
+	// headerBytes is what each header takes once parsed, besides twice its text.
+	headerBytes = 160
 )
 
 // countedListener keeps connections within the budget from the start, before any handler has seen them.
@@ -22,8 +22,7 @@ type countedListener struct {
 	budget *budget.Budget
 }
 
-// Accept closes the connections that there is no memory for. Since one may be a teacher's, they can
-// use room that is closed to labs.
+// Accept closes the connections that there is no memory for.
 func (l countedListener) Accept() (net.Conn, error) {
 	for {
 		conn, err := l.Listener.Accept()
@@ -31,8 +30,8 @@ func (l countedListener) Accept() (net.Conn, error) {
 		if !ok {
 			return conn, err
 		}
-		c := &countedConn{TCPConn: tcp, memory: l.budget.OpenConnection()}
-		if c.memory.ResizeIfFree(connectionBytes) {
+		c := &countedConn{TCPConn: tcp}
+		if c.memory, c.headers = l.budget.OpenConnection(); c.memory.ResizeIfFree(connectionBytes) {
 			return c, nil
 		}
 		_ = c.Close()
@@ -41,9 +40,9 @@ func (l countedListener) Accept() (net.Conn, error) {
 
 type countedConn struct {
 	*net.TCPConn
-	memory *budget.Reservation
-	// headers counts the bytes of a request that have been read, until it is handled.
-	headers  atomic.Int64
+	memory, headers *budget.Reservation
+	// parsed is what the request that is being read will take, until it is handled.
+	parsed   atomic.Int64
 	handling atomic.Bool
 }
 
@@ -52,7 +51,8 @@ func (c *countedConn) Read(p []byte) (int, error) {
 	if c.handling.Load() {
 		return n, err
 	}
-	if extra := int(c.headers.Add(int64(n))) - usualHeaders; extra > 0 && !c.memory.ResizeIfFree(connectionBytes+headerBytes*extra) {
+	parsed := c.parsed.Add(int64(2*n + headerBytes*bytes.Count(p[:n], []byte("\n"))))
+	if parsed > ordinaryHeaders && !c.headers.ResizeIfFree(int(parsed)-ordinaryHeaders) {
 		return 0, net.ErrClosed
 	}
 	return n, err
@@ -60,6 +60,7 @@ func (c *countedConn) Read(p []byte) (int, error) {
 
 func (c *countedConn) Close() error {
 	c.memory.Release()
+	c.headers.Release()
 	return c.TCPConn.Close()
 }
 
@@ -70,7 +71,7 @@ func followConnection(conn net.Conn, state http.ConnState) {
 		return
 	}
 	if c.handling.Store(state == http.StateActive || state == http.StateHijacked); state == http.StateIdle {
-		c.headers.Store(0)
-		c.memory.Record(connectionBytes)
+		c.parsed.Store(0)
+		c.headers.Record(0)
 	}
 }

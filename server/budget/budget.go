@@ -38,11 +38,16 @@ func (b *Budget) Used() int {
 	return b.used
 }
 
+// ordinaryText is the most that an ordinary lab sends at once.
+const ordinaryText = 32 << 10
+
 // standing decides how full the budget may be for a reservation.
 type standing struct {
 	teacher bool
 	// drawing is set for the pictures and frames of a lab that has been let in.
 	drawing bool
+	// arriving is set for text that is still being sent, which its sender can leave unfinished at no cost.
+	arriving bool
 }
 
 // ceiling is the most that may be in use once a reservation has grown to size. The larger it is, the
@@ -52,6 +57,9 @@ func (b *Budget) ceiling(size int, s standing) int {
 	teachers := b.total / 16
 	if s.teacher && size <= teachers {
 		return b.total
+	}
+	if s.arriving && size > ordinaryText {
+		size = max(size, b.total/256)
 	}
 	leave := min(b.total/32+32*size, b.total/4)
 	if s.drawing {

@@ -10,7 +10,8 @@ import (
 const (
 	// A request waits this long for passing work to end; a lab, whose user is watching, only briefly.
 	requestWait, lastingWait = 20 * time.Second, 2 * time.Second
-	retryEvery               = 20 * time.Millisecond
+	// It looks again after a pause that doubles, so that a crowd can wait cheaply.
+	shortestPause, longestPause = 5 * time.Millisecond, 250 * time.Millisecond
 )
 
 // Reservation is the memory set aside for one thing. It is safe for concurrent use.
@@ -34,12 +35,13 @@ func (b *Budget) Open(teacher bool) *Reservation {
 // OpenPassing returns an empty reservation that never waits, for work that can be tried again.
 // A drawing may use room that is closed to new labs and requests.
 func (b *Budget) OpenPassing(teacher, drawing bool) *Reservation {
-	return &Reservation{budget: b, standing: standing{teacher, drawing}, passing: true}
+	return &Reservation{budget: b, standing: standing{teacher: teacher, drawing: drawing}, passing: true}
 }
 
-// OpenConnection returns an empty reservation for a connection, which may use the room that drawings do.
-func (b *Budget) OpenConnection() *Reservation {
-	return &Reservation{budget: b, standing: standing{drawing: true}}
+// OpenConnection returns two empty reservations for a connection. Since it may be a teacher's, the one
+// for itself may use the room that drawings do. The other is for its request's headers.
+func (b *Budget) OpenConnection() (connection, headers *Reservation) {
+	return &Reservation{budget: b, standing: standing{drawing: true}}, &Reservation{budget: b, standing: standing{arriving: true}}
 }
 
 // Size is what the reservation holds.
@@ -123,6 +125,7 @@ func (r *Reservation) await(ctx context.Context, target *Reservation, bytes int)
 	pool.Aside(ctx, func() {
 		r.setWaiting(1)
 		defer r.setWaiting(-1)
+		pause := shortestPause
 		for end, collected := time.Now().Add(r.wait), false; ; last = target.grow(bytes) {
 			switch {
 			case last.refusal == nil:
@@ -137,7 +140,8 @@ func (r *Reservation) await(ctx context.Context, target *Reservation, bytes int)
 				r.budget.Collect()
 				collected = true
 			case last.wait && time.Now().Before(end):
-				time.Sleep(retryEvery)
+				time.Sleep(pause)
+				pause = min(2*pause, longestPause)
 			default:
 				return
 			}

@@ -54,7 +54,7 @@ func Mark(ctx context.Context) (giveBack func()) {
 		return func() {}
 	}
 	size := r.Size()
-	return func() { r.Record(size) }
+	return func() { r.Record(min(size, r.Size())) }
 }
 
 // Keep reserves bytes that outlast the work, until they are released. It waits as Reserve does.
@@ -72,21 +72,26 @@ const SmallText = 4 << 10
 // ReadAll is io.ReadAll for about limit bytes at most, charged to the work. It reserves as they arrive,
 // so a sender that only announces many holds nothing.
 func ReadAll(ctx context.Context, r io.Reader, limit int) ([]byte, error) {
-	text, reserved := make([]byte, 0, 512), 0
-	for {
+	work, ok := workOf(ctx)
+	if !ok {
+		return io.ReadAll(r)
+	}
+	arriving := &Reservation{budget: work.budget, standing: standing{teacher: work.teacher, arriving: true}}
+	defer arriving.Release()
+	for text := make([]byte, 0, 512); ; {
 		if len(text) == cap(text) {
 			size := max(min(2*len(text), limit), len(text)) + 512
 			if size > SmallText {
-				if err := Reserve(ctx, size); err != nil {
+				if err := work.await(ctx, arriving, size); err != nil {
 					return nil, err
 				}
-				_ = Reserve(ctx, -reserved) // giving back cannot fail
-				reserved = size
 			}
 			text = append(make([]byte, 0, size), text...)
+			arriving.Record(min(size, arriving.Size()))
 		}
 		n, err := r.Read(text[len(text):cap(text)])
 		if text = text[:len(text)+n]; errors.Is(err, io.EOF) {
+			work.Record(work.Size() + arriving.Size())
 			return text, nil
 		} else if err != nil {
 			return text, err

@@ -31,14 +31,14 @@ type labMemory struct {
 // runsBytes is the most that a job's runs take, apart from their histories.
 func runsBytes(plan *experiment.Plan, cores int) (bytes int) {
 	// Besides the head there is a snapshot in the making, the last one, and those on offer to the views.
-	// After an edit the old checkpoints last until the new runs are published.
+	// After an edit the old checkpoints, and any scratch space that they share, last until the new runs are published.
 	const otherCopies = 5
 	// A weight is in the snapshots, and as text in the states, twice over once a run has stopped early.
 	const weightBytes = 256
 	var steps []int
 	for _, run := range plan.Runs {
 		memory := run.Setup.Memory()
-		bytes += (2*replay.NewTrack(run).MostCheckpoints()+otherCopies)*memory.Copy + memory.Scratch + weightBytes*len(run.Start)
+		bytes += (2*replay.NewTrack(run).MostCheckpoints()+otherCopies)*memory.Copy + 2*memory.Scratch + weightBytes*len(run.Start)
 		steps = append(steps, memory.Step)
 	}
 	slices.Sort(steps)

@@ -170,3 +170,31 @@ func TestOnlyASecondaryViewGivesWayToACrowd(t *testing.T) {
 		}
 	}
 }
+
+func TestADrawingThatLacksMemoryIsTriedAgainUntilThereIsSome(t *testing.T) {
+	withEasel(t, func(t *testing.T, e *easel) {
+		others := e.memory.Open(false)
+		others.Record(100 * budget.MB)
+		w, m := e.watch(""), momentAt(7, 0)
+		defer w.Close()
+		var told []string
+		for range 60 {
+			if drawn, _ := w.Poll(m); drawn != nil {
+				told = append(told, string(drawn.Members))
+			}
+			time.Sleep(retryTime / 2)
+			synctest.Wait()
+		}
+		if len(told) != 1 || !strings.Contains(told[0], "memory.short") || e.begun.Load() != 0 {
+			t.Errorf("told %q, and began %d", told, e.begun.Load())
+		}
+		others.Release()
+		for range 4 {
+			e.expect(w, m, retryTime/2, "")
+		}
+		e.expect(w, m, time.Second, `"data":7`)
+		if used := e.memory.Used(); used != 0 {
+			t.Errorf("%d bytes are still reserved", used)
+		}
+	})
+}
