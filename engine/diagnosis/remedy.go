@@ -148,7 +148,7 @@ func (x *exam) pastTheRidge() (list []candidate) {
 		ridge, last = share, e
 	}
 	for _, share := range []float64{0.85, 0.6} {
-		list = append(list, x.startingAt("pastRidge"+x.direction(), along(lower, share*ridge, back)))
+		list = append(list, x.startingAt("elsewhere", along(lower, share*ridge, back)))
 	}
 	return list
 }

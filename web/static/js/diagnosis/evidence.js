@@ -40,7 +40,7 @@ function rowsOf({ error, gradient, steepness, curvature, stationary, lower, rest
       outlook &&
         t("diagnosis.evidence.gain", {
           epochs: formatCount(outlook.epochs),
-          gain: `${formatNumber(100 * outlook.gain, 2)}%`,
+          gain: `${(100 * outlook.gain).toFixed(4)}%`,
         }),
     ],
     [

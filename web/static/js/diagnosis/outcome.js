@@ -14,12 +14,12 @@ const evidence = { load: () => import("./evidence.js") };
 function nextMove(lab, run, { best, remedy }) {
   if (best !== undefined && !lab.readOnly)
     return (look) => html`<button type="button" class=${look} name="best" title=${t("diagnosis.toBest.about")}
-      onClick=${() => goTo(lab, best)}>${t("diagnosis.toBest", { epoch: best })}</button>`;
+      onClick=${() => goTo(lab, best)}><span>${t("diagnosis.toBest", { epoch: best })}</span></button>`;
   if (remedy && lab.allows("runs") && !isRacing(lab, run, remedy))
     return (
       look,
     ) => html`<button type="button" class=${look} name="remedy" title=${t("diagnosis.asNewRun", { remedy: remedy.label })}
-      onClick=${() => tryRemedy(lab, run, remedy)}>${t(remedy.label)}</button>`;
+      onClick=${() => tryRemedy(lab, run, remedy)}><span>${t(remedy.label)}</span></button>`;
 }
 
 /** A run's verdict on its card. @param {{run: number}} props */
