@@ -21,9 +21,8 @@ type trial struct {
 	// start and end are its errors, on the samples that the diagnosed run is training on, and
 	// meanwhile is that at the diagnosed run's epoch.
 	start, meanwhile, end float64
+	solved                bool
 }
-
-func (t *trial) solved() bool { return t.run.Stop == train.StopGoal }
 
 // remedy tries the candidates and returns the best that is worth watching. Where none is, one
 // that was too dear to try in full is offered as it is.
@@ -49,9 +48,9 @@ func (x *exam) remedy(f *finding) *Remedy {
 			continue
 		}
 		// Among equals the course's order decides.
-		better := best == nil || t.solved() || t.end < best.end-0.01*(from-best.end)
+		better := best == nil || t.solved || t.end < best.end-0.01*(from-best.end)
 		if better && x.worthWatching(t, f, from, bar) {
-			best = t
+			best, t.run = t, nil // its memory is needed for the next
 		}
 	}
 	if best == nil {
@@ -80,7 +79,7 @@ func (x *exam) toBeat(f *finding) (from, bar float64) {
 
 // nothingLeft reports whether no other remedy could do clearly better.
 func (x *exam) nothingLeft(best *trial, from float64) bool {
-	return best.solved() || x.network != nil && x.Setup.Goal <= 0 && best.end < 0.01*from
+	return best.solved || x.network != nil && x.Setup.Goal <= 0 && best.end < 0.01*from
 }
 
 // try trains a remedy as far as is affordable, and reports whether that was a fair trial.
@@ -101,7 +100,7 @@ func (x *exam) try(r *Remedy) (t *trial, inFull bool) {
 	t.run.Advance(x.Epoch, nil)
 	t.meanwhile = stage.Error(t.run.Weights)
 	t.run.Finish(nil)
-	t.end = stage.Error(t.run.Weights)
+	t.end, t.solved = stage.Error(t.run.Weights), t.run.Stop == train.StopGoal
 	x.budget.spend(float64(t.run.Epoch) * price)
 	return t, setup.Epochs == wanted || t.run.Stop != train.StopEpochs
 }
@@ -136,13 +135,13 @@ func (x *exam) setupOf(r *Remedy) *train.Setup {
 func (x *exam) worthWatching(t *trial, f *finding, from, bar float64) bool {
 	newStart := t.remedy.Start != nil || t.remedy.Seed != 0
 	switch {
-	case !numeric.Finite(t.end) || !(t.end < t.start) || t.end > bar && !t.solved():
+	case !numeric.Finite(t.end) || !(t.end < t.start) || t.end > bar && !t.solved:
 		return false
 	case newStart && f.kind != Diverged && t.start-t.end < (from-t.end)/2: // it begins all but on the answer
 		return false
 	case f.kind == Descending && t.meanwhile > math.Max(bar, t.end): // a slow run is not cured by one as slow
 		return false
-	case t.solved():
+	case t.solved:
 		return true
 	case x.network == nil && !x.inWindow(t.run.Weights):
 		return false

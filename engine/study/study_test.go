@@ -146,12 +146,14 @@ func TestACellOpenedInTheLabGivesThatCellsNumbers(t *testing.T) {
 }
 
 func TestACellEndsAsTheSameRunDoesAlone(t *testing.T) {
-	studies := append(slices.Clip(everyKind),
-		twoSteps+`, "runs": [{"algorithm": "gd", "params": {"rate": 1}}], "study": {"kind": "basins", "size": 7}`,
-		twoSteps+`, "runs": [{"algorithm": "gd"}], "study": {"kind": "sweep", "x": {"param": "rate", "values": [1e-9, 0.01, 0.29, 3, 30, 300]}}`,
+	studies := []string{
+		twoSteps + `, "runs": [{"algorithm": "gd", "params": {"rate": 1}}], "study": {"kind": "basins", "size": 7}`,
+		twoSteps + `, "runs": [{"algorithm": "gd"}], "study": {"kind": "sweep", "x": {"param": "rate", "values": [1e-9, 0.01, 0.29, 3, 30, 300]}}`,
 		`"data": {"name": "sine", "noise": 0.3, "split": {"validation": 0.3}}, "network": {"hidden": [{"units": 4}]}, "stop": {"epochs": 200, "patience": 20},
-			"runs": [{"algorithm": "lm"}, {"algorithm": "gd", "params": {"rate": 0.45}}], "study": {"kind": "trials", "seeds": 6}`)
+			"runs": [{"algorithm": "lm"}, {"algorithm": "gd", "params": {"rate": 0.45}}], "study": {"kind": "trials", "seeds": 6}`,
+	}
 	if !testing.Short() {
+		studies = append(studies, everyKind...)
 		studies = append(studies, `"data": {"name": "xor"}, "network": {"hidden": [{"units": 64, "activation": "logistic"}], "output": "logistic"},
 			"stop": {"epochs": 2000, "goal": 0.001}, "runs": [{"algorithm": "heavy-ball", "params": {"rate": 2}}], "study": {"kind": "trials", "seeds": 8}`)
 	}
