@@ -124,9 +124,15 @@ func TestDataPastedIsCorrectedAndPredictsInItsOwnUnits(t *testing.T) {
 	p.waitForText("dialog", "area lies outside the data")
 
 	p.choose("dialog [name=run]", "2")
-	p.upload("[name=inputs]", p.file("flats.csv", "flat;area\n=A1;120,5\n"))
+	p.upload("[name=inputs]", p.file("flats.csv", "flat;size\n=A1;120,5\n"))
+	p.waitForText("[data-name=matches]", "Choose a column for each")
+	p.choose("[name=column-0]", "size")
+	for _, epoch := range []int{2, 300} {
+		dataErrorsAt(p, epoch)
+		p.waitForText("[data-name=file-epoch]", fmt.Sprintf("at epoch %d.", epoch))
+	}
 	_, sheet := p.download(func() { p.click("[name=download-predictions]") })
-	last, found := strings.CutPrefix(strings.TrimSpace(string(sheet)), "\uFEFFflat,area,predicted price\r\n'=A1,\"120,5\",")
+	last, found := strings.CutPrefix(strings.TrimSpace(string(sheet)), "\uFEFFflat,size,predicted price\r\n'=A1,\"120,5\",")
 	if price, _ := strconv.ParseFloat(last, 64); !found || math.Abs(price-4615) > 40 {
 		t.Errorf("got %q", sheet)
 	}

@@ -3,6 +3,7 @@ package table
 import (
 	"fmt"
 	"math"
+	"math/rand/v2"
 	"strings"
 	"testing"
 )
@@ -118,6 +119,39 @@ func TestAFileThatIsNoTableIsToldWhatIsRead(t *testing.T) {
 		_, err := Read([]byte(content), Options{})
 		if got := fmt.Sprint(err); !strings.Contains(got, want) || !strings.Contains(got, "CSV, text or .xlsx") || strings.Contains(got, "UTF") {
 			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
+func TestOnlyTheTotalsOfARandomTableAreDropped(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	for range 1000 {
+		width, groups, size, spread := 2+random.IntN(5), 1+random.IntN(3), 6+random.IntN(5), []int{2, 10, 1000}[random.IntN(3)]
+		word := []string{"", "Total", "小计", "Mean"}[random.IntN(4)]
+		text := "kind," + strings.Join(strings.Split("abcdef"[:width], ""), ",") + "\n"
+		for range groups {
+			sums := make([]float64, width)
+			for range size {
+				text += []string{"good", "poor"}[random.IntN(2)]
+				for j := range sums {
+					x := random.IntN(spread)
+					text, sums[j] = text+fmt.Sprint(",", x), sums[j]+float64(x)
+				}
+				text += "\n"
+			}
+			if word != "" {
+				text += word
+				for _, sum := range sums {
+					if word == "Mean" {
+						sum /= float64(size)
+					}
+					text += fmt.Sprintf(",%.2f", sum)
+				}
+				text += "\n"
+			}
+		}
+		if table := read(t, text, Options{Task: Regression}); table.Count != groups*size {
+			t.Fatalf("got %d rows from\n%s", table.Count, text)
 		}
 	}
 }

@@ -45,7 +45,7 @@ export function FilePredictions({ file, run }) {
   return html`<div aria-busy=${busy}>
     <${Place} table=${answer} reread=${reread} />
     ${problem && problem.id !== "table.otherInputs" && html`<${Remedy} problem=${problem} readings=${readings} options=${options} change=${change} />`}
-    ${matches && html`<${Matches} inputs=${inputs} columns=${columns} matches=${matches} onChange=${(/** @type {string[]} */ chosen) => change({ columns: chosen })} />`}
+    ${matches && html`<${Matches} inputs=${inputs} columns=${columns} matches=${matches} chosen=${options.columns} onChange=${(/** @type {string[]} */ chosen) => change({ columns: chosen })} />`}
     ${!problem && html`<${FirstRows} file=${answer} run=${run} /><${Doubts} file=${answer} /><${Save} key=${run} run=${run} save=${save} disabled=${busy} />`}
   </div>`;
 }

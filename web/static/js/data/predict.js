@@ -48,7 +48,7 @@ export default function PredictDialog({ file, onClose }) {
     <//>`;
   }
 
-  return html`<${Dialog} title=${t("data.predict-new")} class="data-dialog" onClose=${onClose}>
+  return html`<${Dialog} wide=${Boolean(file)} title=${t("data.predict-new")} class="data-dialog" onClose=${onClose}>
     ${error && html`<${Trouble}>${t(error)}<//>`}
     <div class="data-inputs">${inputs.map(field)}</div>
     ${outside.map(({ name, range: [low, high] }) => html`<p class="data-gaps warn small">${t("data.outside", { name, low: formatNumber(low, 4), high: formatNumber(high, 4) })}</p>`)}
