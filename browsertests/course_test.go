@@ -189,5 +189,5 @@ func TestAnswersAreCheckedAndSlipsNamed(t *testing.T) {
 		p.waitFor("[data-mark=" + c[1] + "]")
 	}
 	p.enter("[name=answer]", "0,1498")
-	waitForValue(p, "value", "0.149781")
+	waitForValue(p, "value", "0.149780716")
 }

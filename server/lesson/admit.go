@@ -1,15 +1,26 @@
 package lesson
 
 import (
+	"context"
+	"encoding/json"
 	"reflect"
 	"strings"
 
 	"github.com/bplab/bplab/engine/experiment"
 	"github.com/bplab/bplab/engine/words"
+	"github.com/bplab/bplab/server/budget"
+	"github.com/bplab/bplab/server/plans"
 )
 
+// bytesPerByte is the memory that comparing experiments takes, for each byte of their JSON.
+const bytesPerByte = 100
+
 // admit returns the experiment to judge: the student's, with what is only shown put back as the step has it.
-func (s *Step) admit(given *experiment.Document) (*experiment.Document, error) {
+func (s *Step) admit(ctx context.Context, given *experiment.Document) (*experiment.Document, error) {
+	content, _ := json.Marshal(given) // a document that was parsed can be written
+	if err := budget.Reserve(ctx, bytesPerByte*len(content)); err != nil {
+		return nil, err
+	}
 	theirs, ours := treeOf(given), treeOf(s.document)
 	for _, setting := range s.settings {
 		value := get(theirs, setting.Keys)
@@ -23,18 +34,18 @@ func (s *Step) admit(given *experiment.Document) (*experiment.Document, error) {
 	if !offered.offers("network") && !offered.offers("problem") {
 		theirs["surface"] = ours["surface"]
 	}
-	var plans [2]*experiment.Plan
+	var both [2]*experiment.Plan
 	var doc *experiment.Document
 	for i, t := range []tree{ours, theirs} {
 		var err error
 		if doc, err = documentOf(t); err != nil {
 			return nil, err
 		}
-		if plans[i], err = experiment.Prepare(doc, experiment.Sources{}); err != nil {
+		if both[i], err = experiment.Prepare(doc, plans.From(ctx)); err != nil {
 			return nil, err
 		}
 	}
-	want, got := offered.fixed(plans[0], plans[0]), offered.fixed(plans[1], plans[0])
+	want, got := offered.fixed(both[0], both[0]), offered.fixed(both[1], both[0])
 	if keys := s.difference(want, got); keys != nil {
 		return nil, notOffered(keys)
 	}

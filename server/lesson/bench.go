@@ -11,6 +11,8 @@ import (
 	"github.com/bplab/bplab/engine/result"
 	"github.com/bplab/bplab/engine/study"
 	"github.com/bplab/bplab/engine/words"
+	"github.com/bplab/bplab/server/budget"
+	"github.com/bplab/bplab/server/plans"
 )
 
 // nudge is how far each trained weight is moved to see whether a claim rests on luck.
@@ -38,7 +40,7 @@ func (b *bench) scope(step *Step, doc *experiment.Document, entry, direction flo
 	plans := map[string]*experiment.Plan{}
 	return newScope(func(variant string, number int) (*Run, error) {
 		if plans[variant] == nil {
-			plan, err := prepareNudged(cmp.Or(step.variants[variant], doc), direction*nudge)
+			plan, err := prepareNudged(b.ctx, cmp.Or(step.variants[variant], doc), direction*nudge)
 			if err != nil {
 				return nil, err
 			}
@@ -53,8 +55,8 @@ func (b *bench) scope(step *Step, doc *experiment.Document, entry, direction flo
 }
 
 // prepareNudged moves every trained weight up or down by the given amount, the same way in every run.
-func prepareNudged(given *experiment.Document, by float64) (*experiment.Plan, error) {
-	plan, err := experiment.Prepare(given, experiment.Sources{})
+func prepareNudged(ctx context.Context, given *experiment.Document, by float64) (*experiment.Plan, error) {
+	plan, err := experiment.Prepare(given, plans.From(ctx))
 	if err != nil || by == 0 {
 		return plan, err
 	}
@@ -86,7 +88,7 @@ func prepareNudged(given *experiment.Document, by float64) (*experiment.Plan, er
 			run.Network = withStart(r.Model, cmp.Or(run.Network, given.Network))
 		}
 	}
-	return experiment.Prepare(&doc, experiment.Sources{})
+	return experiment.Prepare(&doc, plans.From(ctx))
 }
 
 // run trains a run to its end, or to an epoch if that comes first.
@@ -97,6 +99,9 @@ func (b *bench) run(plan *experiment.Plan, index, epoch int) (*Run, error) {
 		cut := *full
 		cut.Setup = new(*full.Setup)
 		cut.Setup.Epochs = key.throughEpochs
+		if err := budget.Reserve(b.ctx, result.RunBytes(&cut)); err != nil {
+			return nil, err
+		}
 		record, trained := result.Train(b.ctx, &cut)
 		if err := b.ctx.Err(); err != nil {
 			return nil, err

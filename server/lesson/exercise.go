@@ -9,6 +9,7 @@ import (
 	"github.com/bplab/bplab/engine/experiment"
 	"github.com/bplab/bplab/engine/piecework"
 	"github.com/bplab/bplab/engine/words"
+	"github.com/bplab/bplab/server/budget"
 )
 
 // solution is the variant that holds an exercise's known solution.
@@ -38,7 +39,7 @@ func (s *Step) readExercise(block labBlock, written *stepText, at place, wrong *
 	s.variants[solution] = solved
 	goal := s.compile(passage{place{at.file, block.Goal.line}, block.Goal.value}, true, wrong)
 	s.exercise = &exercise{goal, namesEntry.MatchString(goal.source), entry}
-	if _, err := s.admit(solved); err != nil {
+	if _, err := s.admit(context.Background(), solved); err != nil {
 		wrong.add(block.Solution.blame(err, at), err)
 	}
 }
@@ -65,20 +66,21 @@ func (s *Step) Mark(ctx context.Context, each piecework.Every, attempt Attempt, 
 	if s.exercise.asksNumber && attempt.Entry == nil {
 		return Mark{}, words.New("lesson.noEntry")
 	}
-	doc, err := s.admit(attempt.Experiment)
+	doc, err := s.admit(ctx, attempt.Experiment)
 	if err != nil {
 		return Mark{}, err
 	}
 	b := newBench(ctx, each)
 	in := b.scope(s, doc, orNaN(attempt.Entry), 0)
 	passed, err := s.exercise.goal.evaluate(in)
-	if err != nil {
+	if err != nil && !budget.Refused(err) {
 		// A goal may ask about an epoch that a diverged run never reached. That is a miss, unless the goal itself is broken.
 		_, err = s.exercise.goal.evaluate(b.scope(s, s.variants[solution], s.exercise.entry, 0))
 	}
 	mark := Mark{Passed: passed == true}
 	if part := s.textIn(lang).parts[feedback]; part != nil && err == nil {
-		filled, _ := fill(part.source, orNoNumber(func(source string) (string, error) { return s.compute(source, in) }))
+		var filled string
+		filled, err = fill(part.source, orNoNumber(func(source string) (string, error) { return s.compute(source, in) }))
 		mark.Result = toHTML(filled)
 	}
 	return mark, cmp.Or(ctx.Err(), err)

@@ -6,6 +6,7 @@ import (
 
 	"github.com/bplab/bplab/engine/piecework"
 	"github.com/bplab/bplab/engine/words"
+	"github.com/bplab/bplab/server/budget"
 )
 
 // attempt hands in the exercise of a lesson with some fields changed.
@@ -42,6 +43,15 @@ func TestAResultNeverShowsNaNOrAnExpressionsError(t *testing.T) {
 	}
 	if _, err := attempt(t, edit(t, halving, "run1.solved &&", "run1.errors[99] > 0 &&"), "{}", nil); err == nil {
 		t.Error("a goal that cannot be worked out is taken for a miss")
+	}
+}
+
+func TestWantOfMemoryIsNotAMiss(t *testing.T) {
+	step := only(t, load("a.md", edit(t, halving, "epochs: 20", "epochs: 1000000"))).Steps[1]
+	ctx, end := budget.New(2*budget.MB).Begin(t.Context(), false)
+	defer end()
+	if got, err := step.Mark(ctx, piecework.EveryInTurn, Attempt{Experiment: step.document}, words.English); !budget.Refused(err) {
+		t.Errorf("marked %+v, %v", got, err)
 	}
 }
 

@@ -17,6 +17,7 @@ import (
 	"gonum.org/v1/gonum/floats"
 
 	"github.com/bplab/bplab/engine/words"
+	"github.com/bplab/bplab/server/budget"
 )
 
 // figure finds {{run1.epochs}} in prose.
@@ -137,6 +138,9 @@ func (p passage) explain(err error) error {
 		return nil
 	}
 	why := words.Of(err)
+	if budget.Refused(why) { // the server's trouble, not the expression's
+		return why
+	}
 	if e, ok := errors.AsType[*file.Error](err); ok && why.ID == "plain" {
 		why = words.New("plain", "text", e.Message)
 	}

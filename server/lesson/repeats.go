@@ -8,6 +8,8 @@ import (
 	"github.com/bplab/bplab/engine/experiment"
 	"github.com/bplab/bplab/engine/study"
 	"github.com/bplab/bplab/engine/words"
+	"github.com/bplab/bplab/server/budget"
+	"github.com/bplab/bplab/server/pool"
 )
 
 // Repeats is what an expression sees of a run's study. The four measures are medians, in which a
@@ -57,6 +59,10 @@ func (s *subject) repeat(spec experiment.Study) (*Repeats, error) {
 	if cells, ok := s.studies[series.Key]; ok {
 		series.Cells = cells
 	} else {
+		defer budget.Mark(s.ctx)()
+		if err := budget.Reserve(s.ctx, st.WorkBytes(pool.Workers(s.ctx))); err != nil {
+			return nil, err
+		}
 		s.each(s.ctx, st.Pieces(), func(ctx context.Context, piece int) { st.Compute(ctx, piece) })
 		if err := s.ctx.Err(); err != nil {
 			return nil, err

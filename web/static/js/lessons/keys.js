@@ -17,7 +17,7 @@ export function useClicker(moves) {
       // A clicker must go on working after a slider was touched; the arrows then belong to the slider.
       if (target.closest(event.key.startsWith("Page") ? "dialog" : "dialog, .menu, input, select, textarea")) return;
       event.preventDefault();
-      move();
+      if (!event.repeat) move(); // a button held a moment too long would run on to the answer
     }
     // On the document, so that it comes before the lab's own keys.
     document.addEventListener("keydown", press);
