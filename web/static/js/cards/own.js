@@ -13,7 +13,10 @@ import { shapeName } from "../lab/weights.js";
 const listed = (parts) => parts.filter(Boolean).join(t("page.list-separator"));
 
 /** @param {number[]} values */
-const point = (values) => `(${values.map((value) => formatNumber(value)).join(", ")})`;
+function point(values) {
+  const text = values.map((value) => formatNumber(value)).join(", ");
+  return values.length > 1 ? `(${text})` : text;
+}
 
 /** Its sizes and activations, and whatever else sets it apart from the shared one. @param {Model} own @param {Model} shared */
 function describeNetwork({ shape, start, trained, sharedBias }, shared) {

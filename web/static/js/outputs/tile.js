@@ -88,8 +88,8 @@ export function Tile({ run, options, large, roomy, bare, captioned, answer, onPo
   const bestEpoch = picture?.stopped?.best && t("page.best-epoch", picture.stopped);
   // A narrow tile gives its score a line to itself, or where there is no room for that, a place in the tooltip.
   const narrow = !captioned || width < (data.targetNames.length > 1 ? 44 : 32) * textSize();
-  const stacked =
-    narrow && roomy && captioned && width > 11.5 * textSize() && Boolean(picture?.accuracy ?? picture?.rmse);
+  const tiny = width < 11.5 * textSize();
+  const stacked = narrow && roomy && captioned && !tiny && Boolean(picture?.accuracy ?? picture?.rmse);
   const told = narrow && !stacked;
   /** @param {number} x @param {number} y */
   const hover = (x, y) =>
@@ -100,7 +100,7 @@ export function Tile({ run, options, large, roomy, bare, captioned, answer, onPo
         <button type="button" aria-pressed=${run === lab.chosen} title=${t("output.choose", { name })} onClick=${() => lab.choose(run)}>
           <${RunMark} run=${run} /><span>${name}</span>
         </button>
-        ${score && captioned && html`<${EpochNote} stopped=${picture.stopped} />`}
+        ${score && captioned && (bestEpoch || (roomy && !tiny)) && html`<${EpochNote} stopped=${picture.stopped} short=${tiny} />`}
       </span>
       <span class="tile-score muted" data-name="score">${target && html`<bdi>${t(target)}</bdi> `}<span>${score && (answer ?? score)}</span></span>
     </figcaption>
