@@ -17,11 +17,11 @@ import {
 } from "../kit.js";
 import { algorithmsFor, paramsOf, setAlgorithm, setParams } from "../lab/runs.js";
 import { Slot } from "../lab/slot.js";
-import { OwnSettings } from "./own.js";
 import { ParamControl } from "./param.js";
 
 /** @typedef {import("../lab/types.js").Param} Param */
 
+const own = { load: () => import("./own.js") };
 const more = { load: () => import("./more.js") };
 
 /**
@@ -74,6 +74,9 @@ export function Card({ run }) {
   const { open, folded } = splitParams(lab, run);
   const chosen = lab.chosen === run && lab.plan.runs.length > 1;
   const altered = folded.filter((param) => settled.params?.[param.name] !== param.default);
+  const setApart =
+    altered.length > 0 ||
+    ["network", "start", "seed", "loss", "stop", "changes"].some((member) => settled[member] != null);
   const options = algorithmsFor(lab, run).map((other) => ({
     value: other.name,
     label: [t(`algorithm.${other.name}`), other.matlab].filter(Boolean).join(" · "),
@@ -105,7 +108,7 @@ export function Card({ run }) {
       <span class="maths card-formula">${algorithm.formula}</span>
     </div>
     <div class="card-settings">
-      <${OwnSettings} run=${run} altered=${altered} />
+      ${setApart && html`<${Lazy} part=${own} run=${run} altered=${altered} />`}
       <${Params} run=${run} params=${open} />
       <${Slot} name="card" run=${run} />
     </div>

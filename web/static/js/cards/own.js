@@ -125,7 +125,7 @@ function Steering({ run }) {
 }
 
 /** @param {{run: number, altered: Param[]}} props `altered` are the parameters out of sight that are not at their defaults */
-export function OwnSettings({ run, altered }) {
+export default function OwnSettings({ run, altered }) {
   const { params = {} } = useLab().plan.document.runs[run] ?? {};
   return html`<div class="own-settings">
     ${Object.keys(members).map((member) => html`<${OwnMember} key=${member} run=${run} member=${member} />`)}

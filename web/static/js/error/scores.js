@@ -65,9 +65,9 @@ export function Figures() {
   const errors = bySet((run, set) => formatNumber(run[set === "training" ? "error" : set], 5));
   const scores = measure ? bySet((run, set) => measure.format(run, set, 4)) : [];
   if (present.length === 1) {
-    const names = [t(lab.plan.data ? "page.end-error" : "page.value"), measure?.heading];
+    const names = [t(lab.plan.data ? "page.error" : "page.value"), measure?.name];
     const columns = [...errors, ...scores].map((column, i) => ({ ...column, title: names[i] }));
-    return html`<${RunTable} title=${t("page.runs")} columns=${[epoch, ...columns]} />`;
+    return html`<${RunTable} title=${t(lab.plan.data ? "page.on-training" : "page.runs")} columns=${[epoch, ...columns]} />`;
   }
   // The scores may be of another epoch than the errors, so each table has its own.
   /** @param {RunFrame} run */

@@ -168,6 +168,9 @@ export class Job {
       this.#queued.playhead = { ...proposal.playhead, ...this.#queued.playhead };
     } else if (!accepted || (idle && accepted === proposal.experiment)) {
       this.trouble = refusal;
+      // Memory comes free again, and nothing else would ask a second time.
+      const retry = () => this.trouble === refusal && this.propose(proposal.experiment, proposal.playhead);
+      if (refusal.id === "memory.short") setTimeout(retry, 5000);
     } else {
       this.experiment = accepted;
       if (!proposal.quiet) toast(refusal, "error");
