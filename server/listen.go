@@ -66,11 +66,12 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 		WriteTimeout:      bodyTime + 4*workTime,
 		IdleTimeout:       2 * time.Minute,
 		MaxHeaderBytes:    64 << 10,
+		ConnState:         followConnection,
 		BaseContext:       func(net.Listener) context.Context { return ctx },
 		ErrorLog:          slog.NewLogLogger(s.log.Handler(), slog.LevelWarn),
 	}
 	failed := make(chan error, 1)
-	go func() { failed <- front.Serve(listener) }()
+	go func() { failed <- front.Serve(countedListener{listener, s.budget}) }()
 	var err error
 	select {
 	case err = <-failed:
@@ -90,30 +91,6 @@ func LocalURL(address *net.TCPAddr) string {
 		address = &net.TCPAddr{IP: net.IPv4(127, 0, 0, 1), Port: address.Port}
 	}
 	return "http://" + address.String() + "/"
-}
-
-// NetworkURLs lists the addresses by which other devices may reach the lab, the public one first.
-func (s *Server) NetworkURLs() []string {
-	var urls []string
-	if s.options.PublicURL != nil {
-		urls = append(urls, s.options.PublicURL.String())
-	}
-	if !s.options.LAN {
-		return urls
-	}
-	if only := s.options.OnlyIP; only != nil {
-		return append(urls, LocalURL(&net.TCPAddr{IP: only, Port: s.options.Port}))
-	}
-	interfaces, _ := net.Interfaces()
-	for _, card := range interfaces {
-		addresses, _ := card.Addrs()
-		for _, address := range addresses {
-			if own, ok := address.(*net.IPNet); ok && card.Flags&net.FlagRunning != 0 && own.IP.To4() != nil && own.IP.IsGlobalUnicast() {
-				urls = append(urls, fmt.Sprintf("http://%s:%d/", own.IP, s.options.Port))
-			}
-		}
-	}
-	return urls
 }
 
 // Running describes the server that is using a data folder.
