@@ -1,4 +1,7 @@
+// The server sends something at least every 15 s.
 const silenceLimit = 40000;
+const missedBeat = 20000;
+const openingLimit = 10000;
 
 /** A WebSocket that opens again by itself whenever it is lost. */
 export class Socket {
@@ -6,6 +9,8 @@ export class Socket {
   #socket = null;
   #timer = 0;
   #delay = 0;
+  /** When the attempt began, or the server was last heard. Timers stand still while a phone sleeps, but the date does not. */
+  #heard = 0;
   #listening = new AbortController();
 
   /**
@@ -16,7 +21,7 @@ export class Socket {
     this.address = new URL(address, location.href).href.replace(/^http/, "ws");
     this.handlers = handlers;
     this.#open();
-    const hurry = () => !this.#socket && !document.hidden && this.#open();
+    const hurry = () => this.#hurry();
     addEventListener("online", hurry, this.#listening);
     document.addEventListener("visibilitychange", hurry, this.#listening);
   }
@@ -31,11 +36,22 @@ export class Socket {
     this.#drop();
   }
 
+  /** The network or the user is back, so an attempt that hangs, or a connection gone silent, is not waited for. */
+  #hurry() {
+    const allowed = this.#socket?.readyState === WebSocket.OPEN ? missedBeat : 1000;
+    if (document.hidden || (this.#socket && Date.now() - this.#heard < allowed)) return;
+    this.#drop();
+    this.handlers.lost();
+    this.#open();
+  }
+
   #open() {
+    this.#heard = Date.now();
     this.#socket = new WebSocket(this.address);
     this.#socket.binaryType = "arraybuffer";
     this.#socket.onclose = () => this.#retry();
     this.#socket.onmessage = ({ data }) => {
+      this.#heard = Date.now();
       this.#after(silenceLimit, () => this.#retry());
       if (typeof data !== "string") return this.handlers.binary(data);
       const message = JSON.parse(data);
@@ -43,7 +59,7 @@ export class Socket {
       if (message.type === "closing") this.#delay = message.retry * 1000;
       this.handlers.text(message);
     };
-    this.#after(silenceLimit / 4, () => this.#retry());
+    this.#after(openingLimit, () => this.#retry());
   }
 
   #retry() {
@@ -59,8 +75,9 @@ export class Socket {
     const socket = this.#socket;
     this.#socket = null;
     if (!socket) return;
-    Object.assign(socket, { onclose: null, onmessage: null, onopen: () => socket.close() });
-    if (socket.readyState === WebSocket.OPEN) socket.close();
+    Object.assign(socket, { onclose: null, onmessage: null });
+    // Also while it is connecting: a browser makes one attempt at a time for each server, and queues the others.
+    socket.close();
   }
 
   /** @param {number} milliseconds @param {() => void} action */
