@@ -6,15 +6,14 @@ import (
 	"fmt"
 	"net/http"
 	"net/url"
-	"path/filepath"
 	"time"
 
 	"github.com/go-chi/chi/v5"
 	"golang.org/x/sync/singleflight"
 
-	"github.com/bplab/bplab/engine/experiment"
 	"github.com/bplab/bplab/engine/words"
 	"github.com/bplab/bplab/server/lesson"
+	"github.com/bplab/bplab/server/plans"
 	"github.com/bplab/bplab/server/pool"
 	"github.com/bplab/bplab/server/visitor"
 )
@@ -43,6 +42,7 @@ func (s *Server) lessonRoutes(r chi.Router) error {
 	}
 	c := &course{Server: s, folder: folder}
 	r.Get("/api/lessons", s.handle(c.index))
+	r.Get("/api/labels", s.handle(c.labels))
 	r.Get("/api/glossary", s.handle(c.glossary))
 	r.Get("/api/lessons/{lesson}/{step}", s.handle(c.step))
 	r.With(s.limit(attemptQuota)).Post("/api/lessons/{lesson}/{step}/check", s.handle(c.mark))
@@ -51,13 +51,17 @@ func (s *Server) lessonRoutes(r chi.Router) error {
 
 func (c *course) index(w http.ResponseWriter, r *http.Request) error {
 	library := c.folder.Course()
-	entries, mistakes := []lesson.Entry{}, []lesson.Mistake{}
+	entries, mistakes := []lesson.Entry{}, append([]lesson.Mistake{}, library.Mistakes...)
 	for _, l := range library.Lessons {
-		entries = append(entries, l.Entry(languageOf(r)))
-	}
-	for _, mistake := range library.Mistakes {
-		mistake.File = filepath.Base(mistake.File) // students need not see the teacher's folders
-		mistakes = append(mistakes, mistake)
+		describe := func(ctx context.Context) error {
+			entries = append(entries, l.Entry(ctx, pool.Every, languageOf(r)))
+			return nil
+		}
+		if !l.SummaryHasFigures(languageOf(r)) {
+			_ = describe(r.Context())
+		} else if err := c.work(r, pool.Picture, describe); err != nil {
+			return err
+		}
 	}
 	return writeJSON(w, http.StatusOK, map[string]any{"lessons": entries, "mistakes": mistakes})
 }
@@ -68,6 +72,10 @@ func (c *course) glossary(w http.ResponseWriter, r *http.Request) error {
 		return err
 	}
 	return writeJSON(w, http.StatusOK, map[string]string{"html": html})
+}
+
+func (c *course) labels(w http.ResponseWriter, r *http.Request) error {
+	return writeJSON(w, http.StatusOK, c.folder.Course().Labels(languageOf(r), r.URL.Query().Get("lesson")))
 }
 
 func (c *course) find(r *http.Request) (*lesson.Step, error) {
@@ -104,7 +112,19 @@ func (c *course) step(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	return writeJSON(w, http.StatusOK, page)
+	return writeJSON(w, http.StatusOK, c.partFor(r, page.(*lesson.Page)))
+}
+
+// partFor keeps from a class what its teacher has not shown yet, on the Class page and on the Lessons page alike.
+func (c *course) partFor(r *http.Request, page *lesson.Page) any {
+	browser := c.visitors.Of(r)
+	if code := r.URL.Query().Get("room"); code != "" {
+		return page.UpTo(c.school.StageShown(browser, code, page.Lesson, page.Step))
+	}
+	if page.Question != nil && !c.isTeacher(r) && c.school.AwaitsAnswer(browser, page.Lesson, page.Step) {
+		return page.UpTo(lesson.StagePredict)
+	}
+	return page
 }
 
 func (c *course) mark(w http.ResponseWriter, r *http.Request) error {
@@ -125,7 +145,7 @@ func (c *course) mark(w http.ResponseWriter, r *http.Request) error {
 	}
 	var mark lesson.Mark
 	err = c.work(r, pool.Occasional, func(ctx context.Context) error {
-		document, err := experiment.Parse(sent.Experiment)
+		document, err := plans.Parse(ctx, sent.Experiment)
 		if err == nil {
 			mark, err = step.Mark(ctx, pool.Every, lesson.Attempt{Experiment: document, Entry: sent.Entry}, languageOf(r))
 		}

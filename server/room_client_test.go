@@ -36,15 +36,25 @@ type person struct {
 
 func openTestRoom(t *testing.T) *testRoom {
 	t.Helper()
-	c := &testRoom{testServer: startTestServer(t, Options{})}
+	return openTestRoomWith(t, Options{})
+}
+
+func openTestRoomWith(t *testing.T, options Options) *testRoom {
+	t.Helper()
+	c := &testRoom{testServer: startTestServer(t, options)}
 	c.teacher = &person{class: c}
-	answer := c.teacher.request("POST", "/teacher", `{"ticket":"`+c.key.Ticket(time.Now().Add(time.Hour))+`"}`)
-	c.teacher.cookie, _, _ = strings.Cut(answer.header.Get("Set-Cookie"), ";")
+	c.teacher.signIn()
 	opened := c.teacher.request("POST", "/api/rooms", `{"experiment":`+valley(5, 0.9, "", "")+`}`).want(http.StatusOK, "")
 	if err := json.Unmarshal([]byte(opened.body), &c.Summary); err != nil {
 		t.Fatal(err)
 	}
 	return c
+}
+
+// signIn opens a teacher's link.
+func (p *person) signIn() {
+	answer := p.request("POST", "/teacher", `{"ticket":"`+p.class.key.Ticket(time.Now().Add(time.Hour))+`"}`)
+	p.cookie, _, _ = strings.Cut(answer.header.Get("Set-Cookie"), ";")
 }
 
 // restart stops the server, and starts another on the same data.

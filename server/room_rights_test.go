@@ -19,7 +19,7 @@ func TestRoomStudentCannotUseTheTeachersRoutes(t *testing.T) {
 	ticket := c.key.Ticket(time.Now().Add(time.Hour))
 	for _, pass := range []string{"", c.Code, c.Invitation, ticket, "a.b", "."} {
 		p := &person{c, ann.cookie + "; " + TeacherCookie + "=" + pass}
-		for _, route := range []string{"POST ", "POST /CODE/orders", "GET /CODE/addresses", "GET /CODE/results.csv", "DELETE /CODE"} {
+		for _, route := range []string{"POST ", "POST /CODE/orders", "POST /CODE/preview", "GET /CODE/addresses", "GET /CODE/results.csv", "DELETE /CODE"} {
 			method, path, _ := strings.Cut(strings.Replace(route, "CODE", c.Code, 1), " ")
 			p.request(method, "/api/rooms"+path, `{"ended":true}`).want(http.StatusForbidden, "Only the teacher")
 		}
@@ -63,6 +63,69 @@ func TestRoomTeachersLinkWorksOnceAndItsSecretIsPrivate(t *testing.T) {
 	}
 	c.restart()
 	c.teacher.request("GET", "/api/rooms", "").want(http.StatusOK, `"teacher":false`)
+}
+
+func TestRoomRightsThatWereGivenUpWorkNowhere(t *testing.T) {
+	c := openTestRoom(t)
+	colleague := &person{class: c}
+	colleague.signIn()
+	phone := c.student("Ann").connect("follower")
+	c.begin(false, "rate")
+	lab, idle := c.present(twoSteps(500, ""), `,"epoch":50`), c.teacher.connect("")
+	phone.expect("frame.epoch", 50)
+	tabs := []*roomClient{lab, c.teacher.connect("desk"), c.teacher.connect("wall"), c.teacher.connect("spotlight&student=1")}
+	kept := colleague.connect("desk")
+
+	c.teacher.signIn() // a second link must not leave the first pass behind
+	c.teacher.request("DELETE", "/teacher", "").want(http.StatusOK, "")
+	idle.send(`"type":"present","room":"` + c.Code + `"`)
+	for _, tab := range append(tabs, idle, c.teacher.connect("desk")) {
+		tab.expect("room.gone.id", "room.notTeacher")
+	}
+	lab.do(`"type":"seek","epoch":70`) // it goes on as anyone's lab
+	latecomer := c.student("Bob").connect("follower")
+	latecomer.expect("frame.busy", false)
+	latecomer.expect("frame.epoch", 50)
+	kept.expect("room.students.1.number", 2)
+
+	for range 2 {
+		c.teacher.post("/orders", `{"names":true}`).want(http.StatusForbidden, "Only the teacher")
+		colleague.post("/orders", `{"names":true}`).want(http.StatusOK, "")
+		c.restart()
+	}
+}
+
+func TestRoomStopsFollowingALabThatTeachesAnother(t *testing.T) {
+	c := openTestRoom(t)
+	lab, phone := c.present(twoSteps(500, ""), `,"epoch":50`), c.student("Ann").connect("follower")
+	phone.expect("frame.epoch", 50)
+	other, err := c.school.NewRoom(t.Context(), []byte(twoSteps(500, "")))
+	if err != nil {
+		t.Fatal(err)
+	}
+	lab.send(`"type":"present","room":"` + other.Code + `"`)
+	lab.do(`"type":"seek","epoch":70`)
+	phone.expect("room.room.teacherAway", true)
+	if phone.at("frame.epoch") != 50.0 {
+		t.Errorf("the first room is at epoch %v", phone.at("frame.epoch"))
+	}
+	c.teacher.connect("desk")
+	phone.expect("room.room.teacherAway", nil)
+}
+
+func TestRoomRemovedStudentsNameIsFreeAndErased(t *testing.T) {
+	c := openTestRoom(t)
+	c.student("Rude Name")
+	c.student("Bob")
+	c.order(`{"remove":1}`)
+	c.order(`{"remove":2}`)
+	c.stranger("the real Bob").join("bob").want(http.StatusOK, "")
+	if file, err := os.ReadFile(filepath.Join(c.options.DataDir, "bplab.db")); err != nil || strings.Contains(string(file), "Rude Name") {
+		t.Errorf("the name is still in the store: %v", err)
+	}
+	c.restart()
+	c.stranger("another").join("Rude Name").want(http.StatusOK, "")
+	c.stranger("a third").join("Bob").want(http.StatusBadRequest, "already called")
 }
 
 func TestRoomStudentCannotSteerTheStage(t *testing.T) {

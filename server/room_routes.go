@@ -29,7 +29,7 @@ func (s *Server) roomRoutes(r chi.Router) (err error) {
 		return err
 	}
 	s.school, err = room.Open(room.Config{
-		Store: s.store, Hub: s.hub, Pool: s.pool, Sources: s.sources(), Log: s.log, Key: s.key, IsTeacher: s.isTeacher,
+		Store: s.store, Hub: s.hub, Pool: s.pool, Plans: s.plans, Log: s.log, Key: s.key, PassOf: s.passOf,
 	})
 	if err != nil {
 		return err
@@ -48,6 +48,7 @@ func (s *Server) roomRoutes(r chi.Router) (err error) {
 	teacher := r.With(s.teachersOnly)
 	teacher.Post("/api/rooms", s.handle(s.openRoom))
 	teacher.Post("/api/rooms/{code}/orders", s.handle(s.asTeacher(s.order)))
+	teacher.Post("/api/rooms/{code}/preview", s.handle(s.asTeacher(s.previewTask)))
 	teacher.Get("/api/rooms/{code}/addresses", s.handle(s.asTeacher(s.roomAddresses)))
 	teacher.Get("/api/rooms/{code}/results.csv", s.handle(s.asTeacher(s.results)))
 	teacher.Delete("/api/rooms/{code}", s.handle(s.asTeacher(s.deleteRoom)))
@@ -64,9 +65,10 @@ func readJSON(w http.ResponseWriter, r *http.Request, value any) error {
 
 // studentRequest is whatever a student may send. It has no place for a score, or for who they are.
 type studentRequest struct {
-	Invitation, Name       string
-	Poll, Choice, Activity int
-	Experiment             json.RawMessage
+	Invitation, Name string
+	room.Ballot
+	Activity   int
+	Experiment json.RawMessage
 
 	room    *room.Room
 	browser *visitor.Visitor
@@ -114,7 +116,7 @@ func (s *Server) join(r *http.Request, sent studentRequest) (any, error) {
 }
 
 func (s *Server) vote(_ *http.Request, sent studentRequest) (any, error) {
-	return struct{}{}, sent.room.Vote(sent.browser, sent.Poll, sent.Choice)
+	return struct{}{}, sent.room.Vote(sent.browser, sent.Ballot)
 }
 
 func (s *Server) enter(r *http.Request, sent studentRequest) (any, error) {
@@ -141,7 +143,7 @@ func (s *Server) openRoom(w http.ResponseWriter, r *http.Request) error {
 	if err := readJSON(w, r, &sent); err != nil {
 		return err
 	}
-	opened, err := s.school.NewRoom(sent.Experiment)
+	opened, err := s.school.NewRoom(r.Context(), sent.Experiment)
 	if err != nil {
 		return err
 	}
@@ -163,10 +165,34 @@ func (s *Server) order(w http.ResponseWriter, r *http.Request, class *room.Room)
 	if err := readJSON(w, r, &order); err != nil {
 		return err
 	}
+	if order.Begin != nil {
+		if err := s.work(r, pool.Picture, func(ctx context.Context) error { return class.CheckTask(ctx, *order.Begin) }); err != nil {
+			return err
+		}
+	}
 	if err := class.Obey(order); err != nil {
 		return err
 	}
 	return writeJSON(w, http.StatusOK, struct{}{})
+}
+
+func (s *Server) previewTask(w http.ResponseWriter, r *http.Request, class *room.Room) error {
+	var sent struct {
+		room.Task
+		Suggest bool
+	}
+	if err := readJSON(w, r, &sent); err != nil {
+		return err
+	}
+	var preview room.Preview
+	err := s.work(r, pool.Occasional, func(ctx context.Context) (err error) {
+		preview, err = class.Preview(ctx, sent.Task, sent.Suggest)
+		return err
+	})
+	if err != nil {
+		return err
+	}
+	return writeJSON(w, http.StatusOK, preview)
 }
 
 func (s *Server) deleteRoom(w http.ResponseWriter, _ *http.Request, class *room.Room) error {

@@ -1,8 +1,8 @@
 package server
 
 import (
+	"cmp"
 	"net/http"
-	"slices"
 	"strings"
 	"time"
 
@@ -22,9 +22,17 @@ func TeacherLink(dataDir, address string, valid time.Duration) (string, error) {
 	return strings.TrimSuffix(address, "/") + "/class#teacher=" + key.Ticket(time.Now().Add(valid)), nil
 }
 
-func (s *Server) isTeacher(r *http.Request) bool {
-	return slices.ContainsFunc(r.CookiesNamed(TeacherCookie), func(c *http.Cookie) bool { return s.key.IsPass(c.Value) })
+// passOf is the request's valid pass, or nothing.
+func (s *Server) passOf(r *http.Request) string {
+	for _, cookie := range r.CookiesNamed(TeacherCookie) {
+		if s.key.IsPass(cookie.Value) {
+			return cookie.Value
+		}
+	}
+	return ""
 }
+
+func (s *Server) isTeacher(r *http.Request) bool { return s.passOf(r) != "" }
 
 func (s *Server) teachersOnly(next http.Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
@@ -43,7 +51,8 @@ func (s *Server) signIn(w http.ResponseWriter, r *http.Request) error {
 	}
 	pass, err := s.school.Redeem(sent.Ticket)
 	if err == nil {
-		s.setPass(w, r, pass, 365*24*60*60)
+		// A browser keeps to one pass, so that giving it up leaves none behind in its other tabs.
+		s.setPass(w, r, cmp.Or(s.passOf(r), pass), 365*24*60*60)
 	} else if !s.isTeacher(r) {
 		return err
 	}
@@ -52,6 +61,13 @@ func (s *Server) signIn(w http.ResponseWriter, r *http.Request) error {
 
 func (s *Server) signOut(w http.ResponseWriter, r *http.Request) error {
 	s.setPass(w, r, "", -1)
+	var failed error
+	for _, cookie := range r.CookiesNamed(TeacherCookie) {
+		failed = cmp.Or(s.school.Revoke(cookie.Value), failed)
+	}
+	if failed != nil {
+		return failed
+	}
 	return writeJSON(w, http.StatusOK, struct{}{})
 }
 

@@ -34,10 +34,10 @@ type StepEntry struct {
 	Exercise bool   `json:"exercise,omitempty"`
 }
 
-// Entry describes the lesson without running anything.
-func (l *Lesson) Entry(lang words.Language) Entry {
+// Entry describes the lesson. It runs nothing unless the summary has figures.
+func (l *Lesson) Entry(ctx context.Context, each piecework.Every, lang words.Language) Entry {
 	t := l.textIn(lang)
-	e := Entry{l.ID, l.Number, t.title, toHTML(t.summary.source), l.Minutes, t.translate(l.Unit), l.Paths, nil}
+	e := Entry{l.ID, l.Number, t.title, l.summary(ctx, each, lang), l.Minutes, t.translate(l.Unit), l.Paths, nil}
 	for i, step := range l.Steps {
 		e.Steps = append(e.Steps, StepEntry{step.ID, t.steps[i].title, t.steps[i].choices != nil, step.exercise != nil})
 	}
@@ -165,7 +165,7 @@ func (s *Step) compute(source string, in scope) (string, error) {
 	}
 	value, err := e.evaluate(in)
 	if err != nil {
-		return "", words.New("lesson.at", "file", e.file, "line", e.line, "why", words.Of(err))
+		return "", err
 	}
 	return format(value, usualDigits), nil
 }

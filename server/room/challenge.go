@@ -10,6 +10,8 @@ import (
 	"github.com/bplab/bplab/engine/replay"
 	"github.com/bplab/bplab/engine/train"
 	"github.com/bplab/bplab/engine/words"
+	"github.com/bplab/bplab/server/budget"
+	"github.com/bplab/bplab/server/lesson"
 	"github.com/bplab/bplab/server/pool"
 	"github.com/bplab/bplab/server/store"
 	"github.com/bplab/bplab/server/visitor"
@@ -24,6 +26,8 @@ type Score struct {
 	Epochs int  `json:"epochs"`
 }
 
+func scoreOf(run replay.Snapshot) Score { return Score{run.Stop == train.StopGoal, run.Epoch} }
+
 // Entry is a student's experiment with its score, which only [Room.Judge] can give it.
 type Entry struct{ entry }
 
@@ -35,6 +39,8 @@ type entry struct {
 	Algorithm, RunKey                    string
 	Params                               train.Params
 	Experiment                           json.RawMessage
+	// Settings are the readings of the task's.
+	Settings map[string]any `json:",omitempty"`
 }
 
 // standing is a student's best entry in the challenge that is the activity Activity.
@@ -62,9 +68,12 @@ func (r *Room) Judge(ctx context.Context, browser *visitor.Visitor, activityID i
 	if !rules.fits(source) {
 		return Entry{}, words.New("room.longEntry")
 	}
-	plan, err := r.school.prepare(source)
+	plan, err := r.school.config.Plans.Prepare(ctx, source)
 	if err == nil {
 		err = rules.check(plan)
+	}
+	if err == nil {
+		err = budget.Reserve(ctx, replay.SceneBytes(plan))
 	}
 	if err != nil {
 		return Entry{}, err
@@ -75,8 +84,9 @@ func (r *Room) Judge(ctx context.Context, browser *visitor.Visitor, activityID i
 	}
 	run := scene.Runs[0]
 	return Entry{entry{
-		Score: Score{run.Stop == train.StopGoal, run.Epoch}, Activity: activityID, Error: (*float64)(finite(run.Now.Error)),
+		Score: scoreOf(run), Activity: activityID, Error: (*float64)(finite(run.Now.Error)),
 		Algorithm: run.Plan.Run.Algorithm, Params: run.Plan.Run.Params, RunKey: run.Plan.Key, Experiment: source,
+		Settings: lesson.Readings(rules.task.Settings, plan.Document),
 	}}, nil
 }
 
@@ -166,9 +176,15 @@ func (r *Room) bestEntry(m *member) (e entry, found bool) {
 	if m.Best.Activity != r.saved.Activity.ID {
 		return e, false
 	}
-	err := r.school.config.Store.ViewRooms(func(records *store.Records) (err error) {
-		found, err = records.Get(r.numbered("entry", m.Best.Entry), &e)
+	e, err := r.readEntry(m.Best.Entry)
+	return e, err == nil && e.Number != 0
+}
+
+// readEntry gives an entry numbered 0 if there is none. It needs no lock.
+func (r *Room) readEntry(number int) (e entry, err error) {
+	err = r.school.config.Store.ViewRooms(func(records *store.Records) error {
+		_, err := records.Get(r.numbered("entry", number), &e)
 		return err
 	})
-	return e, found && err == nil
+	return e, err
 }

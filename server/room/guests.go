@@ -6,6 +6,7 @@ import (
 	"net/http"
 	"net/url"
 	"strconv"
+	"weak"
 
 	"github.com/bplab/bplab/engine/words"
 	"github.com/bplab/bplab/server/live"
@@ -26,12 +27,13 @@ const (
 // guest is a socket in a room.
 type guest struct {
 	role role
-	// member is nil for a teacher.
+	// A student has a member, and a teacher a pass.
 	member *member
-	// rules are set for a worker in the present activity, who last touched this run of this state.
+	pass   string
+	// rules are set for a worker in the present activity. noted is the state last gathered from them, and seq is its.
 	rules *rules
-	noted *live.State
-	run   int
+	noted weak.Pointer[live.State]
+	seq   int64
 	// task is the activity that the guest has been sent, and traces how much of the wall.
 	task, traces int
 	// A spotlight shows the subject's best entry, or else their lab; loaded is what it runs itself.
@@ -45,10 +47,10 @@ var ErrNotTeacher = words.New("room.notTeacher")
 
 // Connected seats a socket whose address names a room.
 func (s *School) Connected(c *live.Client, request *http.Request) {
-	teacher, query := s.config.IsTeacher(request), request.URL.Query()
-	if teacher {
+	pass, query := s.config.PassOf(request), request.URL.Query()
+	if pass != "" {
 		s.mu.Lock()
-		s.teachers[c] = true
+		s.passes[c] = pass
 		s.mu.Unlock()
 	}
 	if !query.Has("room") {
@@ -58,13 +60,13 @@ func (s *School) Connected(c *live.Client, request *http.Request) {
 	student := wanted == follower || wanted == worker
 	r, err := s.Room(query.Get("room"))
 	switch {
-	case !student && !teacher:
+	case !student && pass == "":
 		err = ErrNotTeacher
 	case student && (err != nil || c.Visitor.Anonymous):
 		err = ErrNotMember
 	case err == nil:
 		s.place(c, r)
-		err = r.seat(c, wanted, query)
+		err = r.seat(c, wanted, pass, query)
 	}
 	if err != nil {
 		sendAway(c, err)
@@ -76,12 +78,15 @@ func (s *School) place(c *live.Client, r *Room) {
 	left := s.placed[c]
 	if s.placed[c] = r; r == nil {
 		delete(s.placed, c)
-		delete(s.teachers, c)
+		delete(s.passes, c)
 	}
 	s.mu.Unlock()
 	if left != nil && left != r {
 		left.mu.Lock()
 		defer left.mu.Unlock()
+		if r != nil {
+			left.takeOffStage(c)
+		}
 		left.unseat(c)
 	}
 }
@@ -95,7 +100,7 @@ func (s *School) Handle(c *live.Client, messageType string, message []byte) (boo
 		return false, nil
 	}
 	s.mu.Lock()
-	teacher := s.teachers[c]
+	pass := s.passes[c]
 	s.mu.Unlock()
 	var sent struct {
 		Room  string `json:"room"`
@@ -105,7 +110,7 @@ func (s *School) Handle(c *live.Client, messageType string, message []byte) (boo
 		return true, words.New("room.badRequest")
 	}
 	r, err := s.Room(sent.Room)
-	if !teacher {
+	if pass == "" {
 		err = ErrNotTeacher
 	}
 	if err != nil {
@@ -115,12 +120,17 @@ func (s *School) Handle(c *live.Client, messageType string, message []byte) (boo
 	s.place(c, r)
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	r.guests[c] = &guest{role: presenter}
+	// The pass is checked under the lock, so that it cannot be revoked unnoticed.
+	if !s.config.Key.IsPass(pass) {
+		c.Post("room", farewell(ErrNotTeacher))
+		return true, nil
+	}
+	r.guests[c] = &guest{role: presenter, pass: pass}
 	r.presentFrom(c, sent.Place)
 	return true, nil
 }
 
-func (r *Room) seat(c *live.Client, wanted role, query url.Values) (err error) {
+func (r *Room) seat(c *live.Client, wanted role, pass string, query url.Values) (err error) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	number := func(name string) int {
@@ -128,6 +138,11 @@ func (r *Room) seat(c *live.Client, wanted role, query url.Values) (err error) {
 		return n
 	}
 	g := &guest{role: wanted}
+	if wanted != follower && wanted != worker {
+		if g.pass = pass; !r.school.config.Key.IsPass(pass) {
+			return ErrNotTeacher
+		}
+	}
 	switch wanted {
 	case follower, worker:
 		g.member = r.byBrowser[c.Visitor.ID]
@@ -149,6 +164,9 @@ func (r *Room) seat(c *live.Client, wanted role, query url.Values) (err error) {
 	if err != nil {
 		return err
 	}
+	if wanted == follower {
+		c.Follow()
+	}
 	r.guests[c], r.stale.teachers = g, true
 	r.direct(c, g)
 	r.send(c, g, r.newBulletin())
@@ -167,6 +185,17 @@ func (r *Room) unseat(c *live.Client) {
 	r.stale.teachers = true
 	if r.stage.leftBy(c); len(r.guests) == 0 {
 		r.stage.clear()
+		r.rules = nil
+	}
+}
+
+// dismiss takes a socket whose pass was revoked out of the room. A lab goes on as anyone's.
+func (r *Room) dismiss(c *live.Client, g *guest) {
+	r.takeOffStage(c)
+	if r.unseat(c); g.role == presenter {
+		c.Post("room", farewell(ErrNotTeacher))
+	} else {
+		sendAway(c, ErrNotTeacher)
 	}
 }
 

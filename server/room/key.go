@@ -22,7 +22,10 @@ const KeyFile = "teacher.key"
 
 // Key is the teacher's secret. It never leaves the machine: a link carries a ticket, which a
 // browser trades once for a pass, so a link left in the address bar's history is worth nothing.
-type Key struct{ secret []byte }
+type Key struct {
+	secret  []byte
+	revoked *revoked
+}
 
 // LoadKey reads the secret in a data folder, making both if need be.
 func LoadKey(dir string) (Key, error) {
@@ -38,7 +41,12 @@ func LoadKey(dir string) (Key, error) {
 	if len(secret) < len(rand.Text()) {
 		return Key{}, words.New("room.keyDamaged", "file", path)
 	}
-	return Key{secret}, nil
+	path = filepath.Join(dir, revokedFile)
+	given, err := loadRevoked(path)
+	if err != nil {
+		return Key{}, words.New("room.keyUnreadable", "file", path, "cause", err.Error())
+	}
+	return Key{secret, given}, nil
 }
 
 // Ticket makes what a teacher's link carries.
@@ -46,10 +54,10 @@ func (k Key) Ticket(expires time.Time) string {
 	return k.sign("ticket", fmt.Sprintf("%d-%s", expires.Unix(), rand.Text()[:8]))
 }
 
-// IsPass reports whether a cookie's value came from [School.Redeem].
+// IsPass reports whether a cookie's value came from [School.Redeem], and has not been revoked.
 func (k Key) IsPass(pass string) bool {
-	_, ok := k.verify("pass", pass)
-	return ok
+	text, ok := k.verify("pass", pass)
+	return ok && !k.revoked.has(text)
 }
 
 func (k Key) sign(purpose, text string) string {
@@ -90,6 +98,26 @@ func (s *School) Redeem(ticket string) (pass string, err error) {
 		return "", err
 	}
 	return s.config.Key.sign("pass", rand.Text()), nil
+}
+
+// Revoke makes a pass worthless, and takes the sockets that came with it out of their rooms.
+func (s *School) Revoke(pass string) error {
+	text, ok := s.config.Key.verify("pass", pass)
+	if !ok {
+		return nil
+	}
+	err := s.config.Key.revoked.add(text)
+	s.visit(func(r *Room) {
+		for c, g := range r.guests {
+			if g.pass == pass {
+				r.dismiss(c, g)
+			}
+		}
+	})
+	if err != nil {
+		return words.New("room.notRevoked", "file", s.config.Key.revoked.path, "cause", err.Error())
+	}
+	return nil
 }
 
 func expired(ticket string) bool {

@@ -1,6 +1,7 @@
 package room
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -12,6 +13,7 @@ import (
 
 	"github.com/bplab/bplab/engine/words"
 	"github.com/bplab/bplab/server/live"
+	"github.com/bplab/bplab/server/store"
 	"github.com/bplab/bplab/server/visitor"
 )
 
@@ -25,9 +27,9 @@ type seat struct {
 	Number        int
 	Browser, Name string
 	Removed       bool
-	// Choice is their vote in the poll with the ID Poll.
-	Poll, Choice int
-	Best         standing
+	// Ballot is their latest vote.
+	Ballot
+	Best standing
 }
 
 // member is a student in a room.
@@ -44,7 +46,9 @@ type member struct {
 func (r *Room) enrol(saved seat) *member {
 	m := &member{seat: saved}
 	r.members = append(r.members, m)
-	r.byBrowser[m.Browser], r.byName[likeness(m.Name)] = m, m
+	if r.byBrowser[m.Browser] = m; !m.Removed {
+		r.byName[likeness(m.Name)] = m
+	}
 	return m
 }
 
@@ -68,6 +72,24 @@ func (r *Room) update(m *member, next seat, with map[string]any) error {
 	}
 	m.seat = next
 	r.stale.teachers = true
+	return nil
+}
+
+// remove sends a student away for good. Their name is free again, and is erased with their draft.
+func (r *Room) remove(number int) error {
+	m := r.numberedMember(number)
+	if m == nil || r.deleted {
+		return words.New("room.noStudent", "number", number)
+	}
+	next, key := seat{Number: number, Browser: m.Browser, Removed: true}, r.numbered("member", number)
+	err := r.school.config.Store.UpdateRooms(func(records *store.Records) error {
+		return errors.Join(records.Delete(r.numbered("draft", number)), records.Delete(key), records.Put(key, next))
+	})
+	if err != nil {
+		return err
+	}
+	delete(r.byName, likeness(m.Name))
+	m.seat, m.draft, m.unsaved = next, draft{}, false
 	return nil
 }
 

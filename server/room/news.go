@@ -3,6 +3,7 @@ package room
 import (
 	"encoding/json"
 	"sync"
+	"time"
 
 	"github.com/bplab/bplab/engine/words"
 	"github.com/bplab/bplab/server/live"
@@ -23,6 +24,7 @@ func farewell(why error) []byte { return encode(object{"type": "room", "gone": w
 // refresh sends what has changed without an order from the teacher.
 func (r *Room) refresh() {
 	r.gather()
+	r.lookForTeacher()
 	stale := r.stale
 	r.stale.teachers, r.stale.students = false, false
 	r.tell(func(g *guest) bool { return g.member == nil && stale.teachers || stale.students })
@@ -33,6 +35,18 @@ func (r *Room) refresh() {
 		case spotlight:
 			r.aim(c, g)
 		}
+	}
+}
+
+func (r *Room) lookForTeacher() {
+	for _, g := range r.guests {
+		if g.member == nil {
+			r.teacherSeen = time.Now()
+			break
+		}
+	}
+	if away := time.Since(r.teacherSeen) > awayTime; away != r.teacherAway {
+		r.teacherAway, r.stale.students = away, true
 	}
 }
 
@@ -80,13 +94,18 @@ func (r *Room) send(c *live.Client, g *guest, b *bulletin) {
 }
 
 // sendTask hands over the latest activity's experiment, once, with a student's own draft of it.
+// It holds the rows of its table, so students get it only while it is open.
 func (r *Room) sendTask(c *live.Client, g *guest) {
 	a := r.saved.Activity
+	if g.member != nil && !a.Open {
+		g.task = 0
+		return
+	}
 	if g.task == a.ID {
 		return
 	}
 	g.task = a.ID
-	task := object{"type": "task", "id": a.ID, "experiment": a.Experiment, "speed": a.Speed}
+	task := object{"type": "task", "id": a.ID, "experiment": a.Experiment, "speed": a.Speed, "still": a.Still, "settings": a.Settings}
 	if m := g.member; m != nil && m.draft.Activity == a.ID && m.draft.Experiment != nil {
 		task["draft"] = object{"experiment": m.draft.Experiment, "epoch": m.draft.Epoch}
 	}
@@ -95,9 +114,16 @@ func (r *Room) sendTask(c *live.Client, g *guest) {
 
 func (r *Room) describe(board []placing, teacher bool) object {
 	saved := r.saved
-	room := object{"code": r.code, "place": r.stage.Place, "solvers": len(board), "board": board[:min(len(board), studentPlacings)]}
+	room := object{"code": r.code, "place": r.studentsPlace(), "solvers": len(board), "board": board[:min(len(board), studentPlacings)]}
 	if a := saved.Activity; a.ID != 0 {
 		room["activity"] = object{"id": a.ID, "challenge": a.Challenge, "controls": append([]string{}, a.Controls...), "open": a.Open, "paused": a.Paused}
+	}
+	if !teacher && r.teacherAway {
+		room["teacherAway"] = true
+	}
+	if teacher && saved.Poll.Parked && !saved.Poll.Revealed {
+		room["parked"] = saved.Poll
+		_, room["votes"] = r.tally()
 	}
 	if saved.Poll.Open {
 		counts, votes := r.tally()
@@ -119,7 +145,7 @@ func (r *Room) describe(board []placing, teacher bool) object {
 func (r *Room) describeSeat(m *member, b *bulletin) object {
 	own := object{"number": m.Number, "name": m.Name}
 	if r.saved.Poll.Open && m.Poll == r.saved.Poll.ID {
-		own["choice"] = m.Choice
+		own["choice"], own["order"] = m.Choice, m.Order
 	}
 	if rank := b.ranks()[m.Number]; rank != 0 {
 		own["rank"], own["epochs"] = rank, m.Best.Epochs

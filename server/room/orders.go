@@ -16,21 +16,16 @@ type Order struct {
 	Begin   *Task `json:"begin"`
 	Working *bool `json:"working"`
 	Paused  *bool `json:"paused"`
-	// Ask puts a question. Reveal ends the vote and shows the tally; Asking false takes it away.
-	Ask    *poll `json:"ask"`
-	Reveal bool  `json:"reveal"`
-	Asking *bool `json:"asking"`
+	// Ask puts a question, and leaves an activity open. Reveal ends the vote and shows the tally; Asking false takes it away.
+	Ask    *question `json:"ask"`
+	Reveal bool      `json:"reveal"`
+	Asking *bool     `json:"asking"`
 	// Remove is the number of a student to send away for good.
 	Remove *int `json:"remove"`
 }
 
-// Obey carries out a teacher's order.
+// Obey carries out a teacher's order. A task in it must have passed [Room.CheckTask].
 func (r *Room) Obey(order Order) error {
-	if order.Begin != nil {
-		if _, err := r.school.rulesOf(activity{Task: *order.Begin}); err != nil {
-			return err
-		}
-	}
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	next, err := order.applyTo(r.saved)
@@ -49,14 +44,15 @@ func (o Order) applyTo(next record) (record, error) {
 		if o.Begin.Challenge {
 			next.Activity.Challenges++
 		}
-		next.Poll.Open = false
+	}
+	if o.Begin != nil || o.Working != nil && *o.Working || o.Asking != nil {
+		next.Poll.Open, next.Poll.Parked = false, false
 	}
 	if o.Ask != nil {
 		if o.Ask.Choices < 1 || o.Ask.Choices > maxChoices || o.Ask.Lesson == "" {
 			return next, words.New("room.noQuestion")
 		}
-		next.Poll = poll{ID: next.Poll.ID + 1, Lesson: o.Ask.Lesson, Step: o.Ask.Step, Choices: o.Ask.Choices, Open: true}
-		next.Activity.Open = false // the question is beside the teacher's lab
+		next.Poll = next.Poll.ask(*o.Ask)
 	}
 	if next.Activity.ID == 0 && cmp.Or(o.Working, o.Paused) != nil {
 		return next, words.New("room.noActivity")
@@ -75,14 +71,4 @@ func (o Order) applyTo(next record) (record, error) {
 	next.Poll.Revealed = next.Poll.Revealed || o.Reveal
 	next.Activity.Paused = next.Activity.Paused && next.Activity.Open
 	return next, nil
-}
-
-func (r *Room) remove(number int) error {
-	m := r.numberedMember(number)
-	if m == nil {
-		return words.New("room.noStudent", "number", number)
-	}
-	next := m.seat
-	next.Removed = true
-	return r.update(m, next, map[string]any{})
 }

@@ -1,39 +1,92 @@
 package room
 
 import (
+	"time"
+
 	"github.com/bplab/bplab/engine/words"
+	"github.com/bplab/bplab/server/lesson"
 	"github.com/bplab/bplab/server/visitor"
 )
 
-const maxChoices = 26
+const (
+	maxChoices = 26
+	// longestVote is when a vote that was left unfinished belongs to an earlier class.
+	longestVote = time.Hour
+)
 
-// poll is a lesson's question, put to the room. Each page fetches the words in its own language.
-type poll struct {
-	ID      int    `json:"id"`
+// question is a lesson's, as the teacher puts it to the room. Each page fetches the words in its own language.
+type question struct {
 	Lesson  string `json:"lesson"`
 	Step    string `json:"step"`
 	Choices int    `json:"choices"`
+}
+
+// poll is a question with the state of its vote.
+type poll struct {
+	ID int `json:"id"`
+	question
 	// Open is true while it is on the students' screens. Voting ends when it is Revealed.
 	Open     bool `json:"open"`
 	Revealed bool `json:"revealed"`
+	// Parked is set, in place of Open, while the teacher presents something else. It opens again on their return.
+	Parked bool      `json:"parked,omitempty"`
+	Asked  time.Time `json:"asked,omitzero"`
+}
+
+func (p poll) isOn(place Place) bool { return p.Lesson == place.Lesson && p.Step == place.Step }
+
+func (p poll) isOld() bool { return time.Since(p.Asked) > longestVote }
+
+// takesVotes holds for a parked poll too, since a vote may arrive late.
+func (p poll) takesVotes() bool { return (p.Open || p.Parked) && !p.Revealed }
+
+// ask opens a poll. A question whose tally was never revealed goes on with the votes that it has.
+func (p poll) ask(q question) poll {
+	if p.question != q || p.Revealed || p.isOld() {
+		p = poll{ID: p.ID + 1, question: q}
+	}
+	p.Open, p.Parked, p.Asked = true, false, time.Now()
+	return p
+}
+
+// at is the poll once the teacher presents a place. An old tally does not take students from their copies.
+func (p poll) at(place Place, working bool) poll {
+	if p.Parked && p.isOld() {
+		p.Parked = false
+	}
+	if p.Open || p.Parked {
+		p.Open = p.isOn(place) && (p.Open || !p.Revealed || !working)
+		p.Parked = !p.Open
+	}
+	return p
+}
+
+// Ballot is a student's tap on a choice.
+type Ballot struct {
+	Poll, Choice int
+	// Order rises with each tap, so that a request that was held up cannot undo a later one. 0 always counts.
+	Order int64
 }
 
 // Vote records a student's prediction, in place of any earlier one in that poll.
-func (r *Room) Vote(browser *visitor.Visitor, pollID, choice int) error {
+func (r *Room) Vote(browser *visitor.Visitor, ballot Ballot) error {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	m, asked := r.byBrowser[browser.ID], r.saved.Poll
 	if err := r.barred(m); err != nil {
 		return err
 	}
-	if pollID != asked.ID || !asked.Open || asked.Revealed {
+	if m.Poll == ballot.Poll && ballot.Order != 0 && (ballot.Order < m.Order || ballot == m.Ballot) {
+		return nil
+	}
+	if ballot.Poll != asked.ID || !asked.takesVotes() {
 		return words.New("room.votingOver")
 	}
-	if choice < 0 || choice >= asked.Choices {
+	if ballot.Choice < 0 || ballot.Choice >= asked.Choices {
 		return words.New("room.noChoice")
 	}
 	next := m.seat
-	next.Poll, next.Choice = pollID, choice
+	next.Ballot = ballot
 	if err := r.update(m, next, map[string]any{}); err != nil {
 		return err
 	}
@@ -50,4 +103,38 @@ func (r *Room) tally() (counts []int, votes int) {
 		}
 	}
 	return counts, votes
+}
+
+// studentsPlace is the teacher's, but held at the question for as long as the vote on it lasts.
+func (r *Room) studentsPlace() Place {
+	place := r.stage.Place
+	if asked := r.saved.Poll; asked.takesVotes() && asked.isOn(place) {
+		place.Stage = lesson.StagePredict
+	}
+	return place
+}
+
+// StageShown is how far a room has been taken through a step. For a stranger that is no further than its question.
+func (s *School) StageShown(browser *visitor.Visitor, code, lessonID, step string) int {
+	r, err := s.Room(code)
+	if err != nil {
+		return lesson.StagePredict
+	}
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if place := r.studentsPlace(); r.barred(r.byBrowser[browser.ID]) == nil && place.Lesson == lessonID && place.Step == step {
+		return place.Stage
+	}
+	return lesson.StagePredict
+}
+
+// AwaitsAnswer reports whether a browser is in a class that is on a step, and has not been shown its explanation.
+func (s *School) AwaitsAnswer(browser *visitor.Visitor, lessonID, step string) (awaits bool) {
+	s.visit(func(r *Room) {
+		asked, place := r.saved.Poll, r.stage.Place
+		voting := asked.takesVotes() && asked.isOn(Place{Lesson: lessonID, Step: step}) && !asked.isOld()
+		presented := !r.teacherAway && place.Lesson == lessonID && place.Step == step && place.Stage < lesson.StageExplain
+		awaits = awaits || (voting || presented) && r.barred(r.byBrowser[browser.ID]) == nil
+	})
+	return awaits
 }

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"io"
-	"maps"
 	"slices"
 	"strings"
 	"time"
@@ -30,7 +29,7 @@ func (r *Room) WriteResults(out io.Writer, lang words.Language, all bool) error 
 
 	w := sheet.NewWriter(out)
 	var header []string
-	for column := range strings.FieldsSeq("challenge rank number name solved epochs error entries algorithm settings time") {
+	for column := range strings.FieldsSeq("challenge rank number name solved epochs error entries algorithm settings time network start") {
 		header = append(header, lang.Say("room.column."+column))
 	}
 	w.Row(header)
@@ -52,14 +51,20 @@ func (r *Room) WriteResults(out io.Writer, lang words.Language, all bool) error 
 			finalError = *e.Error
 		}
 		if all || !listed[who] {
+			whole, err := r.readEntry(e.Number)
+			if err != nil {
+				return err
+			}
+			setup := whole.setup(lang)
 			w.Row(e.Challenge, rank, e.Student, names[e.Student], lang.Say(fmt.Sprint("room.solved.", e.Solved)), e.Epochs,
-				finalError, counts[who], e.Algorithm, e.settings(), e.Time.Local().Format(time.DateTime))
+				finalError, counts[who], e.Algorithm, setup.settings, e.Time.Local().Format(time.DateTime), setup.network, setup.start)
 		}
 		listed[who] = true
 	}
 	return w.Flush()
 }
 
+// readEntries leaves out the experiments, which together may be large.
 func (r *Room) readEntries() (entries []entry, names map[int]string, err error) {
 	names = map[int]string{}
 	r.mu.Lock()
@@ -76,12 +81,4 @@ func (r *Room) readEntries() (entries []entry, names map[int]string, err error) 
 		})
 	})
 	return entries, names, err
-}
-
-func (e entry) settings() string {
-	var pairs []string
-	for _, name := range slices.Sorted(maps.Keys(e.Params)) {
-		pairs = append(pairs, fmt.Sprint(name, "=", e.Params[name]))
-	}
-	return strings.Join(pairs, " ")
 }

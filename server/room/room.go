@@ -37,13 +37,16 @@ type Room struct {
 	rules     *rules
 	// entries counts those of every challenge, and traces the changes to the wall.
 	entries, traces int
+	// teacherSeen is when a teacher last had a socket in the room, and teacherAway that this is a while ago.
+	teacherSeen time.Time
+	teacherAway bool
 	// stale says who is owed news at the next refresh.
 	stale struct{ teachers, students bool }
 }
 
 func (s *School) newRoom(saved record) *Room {
 	return &Room{
-		school: s, code: saved.Code, saved: saved,
+		school: s, code: saved.Code, saved: saved, teacherSeen: time.Now(),
 		byBrowser: map[string]*member{}, byName: map[string]*member{}, guests: map[*live.Client]*guest{},
 	}
 }
@@ -105,7 +108,9 @@ func (r *Room) decide(next record) error {
 		return err
 	}
 	r.gather()
-	r.saved = next
+	if r.saved = next; !next.Activity.Open {
+		r.rules = nil // they hold its data in memory
+	}
 	r.arrange()
 	return nil
 }

@@ -15,6 +15,7 @@ import (
 	"github.com/bplab/bplab/engine/experiment"
 	"github.com/bplab/bplab/engine/preset"
 	"github.com/bplab/bplab/engine/words"
+	"github.com/bplab/bplab/server/plans"
 )
 
 func TestRoomDoorAnswersAGuesserWhoDropsCookiesTwiceASecond(t *testing.T) {
@@ -115,7 +116,7 @@ func TestRoomRefusesADamagedSecret(t *testing.T) {
 // BenchmarkRoomCheck is what the rules add to each move of a student's slider.
 func BenchmarkRoomCheck(b *testing.B) {
 	scene, _ := preset.Find("local-minimum")
-	rules, err := (&School{}).rulesOf(activity{Task: Task{Experiment: encode(scene.Experiment), Controls: []string{"rate"}}})
+	rules, err := (&School{config: Config{Plans: plans.New(nil, nil)}}).rulesOf(b.Context(), activity{Task: Task{Experiment: encode(scene.Experiment), Controls: []string{"rate"}}})
 	if err != nil {
 		b.Fatal(err)
 	}

@@ -18,9 +18,9 @@ import (
 	"sync"
 	"time"
 
-	"github.com/bplab/bplab/engine/experiment"
 	"github.com/bplab/bplab/engine/words"
 	"github.com/bplab/bplab/server/live"
+	"github.com/bplab/bplab/server/plans"
 	"github.com/bplab/bplab/server/pool"
 	"github.com/bplab/bplab/server/store"
 )
@@ -30,18 +30,20 @@ const (
 	// newsTime is how often the wall and the counts are brought up to date, and saveTime the store.
 	newsTime = 200 * time.Millisecond
 	saveTime = 2 * time.Second
+	// awayTime is how long a teacher may take between two pages, before students hear that nobody is there.
+	awayTime = 3 * time.Second
 )
 
 // Config is what a school works with.
 type Config struct {
-	Store   *store.Store
-	Hub     *live.Hub
-	Pool    *pool.Pool
-	Sources experiment.Sources
-	Log     *slog.Logger
-	Key     Key
-	// IsTeacher reports whether a socket's request carries a pass.
-	IsTeacher func(*http.Request) bool
+	Store *store.Store
+	Hub   *live.Hub
+	Pool  *pool.Pool
+	Plans *plans.Maker
+	Log   *slog.Logger
+	Key   Key
+	// PassOf gives the teacher's pass that a socket's request carries, or nothing.
+	PassOf func(*http.Request) string
 }
 
 // School holds every room. It is a [live.Extension].
@@ -53,14 +55,14 @@ type School struct {
 
 	mu    sync.Mutex
 	rooms map[string]*Room
-	// teachers are the sockets with a pass, and placed the room of each socket that is in one.
-	teachers map[*live.Client]bool
-	placed   map[*live.Client]*Room
+	// passes are those of the teachers' sockets, and placed the room of each socket that is in one.
+	passes map[*live.Client]string
+	placed map[*live.Client]*Room
 }
 
 // Open reads the rooms from the store.
 func Open(config Config) (*School, error) {
-	s := &School{config: config, door: newDoor(), rooms: map[string]*Room{}, teachers: map[*live.Client]bool{}, placed: map[*live.Client]*Room{}}
+	s := &School{config: config, door: newDoor(), rooms: map[string]*Room{}, passes: map[*live.Client]string{}, placed: map[*live.Client]*Room{}}
 	err := config.Store.ViewRooms(func(records *store.Records) error {
 		return each(records, roomKey(""), func(saved record) error {
 			s.rooms[saved.Code] = s.newRoom(saved)
@@ -114,8 +116,8 @@ func (s *School) visit(chore func(*Room)) {
 }
 
 // NewRoom opens a room that shows an experiment until the teacher presents another.
-func (s *School) NewRoom(shown json.RawMessage) (Summary, error) {
-	if _, err := s.prepare(shown); err != nil {
+func (s *School) NewRoom(ctx context.Context, shown json.RawMessage) (Summary, error) {
+	if _, err := s.config.Plans.Prepare(ctx, shown); err != nil {
 		return Summary{}, err
 	}
 	s.mu.Lock()
@@ -192,12 +194,4 @@ func (s *School) Delete(r *Room) error {
 	defer s.mu.Unlock()
 	delete(s.rooms, r.code)
 	return nil
-}
-
-func (s *School) prepare(source json.RawMessage) (*experiment.Plan, error) {
-	document, err := experiment.Parse(source)
-	if err != nil {
-		return nil, err
-	}
-	return experiment.Prepare(document, s.config.Sources)
 }

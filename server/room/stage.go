@@ -3,6 +3,7 @@ package room
 import (
 	"context"
 	"encoding/json"
+	"weak"
 
 	"github.com/bplab/bplab/server/live"
 )
@@ -26,7 +27,7 @@ type stage struct {
 	job       *live.Job
 	release   func()
 	presenter *live.Client
-	noted     *live.State
+	noted     weak.Pointer[live.State]
 	unsaved   bool
 }
 
@@ -36,19 +37,19 @@ func (r *Room) presentFrom(c *live.Client, place Place) {
 		r.stage.clear()
 		r.stage.presenter, r.stage.job, r.stage.release = c, c.Own(), c.Own().Keep()
 	}
-	if asked := &r.saved.Poll; asked.Open && (asked.Lesson != place.Lesson || asked.Step != place.Step) {
-		next := r.saved
-		next.Poll.Open = false // the teacher has moved on
-		_ = r.decide(next)     // at worst the question stays up
-	}
 	r.stage.Place, r.stage.unsaved = place, true
+	next := r.saved
+	if next.Poll = next.Poll.at(place, next.Activity.Open); next.Poll != r.saved.Poll {
+		_ = r.put(map[string]any{roomKey(r.code): next}) // after a restart, the teacher's lab presents again
+		r.saved = next
+	}
 	r.arrange()
 }
 
 // stageJob returns the job to follow. With no teacher yet, as after a restart, it replays the saved one.
 func (r *Room) stageJob() *live.Job {
 	if r.stage.job == nil {
-		job := r.school.config.Hub.NewJob(r.school.config.Pool.NewAccount())
+		job := r.school.config.Hub.NewTeacherJob(r.school.config.Pool.NewAccount())
 		job.Order(context.Background(), live.Command{Experiment: r.stage.Experiment, Epoch: new(r.stage.Epoch)})
 		r.stage.job, r.stage.release = job, job.Close
 	}
@@ -60,8 +61,8 @@ func (s *stage) note() {
 	if s.job == nil {
 		return
 	}
-	if state := s.job.State(); state != s.noted && settled(state) {
-		s.noted, s.Experiment, s.Epoch, s.unsaved = state, state.Experiment, state.Scene.Epoch, true
+	if state := s.job.State(); settled(state) && state != s.noted.Value() {
+		s.noted, s.Experiment, s.Epoch, s.unsaved = weak.Make(state), state.Experiment, state.Scene.Epoch, true
 	}
 }
 
@@ -76,9 +77,17 @@ func (s *stage) leftBy(c *live.Client) {
 	}
 }
 
+// takeOffStage parts the room from a lab that goes on without it. Followers keep what it last showed.
+func (r *Room) takeOffStage(c *live.Client) {
+	if r.stage.presenter == c {
+		r.stage.clear()
+		r.arrange()
+	}
+}
+
 func (s *stage) clear() {
 	if s.note(); s.job != nil {
 		s.release()
 	}
-	s.job, s.presenter, s.noted = nil, nil, nil
+	s.job, s.presenter, s.noted = nil, nil, weak.Pointer[live.State]{}
 }

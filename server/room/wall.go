@@ -24,6 +24,8 @@ type trace struct {
 	Epoch     int          `json:"epoch"`
 	Stop      train.Stop   `json:"stop,omitempty"`
 	Error     *wire.Number `json:"error"`
+	// Settings are the readings of the task's.
+	Settings map[string]any `json:"settings,omitempty"`
 	// Path is x, y, x, y… on the teacher's axes, and End the last point that can be drawn, which a
 	// path that was cut short does not reach. Both are empty for a run on another problem or network.
 	Path wire.Numbers `json:"path,omitempty"`

@@ -1,8 +1,10 @@
 // The Class page, and the teacher's bar on the Lab and Lessons pages.
+import { Signal } from "../signal.js";
 
 /**
- * A room's code that this browser keeps between pages: the one it teaches, or the one it joined.
- * @param {"teaching" | "joined"} name
+ * A room's code that this browser keeps between pages: the one it teaches, that one again if it has
+ * ended, or the one it joined.
+ * @param {"teaching" | "ended" | "joined"} name
  * @param {string} [code] replaces it; "" forgets it
  */
 export function keptRoom(name, code) {
@@ -14,6 +16,20 @@ export function keptRoom(name, code) {
   }
 }
 
+/** The code of the room that follows this browser's lab, in whichever tab it was chosen. */
+export const taught = new Signal(keptRoom("teaching"));
+
+/** @param {string} code "" for none */
+export const teach = (code) => taught.set(keptRoom("teaching", code));
+
+async function noticeOtherTabs() {
+  if (keptRoom("teaching") === taught.value) return;
+  taught.set(keptRoom("teaching"));
+  const { currentLab } = await import("../lab/lab.js");
+  currentLab.value?.changed.notify(); // for it to ask again whether the bar applies
+}
+for (const type of ["storage", "pageshow"]) addEventListener(type, noticeOtherTabs);
+
 /** @type {import("./index.js").Area} */
 export default {
   style: "static/css/rooms.css",
@@ -23,7 +39,7 @@ export default {
       slot: "banner",
       name: "room",
       load: () => import("../rooms/presenter.js"),
-      applies: () => ["lab", "lessons"].includes(document.documentElement.dataset.page ?? "") && keptRoom("teaching"),
+      applies: () => ["lab", "lessons"].includes(document.documentElement.dataset.page ?? "") && taught.value,
     },
   ],
 };

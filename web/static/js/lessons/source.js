@@ -1,5 +1,6 @@
 // Lessons as the server gives them; server/lesson/page.go describes the fields.
-import { fetchJSON, language, useEffect, useState } from "../kit.js";
+import { fetchWithin } from "../api.js";
+import { fetchJSON, language, t, useEffect, useState } from "../kit.js";
 
 /**
  * @typedef {{id: string, title: string, question?: boolean, exercise?: boolean}} StepEntry
@@ -13,7 +14,7 @@ import { fetchJSON, language, useEffect, useState } from "../kit.js";
  *   exercise?: {prompt: string, hint?: string, asksNumber?: boolean}, explain?: string,
  *   experiment: import("../lab/types.js").Experiment, shown?: import("../lab/types.js").Experiment,
  *   settings?: Setting[], later?: string[],
- *   epoch: number, speed: number, playing: boolean, still?: boolean}} Page
+ *   epoch: number, speed: number, playing: boolean, still?: boolean, withheld?: boolean}} Page
  * @typedef {{passed: boolean, result?: string}} Mark
  */
 
@@ -21,8 +22,15 @@ import { fetchJSON, language, useEffect, useState } from "../kit.js";
 const fetched = new Map();
 
 /** @param {string} path */
+const inLanguage = (path) => `${path}${path.includes("?") ? "&" : "?"}lang=${language}`;
+
+/** @param {string} path */
 function fetchOnce(path) {
-  const answer = fetched.get(path) ?? fetchJSON(`${path}?lang=${language}`);
+  const answer =
+    fetched.get(path) ??
+    fetchJSON(inLanguage(path)).then((data) =>
+      data.withheld ? Promise.reject(new Error(t("class.step-withheld"))) : data,
+    );
   fetched.set(path, answer);
   answer.catch(() => fetched.delete(path));
   return answer;
@@ -46,6 +54,31 @@ export function useFetched(path) {
   return { ...(answer.path === path ? answer : {}), retry: () => setTries((count) => count + 1) };
 }
 
+/**
+ * For a phone in class, which may lose the Wi-Fi for a moment: asks until it has an answer, and keeps the last meanwhile.
+ * @param {string | null} path
+ * @param {unknown} [version] asks again when it changes
+ * @returns {any}
+ */
+export function useInsisted(path, version) {
+  const [data, setData] = useState(undefined);
+  useEffect(() => {
+    if (!path) return;
+    const wanted = new AbortController();
+    const { signal } = wanted;
+    /** @returns {unknown} */
+    const ask = () =>
+      signal.aborted ||
+      fetchWithin(8000, inLanguage(path), { signal }).then(
+        (answer) => signal.aborted || setData(answer),
+        () => setTimeout(ask, 1500),
+      );
+    ask();
+    return () => wanted.abort();
+  }, [path, version]);
+  return data;
+}
+
 /** @param {string} lesson @param {string} step */
 const stepPath = (lesson, step) => `api/lessons/${encodeURIComponent(lesson)}/${encodeURIComponent(step)}`;
 
@@ -64,6 +97,17 @@ export function useCourse() {
 export function useStep(lesson, step) {
   const { data, ...rest } = useFetched(lesson ? stepPath(lesson, step) : null);
   return { page: data, ...rest };
+}
+
+/**
+ * As much of a step as a room has been shown. It has the answer and the explanation only once it is no longer `withheld`.
+ * @param {string} code
+ * @param {{lesson?: string, step?: string, stage: number}} place
+ * @returns {Page | undefined}
+ */
+export function useShownStep(code, { lesson, step = "", stage }) {
+  const page = useInsisted(lesson ? `${stepPath(lesson, step)}?room=${code}` : null, stage);
+  return lesson && page?.lesson === lesson && page.step === step ? page : undefined;
 }
 
 /** Has the server work a step's figures out before they are wanted. @param {string} lesson @param {string} step */

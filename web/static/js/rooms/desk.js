@@ -1,10 +1,11 @@
 // The teacher's page for one room: the invitation, the wall, and who is here.
+import { taught, teach } from "../areas/rooms.js";
 import { Checkbox, Dialog, fetchJSON, html, Menu, Segmented, t, useSignal, useState } from "../kit.js";
 import { lastFragment } from "../lab/address.js";
 import { useNewLab } from "../lab/lab.js";
 import { Conduct } from "./conduct.js";
 import { Invitation } from "./invitation.js";
-import { complain, nameOf, order, roomPath, socketIn, spaced, useMessage } from "./news.js";
+import { complain, nameOf, order, roomPath, socketIn, spaced, statusOf, useMessage } from "./news.js";
 import { Roster } from "./roster.js";
 import { Spotlight } from "./spotlight.js";
 import { Wall } from "./wall.js";
@@ -19,6 +20,7 @@ import { Wall } from "./wall.js";
 export function Desk({ code, onLeave }) {
   const stage = useNewLab({ address: socketIn(code, "desk"), following: true });
   useSignal(stage.changed);
+  const followsLab = useSignal(taught) === code;
   const [{ room, students = [] }, setNews] = useState(/** @type {import("./news.js").News} */ ({}));
   const [task, setTask] = useState(/** @type {import("./news.js").Task | null} */ (null));
   const [wanted, setWanted] = useState(location.hash.slice(1));
@@ -53,7 +55,7 @@ export function Desk({ code, onLeave }) {
       ${
         tab === "join"
           ? html`<section class="room-sheet room-join"><${Invitation} room=${room} />
-              <a class="button primary" name="teach" href="./${lastFragment()}">${t("class.start-teaching")}</a></section>`
+              <a class="button primary" name="teach" href="./${lastFragment()}" onClick=${() => teach(code)}>${t("class.start-teaching")}</a></section>`
           : task
             ? html`<${Wall} key=${task.id} room=${room} task=${task} students=${students} pointed=${pointed} onPick=${onPick} />`
             : html`<section class="room-sheet"><p class="notice">${t("class.wall-empty")}</p></section>`
@@ -67,8 +69,13 @@ export function Desk({ code, onLeave }) {
       <${Segmented} name="desk" label=${t("class.title")} value=${subject ? "" : tab} onChange=${show}
         options=${["join", "wall"].map((value) => ({ value, label: t(`class.tab.${value}`) }))} />
       <span class="room-status muted" role="status" data-online=${room.online}>
-        ${t(!stage.connected ? "page.reconnecting" : room.ended ? "room.ended" : room.activity?.open ? "class.working" : "class.following", { count: room.online })}
+        ${t(!stage.connected ? "page.reconnecting" : room.ended ? "room.ended" : statusOf(room), { count: room.online })}
       </span>
+      ${
+        !followsLab &&
+        !room.ended &&
+        html`<button type="button" class="button primary" name="teach-here" onClick=${() => teach(code)}>${t("class.teach-here")}</button>`
+      }
       <${Checkbox} name="names" label=${t("class.names")} value=${room.names} onChange=${(/** @type {boolean} */ names) => order(code, { names })} />
       ${!room.ended && html`<${Conduct} lab=${stage} room=${room} onBegun=${() => show("wall")} />`}
       <${RoomMenu} room=${room} onAsk=${setQuestion} onLeave=${onLeave} />
@@ -86,7 +93,7 @@ function RoomMenu({ room: { code, locked, ended, activity, entries }, onAsk, onL
     results: entries && (() => location.assign(results)),
     "all-entries": entries && (() => location.assign(`${results}?all`)),
     rooms: onLeave,
-    reopen: ended && (() => order(code, { ended: false })),
+    reopen: ended && (() => order(code, { ended: false }).then((done) => done && teach(code))),
     end: !ended && (() => onAsk({ name: "end", action: () => order(code, { ended: true }) })),
     delete: () =>
       onAsk({ name: "delete", action: () => fetchJSON(roomPath(code), { method: "DELETE" }).catch(complain) }),

@@ -1,8 +1,9 @@
 // A student's way in: the code, then a nickname.
+import { fetchWithin } from "../api.js";
 import { keptRoom } from "../areas/rooms.js";
-import { explain, postJSON } from "../data/requests.js";
+import { explain } from "../data/requests.js";
 import { Fold, html, t, useEffect, useState } from "../kit.js";
-import { roomPath, spaced } from "./news.js";
+import { knockAt, mayOpen, roomPath, spaced, useRepeat } from "./news.js";
 import { Student } from "./student.js";
 
 const query = new URLSearchParams(location.search);
@@ -19,6 +20,9 @@ export function Door() {
   const [room, setRoom] = useState(/** @type {{code: string, invitation: string, joined: boolean} | null} */ (null));
   const [{ busy, error }, setState] = useState({ busy: false, error: "" });
   const [arriving, setArriving] = useState(() => query.get("room") ?? keptRoom("joined"));
+  // A room that is ended, locked or out of reach lets the student in by itself once that has passed.
+  const [awaited, setAwaited] = useState("");
+  const [visit, setVisit] = useState(0);
 
   /** @param {() => Promise<void>} request */
   async function attempt(request) {
@@ -26,16 +30,31 @@ export function Door() {
     setState({ busy: false, error: await request().then(() => "", explain) });
   }
   /** @param {string} code */
-  const knock = (code) =>
-    attempt(async () => {
-      setRoom({ code, ...(await postJSON(roomPath(code, "/knock"), { invitation: query.get("key") ?? "" })) });
+  async function comeIn(code) {
+    try {
+      setRoom({ code, ...(await knockAt(code, query.get("key") ?? "")) });
       remember(code);
-    });
+      setAwaited("");
+    } catch (failure) {
+      setAwaited(mayOpen(failure) ? code : "");
+      throw failure;
+    }
+  }
+  /** @param {string} code */
+  const knock = (code) => attempt(() => comeIn(code));
+  const knockAgain = () =>
+    comeIn(awaited).then(
+      () => setState({ busy: false, error: "" }),
+      (failure) => setState({ busy: false, error: explain(failure) }),
+    );
+  // Without an invitation, a browser may try ten codes a minute.
+  useRepeat(awaited ? knockAgain : null, query.has("key") ? 3000 : 10_000);
   /** @param {string} name */
   const join = (name) =>
     attempt(async () => {
       if (!room) return;
-      await postJSON(roomPath(room.code, "/join"), { name, invitation: room.invitation });
+      const body = JSON.stringify({ name, invitation: room.invitation });
+      await fetchWithin(10_000, roomPath(room.code, "/join"), { method: "POST", body });
       setRoom({ ...room, joined: true });
     });
   function leave() {
@@ -49,7 +68,8 @@ export function Door() {
   }, []);
 
   if (arriving) return html`<p class="notice" role="status">${t("page.connecting")}</p>`;
-  if (room?.joined) return html`<${Student} code=${room.code} onLeave=${leave} />`;
+  if (room?.joined)
+    return html`<${Student} key=${visit} code=${room.code} onLeave=${leave} onReturn=${() => setVisit(visit + 1)} />`;
 
   /** @param {any} event */
   function submit(event) {

@@ -8,6 +8,10 @@ import { roomPath, spaced } from "./news.js";
 /** Where the tab keeps the address last chosen, for the dialog on other pages. */
 const chosenKey = "room.address";
 
+/** An address to copy from the back row: on one line if it fits, and otherwise broken only before a slash. @param {{text: string}} props */
+const TypedAddress = ({ text }) =>
+  html`<p class="room-address" style=${{ "--letters": text.length }}>${text.split(/\b(?=\/)/).map((part) => html`<span>${part}</span>`)}</p>`;
+
 /** @param {{room: import("./news.js").Room}} props */
 export function Invitation({ room: { code, reached, locked } }) {
   // The laptop may change networks, as when the teacher turns to a hotspot.
@@ -40,8 +44,7 @@ export function Invitation({ room: { code, reached, locked } }) {
     <div class="room-directions">
       ${
         address
-          ? html`<p class="muted">${t("class.scan")}</p>
-            <p class="room-address">${address.base.replace(/^http:\/\//, "")}class</p>`
+          ? html`<p class="muted">${t("class.scan")}</p><${TypedAddress} text=${`${address.base.replace(/^http:\/\//, "")}class`} />`
           : html`<p class="warn" role="alert">${t("class.not-on-network")}</p>`
       }
       <p class="muted">${t("class.code")}</p>

@@ -1,12 +1,13 @@
 // How a student shows on the wall: a mark whose shape and colour say how their run stands.
-import { clamp, drawLabel, drawMarker, font, formatCount, formatNumber, t, textSize } from "../kit.js";
+import { clamp, drawLabel, drawMarker, findAlgorithm, font, formatCount, formatNumber, t, textSize } from "../kit.js";
 import { within } from "../surface/paths.js";
 import { nameOf } from "./news.js";
 
 /**
  * @typedef {{algorithm: string, params: Record<string, any>, epoch: number, stop?: string, error: number | null,
- *   path?: number[], end?: number[], shadow?: boolean}} Trace
+ *   settings?: Record<string, number | string>, path?: number[], end?: number[], shadow?: boolean}} Trace
  * @typedef {import("./news.js").Student & Trace} Traced
+ * @typedef {{controls: string[], settings: import("../lessons/source.js").Setting[]}} Offered what students may change
  * @typedef {{student: Traced, x: number, y: number, faint?: boolean}} Mark in pixels; `faint` if it is really further out
  */
 
@@ -19,14 +20,19 @@ const mostLabels = 30;
 /** @param {Trace} trace @returns {keyof typeof standings} */
 export const standingOf = ({ stop }) => (!stop ? "training" : stop === "goal" || stop === "diverged" ? stop : "short");
 
-/** @param {Traced} student @param {string[]} params those worth naming */
-export function describe(student, params) {
-  const settings = params.filter((name) => name in student.params);
+/** Whether students have a parameter's slider on their cards. @param {import("../lab/types.js").Param} param @param {string[]} controls */
+export const isOpen = ({ name, primary }, controls) =>
+  primary && (controls.includes(name) || controls.includes("params"));
+
+/** @param {Traced} student @param {Offered} offered */
+export function describe(student, { controls, settings }) {
+  const params = findAlgorithm(student.algorithm)?.params.filter((param) => isOpen(param, controls)) ?? [];
   return [
     nameOf(student),
     [
       t(`algorithm.${student.algorithm}`),
-      ...settings.map((name) => `${t(`param.${name}`)} ${student.params[name]}`),
+      ...params.map(({ name }) => `${t(`param.${name}`)} ${student.params[name]}`),
+      ...settings.map(({ label, keys }) => `${label} ${student.settings?.[keys.join(".")] ?? "—"}`),
     ].join(", "),
     t("class.trace", {
       stop: t(student.stop ? `stop.${student.stop}` : "page.training"),

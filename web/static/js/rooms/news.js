@@ -1,6 +1,7 @@
 // What passes between a page and its room; docs/rooms-protocol.md describes it.
+import { fetchWithin } from "../api.js";
 import { explain, postJSON } from "../data/requests.js";
-import { t, toast, useLayoutEffect } from "../kit.js";
+import { t, toast, useEffect, useLayoutEffect, useRef } from "../kit.js";
 
 /**
  * @typedef {import("../lab/store.js").LabStore} LabStore
@@ -10,12 +11,13 @@ import { t, toast, useLayoutEffect } from "../kit.js";
  * @typedef {{rank: number, number: number, name?: string, epochs: number}} Placing
  * @typedef {{lesson?: string, step?: string, stage: number, panels?: string[], enlarged?: string}} Place
  * @typedef {{code: string, place: Place, activity?: Activity, poll?: Poll, counts?: number[], board: Placing[],
- *   solvers: number, votes?: number, online?: number, entries?: number, locked?: boolean, ended?: boolean,
+ *   teacherAway?: boolean, solvers: number, parked?: Poll, votes?: number, online?: number, entries?: number, locked?: boolean, ended?: boolean,
  *   names?: boolean, reached?: boolean}} Room those after `solvers` only reach the teacher
- * @typedef {{number: number, name: string, choice?: number, rank?: number, epochs?: number}} Seat
+ * @typedef {{number: number, name: string, choice?: number, order?: number, rank?: number, epochs?: number}} Seat
  * @typedef {{number: number, name?: string, online: boolean}} Student
  * @typedef {{room?: Room, seat?: Seat, students?: Student[], presenting?: boolean, gone?: import("../words.js").Message}} News
- * @typedef {{id: number, experiment: Experiment, speed: number, draft?: {experiment: Experiment, epoch: number}}} Task
+ * @typedef {{id: number, experiment: Experiment, speed: number, still?: boolean, settings?: import("../lessons/source.js").Setting[],
+ *   draft?: {experiment: Experiment, epoch: number}}} Task
  */
 
 /** @param {string} code */
@@ -42,16 +44,42 @@ export const order = (code, what) =>
  * @param {LabStore} lab whose socket tells whether the server is there
  * @param {string} path
  * @param {object} body
+ * @param {{patience: number, signal?: AbortSignal}} options `patience` is how long each try may take
  */
-export async function deliver(lab, path, body) {
-  for (;;) {
+export async function deliver(lab, path, body, { patience, signal }) {
+  while (!signal?.aborted) {
     try {
-      return await postJSON(path, body);
-    } catch (error) {
-      if (lab.connected && !(error instanceof TypeError)) throw error;
-      await new Promise((again) => setTimeout(again, 1000 + 1000 * Math.random()));
+      return await fetchWithin(patience, path, { method: "POST", body: JSON.stringify(body), signal });
+    } catch (/** @type {any} */ error) {
+      if (lab.connected && error.cause) throw error;
+      await new Promise((again) => setTimeout(again, 500 + 1000 * Math.random()));
     }
   }
+}
+
+/** Asks to come into a room. A typed code may be kept waiting for 15 s. @param {string} code */
+export const knockAt = (code, invitation = "") =>
+  fetchWithin(20_000, roomPath(code, "/knock"), { method: "POST", body: JSON.stringify({ invitation }) });
+
+/** Whether a knock that failed may work later: the teacher opens the room, or the network comes back. @param {any} error */
+export const mayOpen = ({ cause }) => !cause || ["room.ended", "room.locked"].includes(cause.id);
+
+/** Does something again and again while the page is in view. @param {(() => unknown) | null} action @param {number} milliseconds */
+export function useRepeat(action, milliseconds) {
+  const latest = useRef(action);
+  latest.current = action;
+  useEffect(() => {
+    if (!action) return;
+    const timer = setInterval(() => document.hidden || latest.current?.(), milliseconds);
+    return () => clearInterval(timer);
+  }, [Boolean(action), milliseconds]);
+}
+
+/** The catalogue's entry that tells the teacher what the students are doing. @param {Room} room */
+export function statusOf({ activity, poll }) {
+  if (!activity?.open) return "class.following";
+  if (!poll) return "class.working";
+  return activity.challenge ? "class.challenge-waits" : "class.copies-wait";
 }
 
 /** A code in two halves, to be read from the back row. @param {string} code */

@@ -1,27 +1,36 @@
 // The bar above the teacher's ordinary lab, which puts that lab on the room's stage.
-import { keptRoom } from "../areas/rooms.js";
-import { Dialog, html, loadStyle, t, toast, useEffect, useLab, useLayoutEffect, useSignal, useState } from "../kit.js";
+import { keptRoom, taught, teach } from "../areas/rooms.js";
+import { Dialog, html, loadStyle, t, toast, useLab, useLayoutEffect, useSignal, useState } from "../kit.js";
 import { currentStep } from "../lessons/place.js";
-import { Question } from "../lessons/question.js";
-import { useStep } from "../lessons/source.js";
-import { stages } from "../lessons/text.js";
+import { Asking, isOn, ParkedVote } from "./asking.js";
 import { Conduct } from "./conduct.js";
 import { Invitation } from "./invitation.js";
-import { order, spaced, useMessage } from "./news.js";
-
-/** @typedef {import("./news.js").Room} Room */
+import { spaced, statusOf, useMessage } from "./news.js";
 
 loadStyle("static/css/rooms-teacher.css");
 
 export default function Presenter() {
+  const code = useSignal(taught);
+  return code && html`<${Bar} key=${code} code=${code} />`;
+}
+
+/** It stays in a room that has ended, unseen, and so is followed again if that is reopened. @param {{code: string}} props */
+function Bar({ code }) {
   const lab = useLab();
-  const code = keptRoom("teaching");
   const step = useSignal(currentStep);
-  const [{ room, presenting, gone }, setNews] = useState(/** @type {import("./news.js").News} */ ({}));
+  const [{ room, presenting }, setNews] = useState(/** @type {import("./news.js").News} */ ({}));
   const [inviting, setInviting] = useState(false);
   const place = JSON.stringify({ ...step, panels: lab.panels, enlarged: lab.enlarged });
   const present = () => lab.send({ type: "present", room: code, place: JSON.parse(place) });
-  useMessage(lab, "room", setNews);
+  useMessage(lab, "room", (/** @type {import("./news.js").News} */ news) => {
+    if (news.gone) {
+      toast(t("class.lost-room", { reason: news.gone }));
+      if (keptRoom("teaching") === code) teach("");
+    } else if (news.room?.code === code) {
+      keptRoom("ended", news.room.ended ? code : "");
+      setNews(news);
+    }
+  });
   useLayoutEffect(() => {
     if (!step && document.documentElement.dataset.page === "lessons") return;
     // Of several tabs, the one that the teacher is looking at presents.
@@ -32,22 +41,25 @@ export default function Presenter() {
     offer();
     listening.signal.onabort = lab.on("hello", offer);
     return () => listening.abort();
-  }, [lab, code, place]);
-  const over = gone || room?.ended;
-  useEffect(() => {
-    if (over) keptRoom("teaching", "");
-    if (gone) toast(t("class.lost-room", { reason: gone }));
-  }, [over]);
+  }, [lab, place]);
+  // Before any news the bar's room is kept free, so that the lab does not jump.
+  const shown = room ? !room.ended : keptRoom("ended") !== code;
+  useLayoutEffect(() => {
+    document.documentElement.toggleAttribute("data-teaching", shown);
+    return () => document.documentElement.removeAttribute("data-teaching");
+  }, [shown]);
 
-  if (over) return null;
+  if (!shown) return null;
   if (!room) return html`<div class="room-bar room-presenter" />`;
+  const status = statusOf(room);
   return html`<div class="room-bar room-presenter" role="group" aria-label=${t("class.controls")}>
     <button type="button" class="room-code" name="invite" title=${t("class.show-code")} onClick=${() => setInviting(true)}>
       ${t("class.room", { code: spaced(code) })}
     </button>
     <span class="room-status muted" data-online=${room.online}>
-      ${t(room.activity?.open ? "class.working" : presenting ? "class.following" : "class.following-other", { count: room.online })}
+      ${t(status === "class.following" && !presenting ? "class.following-other" : status, { count: room.online })}
     </span>
+    ${room.parked && !isOn(room.parked, step) && html`<${ParkedVote} room=${room} poll=${room.parked} />`}
     ${step && html`<${Asking} room=${room} step=${step} />`}
     ${room.activity?.open && html`<a class="button" href="class#wall">${t("class.wall")}</a>`}
     <${Conduct} lab=${lab} room=${room} />
@@ -56,34 +68,4 @@ export default function Presenter() {
       html`<${Dialog} wide title=${t("class.join-a-class")} onClose=${() => setInviting(false)}><${Invitation} room=${room} /><//>`
     }
   </div>`;
-}
-
-/** Puts the step's question to the room, and shows the tally. @param {{room: Room, step: {lesson: string, step: string, stage: number}}} props */
-function Asking({ room: { code, poll, votes, counts }, step: { lesson, step, stage } }) {
-  const question = useStep(lesson, step).page?.question;
-  const [showing, setShowing] = useState(false);
-  if (!question) return null;
-  function ask() {
-    setShowing(false);
-    order(code, { ask: { lesson, step, choices: question?.choices.length } });
-  }
-  function reveal() {
-    setShowing(true);
-    order(code, { reveal: true });
-  }
-  if (!poll)
-    return html`<button type="button" class="button primary" name="ask" onClick=${ask}>${t("class.ask")}</button>`;
-  return html`<span role="status" data-votes=${votes}>${t("class.votes", { count: votes })}</span>
-    <button type="button" class="button ${poll.revealed ? "" : "primary"}" name="reveal" onClick=${reveal}>
-      ${t(poll.revealed ? "class.tally" : "class.reveal")}
-    </button>
-    ${
-      showing &&
-      counts &&
-      html`<${Dialog} class="room-tally" title=${t("class.tally")} onClose=${() => setShowing(false)}
-        actions=${html`<button type="button" class="button" name="ask-again" onClick=${ask}>${t("class.ask-again")}</button>
-          <button type="button" class="button primary" name="done" onClick=${() => setShowing(false)}>${t("page.close")}</button>`}>
-        <${Question} question=${question} counts=${counts} revealed=${stage === stages.explain} />
-      <//>`
-    }`;
 }

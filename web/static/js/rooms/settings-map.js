@@ -14,48 +14,74 @@ import {
   useView,
 } from "../kit.js";
 import { drawSweep } from "../study/sweep-chart.js";
-import { describe, drawMarks, inOrder, markAt, studentAt } from "./marks.js";
-
-/** @typedef {import("../lab/types.js").Param} Param */
+import { describe, drawMarks, inOrder, isOpen, markAt, studentAt } from "./marks.js";
 
 /**
- * The run's parameters that go on the axes: two at most, of those that students can change.
- * @param {import("./news.js").LabStore} lab
- * @param {string[]} controls
+ * @typedef {import("./marks.js").Traced} Traced
+ * @typedef {{param?: string, label: string, slider: number[], log?: boolean, usual: number, of: (student: Traced) => number}} Slider
+ *   `param` is its name, unless it is a lesson's own
  */
-export function mapParams(lab, controls) {
-  const declared = findAlgorithm(lab.plan.document.runs[lab.chosen].algorithm)?.params ?? [];
-  const open = declared.filter(
-    ({ name, primary }) => primary && (controls.includes(name) || controls.includes("params")),
-  );
-  const smooth = open.filter(({ kind, default: usual }) => typeof usual === "number" && kind !== "whole");
-  return smooth.slice(0, 2);
+
+/** Of the runs handed out, one with the algorithm that most students are on the wall with. @param {import("./news.js").LabStore} lab @param {Traced[]} traced */
+function commonestRun({ plan, chosen }, traced) {
+  const counts = plan.runs.map((run) => traced.filter(({ algorithm }) => algorithm === run.algorithm).length);
+  const most = Math.max(...counts);
+  return counts[chosen] === most ? chosen : counts.indexOf(most);
 }
 
-/** An axis around the teacher's value, widened to hold every student's. @param {Param} param @param {number} usual @param {number[]} values */
-function axisOf({ name, symbol, slider, log }, usual, values) {
+/**
+ * The sliders that go on the axes: two at most, of those that students can move.
+ * @param {import("../lab/types.js").Run} run
+ * @param {import("./marks.js").Offered} offered
+ * @returns {Slider[]}
+ */
+function slidersOf({ algorithm, params: usual = {} }, { controls, settings }) {
+  const params = (findAlgorithm(algorithm)?.params ?? [])
+    .filter((param) => isOpen(param, controls) && typeof param.default === "number" && param.kind !== "whole")
+    .map(({ name, symbol, slider, log }) => ({
+      param: name,
+      label: [t(`param.${name}`), symbol].filter(Boolean).join(" "),
+      slider,
+      log,
+      usual: usual[name],
+      of: (/** @type {Traced} */ student) => student.params[name],
+    }));
+  const lessons = settings
+    .filter(({ choices }) => !choices)
+    .map(({ keys, label, min, max, log }) => ({
+      label,
+      slider: [min, max],
+      log,
+      usual: 0, // the axis spans the whole slider
+      of: (/** @type {Traced} */ student) => Number(student.settings?.[keys.join(".")]),
+    }));
+  return [...params, ...lessons].slice(0, 2);
+}
+
+/** An axis around the teacher's value, widened to hold every student's. @param {Slider} slider @param {number[]} values */
+function axisOf({ label, slider, log, usual }, values) {
   const near = log && usual > 0 ? [Math.max(slider[0], usual / 30), Math.min(slider[1], usual * 30), usual] : slider;
   const held = [...near, ...values.filter((value) => !log || value > 0)];
   const [min, max] = [Math.min(...held), Math.max(...held)];
   const room = log ? (max / min) ** 0.03 : (max - min) * 0.04;
-  const label = [t(`param.${name}`), symbol].filter(Boolean).join(" ");
   return { label, log, grid: true, min: log ? min / room : min - room, max: log ? max * room : max + room };
 }
 
 /**
  * What to plot against a lone parameter: the epochs once someone has reached the goal, and until then the error.
  * @param {import("./news.js").LabStore} lab
+ * @param {number} run
  * @param {import("./marks.js").Traced[]} students
  * @returns {import("../chart/axes.js").Axis & {of: (student: import("./marks.js").Traced) => number}}
  */
-function outcomeAxis(lab, students) {
+function outcomeAxis(lab, run, students) {
   const last = lab.frame.last;
   if (students.some(({ stop }) => stop === "goal")) {
     // A run that blew up early must not look quick.
     const of = (/** @type {import("./marks.js").Trace} */ { stop, epoch }) => (stop && stop !== "goal" ? last : epoch);
     return { min: 0, max: last * 1.04, whole: true, grid: true, label: t("class.epochs-or-limit"), of };
   }
-  const start = lab.frame.runs[lab.chosen].error;
+  const start = lab.frame.runs[run].error;
   const errors = students.flatMap(({ error }) =>
     error !== null && Math.abs(error) < 100 * Math.abs(start) ? [error] : [],
   );
@@ -91,24 +117,29 @@ const keyOf = ({ measure, kinds, signs, runs: [{ endings }] }, marks) =>
 /**
  * With one parameter, the outcome goes up the side. With two, the map can be shaded by the teacher's
  * sweep; that starts off while it is `secret`, since it shows the best setting.
- * @param {import("./wall.js").Shown & {axes: Param[], secret?: boolean}} props
+ * @param {import("./wall.js").Shown & {secret?: boolean}} props
  */
-export function SettingsMap({ traced, params, pointed, onPick, axes: [across, up], secret }) {
+export function SettingsMap({ traced, offered, pointed, onPick, secret }) {
   const lab = useLab();
-  const { algorithm, params: usual = {} } = lab.plan.document.runs[lab.chosen];
+  const run = commonestRun(lab, traced);
+  const { algorithm } = lab.plan.document.runs[run];
+  const [across, up] = slidersOf(lab.plan.document.runs[run], offered);
   const [wanted, setWanted] = useState(/** @type {boolean | null} */ (null));
-  const shaded = Boolean(up) && (wanted ?? !secret);
-  const sweep = { kind: "sweep", runs: [lab.chosen], x: { param: across?.name }, y: { param: up?.name } };
-  const { data: report, images, error } = useView(shaded ? "study" : null, sweep);
+  const shaded = Boolean(up?.param) && (wanted ?? !secret);
+  const sweep = { kind: "sweep", runs: [run], x: { param: across?.param }, y: { param: up?.param } };
+  const { data, images, error, options } = useView(shaded ? "study" : null, sweep);
+  const report = options?.runs[0] === run ? data : null;
   const marks = useRef(/** @type {import("./marks.js").Mark[]} */ ([]));
-  const alike = inOrder(traced, pointed).filter((student) => student.algorithm === algorithm);
   if (!across) return null;
+  const alike = inOrder(traced, pointed).filter(
+    (student) => student.algorithm === algorithm && Number.isFinite(across.of(student) + (up?.of(student) ?? 0)),
+  );
 
   /** @type {import("../chart/canvas.js").Draw} */
   function draw(g, width, height) {
-    const xs = alike.map((student) => student.params[across.name]);
-    const side = up ? null : outcomeAxis(lab, alike);
-    const ys = alike.map((student) => (side ? side.of(student) : student.params[up.name]));
+    const xs = alike.map(across.of);
+    const side = up ? null : outcomeAxis(lab, run, alike);
+    const ys = alike.map((side ?? up).of);
     const plot = report
       ? drawSweep(
           g,
@@ -118,8 +149,8 @@ export function SettingsMap({ traced, params, pointed, onPick, axes: [across, up
           { image: images[0], cursor: -1, errorName: t("study.by.error") },
         )
       : drawAxes(g, width, height, {
-          x: axisOf(across, usual[across.name], xs),
-          y: side ?? axisOf(up, usual[up.name], ys),
+          x: axisOf(across, xs),
+          y: side ?? axisOf(up, ys),
         });
     marks.current = alike.map((student, i) => {
       const at = report ? [cellOf(report.x.values, xs[i]), cellOf(report.y.values, ys[i])] : [xs[i], ys[i]];
@@ -130,7 +161,7 @@ export function SettingsMap({ traced, params, pointed, onPick, axes: [across, up
   /** @param {number} x @param {number} y */
   function hover(x, y) {
     const student = studentAt(marks.current, x, y);
-    return student && describe(student, params).map((line) => html`<div>${line}</div>`);
+    return student && describe(student, offered).map((line) => html`<div>${line}</div>`);
   }
   /** @param {MouseEvent} event */
   function pick(event) {
@@ -143,7 +174,7 @@ export function SettingsMap({ traced, params, pointed, onPick, axes: [across, up
     <div class="panel-head">
       <h2>${t("class.settings")}</h2>
       <span class="panel-note">${t(`algorithm.${algorithm}`)}</span>
-      ${up && html`<${Checkbox} name="shade" label=${t("class.shade")} value=${shaded} onChange=${setWanted} />`}
+      ${up?.param && html`<${Checkbox} name="shade" label=${t("class.shade")} value=${shaded} onChange=${setWanted} />`}
     </div>
     <div class="panel-body">
       <${Canvas} draw=${draw} label=${t("class.settings")} hover=${hover} onClick=${pick} />

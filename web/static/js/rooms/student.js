@@ -1,69 +1,110 @@
 // A student in a room: the teacher's lab, or their own copy of it.
-import { formatCount, formatNumber, html, Menu, t, toast, useLayoutEffect, useSignal, useState } from "../kit.js";
-import { Lab, useNewLab } from "../lab/lab.js";
+import {
+  formatCount,
+  formatNumber,
+  html,
+  loadStyle,
+  Menu,
+  t,
+  toast,
+  useLayoutEffect,
+  useMemo,
+  useSignal,
+  useState,
+} from "../kit.js";
+import { Lab } from "../lab/lab.js";
 import { playsAtOnce } from "../lab/problem.js";
-import { useStep } from "../lessons/source.js";
-import { StepText, stages } from "../lessons/text.js";
+import { LabStore } from "../lab/store.js";
+import { Settings } from "../lessons/settings.js";
 import { Board } from "./board.js";
-import { complain, deliver, roomPath, socketIn, spaced, useMessage } from "./news.js";
+import { FollowedLab } from "./followed-lab.js";
+import { Following } from "./following.js";
+import { useLabels, useTranslatedPlan, withRunLabels, withSettingLabels } from "./labels.js";
+import { complain, deliver, knockAt, mayOpen, roomPath, socketIn, spaced, useMessage, useRepeat } from "./news.js";
+import { useVote } from "./vote.js";
 
 /**
- * @typedef {import("./news.js").LabStore} LabStore
  * @typedef {import("./news.js").Task} Task
  * @typedef {{lab: LabStore, room: import("./news.js").Room, seat: import("./news.js").Seat}} Seated
  */
 
-/** @param {{code: string, onLeave: () => void}} props */
-export function Student({ code, onLeave }) {
-  const [{ room, seat, gone }, setNews] = useState(/** @type {import("./news.js").News} */ ({}));
+/** The server takes up to a minute over an entry: half of it waiting for its turn. */
+const entryPatience = 70_000;
+
+/** @param {{code: string, onLeave: () => void, onReturn: () => void}} props `onReturn` asks for a fresh start in the same room */
+export function Student({ code, onLeave, onReturn }) {
+  const [news, setNews] = useState(/** @type {import("./news.js").News} */ ({}));
+  const { room, seat, gone } = news;
   const [task, setTask] = useState(/** @type {Task | null} */ (null));
-  const own = room?.activity?.open && task?.id === room.activity.id ? task : null;
-  const lab = useNewLab(
-    own
-      ? {
-          address: socketIn(code, "worker", { activity: own.id }),
-          ...(own.draft ?? { experiment: own.experiment }),
-          speed: own.speed,
-          playing: playsAtOnce(),
-          controls: room?.activity?.controls,
-        }
-      : { address: socketIn(code, "follower"), following: true },
-    [own?.id],
-  );
-  useMessage(lab, "room", (news) => {
-    if (news.gone) lab.close();
-    setNews(news);
+  const translate = useLabels(room?.place.lesson);
+  const own = room?.activity?.open && !room.poll && task?.id === room.activity.id ? task : null;
+  const playing = playsAtOnce() && !own?.still;
+  const lab = useMemo(() => {
+    if (!own) return new FollowedLab(socketIn(code, "follower"));
+    if (own.settings) loadStyle("static/css/lessons.css");
+    return new LabStore({
+      address: socketIn(code, "worker", { activity: own.id }),
+      experiment: withRunLabels((own.draft ?? own).experiment, translate),
+      epoch: own.draft?.epoch,
+      speed: own.speed,
+      playing,
+      controls: room?.activity?.controls,
+    });
+  }, [own?.id]);
+  useLayoutEffect(() => {
+    scrollTo(0, 0);
+    return () => {
+      lab.close();
+      // The task's draft is older than the work just left. The next socket brings the new one.
+      if (own) setTask((held) => (held?.id === own.id ? null : held));
+    };
+  }, [lab]);
+  useMessage(lab, "room", (next) => {
+    if (next.gone) lab.close();
+    setNews(next);
   });
   useMessage(lab, "task", setTask);
-  useLayoutEffect(() => void scrollTo(0, 0), [lab]);
+  useTranslatedPlan(lab, translate);
+  const vote = useVote(lab, code, news);
 
-  if (gone) {
-    return html`<div class="room-card" data-mode="gone">
-      <h2 role="status">${t(gone)}</h2>
-      <div class="row">
-        <a class="button primary" href="./">${t("class.to-lab")}</a>
-        <button type="button" class="button" name="leave" onClick=${onLeave}>${t("class.another")}</button>
-      </div>
-    </div>`;
-  }
+  if (gone) return html`<${Gone} code=${code} why=${gone} onLeave=${onLeave} onReturn=${onReturn} />`;
   if (!room || !seat) return html`<p class="notice" role="status">${t("page.connecting")}</p>`;
   const mode = !own ? "follow" : room.activity?.challenge ? "challenge" : "explore";
   const paused = own && room.activity?.paused;
+  const badge = paused ? "paused" : !own && room.teacherAway ? "away" : mode;
+  const settings = own?.settings?.map((setting) => withSettingLabels(setting, translate));
   return html`<div class="room-student" data-mode=${mode} data-paused=${Boolean(paused)}>
     <div class="room-bar">
-      <span role="status" class="badge ${paused ? "warn" : own ? "good" : ""}">${t(`class.mode.${paused ? "paused" : mode}`)}</span>
+      <span role="status" class="badge ${badge !== mode ? "warn" : own ? "good" : ""}" data-badge=${badge}>${t(`class.mode.${badge}`)}</span>
       <span class="room-me muted">
         <span class="room-wide">${t("class.room", { code: spaced(code) })} · </span>${t("class.number", { number: seat.number })} <bdi>${seat.name}</bdi>
       </span>
       ${
         own &&
         html`<button type="button" class="link" name="start-over" disabled=${paused}
-          onClick=${() => lab.load(own.experiment, { epoch: 0, playing: playsAtOnce() })}>${t("class.start-over")}</button>`
+          onClick=${() => lab.load(withRunLabels(own.experiment, translate), { epoch: 0, playing })}>${t("class.start-over")}</button>`
       }
       ${mode === "challenge" && html`<${Entering} key=${own?.id} lab=${lab} room=${room} seat=${seat} />`}
       ${mode === "follow" && room.solvers > 0 && html`<${Standing} room=${room} seat=${seat} />`}
     </div>
-    ${own ? html`<${Lab} lab=${lab} />` : html`<${Following} lab=${lab} room=${room} seat=${seat} />`}
+    ${own ? html`<${Lab} lab=${lab}><${Settings} page=${{ settings }} /><//>` : html`<${Following} lab=${lab} room=${room} vote=${vote} />`}
+  </div>`;
+}
+
+/**
+ * Why the student is out of the room. If the class has ended, they are back in once the teacher opens it again.
+ * @param {{code: string, why: import("../words.js").Message, onLeave: () => void, onReturn: () => void}} props
+ */
+function Gone({ code, why, onLeave, onReturn }) {
+  const [waiting, setWaiting] = useState(why.id === "room.ended");
+  const knock = () => knockAt(code).then(onReturn, (error) => setWaiting(mayOpen(error)));
+  useRepeat(waiting ? knock : null, 3000);
+  return html`<div class="room-card" data-mode="gone">
+    <h2 role="status">${t(why)}</h2>
+    <div class="row">
+      <a class="button primary" href="./">${t("class.to-lab")}</a>
+      <button type="button" class="button" name="leave" onClick=${onLeave}>${t("class.another")}</button>
+    </div>
   </div>`;
 }
 
@@ -82,7 +123,9 @@ function Entering({ lab, room, seat }) {
     setSending(true);
     try {
       const entry = { activity: room.activity?.id, experiment: lab.experiment };
-      const { solved, epochs } = await deliver(lab, roomPath(room.code, "/entries"), entry);
+      const { solved, epochs } = await deliver(lab, roomPath(room.code, "/entries"), entry, {
+        patience: entryPatience,
+      });
       toast(t(solved ? "class.entered" : "class.entered-short", { epochs: formatCount(epochs), count: epochs }));
     } catch (error) {
       complain(error);
@@ -92,47 +135,11 @@ function Entering({ lab, room, seat }) {
   const { runs, stop } = lab.plan?.document ?? {};
   return html`<div class="room-entering">
     <div>
-      <div>${runs && t("class.goal", { goal: formatNumber((runs[0].stop ?? stop).goal) })}</div>
+      <div>${runs && t("class.goal", { goal: formatNumber((runs[0].stop ?? stop).goal, 8) })}</div>
       <${Standing} room=${room} seat=${seat} />
     </div>
     <button type="button" class="button primary" name="enter" disabled=${sending || room.activity?.paused} onClick=${enter}>
       ${t(sending ? "class.sending" : "class.enter")}
     </button>
-  </div>`;
-}
-
-/** The teacher's lab, beside the text of the lesson's step if there is one. @param {Seated} props */
-function Following({ lab, room: { code, place, poll, counts }, seat }) {
-  useSignal(lab.changed);
-  const { page, error, retry } = useStep(place.lesson, place.step ?? "");
-  // A phone that lost the Wi-Fi for a moment must still get the question.
-  useLayoutEffect(() => {
-    if (!error) return;
-    const timer = setInterval(retry, 2000);
-    return () => clearInterval(timer);
-  }, [error]);
-  useLayoutEffect(
-    () => lab.update({ panels: place.panels, enlarged: place.enlarged ?? "" }),
-    [lab, `${place.panels}`, place.enlarged],
-  );
-  const voting = poll && !poll.revealed;
-  // On a phone only one of the two is in view: the text until the run starts, and then the picture.
-  const reading = voting || (place.stage === stages.predict && !lab.playing && lab.epoch <= (page?.epoch ?? 0));
-  useLayoutEffect(() => void scrollTo(0, 0), [reading, place.step]);
-  useLayoutEffect(() => {
-    if (voting) document.querySelector(".question")?.scrollIntoView({ block: "nearest" });
-  }, [voting, page]);
-  /** @param {number} choice */
-  const vote = (choice) => deliver(lab, roomPath(code, "/vote"), { poll: poll?.id, choice }).catch(complain);
-
-  return html`<div class=${place.lesson ? "room-lesson" : "room-lab"} data-reading=${Boolean(reading)} data-stage=${place.stage}>
-    ${
-      page &&
-      html`<article class="room-text">
-        <${StepText} page=${page} stage=${place.stage} choice=${seat.choice} counts=${counts} onChoose=${voting ? vote : undefined} />
-        <p class="muted" role="status">${voting && t(seat.choice === undefined ? "class.vote-now" : "class.voted")}</p>
-      </article>`
-    }
-    <div key="lab" class="room-lab"><${Lab} lab=${lab} /></div>
   </div>`;
 }

@@ -4,7 +4,7 @@ import {
   html,
   LabContext,
   loadStyle,
-  RunMark,
+  Marker,
   runColour,
   t,
   textSize,
@@ -18,11 +18,11 @@ import { heightOnCurve } from "../surface/ground.js";
 import { inPixels } from "../surface/paths.js";
 import { describe, drawMarks, inOrder, markAt, standingOf, standings, studentAt } from "./marks.js";
 import { socketIn, useMessage } from "./news.js";
-import { mapParams, SettingsMap } from "./settings-map.js";
+import { SettingsMap } from "./settings-map.js";
 
 /**
  * @typedef {import("./marks.js").Traced} Traced
- * @typedef {{traced: Traced[], params: string[], pointed: number, onPick: (number: number) => void}} Shown
+ * @typedef {{traced: Traced[], offered: import("./marks.js").Offered, pointed: number, onPick: (number: number) => void}} Shown
  */
 
 loadStyle("static/css/surface.css");
@@ -43,23 +43,23 @@ export function Wall({ room, task, students, pointed, onPick }) {
   const traced = students.flatMap((student) =>
     traces[student.number] ? [{ ...student, ...traces[student.number] }] : [],
   );
-  const params = mapParams(lab, room.activity?.controls ?? []);
-  const shown = { traced, params: params.map(({ name }) => name), pointed, onPick };
+  const offered = { controls: room.activity?.controls ?? [], settings: task.settings ?? [] };
+  const shown = { traced, offered, pointed, onPick };
   return html`<${LabContext.Provider} value=${lab}>
     <div class="room-wall" data-traces=${traced.length}>
       <${Paths} ...${shown} />
-      <${SettingsMap} ...${shown} axes=${params} secret=${room.activity?.challenge && room.activity.open} />
+      <${SettingsMap} ...${shown} secret=${room.activity?.challenge && room.activity.open} />
       <div class="room-sheet room-key">
         ${Object.entries(standings).map(
           ([
             name,
             look,
-          ]) => html`<span data-standing=${name}><${RunMark} run=${look} /> ${t(`class.standing.${name}`)}${" "}
+          ]) => html`<span data-standing=${name}><${Marker} style=${look} /> ${t(`class.standing.${name}`)}${" "}
             <b>${traced.filter((student) => standingOf(student) === name).length}</b></span>`,
         )}
       </div>
       <ul class="visually-hidden" aria-label=${t("class.wall")}>
-        ${traced.map((student) => html`<li key=${student.number} data-trace=${student.number}>${describe(student, shown.params).join("; ")}</li>`)}
+        ${traced.map((student) => html`<li key=${student.number} data-trace=${student.number}>${describe(student, offered).join("; ")}</li>`)}
       </ul>
     </div>
   <//>`;
@@ -75,7 +75,7 @@ export function Wall({ room, task, students, pointed, onPick }) {
 function drawPath(g, plot, student, weights, opacity) {
   const size = textSize() / 12;
   const run = standings[standingOf(student)];
-  const { points } = inPixels(plot, { run, points: weights });
+  const { points } = inPixels(plot, { points: weights });
   // A path that bounces across the picture is drawn fainter, or a few would hide all the others.
   const steps = points
     .slice(1)
@@ -90,7 +90,7 @@ function drawPath(g, plot, student, weights, opacity) {
 }
 
 /** @param {Shown} props */
-function Paths({ traced, params, pointed, onPick }) {
+function Paths({ traced, offered, pointed, onPick }) {
   const drawn = useRef({
     marks: /** @type {import("./marks.js").Mark[]} */ ([]),
     toPixels: (/** @type {number[]} */ at) => at,
@@ -124,7 +124,7 @@ function Paths({ traced, params, pointed, onPick }) {
   /** @param {number} x @param {number} y */
   function hover(x, y) {
     const student = at(x, y);
-    return student && describe(student, params).join("\n");
+    return student && describe(student, offered).join("\n");
   }
   /** @param {number} x @param {number} y */
   function pick(x, y) {

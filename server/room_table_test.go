@@ -1,0 +1,95 @@
+package server
+
+import (
+	"encoding/json"
+	"fmt"
+	"net/http"
+	"strings"
+	"testing"
+
+	"github.com/bplab/bplab/engine/preset"
+)
+
+// telltale is in every input of a private table but its first and last rows, which give the columns' ranges.
+const telltale = ".4321"
+
+// privateTable uploads a table, and returns an experiment on it with the table's ID, if it is large enough to get one.
+func (c *testRoom) privateTable(rows, inputs int, view string) (document, id string) {
+	c.t.Helper()
+	var table strings.Builder
+	table.WriteString(strings.Join([]string{"height", "weight", "age"}[:inputs], ",") + ",score\n")
+	for row := range rows {
+		value := fmt.Sprint(row*row%17, telltale, ",")
+		if row == 0 || row == rows-1 {
+			value = fmt.Sprint(100*row-1, ".5,")
+		}
+		fmt.Fprintf(&table, "%s%d.5\n", strings.Repeat(value, inputs), row%7)
+	}
+	var loaded struct{ Data json.RawMessage }
+	var data struct{ Stored string }
+	answer := c.teacher.request("POST", "/api/tables", table.String()).want(http.StatusOK, "").body
+	if json.Unmarshal([]byte(answer), &loaded) != nil || json.Unmarshal(loaded.Data, &data) != nil {
+		c.t.Fatal(answer)
+	}
+	unscaled := strings.Replace(string(loaded.Data), "{", `{"scale":"none",`, 1)
+	return fmt.Sprintf(`{"version":1,"data":%s,"network":{"hidden":[{"units":2,"activation":"tanh"}]},"stop":{"epochs":5},
+		"runs":[{"algorithm":"gd"}],"view":{%s}}`, unscaled, view), data.Stored
+}
+
+func TestRoomFollowerGetsNoRowsOfTheTeachersTable(t *testing.T) {
+	for _, rows := range []int{12, 700} {
+		c := openTestRoom(t)
+		ann := c.student("Ann")
+		document, id := c.privateTable(rows, 3, `"panels":["output","walkthrough"]`)
+		if (id != "") != (rows > 100) {
+			t.Fatalf("%d rows have the ID %q", rows, id)
+		}
+		expectNoRows := func(when string, phone *roomClient) {
+			t.Helper()
+			phone.expect("frame.experiment.data.withheld", true)
+			for sample := range 3 {
+				phone.watched("walkthrough", fmt.Sprintf(`{"sample":%d}`, sample))
+			}
+			phone.watched("output", `{}`)
+			if heard := phone.heard.String(); strings.Contains(heard, telltale) || id != "" && strings.Contains(heard, id) {
+				t.Errorf("%s, a follower of %d rows was sent %.3000s", when, rows, heard)
+			}
+			sent, _ := json.Marshal(phone.at("frame.experiment"))
+			ann.request("POST", "/api/experiments/save", string(sent)).want(http.StatusBadRequest, "")
+		}
+		early := ann.connect("follower")
+		early.expect("frame.epoch", 0)
+		c.present(document, "")
+		expectNoRows("live", early)
+		desk := c.teacher.connect("desk")
+		desk.expect("frame.plan.data.counts.0", rows)
+		if desk.at("frame.experiment.data.stored") == nil && desk.at("frame.experiment.data.inputs") == nil {
+			t.Error("the desk has no table to hand out")
+		}
+
+		c.order(`{"begin":{"controls":["rate"],"experiment":` + document + `}}`)
+		early.expect("task.id", 1)
+		c.order(`{"working":false}`)
+		c.restart()
+		expectNoRows("after Explore and a restart", c.student("latecomer").connect("follower"))
+		late := c.student("latecomer").connect("worker&activity=1")
+		if late.expect("room.seat.number", 2); late.latest["task"] != nil {
+			t.Error("a task that is over was handed to a latecomer")
+		}
+	}
+}
+
+func TestRoomFollowerGetsWhatIsDrawnAndWhatAnyoneHas(t *testing.T) {
+	c := openTestRoom(t)
+	document, id := c.privateTable(900, 1, "")
+	lab, phone := c.present(document, ""), c.student("Ann").connect("follower")
+	phone.expect("frame.plan.data.points.inputs.1.0", "1"+telltale)
+	if id == "" || strings.Contains(phone.heard.String(), id) || !strings.Contains(phone.watched("walkthrough", `{}`), "room.notShown") {
+		t.Errorf("with the table %q, a follower was sent %.3000s", id, phone.heard.String())
+	}
+
+	byHand, _ := preset.Find("walkthrough")
+	public, _ := json.Marshal(byHand.Experiment)
+	lab.do(set(string(public), ""))
+	phone.expect("frame.experiment.data.inputs", byHand.Experiment.Data.Inputs)
+}
