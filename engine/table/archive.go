@@ -37,11 +37,12 @@ func damaged() error { return words.New("table.badWorkbook") }
 // openArchive goes by the sizes that the zip states, to which archive/zip holds it.
 func openArchive(content []byte, m *meter) (archive, error) {
 	a := archive{map[string]*zip.File{}, m}
-	entries := bytes.Count(content, []byte("PK\x01\x02"))
+	entry := []byte("PK\x01\x02")
+	entries, directory := bytes.Count(content, entry), len(content)-bytes.Index(content, entry)
 	if entries > maxParts {
 		return a, notATable("zip")
 	}
-	if err := m.use(400*entries + 2*len(content)); err != nil {
+	if err := m.use(400*entries + 2*directory); err != nil {
 		return a, err
 	}
 	reader, err := zip.NewReader(bytes.NewReader(content), int64(len(content)))

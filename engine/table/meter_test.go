@@ -153,7 +153,7 @@ func checkReserved(t *testing.T, name string, read func(Options) (any, error)) {
 			return nil
 		},
 		Interrupt: func() error {
-			if asked++; slices.Contains([]int{3, 20, 150, 300, 1000}, asked) {
+			if asked++; slices.Contains([]int{3, 20, 150, 300, 500}, asked) {
 				measure()
 			}
 			return nil
