@@ -40,12 +40,13 @@ func (r Request) ownEpoch(run int) string {
 	return r.answerEpoch(r.Scene.Runs[run])
 }
 
-// answerNotes explains the best epoch, if one of the runs has gone back to its own.
+// answerNotes says why the answers of some runs are behind the scene: early stopping, or divergence.
 func (r Request) answerNotes(runs ...int) []string {
+	notes := r.divergedNotes(func(run int) bool { return slices.Contains(runs, run) && !wentBack(r.Scene.Runs[run]) })
 	if slices.ContainsFunc(runs, func(run int) bool { return wentBack(r.Scene.Runs[run]) }) {
-		return []string{r.Say("figure.bestEpochNote")}
+		notes = append(notes, r.Say("figure.bestEpochNote"))
 	}
-	return nil
+	return notes
 }
 
 // answerPoint holds the errors of a run's answer.

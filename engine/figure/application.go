@@ -41,12 +41,13 @@ func drawTracking(ctx context.Context, r Request) (chart.Drawing, error) {
 	}
 	broad := chart.Pen{Color: palette.Mix(chart.Faint, chart.Rule, 0.5), Width: 4}
 	d := chart.Drawing{Subtitle: r.AtEpoch(), Legend: []chart.Entry{{Label: wanted, Pen: broad}}, Aspect: 0.8}
-	d.Notes = append(r.DivergedNotes(), r.Say("application.about."+about), r.Say("figure.trackingRMSE"))
-	pens := make([]chart.Pen, len(all))
+	pens, runs := make([]chart.Pen, len(all)), make([]int, len(all))
 	for run, t := range all {
+		runs[run] = run
 		pens[run] = chart.Pen{Color: r.Pen(run).Color, Dash: r.Pen(run).Dash, Width: 1.2}
 		d.Legend = append(d.Legend, chart.Entry{Label: dotted(r.RunName(run), "RMSE "+chart.Number(t.RMSE()), r.ownEpoch(run)), Pen: pens[run]})
 	}
+	d.Notes = append(r.answerNotes(runs...), r.Say("application.about."+about), r.Say("figure.trackingRMSE"))
 	times := floats.Span(make([]float64, application.Steps+1), 0, application.Steps)
 	// The same limits on both charts give their ticks the same width, and so line up their times.
 	reach := max(1.5, 1.3*max(floats.Max(all[0].Wanted), -floats.Min(all[0].Wanted)))

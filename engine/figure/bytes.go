@@ -4,6 +4,7 @@ import (
 	"runtime"
 	"slices"
 
+	"github.com/bplab/bplab/engine/diagnosis"
 	"github.com/bplab/bplab/engine/experiment"
 	"github.com/bplab/bplab/engine/figure/chart"
 	"github.com/bplab/bplab/engine/readout"
@@ -22,7 +23,7 @@ func Bytes(plan *experiment.Plan, order Order) (work, file int) {
 	if err != nil {
 		return 0, 0
 	}
-	e := estimate{Request: Request{Scene: replay.Scene{Plan: plan}, Lang: order.Lang}, plan: plan, order: order}
+	e := estimate{Request: Request{Scene: replay.Scene{Plan: plan}, Lang: order.Lang, kept: map[string]any{}}, plan: plan, order: order}
 	for _, run := range plan.Runs {
 		e.epochs, e.weights = max(e.epochs, run.Setup.Epochs), e.weights+len(run.Start)
 	}
@@ -75,8 +76,13 @@ func (e estimate) report() (work, file int) {
 // picture is what drawing a figure takes, and the size of its file.
 func (e estimate) picture(f Figure, format chart.Format) (work, file int) {
 	pixels := e.order.look().MostPixels(f.Panel == "cost" || f.Tab == "table")
-	// A dot is up to three shapes of four curves; the rest is text, lines and images.
-	vector := 3<<20 + len(e.plan.Runs)*(400<<10) + 1000*e.dots(f)
+	// A dot is up to three shapes of four curves. The rest is lines, images and the outlines of text.
+	vector := 2<<20 + len(e.plan.Runs)*(300<<10) + 700*e.dots(f)
+	if f.Panel == "genetic" {
+		vector += 10 << 20
+	} else if data := e.plan.Data; data != nil {
+		vector += len(data.ClassNames()) * (60 << 10)
+	}
 	switch format {
 	case chart.PNG:
 		return 5 * pixels, pixels / 2
@@ -84,7 +90,7 @@ func (e estimate) picture(f Figure, format chart.Format) (work, file int) {
 		frames := len(frameEpochs(e.epochs))
 		return (2*4 + frames) * pixels, frames * pixels / 4
 	}
-	return 4 * vector, vector
+	return 3 * vector, vector // a buffer that doubles, and a copy
 }
 
 // dots bounds the markers of samples and trials.
@@ -101,10 +107,20 @@ func (e estimate) dots(f Figure) int {
 // numbers is what computing a figure's or a table's numbers takes.
 func (e estimate) numbers(f Figure) int {
 	runs, atOnce := len(e.plan.Runs), min(len(e.plan.Runs), runtime.GOMAXPROCS(0))
-	// Verdicts, earlier epochs and the full history all work on copies of the runs.
-	bytes := e.studyBytes(f)
+	copies, rerun, verdict := 0, 0, 0
 	for _, run := range e.plan.Runs {
-		bytes += 8 * (run.Algorithm.Stores(len(run.Trained), run.Run.Params) + 16*len(run.Start))
+		training := run.Setup.Memory().Training()
+		copies, rerun, verdict = copies+training, max(rerun, training+run.Setup.SketchBytes()), max(verdict, diagnosis.Bytes(run.Setup))
+	}
+	// Any figure may go back to an earlier epoch of a run. Verdicts and the full history take a copy of every run.
+	bytes := e.studyBytes(f) + atOnce*rerun
+	switch format := e.order.Format; {
+	case f.Panel == "cost":
+		bytes += copies + verdict
+	case f.Panel == "network" && format != CSV && format != GIF:
+		bytes += verdict
+	case f.Panel == "error" && (format == CSV || format == Report):
+		bytes += copies
 	}
 	if f.Tab == "plane" {
 		const pathPoints = 101
@@ -121,13 +137,14 @@ func (e estimate) numbers(f Figure) int {
 }
 
 // studyOf is the study that a figure shows; nil if there is none, or if it will be refused.
-func (e estimate) studyOf(f Figure) (s *study.Study) {
-	switch {
-	case f.Panel == "study":
-		s, _ = e.openStudy(panelChoice(e.Request))
-	case f.Tab == "basins":
-		s, _ = e.openStudy(basinsChoice(e.Request))
+func (e estimate) studyOf(f Figure) *study.Study {
+	choose := panelChoice
+	if f.Tab == "basins" {
+		choose = basinsChoice
+	} else if f.Panel != "study" {
+		return nil
 	}
+	s, _ := Once(e.Request, f.Panel, func() (*study.Study, error) { return e.openStudy(choose(e.Request)) })
 	return s
 }
 
@@ -136,7 +153,7 @@ func (e estimate) studyBytes(f Figure) int {
 	if s == nil {
 		return 0
 	}
-	return 2 * s.Bytes() * len(s.Series) // the cells, and the report made of them
+	return s.WorkBytes(runtime.GOMAXPROCS(0))
 }
 
 // table is the size of a figure's CSV.

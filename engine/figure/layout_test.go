@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"flag"
 	"fmt"
+	"image/gif"
 	"os"
 	"regexp"
 	"slices"
@@ -150,4 +151,20 @@ func faultsOf(d chart.Drawing, layout chart.Layout, crowded bool) (faults []stri
 		}
 	}
 	return faults
+}
+
+func TestEveryFrameOfAnAnimationHasOneSize(t *testing.T) {
+	// As "epoch" becomes "best epoch", one of these subtitles comes to need another line.
+	for letters := 44; letters < 62; letters += 6 {
+		plan := prepared(t, strings.Replace(overshoot, `"algorithm"`, `"label": "`+strings.Repeat("n", letters)+`", "algorithm"`, 1))
+		_, content := exported(t, plan, figure.Order{Figure: "network", Format: figure.GIF, Size: chart.Column})
+		film, err := gif.DecodeAll(bytes.NewReader(content))
+		if err != nil {
+			t.Fatal(err)
+		}
+		last := drawingOf(t, plan, "network", 100, words.English)
+		if picture, _ := last.Image(chart.Look{Size: chart.Column, Pixels: 560}); film.Image[0].Rect != picture.Rect {
+			t.Errorf("with %d letters the film is %v, and its last picture %v", letters, film.Image[0].Rect, picture.Rect)
+		}
+	}
 }

@@ -81,7 +81,7 @@ func drawOutput(ctx context.Context, r Request, kind readout.Kind) (chart.Drawin
 	if kind == readout.CurveKind {
 		aspect = 0.85
 	}
-	d := chart.Drawing{Subtitle: r.AtEpoch(), Notes: append(r.answerNotes(runs...), r.DivergedNotes()...), Aspect: chart.TilesAspect(len(tiles), aspect)}
+	d := chart.Drawing{Subtitle: r.AtEpoch(), Notes: r.answerNotes(runs...), Aspect: chart.TilesAspect(len(tiles), aspect)}
 	o.explain(&d, kind)
 	if d.Body = func(s *chart.Sheet) { drawTiles(s, tiles, aspect) }; kind == readout.ConfusionKind {
 		o.matrices(&d, tiles)

@@ -135,10 +135,14 @@ func dotted(parts ...string) string {
 func (r Request) AtEpoch() string { return r.Say("figure.atEpoch", "epoch", r.Scene.Epoch) }
 
 // DivergedNotes says which runs are shown as they were before they diverged.
-func (r Request) DivergedNotes() (notes []string) {
+func (r Request) DivergedNotes() []string {
+	return r.divergedNotes(func(int) bool { return true })
+}
+
+func (r Request) divergedNotes(shown func(run int) bool) (notes []string) {
 	var names []string
 	for i, run := range r.Scene.Runs {
-		if run.Stop == train.StopDiverged {
+		if run.Stop == train.StopDiverged && shown(i) {
 			names = append(names, r.Say("figure.afterEpoch", "run", r.RunName(i), "epoch", run.Epoch))
 		}
 	}

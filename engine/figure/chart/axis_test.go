@@ -30,6 +30,22 @@ func TestTicks(t *testing.T) {
 	}
 }
 
+func TestALogAxisOfSeveralPowersHasRoundTicksHoweverFewFit(t *testing.T) {
+	for low := -30.0; low < 10; low += 0.7 {
+		for span := 0.7; span < 40; span *= 1.3 {
+			for count := range 9 {
+				axis := Axis{Min: math.Pow(10, low), Max: math.Pow(10, low+span), Log: true}
+				ticks := axis.ticks(count)
+				for i, tick := range ticks {
+					if tick.Value <= 0 || len(ticks) < 2 || i > 0 && tick.Value < 1.99*ticks[i-1].Value {
+						t.Fatalf("%+v has the ticks %v", axis, ticks)
+					}
+				}
+			}
+		}
+	}
+}
+
 func TestNumber(t *testing.T) {
 	for v, want := range map[float64]string{0.16449: "0.164", -3: "−3", 12345.6: "12346", 1.5e-6: "1.5×10⁻⁶", 9.999e-7: "10⁻⁶", -1e9: "−1×10⁹", 100: "100"} {
 		if got := Number(v); got != want {

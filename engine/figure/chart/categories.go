@@ -38,7 +38,7 @@ func (s *Sheet) categoryNames(a Axis, align Align, length, depth vg.Length) (blo
 	if align == Centre {
 		needed *= min(s.TextWidth(a.names[len(a.names)-1], Type{})/s.Em, 2.6)
 	}
-	stride = int(math.Ceil(float64(needed / cell)))
+	stride = max(int(math.Ceil(float64(needed/cell))), 1)
 	var names []string
 	for i := 0; i < len(a.names); i += stride {
 		names = append(names, a.names[i])

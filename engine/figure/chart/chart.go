@@ -25,7 +25,7 @@ type Chart struct {
 // rehearses its last frame in every frame, so that the labels stay still.
 func (c *Chart) Rehearse(draw func(c *Chart)) {
 	unseen := *c.Sheet
-	unseen.Canvas.Canvas, unseen.setter = nowhere{}, &typesetter{unseen: true}
+	unseen.Canvas.Canvas, unseen.setter = nowhere{}, &typesetter{least: c.setter.least, shortened: map[string]string{}, unseen: true}
 	c.rehearsal = unseen.Bare(c.XAxis, c.YAxis)
 	draw(c.rehearsal)
 }

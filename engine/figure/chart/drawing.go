@@ -91,7 +91,7 @@ func (d Drawing) sheet(canvas vg.Canvas, p paper, look Look) *Sheet {
 	names := slices.DeleteFunc(slices.Clone(d.Names), func(name string) bool { return utf8.RuneCountInString(name) <= longestWhole })
 	slices.SortStableFunc(names, func(a, b string) int { return len(b) - len(a) })
 	page := vg.Rectangle{Max: vg.Point{X: p.width, Y: p.height}}
-	setter := &typesetter{page: page, least: leastText * p.em, names: names, unseen: canvas == nowhere{}}
+	setter := &typesetter{page: page, least: leastText * p.em, names: names, shortened: map[string]string{}, unseen: canvas == nowhere{}}
 	return &Sheet{Canvas: draw.Canvas{Canvas: canvas, Rectangle: page}, Em: p.em, Size: cmp.Or(look.Size, Slide), setter: setter}
 }
 

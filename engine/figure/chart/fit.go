@@ -1,6 +1,7 @@
 package chart
 
 import (
+	"cmp"
 	"math"
 	"slices"
 	"sort"
@@ -24,6 +25,11 @@ func (s *Sheet) Fit(text string, style Type, width, height vg.Length) Block {
 			_, ok := t.shrink(short.keeping(kept+1), room, size, size)
 			return !ok
 		})
+		// Names that repeat a word can differ at one place and still shorten alike.
+		for cmp.Or(t.shortened[short.keeping(kept)], text) != text && kept < mostKept {
+			kept++
+		}
+		t.shortened[short.keeping(kept)] = text
 		b, _ = t.shrink(short.keeping(kept), room, size, size/1000)
 	}
 	b.text, b.style = text, style

@@ -91,6 +91,7 @@ func (c *Chart) grid(p *plot.Plot) {
 func (s *Sheet) plot(x, y Axis, square bool) *plot.Plot {
 	p := plot.New()
 	p.BackgroundColor = nil
+	p.X.Tick.Label.YAlign = -1.14 // a little lower than usual, clear of the other axis's label at the corner
 	across, up := s.tickTypeFor(x), s.tickTypeFor(y)
 	set := func(to *plot.Axis, from Axis, style Type, ticks []plot.Tick) {
 		to.Min, to.Max, to.Padding = 0, 1, 0.4*s.Unit()

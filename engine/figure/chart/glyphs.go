@@ -67,7 +67,7 @@ func (p *speller) spell(r rune) spelling {
 			s.width += size * float64(advance) / float64(face().UnitsPerEm())
 		}
 	}
-	switch plain := norm.NFKC.String(string(r)); {
+	switch plain := norm.NFKD.String(string(r)); {
 	case strings.ContainsRune(subscripts, r):
 		add(plain, scriptSize, lowered)
 	case strings.ContainsRune(superscripts, r):

@@ -1,7 +1,6 @@
 package chart
 
 import (
-	"bytes"
 	"image"
 	"image/png"
 	"io"
@@ -84,10 +83,7 @@ func (d Drawing) Write(out io.Writer, format Format, look Look) (missing []rune,
 	default:
 		var picture *image.RGBA
 		picture, missing = d.Image(look)
-		var encoded bytes.Buffer
-		if err = png.Encode(&encoded, picture); err == nil {
-			_, err = out.Write(withResolution(encoded.Bytes(), paperOf(look).dpi))
-		}
+		err = png.Encode(&withResolution{out: out, dpi: paperOf(look).dpi}, picture)
 	}
 	return missing, err
 }

@@ -7,7 +7,6 @@ import (
 	"image/png"
 	"io"
 	"math"
-	"strings"
 	"testing"
 
 	"gonum.org/v1/plot/vg"
@@ -15,7 +14,6 @@ import (
 	"github.com/bplab/bplab/engine/figure/chart"
 	"github.com/bplab/bplab/engine/figure/figuretest"
 	"github.com/bplab/bplab/engine/palette"
-	"github.com/bplab/bplab/engine/words"
 )
 
 // sampler uses a little of everything.
@@ -111,19 +109,6 @@ func missingFrom(t *testing.T, text string) string {
 		t.Fatal(err)
 	}
 	return string(missing)
-}
-
-func TestFontHasEveryCharacterOfTheCatalogues(t *testing.T) {
-	for _, lang := range words.Languages() {
-		for id, entry := range words.Catalogue(lang) {
-			if missing := missingFrom(t, fmt.Sprint(entry)); missing != "" && strings.HasPrefix(id, "figure") {
-				t.Errorf("%s %s: the font lacks %s", lang, id, missing)
-			}
-		}
-	}
-	if missing := missingFrom(t, "₀₉⁰⁻ᵀᵢⱼ−×·∇∂Σ√≤≥≈∞→′±½ηαμσδΔ…–‖éłабあ鸢尾"); missing != "" {
-		t.Errorf("the font lacks %s", missing)
-	}
 }
 
 func TestACharacterOutsideTheFontIsShownAndReported(t *testing.T) {

@@ -26,8 +26,10 @@ type typesetter struct {
 	// least is the smallest size that text shrinks to before names are shortened.
 	least vg.Length
 	// names are the only texts that may be shortened, the longest first.
-	names   []string
-	written []Written
+	names []string
+	// shortened holds the text that each short form stands for.
+	shortened map[string]string
+	written   []Written
 	// unseen is set where only the layout is wanted.
 	unseen bool
 }
