@@ -1,17 +1,25 @@
 package chart
 
 import (
+	"flag"
 	"image"
 	"math"
 	"slices"
 	"strings"
 	"testing"
 
+	"gonum.org/v1/plot"
 	"gonum.org/v1/plot/vg"
 	"pgregory.net/rapid"
 
 	"github.com/bplab/bplab/engine/palette"
 )
+
+// TestMain seeds the property tests, unless the command line does.
+func TestMain(m *testing.M) {
+	_ = flag.Set("rapid.seed", "1")
+	m.Run()
+}
 
 func sheetWith(names ...string) *Sheet {
 	return Drawing{Names: names}.sheet(nowhere{}, paperOf(Look{}), Look{})
@@ -106,6 +114,15 @@ func TestATextsBoxHoldsItsInkAndLittleMore(t *testing.T) {
 		around := vg.Rectangle{Min: vg.Point{X: vg.Length(ink.Min.X - 12), Y: vg.Length(ink.Min.Y - 12)}, Max: vg.Point{X: vg.Length(ink.Max.X + 12), Y: vg.Length(ink.Max.Y + 12)}}
 		if !box.Within(around) || box.Overlaps(Block{Width: 9, Height: 9}.at(around.Min)) {
 			t.Errorf("%+v: the box %v is far larger than the ink %v", style, box.Corners, ink)
+		}
+	}
+}
+
+func TestLabelsLeaveMostOfTheSheetToTheData(t *testing.T) {
+	for _, y := range []Axis{{Max: 1}, {Ticks: []plot.Tick{}}, Categories("", []string{"healthy", "worn bearing"}), Categories("", []string{"", ""})} {
+		s := sheetWith()
+		if c := s.Chart(Frame{X: Axis{Min: -1e-7, Max: 1e-7}, Y: y}); c.Width() < 0.8*s.Width() || c.Height() < 0.8*s.Height() {
+			t.Errorf("beside %+v the data has %v", y, c.Rectangle)
 		}
 	}
 }

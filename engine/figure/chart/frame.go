@@ -92,7 +92,7 @@ func (s *Sheet) plot(x, y Axis, square bool) *plot.Plot {
 	p := plot.New()
 	p.BackgroundColor = nil
 	p.X.Tick.Label.YAlign = -1.14 // a little lower than usual, clear of the other axis's label at the corner
-	across, up := s.tickTypeFor(x), s.tickTypeFor(y)
+	left, across, up := s.Min.X, s.tickTypeFor(x), s.tickTypeFor(y)
 	set := func(to *plot.Axis, from Axis, style Type, ticks []plot.Tick) {
 		to.Min, to.Max, to.Padding = 0, 1, 0.4*s.Unit()
 		to.Color, to.Width = Faint, 0.8*s.Unit()
@@ -109,7 +109,12 @@ func (s *Sheet) plot(x, y Axis, square bool) *plot.Plot {
 		widest := max(2*s.Em, s.widestTick(x, across))
 		set(&p.X, x, across, x.spaced(min(8, int(room.X/(widest+1.2*s.Em))), room.X, func(label string) vg.Length { return s.TextWidth(label, across) + 0.5*s.Em }))
 		set(&p.Y, y, up, y.spaced(min(8, int(room.Y/(2*s.Em))), room.Y, func(string) vg.Length { return 1.15 * s.fontSize(up) }))
-		inner := p.DataCanvas(s.Canvas).Size()
+		data := p.DataCanvas(s.Canvas)
+		if over := left - s.labelsStart(p.X.Tick.Marker.Ticks(0, 1), data.X, across); over > 0.1*s.Unit() && over < s.Width() {
+			s.CutLeft(over)
+			continue
+		}
+		inner := data.Size()
 		excess := inner.X - inner.Y
 		if square {
 			inner = vg.Point{X: min(inner.X, inner.Y), Y: min(inner.X, inner.Y)}
@@ -127,6 +132,14 @@ func (s *Sheet) plot(x, y Axis, square bool) *plot.Plot {
 	}
 }
 
+// labelsStart is where the first label begins. gonum/plot makes no room for it at the left.
+func (s *Sheet) labelsStart(ticks []plot.Tick, place func(float64) vg.Length, style Type) vg.Length {
+	if len(ticks) == 0 {
+		return place(0)
+	}
+	return place(ticks[0].Value) - s.TextWidth(ticks[0].Label, style)/2
+}
+
 func (s *Sheet) widestTick(a Axis, style Type) (widest vg.Length) {
 	for _, tick := range a.ticks(6) {
 		widest = max(widest, s.TextWidth(tick.Label, style))
@@ -137,6 +150,7 @@ func (s *Sheet) widestTick(a Axis, style Type) (widest vg.Length) {
 // tickTypeFor shrinks labels of many digits, which would leave a small chart no room.
 func (s *Sheet) tickTypeFor(a Axis) Type {
 	style := tickType(Centre)
-	style.Size *= min(1, max(0.7, float64(0.55*s.setter.least/s.fontSize(style)), float64(0.3*s.Width()/s.widestTick(a, style))))
+	share := float64(s.widestTick(a, style) / s.Width())
+	style.Size *= min(1, 0.45/share, max(0.3/share, 0.7, float64(0.55*s.setter.least/s.fontSize(style))))
 	return style
 }
