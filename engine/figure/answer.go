@@ -21,7 +21,7 @@ func wentBack(run replay.Snapshot) bool { return run.AnswerEpoch != run.Epoch }
 // answerEpoch names the epoch of a run's answer.
 func (r Request) answerEpoch(run replay.Snapshot) string {
 	if wentBack(run) {
-		return r.Say("figure.bestEpoch", "epoch", run.AnswerEpoch)
+		return r.Say("page.best-epoch", "epoch", run.AnswerEpoch)
 	}
 	return r.Say("figure.atEpoch", "epoch", run.Epoch)
 }
