@@ -34,9 +34,14 @@ function member(type, name) {
   return tables.flatMap((table) => keys.map((key) => table?.[key])).find((feature) => feature?.__compat);
 }
 
-/** Where the type is unknown, a method is too new if every standard type that has it gained it too late. */
+const commonTypes = Object.keys(kinds).filter(
+  (type) =>
+    type in data.javascript.builtins || /^(Canvas.*|Path2D|(HTML.*)?Element|Document|Blob|Response)$/.test(type),
+);
+
+/** Where the type is unknown, a method is too new if every common type that has it gained it too late. */
 function byNameAlone(name) {
-  const all = Object.keys(kinds).map((type) => member(type, name));
+  const all = commonTypes.map((type) => member(type, name));
   const standard = all.filter((feature) => feature && !feature.__compat.status?.experimental);
   return standard.every(lacking) ? standard[0] : undefined;
 }
@@ -48,8 +53,6 @@ function newAPIs(program, file) {
   const checker = program.getTypeChecker();
   const isBuiltIn = (symbol) =>
     symbol?.declarations?.some((d) => program.isSourceFileDefaultLibrary(d.getSourceFile()));
-
-  const ownMethods = new Set([...nodesOf(file)].filter(ts.isMethodDeclaration).map((method) => method.name.text));
 
   /** Members of mixins are listed under each type that includes them, so the type's ancestors are tried in turn. */
   function ancestry(type) {
@@ -65,7 +68,7 @@ function newAPIs(program, file) {
     if (property && !isBuiltIn(property)) return undefined;
     const types = [owner.text ?? "", ...ancestry(type)].slice(isBuiltIn(checker.getSymbolAtLocation(owner)) ? 0 : 1);
     const known = types.map((type) => member(type, name)).find(Boolean);
-    return known ?? (called && !property && !ownMethods.has(name) ? byNameAlone(name) : undefined);
+    return known ?? (called && !property ? byNameAlone(name) : undefined);
   }
 
   function featureOf(node) {
