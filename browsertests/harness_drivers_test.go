@@ -90,6 +90,7 @@ user_pref("app.normandy.enabled", false);
 user_pref("datareporting.policy.dataSubmissionEnabled", false);
 user_pref("datareporting.healthreport.uploadEnabled", false);
 user_pref("datareporting.usage.uploadEnabled", false);
+user_pref("browser.safebrowsing.provider.mozilla.updateURL", "");
 user_pref("browser.region.network.url", "");
 user_pref("browser.newtabpage.enabled", false);
 user_pref("browser.topsites.contile.enabled", false);

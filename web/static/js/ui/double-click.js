@@ -21,8 +21,9 @@ const repeatable = (button) =>
 /** @param {MouseEvent} event */
 function continuesLast({ detail, timeStamp, clientX, clientY }) {
   const quick = timeStamp - last.time < quickMs;
-  // iOS does not count taps, and Android counts two on neighbouring buttons as a double tap.
-  if (byFinger) return quick && Math.hypot(clientX - last.x, clientY - last.y) < fingerPixels;
+  // Android also counts taps on neighbouring buttons as a double tap.
+  if (Math.hypot(clientX - last.x, clientY - last.y) >= fingerPixels) return false;
+  if (byFinger) return quick; // iOS does not count taps
   // The count may rise for as long as someone clicks steadily, which must not lock them out.
   return detail === 2 || (detail > 2 && quick);
 }
