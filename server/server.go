@@ -118,6 +118,9 @@ func (s *Server) Close() error {
 	return s.store.Close()
 }
 
+// Reserved is how much of the memory budget is in use, in bytes.
+func (s *Server) Reserved() int { return s.budget.Used() }
+
 // Forget empties the caches, so that the memory left in use shows any leak.
 func (s *Server) Forget() {
 	s.studio.Forget()

@@ -1,8 +1,6 @@
 package diagnosis
 
 import (
-	"math"
-
 	"github.com/bplab/bplab/engine/objective"
 	"github.com/bplab/bplab/engine/train"
 )
@@ -13,7 +11,7 @@ func Bytes(setup *train.Setup) int {
 	const vectors = 200 + 3*lanczosSteps + 64
 	n := len(setup.Start)
 	bytes := 64<<10 + vectors*(32+9*n) + 2*setup.Memory().Training()
-	if size := float64(n); 15*math.Pow(size, 3) <= allowance {
+	if size := float64(n); 15*size*size*size <= allowance {
 		bytes += 6 * 8 * n * n // Hessians and their eigenvectors
 	}
 	if net, ok := setup.Objective.(*objective.Network); ok {

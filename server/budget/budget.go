@@ -48,6 +48,9 @@ type standing struct {
 	drawing bool
 	// arriving is set for text that is still being sent, which its sender can leave unfinished at no cost.
 	arriving bool
+	// kept is set for what outlasts its work, such as data. It may leave less free, so that a lab can change
+	// the split of the largest table, and hold the old coding beside the new for a moment.
+	kept bool
 }
 
 // ceiling is the most that may be in use once a reservation has grown to size. The larger it is, the
@@ -64,6 +67,8 @@ func (b *Budget) ceiling(size int, s standing) int {
 	leave := min(b.total/32+32*size, b.total/4)
 	if s.drawing {
 		leave = min(16*size, b.total/8)
+	} else if s.kept {
+		leave = min(leave, b.total/6)
 	}
 	if s.teacher {
 		return b.total - leave

@@ -60,6 +60,7 @@ func Mark(ctx context.Context) (giveBack func()) {
 // Keep reserves bytes that outlast the work, until they are released. It waits as Reserve does.
 func (b *Budget) Keep(ctx context.Context, bytes int) (*Reservation, error) {
 	kept := b.Open(ForTeacher(ctx))
+	kept.kept = true
 	if work, ok := workOf(ctx); ok {
 		return kept, work.await(ctx, kept, bytes)
 	}

@@ -48,6 +48,7 @@ type Report struct {
 	TweakMillisP95    float64 `json:"tweakMillisP95"`
 	BytesPerSecond    float64 `json:"bytesPerSecond"`
 	ServerMegabytes   float64 `json:"serverMegabytes"`
+	ReservedMegabytes float64 `json:"reservedMegabytes"`
 	// ViewBytesPerSecond is the part of BytesPerSecond that is not frames.
 	ViewBytesPerSecond float64 `json:"viewBytesPerSecond"`
 	ServerCPUSeconds   float64 `json:"serverCpuSeconds"`
@@ -96,7 +97,7 @@ func Run(ctx context.Context, class Class, server *exec.Cmd) (report Report, err
 		time.Sleep(50 * time.Millisecond)
 		after, err = t.vitals()
 	}
-	report.ServerMegabytes = round(after.PeakMegabytes)
+	report.ServerMegabytes, report.ReservedMegabytes = round(after.PeakMegabytes), round(after.ReservedMegabytes)
 	report.GoroutinesBefore, report.GoroutinesAfter = before.Goroutines, after.Goroutines
 	report.HeapMegabytesBefore, report.HeapMegabytesAfter = round(before.HeapMegabytes), round(after.HeapMegabytes)
 	return report, err

@@ -24,8 +24,8 @@ import (
 
 // vitals is what the server under test says of itself, a line of JSON for each line that it reads.
 type vitals struct {
-	Port, Goroutines             int
-	PeakMegabytes, HeapMegabytes float64
+	Port, Goroutines                                int
+	PeakMegabytes, ReservedMegabytes, HeapMegabytes float64
 	// Ticket lets the teacher in.
 	Ticket string
 }
@@ -71,7 +71,7 @@ func Serve(ctx context.Context, in io.Reader, out io.Writer, profile string) err
 	return lab.Serve(ctx, announcing{listener, sync.OnceFunc(func() {
 		go func() {
 			defer stop()
-			report(in, out, vitals{Port: listener.Addr().(*net.TCPAddr).Port, Ticket: key.Ticket(time.Now().Add(time.Hour))}, lab.Forget)
+			report(in, out, vitals{Port: listener.Addr().(*net.TCPAddr).Port, Ticket: key.Ticket(time.Now().Add(time.Hour))}, lab)
 		}()
 	})})
 }
@@ -87,7 +87,7 @@ func (l announcing) Accept() (net.Conn, error) {
 	return l.Listener.Accept()
 }
 
-func report(in io.Reader, out io.Writer, now vitals, forget func()) {
+func report(in io.Reader, out io.Writer, now vitals, lab *server.Server) {
 	asked := make(chan bool)
 	go func() {
 		defer close(asked)
@@ -101,13 +101,14 @@ func report(in io.Reader, out io.Writer, now vitals, forget func()) {
 		case <-tick:
 			metrics.Read(memory)
 			now.PeakMegabytes = max(now.PeakMegabytes, float64(memory[0].Value.Uint64()-memory[1].Value.Uint64())/1e6)
+			now.ReservedMegabytes = max(now.ReservedMegabytes, float64(lab.Reserved())/1e6)
 		case more := <-asked:
 			if !more {
 				return
 			}
 			// Counted first: one that ends during the collections leaves its memory behind in the figure.
 			now.Goroutines = runtime.NumGoroutine()
-			forget()
+			lab.Forget()
 			runtime.GC()
 			runtime.GC() // the second empties the sync.Pools
 			metrics.Read(memory)

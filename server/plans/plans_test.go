@@ -11,6 +11,7 @@ import (
 	"testing"
 	"testing/synctest"
 
+	"github.com/bplab/bplab/engine/dataset"
 	"github.com/bplab/bplab/engine/experiment"
 	"github.com/bplab/bplab/server/budget"
 )
@@ -88,5 +89,15 @@ func TestThoseWhoWaitGetTheBuildersRefusalButNotItsLeaving(t *testing.T) {
 			}
 			runtime.KeepAlive(value)
 		})
+	}
+}
+
+func TestALabCanChangeTheSplitOfTheLargestTable(t *testing.T) {
+	memory := budget.New(budget.Default)
+	// The codings of 50 million cells, their rows, and a class of sockets.
+	for _, bytes := range []int{30 * budget.MB, 8 * dataset.MaxCells, 30 * budget.MB, 8 * dataset.MaxCells} {
+		if _, err := memory.Keep(t.Context(), bytes); err != nil {
+			t.Fatal(err)
+		}
 	}
 }
