@@ -49,8 +49,8 @@ func TestPeaks(t *testing.T) {
 	}
 }
 
-// A flood lasts floodTime, or up to longestFlood while any of its requests is unanswered.
-const floodTime, longestFlood = 12 * time.Second, time.Minute
+// A flood lasts floodTime, or up to longestFlood while a request or a lab has had no answer.
+const floodTime, longestFlood = 12 * time.Second, 3 * time.Minute
 
 // capped is a server in a process of its own.
 type capped struct {
@@ -154,6 +154,9 @@ func (s *capped) dial() *websocket.Conn {
 
 // lab plays an experiment with the page's views and any others, and moves its rate slider, if it has one, each second.
 func (s *capped) lab(name, document string, speed int, views ...string) {
+	s.unanswered.Add(1)
+	answered := sync.OnceFunc(func() { s.unanswered.Add(-1) })
+	defer answered()
 	conn := s.dial()
 	if conn == nil {
 		return
@@ -190,6 +193,7 @@ func (s *capped) lab(name, document string, speed int, views ...string) {
 		if outcome != "" && !seen[outcome] {
 			seen[outcome] = true
 			s.note(name + " " + outcome)
+			answered()
 		}
 	}
 }
