@@ -69,7 +69,7 @@ type smallClass struct {
 
 func TestRoomIsNotSpoiltBySlipsAndOutages(t *testing.T) {
 	c := &smallClass{t: t, server: startServer(t, "--public-url", "{lan}")}
-	for _, part := range []func(){c.open, c.lookAround, c.askRehearsed, c.voteInAnOutage, c.pageAbout, c.exploreALesson, c.leaveAndReopen, c.signOut} {
+	for _, part := range []func(){c.open, c.lookAround, c.askRehearsed, c.voteInAnOutage, c.pageAbout, c.exploreALesson, c.showOwnTable, c.leaveAndReopen, c.signOut} {
 		part()
 	}
 }
@@ -180,6 +180,18 @@ func (c *smallClass) exploreALesson() {
 	c.phone.waitUntil(scaled)
 	p.click(`[name=call-back]`)
 	c.phone.waitFor(`[data-mode=follow]`)
+}
+
+func (c *smallClass) showOwnTable() {
+	p := c.teacher.open(c.server.LANURL + "/#experiment=" + url.QueryEscape(`{"version":1,"data":{"inputs":[[1,2,3],[4,5,6],[7,8,0]],`+
+		`"targets":[[1],[2],[3]]},"network":{"hidden":[]},"runs":[{"algorithm":"lm"}]}`))
+	c.phone.waitUntil(labStore + `.plan.data.columns.length === 3`)
+	c.phone.canvasHash(`[data-panel=output] canvas`)
+	c.phone.tap(`.header [name=share]`)
+	c.phone.waitForText(`.toast`, "没有下发")
+	p.click(`[name=explore]`)
+	p.waitForText(`[data-name=rows]`, "all its 3 rows")
+	p.screenshot("room-hands-out-rows")
 }
 
 func (c *smallClass) leaveAndReopen() {

@@ -173,7 +173,7 @@ export function HandOut({ lab, code, page, challenge, onBegun, onClose }) {
             onChange=${(/** @type {number} */ epochs) => setTyped({ ...stop, epochs })} />
         <//>`
     }
-    ${(challenge || preview?.refusal) && html`<${Outlook} preview=${preview} error=${error} />`}
+    ${(challenge || preview?.refusal) && html`<${Outlook} preview=${busy ? null : preview} error=${error} />`}
     <fieldset><legend>${t("class.may-change")}</legend>${offered.map(settingBox)}${[...sliders, ...others].map(controlBox)}</fieldset>
   <//>`;
 }

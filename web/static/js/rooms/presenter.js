@@ -61,7 +61,7 @@ function Bar({ code }) {
     </span>
     ${room.parked && !isOn(room.parked, step) && html`<${ParkedVote} room=${room} poll=${room.parked} />`}
     ${step && html`<${Asking} room=${room} step=${step} />`}
-    ${room.activity?.open && html`<a class="button" href="class#wall">${t("class.wall")}</a>`}
+    ${room.activity?.open && !room.poll && html`<a class="button" href="class#wall">${t("class.wall")}</a>`}
     <${Conduct} lab=${lab} room=${room} />
     ${
       inviting &&
