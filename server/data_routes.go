@@ -47,26 +47,6 @@ func (s *Server) dataRoutes(r chi.Router) error {
 	return nil
 }
 
-// sources is where experiments sent to this server may find their data: never in a file.
-func (s *Server) sources() experiment.Sources {
-	return experiment.Sources{Cache: s.prepared, Stored: func(id string) (rows dataset.Rows, err error) {
-		content, err := s.store.Get(store.Tables, id)
-		if err == nil {
-			err = json.Unmarshal(content, &rows)
-		}
-		return rows, err
-	}}
-}
-
-// prepare checks an experiment's text, and makes its plan.
-func (s *Server) prepare(text []byte) (*experiment.Plan, error) {
-	document, err := experiment.Parse(text)
-	if err != nil {
-		return nil, err
-	}
-	return experiment.Prepare(document, s.sources())
-}
-
 // keep saves content in the store, charged to the request's browser.
 func (s *Server) keep(r *http.Request, shelf store.Shelf, content []byte) (string, error) {
 	owner := store.Teachers

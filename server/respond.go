@@ -92,7 +92,7 @@ func readBody(w http.ResponseWriter, r *http.Request, limit int64) ([]byte, erro
 	return body, err
 }
 
-// decodeWithin is decodeRequest, charged to the work.
+// decodeWithin reads JSON, charged to the work, and refuses a member that into lacks.
 func decodeWithin(ctx context.Context, text []byte, into any) error {
 	// The decoder copies the text. An experiment stays text, while any other member may grow manyfold.
 	const copies, manyfold = 4, 32
@@ -105,11 +105,6 @@ func decodeWithin(ctx context.Context, text []byte, into any) error {
 		return err
 	}
 	defer budget.Reserve(ctx, -(copies-1)*len(text)) //nolint:errcheck // giving back cannot fail
-	return decodeRequest(text, into)
-}
-
-// decodeRequest reads JSON, and refuses a member that into lacks.
-func decodeRequest(text []byte, into any) error {
 	decoder := json.NewDecoder(bytes.NewReader(text))
 	decoder.DisallowUnknownFields()
 	if err := decoder.Decode(into); err != nil {

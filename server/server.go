@@ -3,7 +3,6 @@ package server
 
 import (
 	"cmp"
-	"context"
 	"fmt"
 	"html/template"
 	"log/slog"
@@ -14,7 +13,6 @@ import (
 
 	"github.com/go-chi/chi/v5"
 
-	"github.com/bplab/bplab/engine/experiment"
 	"github.com/bplab/bplab/engine/words"
 	"github.com/bplab/bplab/server/budget"
 	"github.com/bplab/bplab/server/live"
@@ -62,7 +60,6 @@ type Server struct {
 	plans    *plans.Maker
 	visitors *visitor.Registry
 	store    *store.Store
-	prepared experiment.DataCache
 	studio   *view.Studio
 	hub      *live.Hub
 	key      room.Key
@@ -90,7 +87,6 @@ func New(options Options) (*Server, error) {
 		return nil, err
 	}
 	s.plans = plans.New(s.budget, func(id string) ([]byte, error) { return s.store.Get(store.Tables, id) })
-	s.prepared = s.plans.Sources(context.Background()).Cache
 	s.visitors = visitor.NewRegistry(s.pool)
 	s.studio = view.NewStudio(s.log, view.All())
 	s.hub = live.NewHub(live.Config{
