@@ -10,7 +10,8 @@ import (
 
 // drawBytes is the most memory that drawing a view takes, its result included, on that many cores.
 // A study adds its own, once it knows its size.
-func drawBytes(name string, plan *experiment.Plan, cores int) int {
+func drawBytes(name string, m *Moment, cores int) int {
+	plan := m.Scene.Plan
 	const (
 		picture = 1 << 20 // 128 by 128 answers, with their borders and the PNG
 		grid    = 2 << 20 // 129 by 129 heights, with their hollows, contours and mesh
@@ -46,18 +47,22 @@ func drawBytes(name string, plan *experiment.Plan, cores int) int {
 	case "study-cell":
 		return 16*experiment.MaxSurfaceSize*experiment.MaxSurfaceSize + 32*vectors
 	}
-	return picture + largest.pass + 16*largest.vector + 2*vectors + rowBytes(plan)
+	side := 128
+	if m.Crowded && (name == "output" || name == "network.units") {
+		side = 48 // hundreds of these may be under way at once
+	}
+	return picture*side*side/(128*128) + largest.pass + 16*largest.vector + 2*vectors + rowBytes(plan, side)
 }
 
 // rowBytes is the points that a picture of the network is drawn from: a lattice, or a selection of the rows.
-func rowBytes(plan *experiment.Plan) int {
+func rowBytes(plan *experiment.Plan, side int) int {
 	data := plan.Data
 	if data == nil {
 		return 0
 	}
 	points := min(len(data.Inputs), 1000)
 	if len(data.Columns) <= 2 && plan.Model.Shape.Inputs == len(data.Columns)+len(data.Features) {
-		points = 128 * 128
+		points = max(points, side*side)
 	}
 	classes := len(data.ClassNames())
 	return 8*points*(plan.Model.Shape.Inputs+plan.Model.Shape.Outputs()) + 24*len(data.Inputs) + 24*classes*classes

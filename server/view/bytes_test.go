@@ -29,7 +29,8 @@ func TestNoViewTakesMoreThanItsEstimate(t *testing.T) {
 					t.Fatal(err)
 				}
 				meter := enginetest.NewMeter(memory.Attach(context.Background()))
-				result, err := r.draw(meter, studio.Canvas(), &Moment{Scene: scene, Moving: slow})
+				m := &Moment{Scene: scene, Moving: slow || name == "history", Crowded: name == "history"}
+				result, err := r.draw(meter, studio.Canvas(), m)
 				if err != nil {
 					return // it does not suit this experiment
 				}
@@ -37,7 +38,7 @@ func TestNoViewTakesMoreThanItsEstimate(t *testing.T) {
 				if err != nil {
 					t.Fatal(err)
 				}
-				meter.Within(t, drawBytes(v.Name, scene.Plan, 2)+memory.Size(), 8, 64<<20, result, drawn, studio)
+				meter.Within(t, drawBytes(v.Name, m, 2)+memory.Size(), 8, 64<<20, result, drawn, studio)
 			})
 		}
 	}
