@@ -8,7 +8,7 @@ import (
 
 	"github.com/chromedp/chromedp/kb"
 
-	"github.com/bplab/bplab/engine/preset"
+	"github.com/bplab/bplab/engine/experiment/preset"
 )
 
 const (

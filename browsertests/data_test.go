@@ -13,7 +13,7 @@ import (
 )
 
 // dataLab is the page's lab, in a script.
-const dataLab = `(await import("./static/js/lab/lab.js")).currentLab.value`
+const dataLab = `(await import("./static/js/layout/lab.js")).currentLab.value`
 
 // dataReadings has a row-number column, one missing input and one row without a target.
 func dataReadings(rows int) string {

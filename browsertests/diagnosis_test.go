@@ -7,7 +7,7 @@ import (
 	"testing"
 )
 
-const diagnosisLab = `(await import("./static/js/lab/lab.js")).currentLab.value`
+const diagnosisLab = `(await import("./static/js/layout/lab.js")).currentLab.value`
 
 // diagnosisAddress opens an experiment paused at an epoch.
 func diagnosisAddress(epoch int, members string) string {

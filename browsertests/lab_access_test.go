@@ -63,7 +63,7 @@ func checkBothThemes(p *tab, what string) {
 		p.t.Errorf("%s: no text for %s", what, mute)
 	}
 	checkAccess(p, what)
-	p.run(`(({chooseTheme, look}) => chooseTheme(!look.value.dark))(await import(new URL("static/js/look.js", location.href)))`)
+	p.run(`(({chooseTheme, look}) => chooseTheme(!look.value.dark))(await import(new URL("static/js/base/look.js", location.href)))`)
 	p.run(`Promise.allSettled(document.getAnimations().filter(a => a instanceof CSSTransition).map(a => a.finished))`)
 	checkAccess(p, what+" in the other theme", "color-contrast", "link-in-text-block")
 }
@@ -84,7 +84,7 @@ func TestEveryPanelAndDialogPassesAxe(t *testing.T) {
 		}
 		checkBothThemes(p, name)
 	}
-	for _, panel := range eval[[]string](p, `(await import(new URL("static/js/areas/index.js", location.href))).panels.map(panel => panel.name)`) {
+	for _, panel := range eval[[]string](p, `(await import(new URL("static/js/lab/parts.js", location.href))).panels.map(panel => panel.name)`) {
 		if !seen[panel] {
 			t.Errorf("the %s panel was not checked", panel)
 		}

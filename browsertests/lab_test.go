@@ -12,7 +12,7 @@ import (
 )
 
 // labStore is the page's lab, in JavaScript.
-const labStore = `(await import(new URL("static/js/lab/lab.js", location.href))).currentLab.value`
+const labStore = `(await import(new URL("static/js/layout/lab.js", location.href))).currentLab.value`
 
 const labErrorChart = `[data-panel=error] canvas`
 
@@ -44,7 +44,7 @@ func labOpenPreset(p *tab, name string) {
 // labShowEveryPanel adds each panel that applies to the experiment.
 func labShowEveryPanel(p *tab) {
 	p.t.Helper()
-	p.run(labStore + `.show({panels: (await import(new URL("static/js/areas/index.js", location.href))).panels.map(panel => panel.name)})`)
+	p.run(labStore + `.show({panels: (await import(new URL("static/js/lab/parts.js", location.href))).panels.map(panel => panel.name)})`)
 	labWaitUntilWhole(p)
 }
 

@@ -12,7 +12,7 @@ import (
 )
 
 const (
-	surfaceLab    = `(await import("./static/js/lab/lab.js")).currentLab.value`
+	surfaceLab    = `(await import("./static/js/layout/lab.js")).currentLab.value`
 	surfacePanel  = "[data-panel=surface] "
 	surfaceGround = surfacePanel + ".surface-ground"
 	surfaceRuns   = surfacePanel + ".surface-runs"

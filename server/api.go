@@ -5,7 +5,7 @@ import (
 	"net/http"
 	"time"
 
-	"github.com/bplab/bplab/engine/result"
+	"github.com/bplab/bplab/engine/experiment/result"
 	"github.com/bplab/bplab/server/budget"
 	"github.com/bplab/bplab/server/pool"
 	"github.com/bplab/bplab/server/visitor"

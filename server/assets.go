@@ -17,7 +17,7 @@ import (
 	"github.com/go-chi/chi/v5"
 	"github.com/tdewolff/minify/v2/js"
 
-	"github.com/bplab/bplab/engine/preset"
+	"github.com/bplab/bplab/engine/experiment/preset"
 	"github.com/bplab/bplab/engine/words"
 	"github.com/bplab/bplab/web"
 )

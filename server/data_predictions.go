@@ -9,12 +9,12 @@ import (
 	"net/http"
 	"slices"
 
-	"github.com/bplab/bplab/engine/check"
+	"github.com/bplab/bplab/engine/analysis/output"
 	"github.com/bplab/bplab/engine/dataset"
+	"github.com/bplab/bplab/engine/dataset/table"
 	"github.com/bplab/bplab/engine/experiment"
-	"github.com/bplab/bplab/engine/predict"
-	"github.com/bplab/bplab/engine/table"
 	"github.com/bplab/bplab/engine/words"
+	"github.com/bplab/bplab/engine/words/check"
 	"github.com/bplab/bplab/server/budget"
 	"github.com/bplab/bplab/server/live"
 	"github.com/bplab/bplab/server/pool"
@@ -83,7 +83,7 @@ func (s *Server) predictFile(w http.ResponseWriter, r *http.Request) error {
 		}
 		data, lang, options := model.Coding.Data, languageOf(r), request.Options
 		options.Interrupt, options.Reserve = ctx.Err, func(bytes int) error { return budget.Reserve(ctx, bytes) }
-		inputs, err := table.ReadInputs(content, options, predict.Trained(data, lang))
+		inputs, err := table.ReadInputs(content, options, output.Trained(data, lang))
 		if budget.Refused(err) {
 			return err
 		}
@@ -91,7 +91,7 @@ func (s *Server) predictFile(w http.ResponseWriter, r *http.Request) error {
 		if answer.tableTrouble, err = troubleWith(content, options, err); err != nil || answer.Problem != nil || request.Weights == nil && !wantsHeld(r) {
 			return err
 		}
-		return predict.WriteFile(ctx, reservingWriter{ctx, &csv}, model, request.Weights, inputs, lang)
+		return output.WritePredictions(ctx, reservingWriter{ctx, &csv}, model, request.Weights, inputs, lang)
 	})
 	switch {
 	case err != nil:
@@ -130,7 +130,7 @@ func describeInputs(data *dataset.Data, inputs *table.Inputs) predictionAnswer {
 	for _, index := range slices.Sorted(maps.Keys(inputs.Faults))[:min(len(inputs.Faults), firstRows)] {
 		a.Faults = append(a.Faults, rowFault{index, inputs.Line(index), inputs.Faults[index].Message()})
 	}
-	a.Filled, a.Outside = predict.Doubts(data, inputs)
+	a.Filled, a.Outside = output.Doubts(data, inputs)
 	return a
 }
 

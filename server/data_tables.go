@@ -6,8 +6,8 @@ import (
 	"errors"
 	"net/http"
 
+	"github.com/bplab/bplab/engine/dataset/table"
 	"github.com/bplab/bplab/engine/experiment"
-	"github.com/bplab/bplab/engine/table"
 	"github.com/bplab/bplab/engine/words"
 	"github.com/bplab/bplab/server/budget"
 	"github.com/bplab/bplab/server/pool"

@@ -9,10 +9,10 @@ import (
 
 	"github.com/go-chi/chi/v5"
 
-	"github.com/bplab/bplab/engine/check"
+	"github.com/bplab/bplab/engine/experiment/replay"
 	"github.com/bplab/bplab/engine/figure"
-	"github.com/bplab/bplab/engine/replay"
 	"github.com/bplab/bplab/engine/words"
+	"github.com/bplab/bplab/engine/words/check"
 	"github.com/bplab/bplab/server/budget"
 	"github.com/bplab/bplab/server/pool"
 	"github.com/bplab/bplab/server/visitor"
@@ -99,7 +99,7 @@ func (s *Server) export(w http.ResponseWriter, r *http.Request) error {
 		}
 		defer func() { _ = budget.Reserve(ctx, -work) }() // before a slow reader can keep it
 		content.reserve = func(bytes int) error { return budget.Reserve(ctx, bytes) }
-		workers := figure.Workers{Each: pool.Each, Recall: s.studio.Canvas().Recall, Now: time.Now()}
+		workers := figure.Workers{Each: pool.Each, Recall: s.renderer.Canvas().Recall, Now: time.Now()}
 		if request.Progress {
 			defer lines.follow(ctx, &workers)()
 		}

@@ -17,7 +17,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/bplab/bplab/engine/result"
+	"github.com/bplab/bplab/engine/experiment/result"
 	"github.com/bplab/bplab/server/visitor"
 	"github.com/bplab/bplab/web"
 )

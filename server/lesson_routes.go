@@ -119,9 +119,9 @@ func (c *course) step(w http.ResponseWriter, r *http.Request) error {
 func (c *course) partFor(r *http.Request, page *lesson.Page) any {
 	browser := c.visitors.Of(r)
 	if code := r.URL.Query().Get("room"); code != "" {
-		return page.UpTo(c.school.StageShown(browser, code, page.Lesson, page.Step))
+		return page.UpTo(c.rooms.StageShown(browser, code, page.Lesson, page.Step))
 	}
-	if page.Question != nil && !c.isTeacher(r) && c.school.AwaitsAnswer(browser, page.Lesson, page.Step) {
+	if page.Question != nil && !c.isTeacher(r) && c.rooms.AwaitsAnswer(browser, page.Lesson, page.Step) {
 		return page.UpTo(lesson.StagePredict)
 	}
 	return page

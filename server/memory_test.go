@@ -11,7 +11,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/bplab/bplab/engine/enginetest"
+	"github.com/bplab/bplab/engine/experiment/experimenttest"
 	"github.com/bplab/bplab/engine/words"
 	"github.com/bplab/bplab/server/budget"
 )
@@ -36,7 +36,7 @@ func (s *testServer) expectAllGivenBack() {
 func TestAFullServerRefusesLargeLabsOnlyAndOnlyWhileItIsFull(t *testing.T) {
 	s := startTestServer(t, Options{Memory: 128 * budget.MB})
 	var class []*labClient
-	for seed := range s.hub.Capacity(enginetest.Plan(t, enginetest.Parse(t, largeLab(0))), nil) {
+	for seed := range s.hub.Capacity(experimenttest.Plan(t, experimenttest.Parse(t, largeLab(0))), nil) {
 		class = append(class, s.dial("", nil))
 		class[seed].do(set(largeLab(seed), `,"epoch":20`))
 	}

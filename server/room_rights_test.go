@@ -99,7 +99,7 @@ func TestRoomStopsFollowingALabThatTeachesAnother(t *testing.T) {
 	c := openTestRoom(t)
 	lab, phone := c.present(twoSteps(500, ""), `,"epoch":50`), c.student("Ann").connect("follower")
 	phone.expect("frame.epoch", 50)
-	other, err := c.school.NewRoom(t.Context(), []byte(twoSteps(500, "")))
+	other, err := c.rooms.NewRoom(t.Context(), []byte(twoSteps(500, "")))
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -28,13 +28,13 @@ func (s *Server) roomRoutes(r chi.Router) (err error) {
 	if s.key, err = room.LoadKey(s.options.DataDir); err != nil {
 		return err
 	}
-	s.school, err = room.Open(room.Config{
+	s.rooms, err = room.Open(room.Config{
 		Store: s.store, Hub: s.hub, Pool: s.pool, Plans: s.plans, Log: s.log, Key: s.key, PassOf: s.passOf,
 	})
 	if err != nil {
 		return err
 	}
-	s.hub.Extend(s.school)
+	s.hub.Extend(s.rooms)
 
 	anyone := r.With(s.limit(roomQuota))
 	anyone.Post("/teacher", s.handle(s.signIn))
@@ -80,7 +80,7 @@ func (s *Server) asStudent(handler func(*http.Request, studentRequest) (any, err
 		if err := readJSON(w, r, &sent); err != nil {
 			return err
 		}
-		sent.room, err = s.school.Knock(r.Context(), sent.browser, chi.URLParam(r, "code"), sent.Invitation)
+		sent.room, err = s.rooms.Knock(r.Context(), sent.browser, chi.URLParam(r, "code"), sent.Invitation)
 		if why, ok := errors.AsType[words.Message](err); ok && why.ID == room.ErrGuessing.ID {
 			return refuse(http.StatusTooManyRequests, why)
 		} else if ok {
@@ -135,7 +135,7 @@ func (s *Server) listRooms(w http.ResponseWriter, r *http.Request) error {
 	if !s.isTeacher(r) {
 		return writeJSON(w, http.StatusOK, map[string]any{"teacher": false})
 	}
-	return writeJSON(w, http.StatusOK, map[string]any{"teacher": true, "rooms": s.school.List()})
+	return writeJSON(w, http.StatusOK, map[string]any{"teacher": true, "rooms": s.rooms.List()})
 }
 
 func (s *Server) openRoom(w http.ResponseWriter, r *http.Request) error {
@@ -143,7 +143,7 @@ func (s *Server) openRoom(w http.ResponseWriter, r *http.Request) error {
 	if err := readJSON(w, r, &sent); err != nil {
 		return err
 	}
-	opened, err := s.school.NewRoom(r.Context(), sent.Experiment)
+	opened, err := s.rooms.NewRoom(r.Context(), sent.Experiment)
 	if err != nil {
 		return err
 	}
@@ -152,7 +152,7 @@ func (s *Server) openRoom(w http.ResponseWriter, r *http.Request) error {
 
 func (s *Server) asTeacher(handler func(http.ResponseWriter, *http.Request, *room.Room) error) func(http.ResponseWriter, *http.Request) error {
 	return func(w http.ResponseWriter, r *http.Request) error {
-		found, err := s.school.Room(chi.URLParam(r, "code"))
+		found, err := s.rooms.Room(chi.URLParam(r, "code"))
 		if err != nil {
 			return refuse(http.StatusNotFound, words.Of(err))
 		}
@@ -196,7 +196,7 @@ func (s *Server) previewTask(w http.ResponseWriter, r *http.Request, class *room
 }
 
 func (s *Server) deleteRoom(w http.ResponseWriter, _ *http.Request, class *room.Room) error {
-	if err := s.school.Delete(class); err != nil {
+	if err := s.rooms.Delete(class); err != nil {
 		return err
 	}
 	return writeJSON(w, http.StatusOK, struct{}{})

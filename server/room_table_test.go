@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/bplab/bplab/engine/preset"
+	"github.com/bplab/bplab/engine/experiment/preset"
 )
 
 // telltale is in every input of a private table but its first and last rows, which give the columns' ranges.

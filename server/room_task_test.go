@@ -9,7 +9,7 @@ import (
 	"testing"
 
 	"github.com/bplab/bplab/engine/experiment"
-	"github.com/bplab/bplab/engine/preset"
+	"github.com/bplab/bplab/engine/experiment/preset"
 	"github.com/bplab/bplab/server/room"
 )
 

@@ -49,7 +49,7 @@ func (s *Server) signIn(w http.ResponseWriter, r *http.Request) error {
 	if err := readJSON(w, r, &sent); err != nil {
 		return err
 	}
-	pass, err := s.school.Redeem(sent.Ticket)
+	pass, err := s.rooms.Redeem(sent.Ticket)
 	if err == nil {
 		// A browser keeps to one pass, so that giving it up leaves none behind in its other tabs.
 		s.setPass(w, r, cmp.Or(s.passOf(r), pass), 365*24*60*60)
@@ -63,7 +63,7 @@ func (s *Server) signOut(w http.ResponseWriter, r *http.Request) error {
 	s.setPass(w, r, "", -1)
 	var failed error
 	for _, cookie := range r.CookiesNamed(TeacherCookie) {
-		failed = cmp.Or(s.school.Revoke(cookie.Value), failed)
+		failed = cmp.Or(s.rooms.Revoke(cookie.Value), failed)
 	}
 	if failed != nil {
 		return failed

@@ -60,10 +60,10 @@ type Server struct {
 	plans    *plans.Maker
 	visitors *visitor.Registry
 	store    *store.Store
-	studio   *view.Studio
+	renderer *view.Renderer
 	hub      *live.Hub
 	key      room.Key
-	school   *room.School
+	rooms    *room.Rooms
 	page     *template.Template
 	held     heldFiles
 	// requests holds a token for each request that has work on the pool.
@@ -88,9 +88,9 @@ func New(options Options) (*Server, error) {
 	}
 	s.plans = plans.New(s.budget, func(id string) ([]byte, error) { return s.store.Get(store.Tables, id) })
 	s.visitors = visitor.NewRegistry(s.pool)
-	s.studio = view.NewStudio(s.log, view.All())
+	s.renderer = view.NewRenderer(s.log, view.All())
 	s.hub = live.NewHub(live.Config{
-		Pool: s.pool, Studio: s.studio, Plans: s.plans, Budget: s.budget, Log: s.log,
+		Pool: s.pool, Renderer: s.renderer, Plans: s.plans, Budget: s.budget, Log: s.log,
 		Version: options.Version, MaxClients: options.MaxClients, MaxJobs: options.MaxJobs,
 	})
 	for _, extension := range options.Extensions {
@@ -106,10 +106,10 @@ func New(options Options) (*Server, error) {
 // Close ends every socket and job, which http.Server.Shutdown does not, and closes the store.
 func (s *Server) Close() error {
 	s.hub.Close()
-	if s.school != nil {
-		s.school.Close()
+	if s.rooms != nil {
+		s.rooms.Close()
 	}
-	s.studio.Wait()
+	s.renderer.Wait()
 	s.held.clear()
 	return s.store.Close()
 }
@@ -119,7 +119,7 @@ func (s *Server) Reserved() int { return s.budget.Used() }
 
 // Forget empties the caches, so that the memory left in use shows any leak.
 func (s *Server) Forget() {
-	s.studio.Forget()
+	s.renderer.Forget()
 	s.held.clear()
 	s.budget.Collect()
 }

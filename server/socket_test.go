@@ -13,9 +13,9 @@ import (
 
 	"github.com/gorilla/websocket"
 
-	"github.com/bplab/bplab/engine/enginetest"
-	"github.com/bplab/bplab/engine/piecework"
-	"github.com/bplab/bplab/engine/result"
+	"github.com/bplab/bplab/engine/experiment/experimenttest"
+	"github.com/bplab/bplab/engine/experiment/result"
+	"github.com/bplab/bplab/engine/parallel"
 	"github.com/bplab/bplab/server/live"
 	"github.com/bplab/bplab/server/visitor"
 )
@@ -31,9 +31,9 @@ func set(document, more string) string { return `"type":"set","experiment":` + d
 
 func computed(t *testing.T, document string) []result.Run {
 	t.Helper()
-	parsed := enginetest.Parse(t, document)
-	plan := enginetest.Plan(t, parsed)
-	answer, err := result.Compute(t.Context(), plan, piecework.EveryInTurn)
+	parsed := experimenttest.Parse(t, document)
+	plan := experimenttest.Plan(t, parsed)
+	answer, err := result.Compute(t.Context(), plan, parallel.EveryInTurn)
 	if err != nil {
 		t.Fatal(err)
 	}

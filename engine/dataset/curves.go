@@ -5,7 +5,7 @@ import (
 	"math"
 	"math/rand/v2"
 
-	"github.com/bplab/bplab/engine/formula"
+	"github.com/bplab/bplab/engine/dataset/formula"
 	"github.com/bplab/bplab/engine/words"
 )
 

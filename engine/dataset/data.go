@@ -9,10 +9,10 @@ import (
 	"sync"
 	"weak"
 
-	"github.com/bplab/bplab/engine/check"
-	"github.com/bplab/bplab/engine/formula"
+	"github.com/bplab/bplab/engine/dataset/formula"
 	"github.com/bplab/bplab/engine/network"
 	"github.com/bplab/bplab/engine/words"
+	"github.com/bplab/bplab/engine/words/check"
 )
 
 // Limits on a problem's size.

@@ -5,8 +5,8 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/bplab/bplab/engine/check"
 	"github.com/bplab/bplab/engine/words"
+	"github.com/bplab/bplab/engine/words/check"
 )
 
 // AllParts names the whole training set where a part is expected.

@@ -5,7 +5,7 @@ import (
 
 	"github.com/bplab/bplab/engine/network"
 	"github.com/bplab/bplab/engine/numeric"
-	"github.com/bplab/bplab/engine/objective"
+	"github.com/bplab/bplab/engine/train/objective"
 )
 
 // Scores is one measure on each set of rows. A set that does not exist has none.

@@ -7,8 +7,8 @@ import (
 	"testing"
 
 	"github.com/bplab/bplab/engine/dataset"
-	"github.com/bplab/bplab/engine/enginetest"
 	"github.com/bplab/bplab/engine/experiment"
+	"github.com/bplab/bplab/engine/experiment/experimenttest"
 )
 
 func repeated(item string, count int) string { return strings.Repeat(item+",", count-1) + item }
@@ -28,7 +28,9 @@ func tables() map[string]string {
 	for i := range 10_000 {
 		members = append(members, fmt.Sprintf(`"%x":{"a":0}`, i))
 	}
-	column := func(name string) string { return `{"name":"` + name + `","categories":[` + strings.Join(categories, ",") + "]}" }
+	column := func(name string) string {
+		return `{"name":"` + name + `","categories":[` + strings.Join(categories, ",") + "]}"
+	}
 	return map[string]string{
 		"long":      text(rows("[1]", 10_000), ""),
 		"wide":      text(rows("["+repeated("1", 129)+"]", 500), ""),
@@ -45,12 +47,12 @@ func TestDocumentsPlansAndDescriptionsTakeAboutTheirEstimates(t *testing.T) {
 	for name, text := range tables() {
 		t.Run(name, func(t *testing.T) {
 			content := []byte(text)
-			enginetest.Plan(t, enginetest.Parse(t, content)) // for what encoding/json keeps of each type
-			meter := enginetest.NewMeter(t.Context())
-			document := enginetest.Parse(t, content)
+			experimenttest.Plan(t, experimenttest.Parse(t, content)) // for what encoding/json keeps of each type
+			meter := experimenttest.NewMeter(t.Context())
+			document := experimenttest.Parse(t, content)
 			meter.Within(t, experiment.DecodeBytes(content), 16, 256<<10, document, content)
 
-			plan := enginetest.Plan(t, document)
+			plan := experimenttest.Plan(t, document)
 			estimate := plan.Bytes() + plan.Data.Bytes() + plan.Data.CodingBytes(plan.Model.Network.Output)
 			meter.Within(t, estimate, 5, 256<<10, plan, content)
 
@@ -66,7 +68,7 @@ func TestBuiltInProblemsTakeNoMoreThanTheirEstimate(t *testing.T) {
 	for _, problem := range dataset.Builtins() {
 		t.Run(problem.Name, func(t *testing.T) {
 			samples := min(problem.Samples, 1) * 5000
-			meter := enginetest.NewMeter(t.Context())
+			meter := experimenttest.NewMeter(t.Context())
 			data, err := dataset.New(problem.Generate(samples, 0.1, 1), dataset.Options{})
 			if err != nil {
 				t.Fatal(err)

@@ -5,11 +5,11 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/bplab/bplab/engine/check"
 	"github.com/bplab/bplab/engine/dataset"
-	"github.com/bplab/bplab/engine/formula"
+	"github.com/bplab/bplab/engine/dataset/formula"
 	"github.com/bplab/bplab/engine/network"
 	"github.com/bplab/bplab/engine/words"
+	"github.com/bplab/bplab/engine/words/check"
 )
 
 // Sources are the places outside a document where its rows may be. A nil source is refused.

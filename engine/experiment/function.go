@@ -5,9 +5,9 @@ import (
 	"fmt"
 	"math"
 
-	"github.com/bplab/bplab/engine/check"
-	"github.com/bplab/bplab/engine/objective"
+	"github.com/bplab/bplab/engine/train/objective"
 	"github.com/bplab/bplab/engine/words"
+	"github.com/bplab/bplab/engine/words/check"
 )
 
 func (p *Plan) prepareFunction() (err error) {

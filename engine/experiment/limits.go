@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"math"
 
-	"github.com/bplab/bplab/engine/check"
 	"github.com/bplab/bplab/engine/words"
+	"github.com/bplab/bplab/engine/words/check"
 )
 
 // Limits on an experiment.

@@ -7,7 +7,7 @@ import (
 
 	"github.com/bplab/bplab/engine/dataset"
 	"github.com/bplab/bplab/engine/network"
-	"github.com/bplab/bplab/engine/objective"
+	"github.com/bplab/bplab/engine/train/objective"
 )
 
 // Model is what a run trains: a network on the data from one start, or a typed function.

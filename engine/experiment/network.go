@@ -5,10 +5,10 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/bplab/bplab/engine/check"
 	"github.com/bplab/bplab/engine/dataset"
 	"github.com/bplab/bplab/engine/network"
 	"github.com/bplab/bplab/engine/words"
+	"github.com/bplab/bplab/engine/words/check"
 )
 
 // networkModel checks a document's network against the data, and makes its model.

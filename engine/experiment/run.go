@@ -8,11 +8,11 @@ import (
 	"math"
 	"slices"
 
-	"github.com/bplab/bplab/engine/check"
 	"github.com/bplab/bplab/engine/dataset"
 	"github.com/bplab/bplab/engine/network"
 	"github.com/bplab/bplab/engine/train"
 	"github.com/bplab/bplab/engine/words"
+	"github.com/bplab/bplab/engine/words/check"
 )
 
 // RunPlan is one run, ready to train.

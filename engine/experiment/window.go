@@ -5,9 +5,9 @@ import (
 	"math"
 	"slices"
 
-	"github.com/bplab/bplab/engine/check"
-	"github.com/bplab/bplab/engine/objective"
+	"github.com/bplab/bplab/engine/train/objective"
 	"github.com/bplab/bplab/engine/words"
+	"github.com/bplab/bplab/engine/words/check"
 )
 
 // NoAxis is a Window's Y when the error is drawn over one weight.

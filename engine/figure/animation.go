@@ -4,8 +4,8 @@ import (
 	"context"
 	"io"
 
+	"github.com/bplab/bplab/engine/experiment/replay"
 	"github.com/bplab/bplab/engine/figure/chart"
-	"github.com/bplab/bplab/engine/replay"
 )
 
 const (

@@ -5,14 +5,14 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/bplab/bplab/engine/analysis/output"
 	"github.com/bplab/bplab/engine/dataset"
-	"github.com/bplab/bplab/engine/readout"
-	"github.com/bplab/bplab/engine/replay"
+	"github.com/bplab/bplab/engine/experiment/replay"
 )
 
 // network is the network that a run answers with.
-func (r Request) network(run int) readout.Model {
-	return readout.NewModel(r.Scene.Plan.Data, r.Scene.Runs[run].Plan.Shape, r.Scene.Runs[run].Answer)
+func (r Request) network(run int) output.Model {
+	return output.NewModel(r.Scene.Plan.Data, r.Scene.Runs[run].Plan.Shape, r.Scene.Runs[run].Answer)
 }
 
 // wentBack reports whether early stopping has taken a run's answer back to an earlier epoch.
@@ -66,11 +66,11 @@ func (r Request) targetName(target int) string {
 	return r.name(r.Scene.Plan.Data.TargetNames[target])
 }
 
-func (r Request) setName(set readout.Set) string { return r.Say("figure.set." + string(set)) }
+func (r Request) setName(set output.Set) string { return r.Say("figure.set." + string(set)) }
 
 // scoreOn picks the score of one set, which must have rows.
-func scoreOn(scores *dataset.Scores, set readout.Set) float64 {
-	return *map[readout.Set]*float64{readout.Training: &scores.Training, readout.Validation: scores.Validation, readout.Test: scores.Test}[set]
+func scoreOn(scores *dataset.Scores, set output.Set) float64 {
+	return *map[output.Set]*float64{output.Training: &scores.Training, output.Validation: scores.Validation, output.Test: scores.Test}[set]
 }
 
 // percent keeps 0% for none and 100% for all.

@@ -9,12 +9,12 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/bplab/bplab/engine/enginetest"
 	"github.com/bplab/bplab/engine/experiment"
+	"github.com/bplab/bplab/engine/experiment/experimenttest"
 	"github.com/bplab/bplab/engine/figure"
 	"github.com/bplab/bplab/engine/figure/chart"
 	"github.com/bplab/bplab/engine/figure/figuretest"
-	"github.com/bplab/bplab/engine/palette"
+	"github.com/bplab/bplab/engine/figure/palette"
 	"github.com/bplab/bplab/engine/words"
 )
 
@@ -119,7 +119,7 @@ func TestEachTargetHasItsOwnRMSE(t *testing.T) {
 }
 
 func TestARunKeepsItsStyleInEveryFigure(t *testing.T) {
-	plan := enginetest.Plan(t, enginetest.Parse(t, `{"version": 1, "data": {"name": "plant", "samples": 20}, "network": {"hidden": [], "output": "linear"}, "stop": {"epochs": 5},
+	plan := experimenttest.Plan(t, experimenttest.Parse(t, `{"version": 1, "data": {"name": "plant", "samples": 20}, "network": {"hidden": [], "output": "linear"}, "stop": {"epochs": 5},
 		"runs": [{"algorithm": "gd", "style": 6}, {"algorithm": "gd", "style": 2, "params": {"rate": 0.01}}], "study": {"kind": "trials", "seeds": 2}}`))
 	for _, name := range []string{"error", "output-scatter", "surface", "cost", "gauges", "study", "application"} {
 		d := drawingOf(t, plan, name, 5, words.English)

@@ -8,11 +8,11 @@ import (
 	"gonum.org/v1/gonum/floats"
 	"gonum.org/v1/plot/vg"
 
-	"github.com/bplab/bplab/engine/application"
+	"github.com/bplab/bplab/engine/analysis/application"
 	"github.com/bplab/bplab/engine/dataset"
 	"github.com/bplab/bplab/engine/figure/chart"
-	"github.com/bplab/bplab/engine/palette"
-	"github.com/bplab/bplab/engine/sheet"
+	"github.com/bplab/bplab/engine/figure/csv"
+	"github.com/bplab/bplab/engine/figure/palette"
 )
 
 // trackings runs the plant for every run, and names what they all try to follow.
@@ -71,7 +71,7 @@ func drawTracking(ctx context.Context, r Request) (chart.Drawing, error) {
 	return d, nil
 }
 
-func trackingTable(ctx context.Context, r Request, w *sheet.Writer) error {
+func trackingTable(ctx context.Context, r Request, w *csv.Writer) error {
 	all, wanted, err := trackings(ctx, r)
 	if err != nil {
 		return err
@@ -135,7 +135,7 @@ func drawMotor(ctx context.Context, r Request) (chart.Drawing, error) {
 	}, nil
 }
 
-func motorTable(ctx context.Context, r Request, w *sheet.Writer) error {
+func motorTable(ctx context.Context, r Request, w *csv.Writer) error {
 	d, sensors, conditions, err := diagnose(ctx, r)
 	if err != nil {
 		return err
@@ -187,7 +187,7 @@ func drawEdges(ctx context.Context, r Request) (chart.Drawing, error) {
 	}, err
 }
 
-func edgesTable(ctx context.Context, r Request, w *sheet.Writer) error {
+func edgesTable(ctx context.Context, r Request, w *csv.Writer) error {
 	e, err := findEdges(ctx, r)
 	if err != nil {
 		return err

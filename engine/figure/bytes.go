@@ -4,12 +4,12 @@ import (
 	"runtime"
 	"slices"
 
-	"github.com/bplab/bplab/engine/diagnosis"
+	"github.com/bplab/bplab/engine/analysis/diagnosis"
+	"github.com/bplab/bplab/engine/analysis/output"
+	"github.com/bplab/bplab/engine/analysis/study"
 	"github.com/bplab/bplab/engine/experiment"
+	"github.com/bplab/bplab/engine/experiment/replay"
 	"github.com/bplab/bplab/engine/figure/chart"
-	"github.com/bplab/bplab/engine/readout"
-	"github.com/bplab/bplab/engine/replay"
-	"github.com/bplab/bplab/engine/study"
 )
 
 // numberBytes is the most that a number takes in CSV or JSON, with its comma.
@@ -129,7 +129,7 @@ func (e estimate) numbers(f Figure) int {
 	if data := e.plan.Data; data != nil && slices.Contains([]string{"output", "race", "perceptron"}, f.Panel) {
 		inputs := e.plan.Model.Shape.Inputs
 		bytes += atOnce * 8 * rowsAtOnce * inputs
-		if side := mapSide(runs, e.order.Format == GIF); readout.Dimensions(data) == 2 {
+		if side := mapSide(runs, e.order.Format == GIF); output.Dimensions(data) == 2 {
 			bytes += side * side * (20*runs + atOnce*8*(inputs+2))
 		}
 	}
@@ -170,7 +170,7 @@ func (e estimate) table(f Figure) int {
 	case "error":
 		columns := 3 // the error, a population's mean and the cost
 		if data := e.plan.Data; data != nil {
-			columns += len(readout.Sets(data)) - 1 + len(data.Parts)
+			columns += len(output.Sets(data)) - 1 + len(data.Parts)
 		}
 		return rest + (e.epochs+1)*(8+len(e.plan.Runs)*columns*numberBytes)
 	case "network":

@@ -4,15 +4,15 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/bplab/bplab/engine/enginetest"
+	"github.com/bplab/bplab/engine/experiment/experimenttest"
+	"github.com/bplab/bplab/engine/experiment/replay"
 	"github.com/bplab/bplab/engine/figure"
 	"github.com/bplab/bplab/engine/figure/chart"
-	"github.com/bplab/bplab/engine/replay"
 )
 
 // weighingFile weighs the heap as a file is written, which is when its picture or its frames are held.
 type weighingFile struct {
-	meter      *enginetest.Meter
+	meter      *experimenttest.Meter
 	size, next int
 }
 
@@ -28,7 +28,7 @@ func TestBytesBoundsWhatAnExportTakes(t *testing.T) {
 	if testing.Short() {
 		t.Skip("slow")
 	}
-	demanding := enginetest.Demanding()
+	demanding := experimenttest.Demanding()
 	race := func(data, rest string, runs int) string {
 		return document(`"data": {`+data+`}, "network": {"hidden": [{"units": 2}]}`, rest, `"runs": [{"algorithm": "gd"}`+strings.Repeat(`, {"algorithm": "adam"}`, runs-1)+`]`)
 	}
@@ -53,7 +53,7 @@ func TestBytesBoundsWhatAnExportTakes(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			plan := prepared(t, c.document)
 			work, size := figure.Bytes(plan, c.order)
-			file := &weighingFile{meter: enginetest.NewMeter(t.Context())}
+			file := &weighingFile{meter: experimenttest.NewMeter(t.Context())}
 			if _, err := figure.Export(file.meter, file, plan, c.order, figure.Workers{}); err != nil {
 				t.Fatal(err)
 			}

@@ -8,12 +8,12 @@ import (
 
 	"gonum.org/v1/plot/vg"
 
+	"github.com/bplab/bplab/engine/analysis/output"
 	"github.com/bplab/bplab/engine/figure/chart"
-	"github.com/bplab/bplab/engine/palette"
-	"github.com/bplab/bplab/engine/readout"
+	"github.com/bplab/bplab/engine/figure/palette"
 )
 
-func (o outputs) confusion(ctx context.Context, m readout.Model, _ int) (tile, error) {
+func (o outputs) confusion(ctx context.Context, m output.Model, _ int) (tile, error) {
 	counts, err := m.Confusion(ctx, o.set)
 	if err != nil {
 		return tile{}, err
@@ -95,8 +95,8 @@ func (o outputs) matrices(d *chart.Drawing, tiles []tile) {
 	}
 }
 
-func (o outputs) scatter(ctx context.Context, m readout.Model, run int) (tile, error) {
-	sets, over := o.shownSets(), readout.TargetRange(o.data, o.target)
+func (o outputs) scatter(ctx context.Context, m output.Model, run int) (tile, error) {
+	sets, over := o.shownSets(), output.TargetRange(o.data, o.target)
 	truth, predicted, outside := make([][]float64, len(sets)), make([][]float64, len(sets)), 0
 	for i, set := range sets {
 		for rows := range slices.Chunk(o.drawnRows(set), rowsAtOnce) {
@@ -137,9 +137,9 @@ func (o outputs) scatter(ctx context.Context, m readout.Model, run int) (tile, e
 const rowsAtOnce = 64
 
 // shownSets lists the sets whose rows a confusion matrix or a scatter plot holds.
-func (o outputs) shownSets() []readout.Set {
-	if o.set == readout.AllRows {
-		return readout.Sets(o.data)
+func (o outputs) shownSets() []output.Set {
+	if o.set == output.AllRows {
+		return output.Sets(o.data)
 	}
-	return []readout.Set{o.set}
+	return []output.Set{o.set}
 }

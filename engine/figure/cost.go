@@ -5,9 +5,9 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/bplab/bplab/engine/diagnosis"
+	"github.com/bplab/bplab/engine/analysis/diagnosis"
+	"github.com/bplab/bplab/engine/experiment/replay"
 	"github.com/bplab/bplab/engine/figure/chart"
-	"github.com/bplab/bplab/engine/replay"
 )
 
 // verdicts diagnoses every run of the scene.

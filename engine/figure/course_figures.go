@@ -1,10 +1,10 @@
 package figure
 
 import (
+	"github.com/bplab/bplab/engine/analysis/explain/neuron"
+	"github.com/bplab/bplab/engine/analysis/explain/perceptron"
+	"github.com/bplab/bplab/engine/analysis/explain/walkthrough"
 	"github.com/bplab/bplab/engine/experiment"
-	"github.com/bplab/bplab/engine/neuron"
-	"github.com/bplab/bplab/engine/perceptron"
-	"github.com/bplab/bplab/engine/walkthrough"
 )
 
 // courseFigures lists the figures of the neuron, the perceptron and the step by hand.

@@ -11,9 +11,9 @@ import (
 	"gonum.org/v1/plot/vg"
 
 	"github.com/bplab/bplab/engine/experiment"
+	"github.com/bplab/bplab/engine/experiment/replay"
 	"github.com/bplab/bplab/engine/figure/chart"
-	"github.com/bplab/bplab/engine/palette"
-	"github.com/bplab/bplab/engine/replay"
+	"github.com/bplab/bplab/engine/figure/palette"
 	"github.com/bplab/bplab/engine/train"
 )
 

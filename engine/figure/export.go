@@ -11,14 +11,14 @@ import (
 	"time"
 	"unicode"
 
-	"github.com/bplab/bplab/engine/check"
+	"github.com/bplab/bplab/engine/analysis/study"
 	"github.com/bplab/bplab/engine/experiment"
+	"github.com/bplab/bplab/engine/experiment/replay"
 	"github.com/bplab/bplab/engine/figure/chart"
-	"github.com/bplab/bplab/engine/piecework"
-	"github.com/bplab/bplab/engine/replay"
-	"github.com/bplab/bplab/engine/sheet"
-	"github.com/bplab/bplab/engine/study"
+	"github.com/bplab/bplab/engine/figure/csv"
+	"github.com/bplab/bplab/engine/parallel"
 	"github.com/bplab/bplab/engine/words"
+	"github.com/bplab/bplab/engine/words/check"
 )
 
 // The kinds of file besides a still picture.
@@ -45,7 +45,7 @@ type Order struct {
 // Workers is how the caller runs an export.
 type Workers struct {
 	// Each runs count independent pieces, at once if it likes. Where it is nil they run in turn.
-	Each piecework.Each
+	Each parallel.Each
 	// Progress, which may be nil, hears the share of the work that is done.
 	Progress func(share float64)
 	// Recall, which may be nil, gives a study whatever has been computed of it before.
@@ -166,8 +166,8 @@ func (r Request) reach(ctx context.Context, tracks []*replay.Track, plan *experi
 	return scene, err
 }
 
-func writeTable(ctx context.Context, out io.Writer, r Request, table func(context.Context, Request, *sheet.Writer) error) error {
-	w := sheet.NewWriter(out)
+func writeTable(ctx context.Context, out io.Writer, r Request, table func(context.Context, Request, *csv.Writer) error) error {
+	w := csv.NewWriter(out)
 	if err := table(ctx, r, w); err != nil {
 		return err
 	}

@@ -17,8 +17,8 @@ import (
 	"testing"
 
 	"github.com/bplab/bplab/engine/dataset"
-	"github.com/bplab/bplab/engine/enginetest"
 	"github.com/bplab/bplab/engine/experiment"
+	"github.com/bplab/bplab/engine/experiment/experimenttest"
 	"github.com/bplab/bplab/engine/figure"
 	"github.com/bplab/bplab/engine/figure/chart"
 	"github.com/bplab/bplab/engine/figure/figuretest"
@@ -33,7 +33,7 @@ const lineFit = `{"version": 1, "data": {"inputs": [[-1], [1]], "targets": [[-3]
 
 func prepared(t testing.TB, document string) *experiment.Plan {
 	t.Helper()
-	doc := enginetest.Parse(t, document)
+	doc := experimenttest.Parse(t, document)
 	plan, err := experiment.Prepare(doc, experiment.Sources{File: func(_, _, _ string) (dataset.Rows, error) {
 		return dataset.Rows{
 			Columns: []dataset.Column{{Name: "花瓣长"}}, TargetNames: []string{"种类"}, Classes: []string{"=甲", "乙"},

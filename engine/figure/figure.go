@@ -9,7 +9,7 @@ import (
 
 	"github.com/bplab/bplab/engine/experiment"
 	"github.com/bplab/bplab/engine/figure/chart"
-	"github.com/bplab/bplab/engine/sheet"
+	"github.com/bplab/bplab/engine/figure/csv"
 	"github.com/bplab/bplab/engine/words"
 )
 
@@ -26,7 +26,7 @@ type Figure struct {
 	// Draw does the computing. The drawing that it returns must only draw.
 	Draw func(ctx context.Context, r Request) (chart.Drawing, error)
 	// Table, if there is one, writes the numbers behind the figure.
-	Table func(ctx context.Context, r Request, w *sheet.Writer) error
+	Table func(ctx context.Context, r Request, w *csv.Writer) error
 	// Animated offers the figure as a GIF, and Reported puts it in every report that it applies to.
 	Animated, Reported bool
 }

@@ -4,10 +4,10 @@ import (
 	"context"
 	"slices"
 
-	"github.com/bplab/bplab/engine/diagnosis"
+	"github.com/bplab/bplab/engine/analysis/diagnosis"
+	"github.com/bplab/bplab/engine/experiment/replay"
 	"github.com/bplab/bplab/engine/figure/chart"
-	"github.com/bplab/bplab/engine/palette"
-	"github.com/bplab/bplab/engine/replay"
+	"github.com/bplab/bplab/engine/figure/palette"
 )
 
 // gauge is one small chart of the gauges figure.

@@ -1,8 +1,8 @@
 package figure
 
 import (
+	"github.com/bplab/bplab/engine/analysis/output"
 	"github.com/bplab/bplab/engine/experiment"
-	"github.com/bplab/bplab/engine/readout"
 )
 
 // labFigures lists the figures of the panels that most experiments have.
@@ -12,7 +12,7 @@ func labFigures() []Figure {
 		{Panel: "surface", Title: "surface.title", Draw: drawSurface, Animated: true, Reported: true},
 		{Panel: "error", Title: "figure.error", Draw: drawErrorByEpoch, Table: historyTable, Animated: true, Reported: true},
 		{Panel: "error", Tab: "cost", Title: "figure.errorByCost", Draw: drawErrorByCost, Table: historyTable, Animated: true},
-		outputFigure(""), outputFigure(readout.ConfusionKind), outputFigure(readout.ScatterKind),
+		outputFigure(""), outputFigure(output.ConfusionKind), outputFigure(output.ScatterKind),
 		{
 			Panel: "network", Title: "figure.network", Applies: hasNetwork, Needs: "figure.needs.network",
 			Draw: drawNetwork, Table: weightsTable, Animated: true, Reported: true,

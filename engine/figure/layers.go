@@ -5,18 +5,17 @@ import (
 	"math"
 	"slices"
 
-	"github.com/bplab/bplab/engine/evolution"
+	"github.com/bplab/bplab/engine/analysis/explain/genetic"
+	"github.com/bplab/bplab/engine/analysis/output"
 	"github.com/bplab/bplab/engine/figure/chart"
-	"github.com/bplab/bplab/engine/palette"
-	"github.com/bplab/bplab/engine/radial"
-	"github.com/bplab/bplab/engine/readout"
+	"github.com/bplab/bplab/engine/figure/palette"
 )
 
 // clouds holds each run's genetic population on the surface; it is nil where no run has one.
-func (r Request) clouds(ctx context.Context) ([][]evolution.Spot, error) {
-	clouds := make([][]evolution.Spot, len(r.Scene.Runs))
+func (r Request) clouds(ctx context.Context) ([][]genetic.Spot, error) {
+	clouds := make([][]genetic.Spot, len(r.Scene.Runs))
 	err := r.Each(ctx, len(clouds), func(ctx context.Context, run int) (err error) {
-		clouds[run], err = evolution.Cloud(ctx, &r.Scene, run)
+		clouds[run], err = genetic.Cloud(ctx, &r.Scene, run)
 		return err
 	})
 	if len(slices.Concat(clouds...)) == 0 {
@@ -25,7 +24,7 @@ func (r Request) clouds(ctx context.Context) ([][]evolution.Spot, error) {
 	return clouds, err
 }
 
-func (g ground) drawClouds(c *chart.Chart, clouds [][]evolution.Spot) {
+func (g ground) drawClouds(c *chart.Chart, clouds [][]genetic.Spot) {
 	for run, cloud := range clouds {
 		for _, spot := range cloud {
 			pen, at := g.Pen(run), g.place(spot.At)
@@ -35,19 +34,19 @@ func (g ground) drawClouds(c *chart.Chart, clouds [][]evolution.Spot) {
 	}
 }
 
-func (o outputs) units(m readout.Model) []radial.Unit {
+func (o outputs) units(m output.Model) []output.RadialUnit {
 	if !Option(o.Request, "rbf.units", true) {
 		return nil
 	}
-	return radial.Units(m)
+	return output.RadialUnits(m)
 }
 
 func (o outputs) part(run int) int {
-	return readout.PartAt(o.Scene.Runs[run].Plan, o.Scene.Runs[run].AnswerEpoch)
+	return output.PartAt(o.Scene.Runs[run].Plan, o.Scene.Runs[run].AnswerEpoch)
 }
 
 // layers draws over a run's picture its gaussian units, and rings the samples of its present stage.
-func (o outputs) layers(c *chart.Chart, m readout.Model, run int) {
+func (o outputs) layers(c *chart.Chart, m output.Model, run int) {
 	for _, at := range m.PartPlaces(o.part(run), o.target) {
 		c.Dot(at[0], at[1], chart.Pen{Color: o.Pen(run).Color, Marker: palette.Circle, Hollow: true, Radius: 4})
 	}

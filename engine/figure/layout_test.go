@@ -11,14 +11,14 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/bplab/bplab/engine/enginetest"
 	"github.com/bplab/bplab/engine/experiment"
+	"github.com/bplab/bplab/engine/experiment/experimenttest"
+	"github.com/bplab/bplab/engine/experiment/preset"
+	"github.com/bplab/bplab/engine/experiment/replay"
 	"github.com/bplab/bplab/engine/figure"
 	"github.com/bplab/bplab/engine/figure/chart"
 	"github.com/bplab/bplab/engine/figure/figuretest"
-	"github.com/bplab/bplab/engine/objective"
-	"github.com/bplab/bplab/engine/preset"
-	"github.com/bplab/bplab/engine/replay"
+	"github.com/bplab/bplab/engine/train/objective"
 	"github.com/bplab/bplab/engine/words"
 )
 
@@ -63,7 +63,7 @@ func TestEveryPresetIsLaidOutWhole(t *testing.T) {
 	for _, p := range preset.All() {
 		t.Run(p.Name, func(t *testing.T) {
 			t.Parallel()
-			plan := enginetest.Plan(t, p.Experiment)
+			plan := experimenttest.Plan(t, p.Experiment)
 			figures, epoch := figure.For(plan), experiment.MaxEpochs
 			if !*everything {
 				small := objective.Work(plan.Model.Objective(t.Context())) < 20

@@ -4,11 +4,11 @@ import (
 	"context"
 	"slices"
 
+	"github.com/bplab/bplab/engine/analysis/explain/genetic"
 	"github.com/bplab/bplab/engine/dataset"
-	"github.com/bplab/bplab/engine/evolution"
 	"github.com/bplab/bplab/engine/experiment"
 	"github.com/bplab/bplab/engine/figure/chart"
-	"github.com/bplab/bplab/engine/sheet"
+	"github.com/bplab/bplab/engine/figure/csv"
 )
 
 // learnerFigures lists the figures of the genetic search and the applications.
@@ -16,7 +16,7 @@ func learnerFigures() []Figure {
 	return []Figure{
 		{
 			Panel: "genetic", Title: "genetic.title", Needs: "genetic.needs", Reported: true, Draw: drawGeneration, Table: generationTable,
-			Applies: func(plan *experiment.Plan) bool { return slices.ContainsFunc(plan.Runs, evolution.IsGenetic) },
+			Applies: func(plan *experiment.Plan) bool { return slices.ContainsFunc(plan.Runs, genetic.IsGenetic) },
 		},
 		{
 			Panel: "application", Title: "application.title", Needs: "application.needs", Animated: true, Reported: true,
@@ -26,7 +26,7 @@ func learnerFigures() []Figure {
 				d.Title = r.Say("application.title." + r.Scene.Plan.Data.Name)
 				return d, err
 			},
-			Table: func(ctx context.Context, r Request, w *sheet.Writer) error {
+			Table: func(ctx context.Context, r Request, w *csv.Writer) error {
 				return applications[r.Scene.Plan.Data.Name].table(ctx, r, w)
 			},
 		},
@@ -35,7 +35,7 @@ func learnerFigures() []Figure {
 
 var applications = map[string]struct {
 	draw  func(context.Context, Request) (chart.Drawing, error)
-	table func(context.Context, Request, *sheet.Writer) error
+	table func(context.Context, Request, *csv.Writer) error
 }{
 	dataset.Plant:        {drawTracking, trackingTable},
 	dataset.PlantInverse: {drawTracking, trackingTable},

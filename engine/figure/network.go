@@ -7,10 +7,10 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/bplab/bplab/engine/diagnosis"
+	"github.com/bplab/bplab/engine/analysis/diagnosis"
+	"github.com/bplab/bplab/engine/analysis/output"
 	"github.com/bplab/bplab/engine/figure/chart"
 	"github.com/bplab/bplab/engine/network"
-	"github.com/bplab/bplab/engine/readout"
 )
 
 const (
@@ -25,7 +25,7 @@ type diagram struct {
 	Request
 	shape   network.Shape
 	weights []float64
-	units   *readout.Units
+	units   *output.Units
 	// heaviest is the size of weight that gets the widest line.
 	heaviest float64
 	tallest  int
@@ -36,9 +36,9 @@ type diagram struct {
 func drawNetwork(ctx context.Context, r Request) (chart.Drawing, error) {
 	run, data := r.Scene.Runs[r.Run()], r.Scene.Plan.Data
 	n := diagram{Request: r, shape: run.Plan.Shape, weights: run.Answer, heaviest: 1}
-	side := map[int]int{0: 16, 1: 60, 2: 48}[readout.Dimensions(data)]
+	side := map[int]int{0: 16, 1: 60, 2: 48}[output.Dimensions(data)]
 	var err error
-	if n.units, err = r.network(r.Run()).Units(ctx, readout.Window(data, 1), side, mostUnits); err != nil {
+	if n.units, err = r.network(r.Run()).Units(ctx, output.Window(data, 1), side, mostUnits); err != nil {
 		return chart.Drawing{}, err
 	}
 	if n.states, err = r.unitStates(ctx); err != nil {

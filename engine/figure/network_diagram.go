@@ -6,10 +6,10 @@ import (
 
 	"gonum.org/v1/plot/vg"
 
+	"github.com/bplab/bplab/engine/analysis/output"
 	"github.com/bplab/bplab/engine/figure/chart"
+	"github.com/bplab/bplab/engine/figure/palette"
 	"github.com/bplab/bplab/engine/network"
-	"github.com/bplab/bplab/engine/palette"
-	"github.com/bplab/bplab/engine/readout"
 )
 
 // placed is a diagram with its units' places on a sheet.
@@ -193,7 +193,7 @@ func (p placed) weight(from, to vg.Point, weight float64, layer, input int) {
 }
 
 // picture draws what a unit puts out.
-func (n diagram) picture(s *chart.Sheet, unit readout.Unit) {
+func (n diagram) picture(s *chart.Sheet, unit output.Unit) {
 	s.FillPath(s.Path(), chart.Paper)
 	size, inside := n.units.Size, s.Inset(s.Width()/8)
 	switch n.units.Dimensions {

@@ -7,11 +7,11 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/bplab/bplab/engine/analysis/explain/neuron"
+	"github.com/bplab/bplab/engine/analysis/explain/walkthrough"
 	"github.com/bplab/bplab/engine/figure/chart"
+	"github.com/bplab/bplab/engine/figure/palette"
 	"github.com/bplab/bplab/engine/network"
-	"github.com/bplab/bplab/engine/neuron"
-	"github.com/bplab/bplab/engine/palette"
-	"github.com/bplab/bplab/engine/walkthrough"
 )
 
 func drawNeuron(_ context.Context, r Request) (chart.Drawing, error) {

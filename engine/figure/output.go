@@ -5,12 +5,12 @@ import (
 	"context"
 	"slices"
 
+	"github.com/bplab/bplab/engine/analysis/output"
+	"github.com/bplab/bplab/engine/analysis/surface"
 	"github.com/bplab/bplab/engine/dataset"
 	"github.com/bplab/bplab/engine/experiment"
 	"github.com/bplab/bplab/engine/figure/chart"
-	"github.com/bplab/bplab/engine/landscape"
-	"github.com/bplab/bplab/engine/palette"
-	"github.com/bplab/bplab/engine/readout"
+	"github.com/bplab/bplab/engine/figure/palette"
 )
 
 // The most dots that are drawn of one set in one picture, and in a whole figure. More would only hide the picture.
@@ -20,16 +20,16 @@ const mostDotsEach, mostDots = 1500, 12000
 func dotsEach(sets int) int { return min(mostDotsEach, mostDots/sets/10*10) }
 
 // outputFigure shows what each run learned as one kind of picture; with no kind, as the panel does.
-func outputFigure(kind readout.Kind) Figure {
+func outputFigure(kind output.Kind) Figure {
 	f := Figure{Panel: "output", Title: "figure.output", Needs: "figure.needs.network", Applies: hasNetwork, Animated: true, Reported: true}
 	if kind != "" {
 		f.Tab, f.Title, f.Needs = string(kind), "figure.output."+string(kind), ""
 		f.Applies = func(plan *experiment.Plan) bool {
-			return hasNetwork(plan) && slices.Contains(readout.Kinds(plan.Data)[1:], kind)
+			return hasNetwork(plan) && slices.Contains(output.Kinds(plan.Data)[1:], kind)
 		}
 	}
 	f.Draw = func(ctx context.Context, r Request) (chart.Drawing, error) {
-		return drawOutput(ctx, r, cmp.Or(kind, readout.Kinds(r.Scene.Plan.Data)[0]))
+		return drawOutput(ctx, r, cmp.Or(kind, output.Kinds(r.Scene.Plan.Data)[0]))
 	}
 	return f
 }
@@ -38,9 +38,9 @@ func outputFigure(kind readout.Kind) Figure {
 type outputs struct {
 	Request
 	data   *dataset.Data
-	window landscape.Window
+	window surface.Window
 	target int
-	set    readout.Set
+	set    output.Set
 	// dots bounds the samples of one set in one picture.
 	dots int
 }
@@ -61,13 +61,13 @@ func drawTiles(s *chart.Sheet, tiles []tile, aspect float64) {
 	}
 }
 
-func drawOutput(ctx context.Context, r Request, kind readout.Kind) (chart.Drawing, error) {
+func drawOutput(ctx context.Context, r Request, kind output.Kind) (chart.Drawing, error) {
 	data, runs := r.Scene.Plan.Data, r.pictured()
-	o := outputs{Request: r, data: data, target: r.target(), set: r.judgedSet(kind), dots: dotsEach(len(runs) * len(readout.Sets(data)))}
-	o.window = readout.Pinned(data, Option(r, "output.zoom", 1.0), Option[*landscape.Window](r, "output.window", nil))
-	prepare := map[readout.Kind]func(context.Context, readout.Model, int) (tile, error){
-		readout.CurveKind: o.curve, readout.BoundaryKind: o.boundary, readout.HeatKind: o.heat,
-		readout.ConfusionKind: o.confusion, readout.ScatterKind: o.scatter,
+	o := outputs{Request: r, data: data, target: r.target(), set: r.judgedSet(kind), dots: dotsEach(len(runs) * len(output.Sets(data)))}
+	o.window = output.Pinned(data, Option(r, "output.zoom", 1.0), Option[*surface.Window](r, "output.window", nil))
+	prepare := map[output.Kind]func(context.Context, output.Model, int) (tile, error){
+		output.CurveKind: o.curve, output.BoundaryKind: o.boundary, output.HeatKind: o.heat,
+		output.ConfusionKind: o.confusion, output.ScatterKind: o.scatter,
 	}[kind]
 	tiles := make([]tile, len(runs))
 	err := r.Each(ctx, len(tiles), func(ctx context.Context, i int) (err error) {
@@ -78,22 +78,22 @@ func drawOutput(ctx context.Context, r Request, kind readout.Kind) (chart.Drawin
 		return err
 	})
 	aspect := 1.0
-	if kind == readout.CurveKind {
+	if kind == output.CurveKind {
 		aspect = 0.85
 	}
 	d := chart.Drawing{Subtitle: r.AtEpoch(), Notes: r.answerNotes(runs...), Aspect: chart.TilesAspect(len(tiles), aspect)}
 	o.explain(&d, kind)
-	if d.Body = func(s *chart.Sheet) { drawTiles(s, tiles, aspect) }; kind == readout.ConfusionKind {
+	if d.Body = func(s *chart.Sheet) { drawTiles(s, tiles, aspect) }; kind == output.ConfusionKind {
 		o.matrices(&d, tiles)
 	}
 	return d, err
 }
 
 // explain adds the legend, and says which rows are shown.
-func (o outputs) explain(d *chart.Drawing, kind readout.Kind) {
-	sets, classes := readout.Sets(o.data), o.data.ClassNames()
-	if kind == readout.ConfusionKind || kind == readout.ScatterKind {
-		if d.Subtitle, sets = dotted(d.Subtitle, o.setName(o.set)), o.shownSets(); kind == readout.ConfusionKind {
+func (o outputs) explain(d *chart.Drawing, kind output.Kind) {
+	sets, classes := output.Sets(o.data), o.data.ClassNames()
+	if kind == output.ConfusionKind || kind == output.ScatterKind {
+		if d.Subtitle, sets = dotted(d.Subtitle, o.setName(o.set)), o.shownSets(); kind == output.ConfusionKind {
 			return
 		}
 	} else {
@@ -107,25 +107,25 @@ func (o outputs) explain(d *chart.Drawing, kind readout.Kind) {
 		d.Notes = append(d.Notes, o.Say("figure.firstClasses", "limit", mostClasses, "count", len(classes)))
 	}
 	for _, set := range sets {
-		if pen := inSet(samplePen(), set); kind == readout.HeatKind {
+		if pen := inSet(samplePen(), set); kind == output.HeatKind {
 			d.Legend = append(d.Legend, chart.Entry{Label: o.setName(set), Pen: valuePen(chart.Paper, set)})
-		} else if len(sets) > 1 || classes == nil && kind != readout.ScatterKind {
+		} else if len(sets) > 1 || classes == nil && kind != output.ScatterKind {
 			d.Legend = append(d.Legend, chart.Entry{Label: o.setName(set), Pen: pen})
 		}
 	}
-	if kind == readout.HeatKind {
+	if kind == output.HeatKind {
 		d.Notes = append(d.Notes, o.Say("figure.dotValues"))
 	}
-	if slices.ContainsFunc(sets, func(set readout.Set) bool { return len(readout.Rows(o.data, set)) > o.dots }) {
+	if slices.ContainsFunc(sets, func(set output.Set) bool { return len(output.Rows(o.data, set)) > o.dots }) {
 		d.Notes = append(d.Notes, o.Say("figure.thinned", "limit", o.dots))
 	}
 }
 
 func (o outputs) inputAxis(column int) chart.Axis {
-	return axisOver(o.name(o.data.Columns[column].Name), [2]landscape.Range{o.window.X, o.window.Y}[column])
+	return axisOver(o.name(o.data.Columns[column].Name), [2]surface.Range{o.window.X, o.window.Y}[column])
 }
 
-func axisOver(name string, r landscape.Range) chart.Axis {
+func axisOver(name string, r surface.Range) chart.Axis {
 	return chart.Axis{Name: name, Min: r[0], Max: r[1]}
 }
 
@@ -134,18 +134,18 @@ func samplePen() chart.Pen {
 }
 
 // inSet leaves training samples filled, and makes those kept from training hollow.
-func inSet(pen chart.Pen, set readout.Set) chart.Pen {
-	pen.Hollow, pen.Dotted = set != readout.Training, set == readout.Test
+func inSet(pen chart.Pen, set output.Set) chart.Pen {
+	pen.Hollow, pen.Dotted = set != output.Training, set == output.Test
 	return pen
 }
 
-func (o outputs) drawnRows(set readout.Set) []int {
-	return readout.Thin(readout.Rows(o.data, set), o.dots)
+func (o outputs) drawnRows(set output.Set) []int {
+	return output.Thin(output.Rows(o.data, set), o.dots)
 }
 
 // samples draws every set's rows, at the height that y gives each.
-func (o outputs) samples(c *chart.Chart, y func(row int) float64, penOf func(row int, set readout.Set) chart.Pen) {
-	for _, set := range readout.Sets(o.data) {
+func (o outputs) samples(c *chart.Chart, y func(row int) float64, penOf func(row int, set output.Set) chart.Pen) {
+	for _, set := range output.Sets(o.data) {
 		for _, row := range o.drawnRows(set) {
 			pen := penOf(row, set)
 			if len(o.data.Inputs) <= 16 {
@@ -158,17 +158,17 @@ func (o outputs) samples(c *chart.Chart, y func(row int) float64, penOf func(row
 	}
 }
 
-func (o outputs) rowPen(row int, set readout.Set) chart.Pen {
+func (o outputs) rowPen(row int, set output.Set) chart.Pen {
 	if o.data.ClassNames() == nil {
 		return inSet(samplePen(), set)
 	}
 	return inSet(chart.ClassPen(o.data.ClassOf(row), o.Grey), set)
 }
 
-func (o outputs) curve(ctx context.Context, m readout.Model, run int) (tile, error) {
+func (o outputs) curve(ctx context.Context, m output.Model, run int) (tile, error) {
 	curve, err := m.Curve(ctx, o.window.X, 400)
 	frame, classes := chart.Frame{X: o.inputAxis(0), Y: axisOver(o.targetName(o.target), m.CurveRange(o.target))}, o.data.ClassNames() != nil
-	if pinned := Option[*landscape.Window](o.Request, "output.window", nil); pinned != nil && *pinned == o.window {
+	if pinned := Option[*surface.Window](o.Request, "output.window", nil); pinned != nil && *pinned == o.window {
 		frame.Y.Min, frame.Y.Max = pinned.Y[0], pinned.Y[1]
 	}
 	if classes {

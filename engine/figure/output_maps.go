@@ -4,10 +4,10 @@ import (
 	"context"
 	"image/color"
 
+	"github.com/bplab/bplab/engine/analysis/output"
+	"github.com/bplab/bplab/engine/analysis/surface"
 	"github.com/bplab/bplab/engine/figure/chart"
-	"github.com/bplab/bplab/engine/landscape"
-	"github.com/bplab/bplab/engine/palette"
-	"github.com/bplab/bplab/engine/readout"
+	"github.com/bplab/bplab/engine/figure/palette"
 )
 
 // mapSide is the most points a side at which each of so many maps is computed.
@@ -21,17 +21,17 @@ func mapSide(maps int, animated bool) int {
 	return 320
 }
 
-func (o outputs) pictureSide(m readout.Model) int {
+func (o outputs) pictureSide(m output.Model) int {
 	budget := 5e8
 	if o.Whole != nil {
 		budget = 2e7
 	}
-	return readout.Affordable(m.Shape, mapSide(len(o.pictured()), o.Whole != nil), budget)
+	return output.Affordable(m.Shape, mapSide(len(o.pictured()), o.Whole != nil), budget)
 }
 
 func (o outputs) secondInput(row int) float64 { return o.data.Inputs[row][1] }
 
-func (o outputs) boundary(ctx context.Context, m readout.Model, run int) (tile, error) {
+func (o outputs) boundary(ctx context.Context, m output.Model, run int) (tile, error) {
 	field, err := m.Field(ctx, o.window, o.pictureSide(m))
 	return tile{chart.Frame{X: o.inputAxis(0), Y: o.inputAxis(1), Square: true}, func(c *chart.Chart) {
 		if o.Grey {
@@ -56,14 +56,14 @@ func classGrey(class, classes int) color.Color {
 	return palette.SurfaceGrey().At(0.15 + 0.75*float64(class)/float64(max(classes-1, 1)))
 }
 
-func strokeAll(c *chart.Chart, lines [][]landscape.Point, pen chart.Pen) {
+func strokeAll(c *chart.Chart, lines [][]surface.Point, pen chart.Pen) {
 	for _, line := range lines {
 		xs, ys := coordinates(line)
 		c.Line(xs, ys, pen)
 	}
 }
 
-func coordinates(points []landscape.Point) (xs, ys []float64) {
+func coordinates(points []surface.Point) (xs, ys []float64) {
 	for _, p := range points {
 		xs, ys = append(xs, p[0]), append(ys, p[1])
 	}
@@ -76,7 +76,7 @@ func shades(grey bool) palette.Ramp {
 		return palette.Ramp{{0x60, 0x60, 0x60, 0xff}, chart.Paper}
 	}
 	onPaper := func(share float64) color.RGBA {
-		c := readout.Shade(share)
+		c := output.Shade(share)
 		return palette.Mix(chart.Paper, color.RGBA{c.R, c.G, c.B, 0xff}, float64(c.A)/0xff)
 	}
 	return palette.Ramp{onPaper(0), onPaper(0.5), onPaper(1)}
@@ -84,18 +84,18 @@ func shades(grey bool) palette.Ramp {
 
 // valuePen fills a sample's marker with the colour of its true value. Where the network is right that is the
 // colour around it too, so it needs a dark edge; and so its shape has to tell its set.
-func valuePen(fill color.Color, set readout.Set) chart.Pen {
-	marker := map[readout.Set]palette.Marker{readout.Training: palette.Circle, readout.Validation: palette.Square, readout.Test: palette.Triangle}[set]
+func valuePen(fill color.Color, set output.Set) chart.Pen {
+	marker := map[output.Set]palette.Marker{output.Training: palette.Circle, output.Validation: palette.Square, output.Test: palette.Triangle}[set]
 	return chart.Pen{Color: chart.Ink, Fill: fill, Marker: marker, Radius: 2.8, Hollow: true}
 }
 
-func (o outputs) heat(ctx context.Context, m readout.Model, run int) (tile, error) {
+func (o outputs) heat(ctx context.Context, m output.Model, run int) (tile, error) {
 	grid, err := m.Heat(ctx, o.window, o.pictureSide(m), o.target)
-	over, ramp := readout.TargetRange(o.data, o.target), shades(o.Grey)
+	over, ramp := output.TargetRange(o.data, o.target), shades(o.Grey)
 	bar := &chart.ColorBar{Axis: axisOver(o.targetName(o.target), over), Ramp: ramp}
 	return tile{chart.Frame{X: o.inputAxis(0), Y: o.inputAxis(1), Square: true, Bar: bar}, func(c *chart.Chart) {
 		c.Cells(grid.Columns, grid.Rows, func(column, row int) color.Color { return ramp.At(over.Share(grid.At(column, row))) })
-		o.samples(c, o.secondInput, func(row int, set readout.Set) chart.Pen {
+		o.samples(c, o.secondInput, func(row int, set output.Set) chart.Pen {
 			return valuePen(ramp.At(over.Share(o.data.Targets[row][o.target])), set)
 		})
 		o.layers(c, m, run)

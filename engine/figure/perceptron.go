@@ -9,11 +9,11 @@ import (
 
 	"gonum.org/v1/plot/vg"
 
+	"github.com/bplab/bplab/engine/analysis/explain/perceptron"
+	"github.com/bplab/bplab/engine/analysis/output"
+	"github.com/bplab/bplab/engine/analysis/surface"
 	"github.com/bplab/bplab/engine/figure/chart"
-	"github.com/bplab/bplab/engine/landscape"
-	"github.com/bplab/bplab/engine/palette"
-	"github.com/bplab/bplab/engine/perceptron"
-	"github.com/bplab/bplab/engine/readout"
+	"github.com/bplab/bplab/engine/figure/palette"
 	"github.com/bplab/bplab/engine/words"
 )
 
@@ -24,7 +24,7 @@ type sampleSpace struct {
 	moment *perceptron.Moment
 	names  []string
 	// regions is set for a square in which the boundary is not straight.
-	regions *readout.Field
+	regions *output.Field
 }
 
 // projection places a point of the space on the sheet.
@@ -71,7 +71,7 @@ func perceptronFigure(hidden bool) func(context.Context, Request) (chart.Drawing
 		}
 		if len(p.Box) == 2 {
 			if !p.Flat {
-				p.regions, err = readout.NewModel(data, run.Plan.Shape, moment.Weights).Field(ctx, landscape.Window{X: p.Box[0], Y: p.Box[1]}, readout.Affordable(run.Plan.Shape, 400, 1e8))
+				p.regions, err = output.NewModel(data, run.Plan.Shape, moment.Weights).Field(ctx, surface.Window{X: p.Box[0], Y: p.Box[1]}, output.Affordable(run.Plan.Shape, 400, 1e8))
 			}
 			d.Body = p.square
 		}

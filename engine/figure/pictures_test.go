@@ -8,15 +8,15 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/bplab/bplab/engine/enginetest"
+	"github.com/bplab/bplab/engine/analysis/output"
 	"github.com/bplab/bplab/engine/experiment"
+	"github.com/bplab/bplab/engine/experiment/experimenttest"
+	"github.com/bplab/bplab/engine/experiment/preset"
+	"github.com/bplab/bplab/engine/experiment/replay"
 	"github.com/bplab/bplab/engine/figure"
 	"github.com/bplab/bplab/engine/figure/chart"
 	"github.com/bplab/bplab/engine/figure/figuretest"
-	"github.com/bplab/bplab/engine/palette"
-	"github.com/bplab/bplab/engine/preset"
-	"github.com/bplab/bplab/engine/readout"
-	"github.com/bplab/bplab/engine/replay"
+	"github.com/bplab/bplab/engine/figure/palette"
 	"github.com/bplab/bplab/engine/words"
 )
 
@@ -106,7 +106,7 @@ func TestEachClassIsOnItsOwnSideInEveryFormat(t *testing.T) {
 			var regions [2]image.Rectangle
 			for class := range regions {
 				rows := map[int][]image.Point{}
-				surest := (&readout.Field{Size: 1, Classes: 2, Class: []int{class}, Sureness: []float64{1}}).Image(2).At(0, 0).(color.NRGBA)
+				surest := (&output.Field{Size: 1, Classes: 2, Class: []int{class}, Sureness: []float64{1}}).Image(2).At(0, 0).(color.NRGBA)
 				for _, p := range figuretest.Find(picture, palette.Mix(chart.Paper, palette.Class(class), float64(surest.A)/0xff), 3) {
 					rows[p.Y] = append(rows[p.Y], p)
 				}
@@ -136,7 +136,7 @@ func TestASliceSaysThatItIsOne(t *testing.T) {
 
 func BenchmarkExport(b *testing.B) {
 	p, _ := preset.Find("local-minimum")
-	plan := enginetest.Plan(b, p.Experiment)
+	plan := experimenttest.Plan(b, p.Experiment)
 	for _, format := range append(chart.Formats(), figure.GIF, figure.Report) {
 		b.Run(string(format), func(b *testing.B) {
 			for b.Loop() {

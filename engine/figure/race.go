@@ -7,9 +7,9 @@ import (
 
 	"gonum.org/v1/plot/vg"
 
+	"github.com/bplab/bplab/engine/analysis/output"
 	"github.com/bplab/bplab/engine/experiment"
 	"github.com/bplab/bplab/engine/figure/chart"
-	"github.com/bplab/bplab/engine/readout"
 )
 
 // drawRace puts the picture that leads the page beside the error curves.
@@ -20,7 +20,7 @@ func drawRace(ctx context.Context, r Request) (chart.Drawing, error) {
 	if leadsWithSurface(plan) {
 		lead, err = drawSurface(ctx, r)
 	} else {
-		lead, err = drawOutput(ctx, r, readout.Kinds(plan.Data)[0])
+		lead, err = drawOutput(ctx, r, output.Kinds(plan.Data)[0])
 	}
 	if err != nil {
 		return lead, err

@@ -11,7 +11,7 @@ import (
 
 	"github.com/bplab/bplab/engine/experiment"
 	"github.com/bplab/bplab/engine/figure/chart"
-	"github.com/bplab/bplab/engine/sheet"
+	"github.com/bplab/bplab/engine/figure/csv"
 )
 
 // report is a zip file in the making.
@@ -26,7 +26,7 @@ type report struct {
 func writeReport(ctx context.Context, out io.Writer, r Request, look chart.Look) (missing []rune, err error) {
 	p := &report{Request: r, archive: zip.NewWriter(out), look: look}
 	steps := []func() error{p.experiment}
-	addTable := func(name string, table func(context.Context, Request, *sheet.Writer) error) {
+	addTable := func(name string, table func(context.Context, Request, *csv.Writer) error) {
 		steps = append(steps, func() error {
 			return p.add(name+".csv", func(file io.Writer) error { return writeTable(ctx, file, p.Request, table) })
 		})

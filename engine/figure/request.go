@@ -7,10 +7,10 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/bplab/bplab/engine/analysis/output"
+	"github.com/bplab/bplab/engine/experiment/replay"
 	"github.com/bplab/bplab/engine/figure/chart"
-	"github.com/bplab/bplab/engine/piecework"
-	"github.com/bplab/bplab/engine/readout"
-	"github.com/bplab/bplab/engine/replay"
+	"github.com/bplab/bplab/engine/parallel"
 	"github.com/bplab/bplab/engine/train"
 	"github.com/bplab/bplab/engine/words"
 )
@@ -43,7 +43,7 @@ func (r Request) Each(ctx context.Context, count int, piece func(ctx context.Con
 	if r.workers.Each != nil {
 		return r.workers.Each(ctx, count, piece)
 	}
-	return piecework.EachInTurn(ctx, count, piece)
+	return parallel.EachInTurn(ctx, count, piece)
 }
 
 // Progress tells whoever waits what share of the work is done.
@@ -167,10 +167,10 @@ func (r Request) pictured() (runs []int) {
 }
 
 // judgedSet is the output panel's choice of rows. A scatter plot has them all unless one set is chosen.
-func (r Request) judgedSet(kind readout.Kind) readout.Set {
-	wanted := Option(r, "output.set", readout.Set(""))
-	if kind == readout.ScatterKind && !slices.Contains(readout.Sets(r.Scene.Plan.Data), wanted) {
-		wanted = readout.AllRows
+func (r Request) judgedSet(kind output.Kind) output.Set {
+	wanted := Option(r, "output.set", output.Set(""))
+	if kind == output.ScatterKind && !slices.Contains(output.Sets(r.Scene.Plan.Data), wanted) {
+		wanted = output.AllRows
 	}
-	return readout.Judging(r.Scene.Plan.Data, wanted)
+	return output.Judging(r.Scene.Plan.Data, wanted)
 }

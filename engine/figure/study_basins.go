@@ -7,12 +7,11 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/bplab/bplab/engine/diagnosis"
+	"github.com/bplab/bplab/engine/analysis/diagnosis"
+	"github.com/bplab/bplab/engine/analysis/study"
+	"github.com/bplab/bplab/engine/analysis/surface"
 	"github.com/bplab/bplab/engine/figure/chart"
-	"github.com/bplab/bplab/engine/landscape"
-	"github.com/bplab/bplab/engine/palette"
-	"github.com/bplab/bplab/engine/study"
-	"github.com/bplab/bplab/engine/terrain"
+	"github.com/bplab/bplab/engine/figure/palette"
 )
 
 func (r Request) destinationName(report *study.Report, index int) string {
@@ -40,8 +39,8 @@ func (r Request) destinationName(report *study.Report, index int) string {
 
 // drawBasins sets each run's map side by side, under the surface's contour lines or its curve.
 func drawBasins(ctx context.Context, r Request, report *study.Report) (chart.Drawing, error) {
-	ground := terrain.OverAxes(report.Plan)
-	grid, err := ground.Grid(ctx, r.Each, terrain.Thorough/10, nil)
+	ground := surface.OverAxes(report.Plan)
+	grid, err := ground.Grid(ctx, r.Each, surface.Thorough/10, nil)
 	if err != nil {
 		return chart.Drawing{}, err
 	}
@@ -96,7 +95,7 @@ func cellsAround(name string, values []float64) chart.Axis {
 }
 
 // groundLines are a grid's contour lines, or over one weight its curve, as lists of x and y.
-func groundLines(grid *landscape.Grid, sign float64) (lines [][2][]float64) {
+func groundLines(grid *surface.Grid, sign float64) (lines [][2][]float64) {
 	if grid.Rows == 1 {
 		var curve [2][]float64
 		for column, height := range grid.Values {
@@ -104,7 +103,7 @@ func groundLines(grid *landscape.Grid, sign float64) (lines [][2][]float64) {
 		}
 		return append(lines, curve)
 	}
-	for _, level := range landscape.HeightScale(grid).Levels(grid, 14) {
+	for _, level := range surface.HeightScale(grid).Levels(grid, 14) {
 		for _, points := range grid.Contour(level) {
 			var line [2][]float64
 			for _, p := range points {

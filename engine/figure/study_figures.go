@@ -6,12 +6,12 @@ import (
 	"slices"
 	"sync/atomic"
 
+	"github.com/bplab/bplab/engine/analysis/study"
+	"github.com/bplab/bplab/engine/analysis/surface"
 	"github.com/bplab/bplab/engine/experiment"
+	"github.com/bplab/bplab/engine/experiment/replay"
 	"github.com/bplab/bplab/engine/figure/chart"
-	"github.com/bplab/bplab/engine/replay"
-	"github.com/bplab/bplab/engine/sheet"
-	"github.com/bplab/bplab/engine/study"
-	"github.com/bplab/bplab/engine/terrain"
+	"github.com/bplab/bplab/engine/figure/csv"
 )
 
 // studyFigures lists the figures of the studies.
@@ -73,7 +73,7 @@ func studyFigure(f Figure, choose func(Request) study.Choice) Figure {
 		}
 		return drawSweep(r, report, choose(r).MeasureOf(report, report.Runs[0])), nil
 	}
-	f.Table = func(ctx context.Context, r Request, w *sheet.Writer) error {
+	f.Table = func(ctx context.Context, r Request, w *csv.Writer) error {
 		report, err := r.study(ctx, choose(r))
 		if err == nil {
 			writeStudy(r, report, w)
@@ -114,14 +114,14 @@ func (r Request) study(ctx context.Context, choice study.Choice) (*study.Report,
 }
 
 // writeStudy writes a row for each run and cell.
-func writeStudy(r Request, report *study.Report, w *sheet.Writer) {
+func writeStudy(r Request, report *study.Report, w *csv.Writer) {
 	var settings []string
 	switch report.Kind {
 	case study.Trials:
 		settings = []string{r.Say("study.trial"), r.Say("study.seed")}
 	case study.Basins:
 		for _, position := range report.Plan.Surface.Axes() {
-			settings = append(settings, terrain.AxisName(report.Plan.Model, position).In(r.Lang))
+			settings = append(settings, surface.AxisName(report.Plan.Model, position).In(r.Lang))
 		}
 	default:
 		if settings = []string{report.X.Name().In(r.Lang)}; report.Y.Param != "" {

@@ -7,10 +7,10 @@ import (
 
 	"gonum.org/v1/plot"
 
-	"github.com/bplab/bplab/engine/diagnosis"
+	"github.com/bplab/bplab/engine/analysis/diagnosis"
+	"github.com/bplab/bplab/engine/analysis/study"
 	"github.com/bplab/bplab/engine/figure/chart"
-	"github.com/bplab/bplab/engine/palette"
-	"github.com/bplab/bplab/engine/study"
+	"github.com/bplab/bplab/engine/figure/palette"
 )
 
 var (

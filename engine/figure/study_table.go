@@ -7,9 +7,9 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/bplab/bplab/engine/analysis/study"
 	"github.com/bplab/bplab/engine/figure/chart"
-	"github.com/bplab/bplab/engine/sheet"
-	"github.com/bplab/bplab/engine/study"
+	"github.com/bplab/bplab/engine/figure/csv"
 )
 
 // trialsHeading names a picture of trials, and says how to read their table.
@@ -106,7 +106,7 @@ func endingsText(r Request, report *study.Report, s study.Summary) string {
 }
 
 // writeTrialsTable writes the same table with each number in a cell of its own.
-func writeTrialsTable(ctx context.Context, r Request, w *sheet.Writer) error {
+func writeTrialsTable(ctx context.Context, r Request, w *csv.Writer) error {
 	report, err := r.study(ctx, panelChoice(r))
 	if err != nil {
 		return err

@@ -8,9 +8,9 @@ import (
 	"testing"
 
 	"github.com/bplab/bplab/engine/experiment"
+	"github.com/bplab/bplab/engine/experiment/replay"
 	"github.com/bplab/bplab/engine/figure/chart"
-	"github.com/bplab/bplab/engine/replay"
-	"github.com/bplab/bplab/engine/sheet"
+	"github.com/bplab/bplab/engine/figure/csv"
 	"github.com/bplab/bplab/engine/words"
 )
 
@@ -46,7 +46,7 @@ func TestStudyFiguresAndTables(t *testing.T) {
 			check(err)
 			r := Request{Scene: replay.Scene{Plan: plan}, Lang: words.English, kept: map[string]any{}}
 			var table strings.Builder
-			w := sheet.NewWriter(&table)
+			w := csv.NewWriter(&table)
 			check(f.Table(context.Background(), r, w))
 			check(w.Flush())
 			if !strings.Contains(table.String(), c.row) || strings.Count(table.String(), "\n") != c.rows+1 {

@@ -6,9 +6,9 @@ import (
 
 	"gonum.org/v1/plot/vg"
 
+	"github.com/bplab/bplab/engine/analysis/study"
 	"github.com/bplab/bplab/engine/figure/chart"
-	"github.com/bplab/bplab/engine/palette"
-	"github.com/bplab/bplab/engine/study"
+	"github.com/bplab/bplab/engine/figure/palette"
 )
 
 // mostTableRuns is the most runs whose table leaves room for the charts. More get a legend, and the table is a figure of its own.

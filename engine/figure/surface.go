@@ -8,10 +8,9 @@ import (
 
 	"gonum.org/v1/plot"
 
+	"github.com/bplab/bplab/engine/analysis/surface"
 	"github.com/bplab/bplab/engine/figure/chart"
-	"github.com/bplab/bplab/engine/landscape"
-	"github.com/bplab/bplab/engine/palette"
-	"github.com/bplab/bplab/engine/terrain"
+	"github.com/bplab/bplab/engine/figure/palette"
 )
 
 const contourLevels = 18
@@ -19,26 +18,26 @@ const contourLevels = 18
 // ground is a terrain ready to draw: a contour map over two coordinates, or a curve over one.
 type ground struct {
 	Request
-	terrain *terrain.Terrain
-	grid    *landscape.Grid
-	scale   landscape.Scale
+	terrain *surface.Surface
+	grid    *surface.Grid
+	scale   surface.Scale
 	ramp    palette.Ramp
 	// quantity names the colours, and sign turns the grid's heights into the numbers on the bar.
 	quantity string
 	sign     float64
-	lines    [][]landscape.Point
-	marks    []terrain.Mark
+	lines    [][]surface.Point
+	marks    []surface.Mark
 }
 
-func (r Request) survey(ctx context.Context, t *terrain.Terrain) (g ground, err error) {
+func (r Request) survey(ctx context.Context, t *surface.Surface) (g ground, err error) {
 	g = ground{Request: r, terrain: t, ramp: palette.Surface(), quantity: t.Quantity.In(r.Lang), sign: t.Sign}
 	if r.Grey {
 		g.ramp = palette.SurfaceGrey()
 	}
-	if g.grid, err = t.Grid(ctx, r.Each, terrain.Thorough, nil); err != nil {
+	if g.grid, err = t.Grid(ctx, r.Each, surface.Thorough, nil); err != nil {
 		return g, err
 	}
-	if g.scale = landscape.HeightScale(g.grid); !g.isCurve() {
+	if g.scale = surface.HeightScale(g.grid); !g.isCurve() {
 		for _, level := range g.scale.Levels(g.grid, contourLevels) {
 			g.lines = append(g.lines, g.grid.Contour(level)...)
 		}
@@ -57,7 +56,7 @@ func drawSurface(ctx context.Context, r Request) (chart.Drawing, error) {
 	if err != nil {
 		return chart.Drawing{}, err
 	}
-	trails := terrain.Trails(&r.Scene)
+	trails := surface.Trails(&r.Scene)
 	d := chart.Drawing{Subtitle: r.AtEpoch(), Legend: r.trailLegend(trails), Aspect: 0.86, Beside: true}
 	if g.isCurve() {
 		d.Title, d.Aspect, d.Beside = r.Say("surface.curveTitle"), 0, false
@@ -66,7 +65,7 @@ func drawSurface(ctx context.Context, r Request) (chart.Drawing, error) {
 		d.Title = r.Say("surface.functionTitle")
 		d.Subtitle = plan.Document.Function.Formula + " · " + d.Subtitle
 	}
-	for _, notice := range terrain.Notices(plan) {
+	for _, notice := range surface.Notices(plan) {
 		d.Notes = append(d.Notes, notice.In(r.Lang))
 	}
 	d.Notes = append(d.Notes, r.DivergedNotes()...)
@@ -76,14 +75,14 @@ func drawSurface(ctx context.Context, r Request) (chart.Drawing, error) {
 	if clouds != nil {
 		d.Notes = append(d.Notes, r.Say("genetic.cloud-key"))
 		if g.isCurve() { // a mark on every peak would pass for an individual
-			g.marks = slices.DeleteFunc(slices.Clone(g.marks), func(m terrain.Mark) bool { return m.Kind != landscape.Lowest })
+			g.marks = slices.DeleteFunc(slices.Clone(g.marks), func(m surface.Mark) bool { return m.Kind != surface.Lowest })
 		}
 	}
 	d.Body = func(s *chart.Sheet) {
 		c := g.draw(s)
 		if r.Whole != nil {
 			c.Rehearse(func(c *chart.Chart) {
-				g.drawTrails(c, terrain.Trails(r.Whole))
+				g.drawTrails(c, surface.Trails(r.Whole))
 				g.drawMarks(c)
 			})
 		}
@@ -157,7 +156,7 @@ func (g ground) drawCurve(s *chart.Sheet, x chart.Axis) *chart.Chart {
 }
 
 // place says where a point of the terrain is drawn: on a curve, at the curve's height.
-func (g ground) place(p landscape.Point) landscape.Point {
+func (g ground) place(p surface.Point) surface.Point {
 	if !g.isCurve() {
 		return p
 	}
@@ -166,24 +165,24 @@ func (g ground) place(p landscape.Point) landscape.Point {
 		return p
 	}
 	before, after := g.grid.At(int(along), 0), g.grid.At(int(math.Ceil(along)), 0)
-	return landscape.Point{p[0], g.sign * (before + (after-before)*(along-math.Floor(along)))}
+	return surface.Point{p[0], g.sign * (before + (after-before)*(along-math.Floor(along)))}
 }
 
 // drawMarks names the minima, saddles and flat regions; of a kind that there are many of, only the first.
 func (g ground) drawMarks(c *chart.Chart) {
 	const mostOfAKind = 4
-	counts, named := map[landscape.Kind]int{}, map[landscape.Kind]bool{}
+	counts, named := map[surface.Kind]int{}, map[surface.Kind]bool{}
 	for _, mark := range g.marks {
 		counts[mark.Kind]++
 		at, pen := g.place(mark.At), chart.Pen{Color: chart.Ink, Radius: 2.6, Hollow: true}
 		switch mark.Kind {
-		case landscape.Saddle:
+		case surface.Saddle:
 			pen = chart.Pen{Color: chart.Ink, Marker: chart.Cross, Radius: 3.6}
-		case landscape.Maximum:
+		case surface.Maximum:
 			pen.Marker = palette.Triangle
 		}
 		// A run that has come to rest here marks the place already.
-		if mark.Kind != landscape.Flat && !c.Marked(at[0], at[1]) {
+		if mark.Kind != surface.Flat && !c.Marked(at[0], at[1]) {
 			c.Dot(at[0], at[1], pen)
 		}
 	}
@@ -191,7 +190,7 @@ func (g ground) drawMarks(c *chart.Chart) {
 	for _, mark := range g.marks {
 		switch at := g.place(mark.At); {
 		case counts[mark.Kind] > mostOfAKind && named[mark.Kind]:
-		case mark.Kind == landscape.Flat && !g.isCurve():
+		case mark.Kind == surface.Flat && !g.isCurve():
 			c.LabelOver(at[0], at[1], g.Say(mark.Label), style)
 		default:
 			c.Label(at[0], at[1], g.Say(mark.Label), style)

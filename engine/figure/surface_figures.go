@@ -3,11 +3,10 @@ package figure
 import (
 	"context"
 
+	"github.com/bplab/bplab/engine/analysis/surface"
 	"github.com/bplab/bplab/engine/experiment"
 	"github.com/bplab/bplab/engine/figure/chart"
-	"github.com/bplab/bplab/engine/landscape"
-	"github.com/bplab/bplab/engine/palette"
-	"github.com/bplab/bplab/engine/terrain"
+	"github.com/bplab/bplab/engine/figure/palette"
 	"github.com/bplab/bplab/engine/words"
 )
 
@@ -25,7 +24,7 @@ func surfaceFigures() []Figure {
 }
 
 func (r Request) surveyAxes(ctx context.Context) (ground, error) {
-	return Once(r, "surface", func() (ground, error) { return r.survey(ctx, terrain.OverAxes(r.Scene.Plan)) })
+	return Once(r, "surface", func() (ground, error) { return r.survey(ctx, surface.OverAxes(r.Scene.Plan)) })
 }
 
 // surfaceNotes puts the notices about the runs after a figure's own first note.
@@ -43,13 +42,13 @@ func drawSteepness(ctx context.Context, r Request) (chart.Drawing, error) {
 		return chart.Drawing{}, err
 	}
 	g.grid, g.quantity, g.sign = g.grid.Steepness(), r.Say("surface.slope"), 1
-	if g.scale = landscape.SteepnessScale(g.grid); !r.Grey {
+	if g.scale = surface.SteepnessScale(g.grid); !r.Grey {
 		g.ramp = palette.Steepness()
 	}
-	trails := terrain.Trails(&r.Scene)
+	trails := surface.Trails(&r.Scene)
 	return chart.Drawing{
 		Subtitle: r.AtEpoch(), Legend: r.trailLegend(trails), Aspect: 0.86, Beside: true,
-		Notes: r.surfaceNotes(r.Say("surface.steepnessLines"), terrain.Notices(r.Scene.Plan)),
+		Notes: r.surfaceNotes(r.Say("surface.steepnessLines"), surface.Notices(r.Scene.Plan)),
 		Body: func(s *chart.Sheet) {
 			c := g.draw(s)
 			g.drawTrails(c, trails)
@@ -59,11 +58,11 @@ func drawSteepness(ctx context.Context, r Request) (chart.Drawing, error) {
 }
 
 func drawPrincipalPlane(ctx context.Context, r Request) (chart.Drawing, error) {
-	p, err := terrain.OverPaths(ctx, &r.Scene, Option[[]int](r, "surface.without", nil))
+	p, err := surface.OverPaths(ctx, &r.Scene, Option[[]int](r, "surface.without", nil))
 	if err != nil {
 		return chart.Drawing{}, err
 	}
-	g, err := r.survey(ctx, p.Terrain)
+	g, err := r.survey(ctx, p.Surface)
 	if err != nil {
 		return chart.Drawing{}, err
 	}
@@ -78,25 +77,25 @@ func drawPrincipalPlane(ctx context.Context, r Request) (chart.Drawing, error) {
 		}
 	}
 	return chart.Drawing{
-		Subtitle: r.AtEpoch(), Legend: legend, Aspect: 0.86, Beside: true, Notes: r.surfaceNotes(note, terrain.LeftOff(r.Scene.Plan)),
+		Subtitle: r.AtEpoch(), Legend: legend, Aspect: 0.86, Beside: true, Notes: r.surfaceNotes(note, surface.LeftOff(r.Scene.Plan)),
 		Body: func(s *chart.Sheet) { g.drawTrails(g.draw(s), p.Trails) },
 	}, nil
 }
 
 func drawStraightLine(ctx context.Context, r Request) (chart.Drawing, error) {
-	ends := terrain.LineEnds(r.Scene.Plan, Option[[]int](r, "surface.ends", nil))
-	line, err := terrain.Between(ctx, &r.Scene, ends)
+	ends := surface.LineEnds(r.Scene.Plan, Option[[]int](r, "surface.ends", nil))
+	line, err := surface.Between(ctx, &r.Scene, ends)
 	if err != nil {
 		return chart.Drawing{}, err
 	}
-	g, err := r.survey(ctx, line.Terrain)
+	g, err := r.survey(ctx, line.Surface)
 	if err != nil {
 		return chart.Drawing{}, err
 	}
 	var legend []chart.Entry
 	for _, end := range ends {
 		entry := chart.Entry{Label: r.Say("surface.start"), Pen: chart.Pen{Color: chart.Ink, Marker: palette.Circle, Hollow: true, Dotted: true}}
-		if end != terrain.TheStart {
+		if end != surface.TheStart {
 			entry = chart.Entry{Label: r.RunName(end), Pen: r.Pen(end)}
 		}
 		entry.Pen.Radius, entry.Pen.Width = 5, 0

@@ -7,10 +7,9 @@ import (
 	"math"
 	"slices"
 
+	"github.com/bplab/bplab/engine/analysis/surface"
 	"github.com/bplab/bplab/engine/experiment"
 	"github.com/bplab/bplab/engine/figure/chart"
-	"github.com/bplab/bplab/engine/landscape"
-	"github.com/bplab/bplab/engine/terrain"
 	"github.com/bplab/bplab/engine/train"
 	"github.com/bplab/bplab/engine/words"
 )
@@ -25,19 +24,19 @@ func takesSteps(plan *experiment.Plan) bool {
 // stepPicture is the close-up of one run's last step.
 type stepPicture struct {
 	ground
-	step *terrain.Step
+	step *surface.Step
 	run  int
 }
 
 func drawLastStep(ctx context.Context, r Request) (chart.Drawing, error) {
-	step, err := terrain.LastStep(ctx, &r.Scene, r.Run())
+	step, err := surface.LastStep(ctx, &r.Scene, r.Run())
 	if err != nil {
 		return chart.Drawing{}, err
 	}
 	for axis := range step.Positions {
 		step.Names[axis] = words.New("surface.step.changeIn", "axis", step.Names[axis])
 	}
-	g, err := r.survey(ctx, step.Terrain)
+	g, err := r.survey(ctx, step.Surface)
 	if err != nil {
 		return chart.Drawing{}, err
 	}
@@ -103,17 +102,17 @@ func (p stepPicture) pen(part string) chart.Pen {
 }
 
 // partLines gives the course of a part that is not an arrow.
-func (p stepPicture) partLines(part string) (lines [][]landscape.Point) {
+func (p stepPicture) partLines(part string) (lines [][]surface.Point) {
 	s, k := p.step, p.step.Sketch
-	ray := func(direction []float64, sign float64) [][]landscape.Point {
+	ray := func(direction []float64, sign float64) [][]surface.Point {
 		v := s.Vector(direction)
 		reach := sign * 2 * s.Window.X.Span() / math.Hypot(v[0], v[1])
-		return [][]landscape.Point{{{}, {reach * v[0], reach * v[1]}}}
+		return [][]surface.Point{{{}, {reach * v[0], reach * v[1]}}}
 	}
-	box := func(sizes []float64) [][]landscape.Point {
+	box := func(sizes []float64) [][]surface.Point {
 		corner := s.Vector(sizes)
 		x, y := corner[0], corner[1]
-		return [][]landscape.Point{{{x, y}, {-x, y}, {-x, -y}, {x, -y}, {x, y}}}
+		return [][]surface.Point{{{x, y}, {-x, y}, {-x, -y}, {x, -y}, {x, y}}}
 	}
 	switch part {
 	case "downhill":
@@ -131,12 +130,12 @@ func (p stepPicture) partLines(part string) (lines [][]landscape.Point) {
 			lines = append(lines, grid.Contour(level)...)
 		}
 	case "turn":
-		lines = make([][]landscape.Point, 1)
+		lines = make([][]surface.Point, 1)
 		for _, trial := range k.Curve {
 			lines[0] = append(lines[0], s.At(trial.Weights))
 		}
 	case "updates":
-		lines = [][]landscape.Point{{{}}}
+		lines = [][]surface.Point{{{}}}
 		for _, update := range k.Updates {
 			lines[0] = append(lines[0], s.At(update.Weights))
 		}
@@ -146,7 +145,7 @@ func (p stepPicture) partLines(part string) (lines [][]landscape.Point) {
 
 func (p stepPicture) drawSketch(c *chart.Chart) {
 	s, k := p.step, p.step.Sketch
-	arrow := func(from, to landscape.Point, part string) {
+	arrow := func(from, to surface.Point, part string) {
 		if a, b := c.At(from[0], from[1]), c.At(to[0], to[1]); apart(a, b) > 2*c.Unit() {
 			c.Arrow(a, b, p.pen(part))
 		}
@@ -156,11 +155,11 @@ func (p stepPicture) drawSketch(c *chart.Chart) {
 			strokeAll(c, p.partLines(part), p.pen(part))
 		}
 	}
-	arrow(p.place(landscape.Point{}), p.place(s.At(k.To)), "step")
-	var head landscape.Point
+	arrow(p.place(surface.Point{}), p.place(s.At(k.To)), "step")
+	var head surface.Point
 	for _, term := range k.Arrows {
 		tail, move := head, s.Vector(term.Vector)
-		if head = (landscape.Point{tail[0] + move[0], tail[1] + move[1]}); term.Kind != "step" {
+		if head = (surface.Point{tail[0] + move[0], tail[1] + move[1]}); term.Kind != "step" {
 			arrow(p.place(tail), p.place(head), term.Kind)
 		}
 	}

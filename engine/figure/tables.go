@@ -7,16 +7,16 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/bplab/bplab/engine/analysis/output"
 	"github.com/bplab/bplab/engine/dataset"
+	"github.com/bplab/bplab/engine/experiment/replay"
+	"github.com/bplab/bplab/engine/figure/csv"
 	"github.com/bplab/bplab/engine/network"
-	"github.com/bplab/bplab/engine/readout"
-	"github.com/bplab/bplab/engine/replay"
-	"github.com/bplab/bplab/engine/sheet"
 	"github.com/bplab/bplab/engine/train"
 )
 
 // historyTable has a row for every epoch. A scene keeps only some, so the runs are trained again, side by side.
-func historyTable(ctx context.Context, r Request, w *sheet.Writer) error {
+func historyTable(ctx context.Context, r Request, w *csv.Writer) error {
 	measures := r.measures()
 	if len(measures) == 1 {
 		measures[0].name = r.errorHeading()
@@ -51,7 +51,7 @@ func historyTable(ctx context.Context, r Request, w *sheet.Writer) error {
 }
 
 // weightsTable has a row for each weight of each run's answer, or for each variable of a formula.
-func weightsTable(_ context.Context, r Request, w *sheet.Writer) error {
+func weightsTable(_ context.Context, r Request, w *csv.Writer) error {
 	w.Row(r.headings("run", "position", "layer", "unit", "from", "trained", "start", "epoch", "weight"))
 	bias, width, yesNo := r.Say("figure.bias"), r.Say("figure.width"), map[bool]string{true: r.yesOrNo(true), false: r.yesOrNo(false)}
 	for i, run := range r.Scene.Runs {
@@ -92,7 +92,7 @@ func (r Request) headings(names ...string) []string {
 }
 
 // summaryTable has a row for each run: its settings, what it spent and where it got to.
-func summaryTable(ctx context.Context, r Request, w *sheet.Writer) error {
+func summaryTable(ctx context.Context, r Request, w *csv.Writer) error {
 	verdicts, err := r.verdicts(ctx)
 	if err != nil {
 		return err
@@ -148,7 +148,7 @@ func (r Request) addAnswer(ctx context.Context, run replay.Snapshot, add func(he
 		}
 	}
 	addScores := func(name string, scores *dataset.Scores) {
-		for _, set := range readout.Sets(r.Scene.Plan.Data) {
+		for _, set := range output.Sets(r.Scene.Plan.Data) {
 			add(dotted(name, r.setName(set), epoch), scoreOn(scores, set))
 		}
 	}

@@ -6,13 +6,12 @@ import (
 
 	"gonum.org/v1/plot/vg"
 
+	"github.com/bplab/bplab/engine/analysis/surface"
 	"github.com/bplab/bplab/engine/figure/chart"
-	"github.com/bplab/bplab/engine/landscape"
-	"github.com/bplab/bplab/engine/terrain"
 )
 
 // trailPen dashes only a shadow. The markers along a path tell the runs apart.
-func (r Request) trailPen(trail terrain.Trail) chart.Pen {
+func (r Request) trailPen(trail surface.Trail) chart.Pen {
 	pen := r.Pen(trail.Run)
 	if pen.Dash = nil; trail.Shadow {
 		pen.Dash = []float64{3, 1.5}
@@ -20,14 +19,14 @@ func (r Request) trailPen(trail terrain.Trail) chart.Pen {
 	return pen
 }
 
-func (r Request) trailLegend(trails []terrain.Trail) (legend []chart.Entry) {
+func (r Request) trailLegend(trails []surface.Trail) (legend []chart.Entry) {
 	for _, trail := range trails {
 		legend = append(legend, chart.Entry{Label: r.RunName(trail.Run), Pen: r.trailPen(trail)})
 	}
 	return legend
 }
 
-func (g ground) endsOutside(trail terrain.Trail) bool {
+func (g ground) endsOutside(trail surface.Trail) bool {
 	end := trail.Points[len(trail.Points)-1]
 	return !g.grid.X.Holds(end[0]) || !g.isCurve() && !g.grid.Y.Holds(end[1])
 }
@@ -35,8 +34,8 @@ func (g ground) endsOutside(trail terrain.Trail) bool {
 func apart(a, b vg.Point) vg.Length { return vg.Length(math.Hypot(float64(a.X-b.X), float64(a.Y-b.Y))) }
 
 // drawTrails draws the runs' paths, the first on top, from their start to where they are now.
-func (g ground) drawTrails(c *chart.Chart, trails []terrain.Trail) {
-	paths := make([][]landscape.Point, len(trails))
+func (g ground) drawTrails(c *chart.Chart, trails []surface.Trail) {
+	paths := make([][]surface.Point, len(trails))
 	for i, trail := range trails {
 		for _, p := range trail.Points {
 			paths[i] = append(paths[i], g.place(p))
@@ -55,7 +54,7 @@ func (g ground) drawTrails(c *chart.Chart, trails []terrain.Trail) {
 			}
 		}
 	}
-	shared := len(paths) > 0 && !slices.ContainsFunc(paths, func(path []landscape.Point) bool { return path[0] != paths[0][0] })
+	shared := len(paths) > 0 && !slices.ContainsFunc(paths, func(path []surface.Point) bool { return path[0] != paths[0][0] })
 	for _, path := range paths {
 		c.Dot(path[0][0], path[0][1], chart.Pen{Color: chart.Ink, Radius: 6.5, Hollow: true, Dotted: true})
 	}
@@ -66,11 +65,11 @@ func (g ground) drawTrails(c *chart.Chart, trails []terrain.Trail) {
 }
 
 // drawEnds nests the markers of runs at one place, so that all show. A run outside the window is marked faintly on its edge.
-func (g ground) drawEnds(c *chart.Chart, trails []terrain.Trail, paths [][]landscape.Point) {
-	ends := make([]landscape.Point, len(paths))
+func (g ground) drawEnds(c *chart.Chart, trails []surface.Trail, paths [][]surface.Point) {
+	ends := make([]surface.Point, len(paths))
 	for i, path := range paths {
 		end := path[len(path)-1]
-		ends[i] = landscape.Point{min(max(end[0], c.XAxis.Min), c.XAxis.Max), min(max(end[1], c.YAxis.Min), c.YAxis.Max)}
+		ends[i] = surface.Point{min(max(end[0], c.XAxis.Min), c.XAxis.Max), min(max(end[1], c.YAxis.Min), c.YAxis.Max)}
 	}
 	for i, end := range slices.Backward(ends) {
 		covered := 0.0

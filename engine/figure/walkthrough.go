@@ -7,11 +7,11 @@ import (
 
 	"gonum.org/v1/plot/vg"
 
+	"github.com/bplab/bplab/engine/analysis/explain/walkthrough"
 	"github.com/bplab/bplab/engine/figure/chart"
+	"github.com/bplab/bplab/engine/figure/csv"
+	"github.com/bplab/bplab/engine/figure/palette"
 	"github.com/bplab/bplab/engine/network"
-	"github.com/bplab/bplab/engine/palette"
-	"github.com/bplab/bplab/engine/sheet"
-	"github.com/bplab/bplab/engine/walkthrough"
 )
 
 // workedStep is the step on screen of a walk, ready to draw.
@@ -94,7 +94,7 @@ func (w workedStep) flowchart(s *chart.Sheet) {
 }
 
 // walkthroughTable is the whole walk, a row a step.
-func walkthroughTable(ctx context.Context, r Request, w *sheet.Writer) error {
+func walkthroughTable(ctx context.Context, r Request, w *csv.Writer) error {
 	exercise, err := poseExercise(ctx, r)
 	if err != nil {
 		return err

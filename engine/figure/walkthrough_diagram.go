@@ -5,10 +5,10 @@ import (
 
 	"gonum.org/v1/plot/vg"
 
+	"github.com/bplab/bplab/engine/analysis/explain/walkthrough"
 	"github.com/bplab/bplab/engine/figure/chart"
 	"github.com/bplab/bplab/engine/network"
 	"github.com/bplab/bplab/engine/numeric"
-	"github.com/bplab/bplab/engine/walkthrough"
 )
 
 // found is the latest value of one of the kinds that the steps so far gave a unit, or "".

@@ -3,7 +3,7 @@ package network
 import (
 	"math"
 
-	"github.com/bplab/bplab/engine/kernel"
+	"github.com/bplab/bplab/engine/network/kernel"
 )
 
 // Activation turns a unit's net input into its output.

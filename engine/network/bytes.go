@@ -1,6 +1,6 @@
 package network
 
-import "github.com/bplab/bplab/engine/kernel"
+import "github.com/bplab/bplab/engine/network/kernel"
 
 // SamplesBytes is the memory of count samples.
 func SamplesBytes(inputs, outputs, count int) int {

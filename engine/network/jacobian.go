@@ -3,7 +3,7 @@ package network
 import (
 	"gonum.org/v1/gonum/mat"
 
-	"github.com/bplab/bplab/engine/kernel"
+	"github.com/bplab/bplab/engine/network/kernel"
 )
 
 // stripRows is how many rows of JᵀJ are summed between two chances to interrupt.

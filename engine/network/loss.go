@@ -3,7 +3,7 @@ package network
 import (
 	"math"
 
-	"github.com/bplab/bplab/engine/kernel"
+	"github.com/bplab/bplab/engine/network/kernel"
 )
 
 // Loss is the measure of error that training lowers.

@@ -3,7 +3,7 @@ package network
 import (
 	"math"
 
-	"github.com/bplab/bplab/engine/kernel"
+	"github.com/bplab/bplab/engine/network/kernel"
 )
 
 // layerState is a layer with its values for the current block, a row for each unit.

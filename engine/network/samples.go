@@ -1,6 +1,6 @@
 package network
 
-import "github.com/bplab/bplab/engine/kernel"
+import "github.com/bplab/bplab/engine/network/kernel"
 
 // blockSize is the most samples that pass through the network together. It keeps a small
 // network's rows in the first-level cache, and scratch space independent of the data.

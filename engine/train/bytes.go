@@ -2,7 +2,7 @@ package train
 
 import (
 	"github.com/bplab/bplab/engine/network"
-	"github.com/bplab/bplab/engine/objective"
+	"github.com/bplab/bplab/engine/train/objective"
 )
 
 // Memory is the most that a run takes, in bytes.

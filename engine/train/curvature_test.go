@@ -12,7 +12,7 @@ import (
 
 	"github.com/bplab/bplab/engine/network"
 	"github.com/bplab/bplab/engine/numeric"
-	"github.com/bplab/bplab/engine/objective"
+	"github.com/bplab/bplab/engine/train/objective"
 )
 
 // terrain is an objective written out by hand: it returns E and fills g.

@@ -7,7 +7,7 @@ import (
 	"slices"
 
 	"github.com/bplab/bplab/engine/numeric"
-	"github.com/bplab/bplab/engine/objective"
+	"github.com/bplab/bplab/engine/train/objective"
 )
 
 var geneticSearch = Algorithm{

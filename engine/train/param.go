@@ -7,8 +7,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/bplab/bplab/engine/check"
 	"github.com/bplab/bplab/engine/words"
+	"github.com/bplab/bplab/engine/words/check"
 )
 
 // Params are an algorithm's settings by name: numbers as float64, switches as bool, choices as string.

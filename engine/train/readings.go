@@ -6,7 +6,7 @@ import (
 
 	"github.com/bplab/bplab/engine/network"
 	"github.com/bplab/bplab/engine/numeric"
-	"github.com/bplab/bplab/engine/objective"
+	"github.com/bplab/bplab/engine/train/objective"
 )
 
 // Objective is the run's error on the whole training set.

@@ -8,7 +8,7 @@ import (
 
 	"github.com/bplab/bplab/engine/network"
 	"github.com/bplab/bplab/engine/numeric"
-	"github.com/bplab/bplab/engine/objective"
+	"github.com/bplab/bplab/engine/train/objective"
 )
 
 // Run is one algorithm training one network. Its fields are for reading.

@@ -10,16 +10,16 @@ import (
 	"gonum.org/v1/gonum/floats"
 	"pgregory.net/rapid"
 
-	"github.com/bplab/bplab/engine/enginetest"
 	"github.com/bplab/bplab/engine/experiment"
+	"github.com/bplab/bplab/engine/experiment/experimenttest"
 	"github.com/bplab/bplab/engine/train"
 	"github.com/bplab/bplab/engine/words"
 )
 
 func planOf(t testing.TB, format string, args ...any) *experiment.Plan {
 	t.Helper()
-	doc := enginetest.Parse(t, fmt.Appendf(nil, `{"version": 1, `+format+`}`, args...))
-	return enginetest.Plan(t, doc)
+	doc := experimenttest.Parse(t, fmt.Appendf(nil, `{"version": 1, `+format+`}`, args...))
+	return experimenttest.Plan(t, doc)
 }
 
 func finished(run *experiment.RunPlan) *train.Run {

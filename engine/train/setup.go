@@ -2,7 +2,7 @@ package train
 
 import (
 	"github.com/bplab/bplab/engine/network"
-	"github.com/bplab/bplab/engine/objective"
+	"github.com/bplab/bplab/engine/train/objective"
 )
 
 // Setup is everything that decides a run. A run never edits it, so a study may copy it

@@ -4,7 +4,7 @@ import (
 	"context"
 	"math/rand/v2"
 
-	"github.com/bplab/bplab/engine/objective"
+	"github.com/bplab/bplab/engine/train/objective"
 )
 
 // State is where a run stands, as a Method sees it. Its methods count what they evaluate.

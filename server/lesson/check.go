@@ -6,14 +6,14 @@ import (
 	"math"
 	"slices"
 
-	"github.com/bplab/bplab/engine/piecework"
+	"github.com/bplab/bplab/engine/parallel"
 	"github.com/bplab/bplab/engine/words"
 )
 
 // Check reruns a lesson. Every claim must hold, every figure must be a number, and an exercise must
 // be failed by the untouched step and passed by its solution; all of it from nudged starts as well.
 // The text must show as it was meant, and its links lead to steps of the course.
-func (l *Lesson) Check(ctx context.Context, each piecework.Every, course *Library) []Mistake {
+func (l *Lesson) Check(ctx context.Context, each parallel.Every, course *Library) []Mistake {
 	wrong := slices.Clone(l.flaws)
 	l.proofread(course, &wrong)
 	b := newBench(ctx, each)
@@ -68,7 +68,7 @@ func (s *Step) expect(claim *expression, want bool, scopes []scope, complaint st
 }
 
 // Evaluate works out expressions on the step's experiment, for an author who is looking for what to claim.
-func (s *Step) Evaluate(ctx context.Context, each piecework.Every, sources ...string) ([]string, error) {
+func (s *Step) Evaluate(ctx context.Context, each parallel.Every, sources ...string) ([]string, error) {
 	in := newBench(ctx, each).scope(s, s.document, math.NaN(), 0)
 	var answers []string
 	for _, source := range sources {

@@ -6,7 +6,7 @@ import (
 	"testing"
 	"testing/fstest"
 
-	"github.com/bplab/bplab/engine/piecework"
+	"github.com/bplab/bplab/engine/parallel"
 	"github.com/bplab/bplab/engine/words"
 )
 
@@ -37,7 +37,7 @@ func TestWhatIsFalseFailsTheCheck(t *testing.T) {
 		{"rate: 0.5}", "rate: 0.3}", "37: The solution does not meet the goal"},
 	} {
 		l := only(t, load("a.md", edit(t, halving, c.old, c.replacement)))
-		expectMistake(t, l.Check(t.Context(), piecework.EveryInTurn, Builtin()), "a.md:"+c.want)
+		expectMistake(t, l.Check(t.Context(), parallel.EveryInTurn, Builtin()), "a.md:"+c.want)
 	}
 }
 
@@ -47,7 +47,7 @@ func TestWhatReadsWellPassesTheCheck(t *testing.T) {
 		"2**3, x ** 2, x**(-1), \\*\\*, `**` and `{{`, from $5 to $6", "**注意：**学习率", "$$\na\n## b\n- c\n$$",
 	} {
 		library := load("减半.md", edit(t, halving, "A summary.", summary))
-		if wrong := only(t, library).Check(t.Context(), piecework.EveryInTurn, Builtin().With(library)); wrong != nil {
+		if wrong := only(t, library).Check(t.Context(), parallel.EveryInTurn, Builtin().With(library)); wrong != nil {
 			t.Errorf("%s: %v", summary, wrong)
 		}
 	}
@@ -55,7 +55,7 @@ func TestWhatReadsWellPassesTheCheck(t *testing.T) {
 
 func TestASummaryHasTheFiguresOfTheFirstStep(t *testing.T) {
 	l := only(t, load("a.md", edit(t, halving, "A summary.", "In {{run1.epochs}}, to {{run1.errors[99]}}.")))
-	if got := l.summary(t.Context(), piecework.EveryInTurn, words.English); got != "<p>In 5, to –.</p>" {
+	if got := l.summary(t.Context(), parallel.EveryInTurn, words.English); got != "<p>In 5, to –.</p>" {
 		t.Errorf("got %s", got)
 	}
 }
@@ -65,7 +65,7 @@ func TestOnlyTheTerminalIsToldTheFolder(t *testing.T) {
 		"a.md": {Data: []byte(halving)}, "a.zh.md": {Data: []byte(edit(t, halvingInChinese, "### 结果\n", ""))},
 		"b.md": {Data: []byte(edit(t, halving, "{{run1.error}}", "{{run1.errors[99]}}"))},
 	}, "private")
-	_, err := library.Find("b").Steps[0].Page(t.Context(), piecework.EveryInTurn, words.English)
+	_, err := library.Find("b").Steps[0].Page(t.Context(), parallel.EveryInTurn, words.English)
 	sent, _ := json.Marshal([]any{library.Mistakes, words.Of(err)})
 	if strings.Contains(string(sent), "private") || !strings.HasPrefix(library.Mistakes[0].Error(), "private") {
 		t.Errorf("a reader gets %s, and the terminal %v", sent, library.Mistakes)

@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/bplab/bplab/engine/piecework"
+	"github.com/bplab/bplab/engine/parallel"
 	"github.com/bplab/bplab/engine/words"
 )
 
@@ -26,7 +26,7 @@ func eachLesson(t *testing.T, test func(t *testing.T, l *Lesson)) {
 
 func TestEveryClaimOfTheCourseHolds(t *testing.T) {
 	eachLesson(t, func(t *testing.T, l *Lesson) {
-		for _, mistake := range l.Check(t.Context(), piecework.EveryInTurn, Builtin()) {
+		for _, mistake := range l.Check(t.Context(), parallel.EveryInTurn, Builtin()) {
 			t.Error(mistake)
 		}
 	})
@@ -102,11 +102,11 @@ func TestEveryStepReadsWellAndItsExerciseIsFair(t *testing.T) {
 	eachLesson(t, func(t *testing.T, l *Lesson) {
 		for _, step := range l.Steps {
 			for _, lang := range words.Languages() {
-				page, err := step.Page(t.Context(), piecework.EveryInTurn, lang)
+				page, err := step.Page(t.Context(), parallel.EveryInTurn, lang)
 				if err != nil {
 					t.Fatal(step.ID, err)
 				}
-				prose := []string{l.summary(t.Context(), piecework.EveryInTurn, lang), page.Opening, page.Try, page.Explain}
+				prose := []string{l.summary(t.Context(), parallel.EveryInTurn, lang), page.Opening, page.Try, page.Explain}
 				if q := page.Question; q != nil {
 					prose = append(append(prose, q.Prompt), q.Choices...)
 				}
@@ -127,7 +127,7 @@ func TestEveryStepReadsWellAndItsExerciseIsFair(t *testing.T) {
 // checkExercise hands in what the page was given, untouched and solved, and returns the result's text.
 func checkExercise(t *testing.T, step *Step, page *Page, lang words.Language) string {
 	t.Helper()
-	untouched, err := step.Mark(t.Context(), piecework.EveryInTurn, Attempt{page.Experiment, new(-12345.0)}, lang)
+	untouched, err := step.Mark(t.Context(), parallel.EveryInTurn, Attempt{page.Experiment, new(-12345.0)}, lang)
 	if err != nil || untouched.Passed {
 		t.Errorf("%s in %s, untouched: %+v, %v", step.ID, lang, untouched, err)
 	}
@@ -135,7 +135,7 @@ func checkExercise(t *testing.T, step *Step, page *Page, lang words.Language) st
 	if err != nil {
 		t.Fatal(err)
 	}
-	solved, err := step.Mark(t.Context(), piecework.EveryInTurn, Attempt{doc, &step.exercise.entry}, lang)
+	solved, err := step.Mark(t.Context(), parallel.EveryInTurn, Attempt{doc, &step.exercise.entry}, lang)
 	if err != nil || !solved.Passed {
 		t.Errorf("%s in %s, solved: %+v, %v", step.ID, lang, solved, err)
 	}

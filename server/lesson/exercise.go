@@ -7,7 +7,7 @@ import (
 	"slices"
 
 	"github.com/bplab/bplab/engine/experiment"
-	"github.com/bplab/bplab/engine/piecework"
+	"github.com/bplab/bplab/engine/parallel"
 	"github.com/bplab/bplab/engine/words"
 	"github.com/bplab/bplab/server/budget"
 )
@@ -59,7 +59,7 @@ type Mark struct {
 }
 
 // Mark reruns an attempt. It refuses one that changes more than the step's controls offer.
-func (s *Step) Mark(ctx context.Context, each piecework.Every, attempt Attempt, lang words.Language) (Mark, error) {
+func (s *Step) Mark(ctx context.Context, each parallel.Every, attempt Attempt, lang words.Language) (Mark, error) {
 	if s.exercise == nil {
 		return Mark{}, words.New("lesson.noExercise")
 	}

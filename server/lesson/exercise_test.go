@@ -4,7 +4,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/bplab/bplab/engine/piecework"
+	"github.com/bplab/bplab/engine/parallel"
 	"github.com/bplab/bplab/engine/words"
 	"github.com/bplab/bplab/server/budget"
 )
@@ -20,7 +20,7 @@ func attempt(t *testing.T, text, changes string, entry *float64) (Mark, error) {
 	if wrong != nil {
 		t.Fatal(wrong)
 	}
-	return step.Mark(t.Context(), piecework.EveryInTurn, Attempt{doc, entry}, words.English)
+	return step.Mark(t.Context(), parallel.EveryInTurn, Attempt{doc, entry}, words.English)
 }
 
 func TestAnAttemptIsMarkedOnItsOwnRun(t *testing.T) {
@@ -50,7 +50,7 @@ func TestWantOfMemoryIsNotAMiss(t *testing.T) {
 	step := only(t, load("a.md", edit(t, halving, "epochs: 20", "epochs: 1000000"))).Steps[1]
 	ctx, end := budget.New(2*budget.MB).Begin(t.Context(), false)
 	defer end()
-	if got, err := step.Mark(ctx, piecework.EveryInTurn, Attempt{Experiment: step.document}, words.English); !budget.Refused(err) {
+	if got, err := step.Mark(ctx, parallel.EveryInTurn, Attempt{Experiment: step.document}, words.English); !budget.Refused(err) {
 		t.Errorf("marked %+v, %v", got, err)
 	}
 }
@@ -58,7 +58,7 @@ func TestWantOfMemoryIsNotAMiss(t *testing.T) {
 func TestAStartAtTheLowestPointMissesByNoAngle(t *testing.T) {
 	step := Builtin().Find("error-surface").Step("exercise")
 	doc := patch{"network.weights": {value: []any{2.0, 0.5, 0.0}}}.apply(step.document, place{}, &mistakes{})
-	got, err := step.Mark(t.Context(), piecework.EveryInTurn, Attempt{Experiment: doc}, words.English)
+	got, err := step.Mark(t.Context(), parallel.EveryInTurn, Attempt{Experiment: doc}, words.English)
 	if err != nil || got.Passed || !strings.Contains(got.Result, "\n0°") {
 		t.Errorf("marked %+v, %v", got, err)
 	}

@@ -12,7 +12,7 @@ import (
 	"golang.org/x/text/encoding/simplifiedchinese"
 	"golang.org/x/text/encoding/unicode"
 
-	"github.com/bplab/bplab/engine/piecework"
+	"github.com/bplab/bplab/engine/parallel"
 	"github.com/bplab/bplab/engine/words"
 )
 
@@ -113,7 +113,7 @@ func edit(t *testing.T, text, old, replacement string) string {
 
 func pageOf(t *testing.T, step *Step, lang words.Language) *Page {
 	t.Helper()
-	page, err := step.Page(t.Context(), piecework.EveryInTurn, lang)
+	page, err := step.Page(t.Context(), parallel.EveryInTurn, lang)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -122,7 +122,7 @@ func pageOf(t *testing.T, step *Step, lang words.Language) *Page {
 
 func TestFiguresComeFromTheRunInBothLanguages(t *testing.T) {
 	l := only(t, load("07-halving.md", halving, "07-halving.zh.md", halvingInChinese))
-	if wrong := l.Check(t.Context(), piecework.EveryInTurn, Builtin()); wrong != nil || l.ID != "halving" || l.Number != 7 || l.Claims() != 2 {
+	if wrong := l.Check(t.Context(), parallel.EveryInTurn, Builtin()); wrong != nil || l.ID != "halving" || l.Number != 7 || l.Claims() != 2 {
 		t.Fatalf("%s, number %d, %d claims: %v", l.ID, l.Number, l.Claims(), wrong)
 	}
 	english, chinese := pageOf(t, l.Step("descent"), words.English), pageOf(t, l.Step("1"), words.Chinese)
@@ -239,7 +239,7 @@ func TestMeasuresAgreeWithACalculationByHand(t *testing.T) {
 		"angle([1, 0], [1, 1])":                        "45",
 		"percent(1/3)":                                 "33%",
 	} {
-		if got, err := step.Evaluate(t.Context(), piecework.EveryInTurn, source); err != nil || got[0] != want {
+		if got, err := step.Evaluate(t.Context(), parallel.EveryInTurn, source); err != nil || got[0] != want {
 			t.Errorf("%s is %v, %v; want %s", source, got, err, want)
 		}
 	}
@@ -285,7 +285,7 @@ func TestTheManualsExampleHolds(t *testing.T) {
 		t.Fatal(err)
 	}
 	example := regexp.MustCompile("(?s)````markdown\n(.*?)````").FindSubmatch(manual)
-	if wrong := only(t, load("overshoot.md", string(example[1]))).Check(t.Context(), piecework.EveryInTurn, Builtin()); wrong != nil {
+	if wrong := only(t, load("overshoot.md", string(example[1]))).Check(t.Context(), parallel.EveryInTurn, Builtin()); wrong != nil {
 		t.Error(wrong)
 	}
 }

@@ -9,7 +9,7 @@ import (
 	"strings"
 
 	"github.com/bplab/bplab/engine/experiment"
-	"github.com/bplab/bplab/engine/piecework"
+	"github.com/bplab/bplab/engine/parallel"
 	"github.com/bplab/bplab/engine/words"
 	"github.com/bplab/bplab/web/lessons"
 )
@@ -35,7 +35,7 @@ type StepEntry struct {
 }
 
 // Entry describes the lesson. It runs nothing unless the summary has figures.
-func (l *Lesson) Entry(ctx context.Context, each piecework.Every, lang words.Language) Entry {
+func (l *Lesson) Entry(ctx context.Context, each parallel.Every, lang words.Language) Entry {
 	t := l.textIn(lang)
 	e := Entry{l.ID, l.Number, t.title, l.summary(ctx, each, lang), l.Minutes, t.translate(l.Unit), l.Paths, nil}
 	for i, step := range l.Steps {
@@ -83,7 +83,7 @@ type Task struct {
 }
 
 // Page runs what the step's figures need, the first time that it is asked, and renders the step.
-func (s *Step) Page(ctx context.Context, each piecework.Every, lang words.Language) (*Page, error) {
+func (s *Step) Page(ctx context.Context, each parallel.Every, lang words.Language) (*Page, error) {
 	written, t := s.textIn(lang), s.lesson.textIn(lang)
 	values := s.values(ctx, each)
 	var failed error
@@ -129,7 +129,7 @@ func (t *text) translateExperiment(doc *experiment.Document) (*experiment.Docume
 }
 
 // Markdown is the step's prose with its figures filled in, for reading over.
-func (s *Step) Markdown(ctx context.Context, each piecework.Every, lang words.Language) (string, error) {
+func (s *Step) Markdown(ctx context.Context, each parallel.Every, lang words.Language) (string, error) {
 	written := s.textIn(lang)
 	text := "## " + written.title + "\n\n" + strings.TrimSpace(written.parts[opening].source) + "\n"
 	for _, kind := range []string{predict, try, task, hint, explain} {
@@ -144,7 +144,7 @@ func (s *Step) Markdown(ctx context.Context, each piecework.Every, lang words.La
 }
 
 // values returns the function that gives a figure's text. It remembers each for the life of the step.
-func (s *Step) values(ctx context.Context, each piecework.Every) func(string) (string, error) {
+func (s *Step) values(ctx context.Context, each parallel.Every) func(string) (string, error) {
 	in := newBench(ctx, each).scope(s, s.document, math.NaN(), 0)
 	return func(source string) (string, error) {
 		if known, ok := s.known.Load(source); ok {

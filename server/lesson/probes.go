@@ -5,14 +5,14 @@ import (
 
 	"gonum.org/v1/gonum/mat"
 
+	"github.com/bplab/bplab/engine/analysis/diagnosis"
+	"github.com/bplab/bplab/engine/analysis/explain/perceptron"
+	"github.com/bplab/bplab/engine/analysis/output"
+	"github.com/bplab/bplab/engine/analysis/surface"
 	"github.com/bplab/bplab/engine/dataset"
-	"github.com/bplab/bplab/engine/diagnosis"
-	"github.com/bplab/bplab/engine/landscape"
 	"github.com/bplab/bplab/engine/network"
-	"github.com/bplab/bplab/engine/objective"
-	"github.com/bplab/bplab/engine/perceptron"
-	prediction "github.com/bplab/bplab/engine/predict"
 	"github.com/bplab/bplab/engine/train"
+	"github.com/bplab/bplab/engine/train/objective"
 	"github.com/bplab/bplab/engine/words"
 )
 
@@ -106,7 +106,7 @@ func (s *subject) output(inputs ...any) (float64, error) {
 		return 0, words.New("output.noNetwork")
 	}
 	_, answer := s.trained.Answer()
-	answers, err := prediction.Rows(s.ctx, s.plan.Model, s.plan.Net(s.ctx).Expand(answer), dataset.Matrix{numbers(inputs)})
+	answers, err := output.Predict(s.ctx, s.plan.Model, s.plan.Net(s.ctx).Expand(answer), dataset.Matrix{numbers(inputs)})
 	if err != nil {
 		return 0, err
 	}
@@ -146,13 +146,13 @@ func (s *subject) features(kind string) ([]Feature, error) {
 	if slice.Size() == 2 {
 		rows = w.Size
 	}
-	grid, err := landscape.Sample(s.ctx, slice, landscape.Window{X: w.XRange, Y: w.YRange}, w.Size, rows)
+	grid, err := surface.Sample(s.ctx, slice, surface.Window{X: w.XRange, Y: w.YRange}, w.Size, rows)
 	if err != nil {
 		return nil, err
 	}
-	all, err := landscape.Features(s.ctx, slice, grid)
+	all, err := surface.Features(s.ctx, slice, grid)
 	var found []Feature
-	for _, f := range slices.DeleteFunc(all, func(f landscape.Feature) bool { return string(f.Kind) != kind }) {
+	for _, f := range slices.DeleteFunc(all, func(f surface.Feature) bool { return string(f.Kind) != kind }) {
 		found = append(found, Feature{f.At[0], f.At[1], s.experiment.Model.Shown(f.Height)})
 	}
 	return found, err

@@ -5,8 +5,8 @@ import (
 	"math"
 	"slices"
 
+	"github.com/bplab/bplab/engine/analysis/study"
 	"github.com/bplab/bplab/engine/experiment"
-	"github.com/bplab/bplab/engine/study"
 	"github.com/bplab/bplab/engine/words"
 	"github.com/bplab/bplab/server/budget"
 	"github.com/bplab/bplab/server/pool"

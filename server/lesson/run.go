@@ -6,7 +6,7 @@ import (
 
 	"github.com/bplab/bplab/engine/dataset"
 	"github.com/bplab/bplab/engine/experiment"
-	"github.com/bplab/bplab/engine/result"
+	"github.com/bplab/bplab/engine/experiment/result"
 	"github.com/bplab/bplab/engine/train"
 )
 

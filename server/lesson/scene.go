@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"github.com/bplab/bplab/engine/experiment"
-	"github.com/bplab/bplab/engine/preset"
+	"github.com/bplab/bplab/engine/experiment/preset"
 	"github.com/bplab/bplab/engine/train"
 	"github.com/bplab/bplab/engine/words"
 )

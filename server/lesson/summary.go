@@ -3,7 +3,7 @@ package lesson
 import (
 	"context"
 
-	"github.com/bplab/bplab/engine/piecework"
+	"github.com/bplab/bplab/engine/parallel"
 	"github.com/bplab/bplab/engine/words"
 	"github.com/bplab/bplab/server/budget"
 )
@@ -15,7 +15,7 @@ func (l *Lesson) SummaryHasFigures(lang words.Language) bool {
 
 // summary is the text under the title as HTML, with the figures of the first step.
 // One that fails is a dash, since it must not cost the reader the whole index.
-func (l *Lesson) summary(ctx context.Context, each piecework.Every, lang words.Language) string {
+func (l *Lesson) summary(ctx context.Context, each parallel.Every, lang words.Language) string {
 	filled, _ := fill(l.textIn(lang).summary.source, orNoNumber(l.Steps[0].values(ctx, each)))
 	return toHTML(filled)
 }

@@ -7,10 +7,10 @@ import (
 	"slices"
 	"sync"
 
+	"github.com/bplab/bplab/engine/analysis/output"
 	"github.com/bplab/bplab/engine/dataset"
 	"github.com/bplab/bplab/engine/experiment"
-	"github.com/bplab/bplab/engine/preset"
-	"github.com/bplab/bplab/engine/readout"
+	"github.com/bplab/bplab/engine/experiment/preset"
 )
 
 // Follow makes the client a follower for good. Of a user's own table it is then sent only what is
@@ -31,7 +31,7 @@ func (s *State) shownIn(f form) (*description, []byte) {
 
 // withoutRows returns the function that gives a description and its experiment to followers.
 func withoutRows(whole *description, plan *experiment.Plan, source []byte) func() (*description, []byte) {
-	drawsPoints := plan.Data != nil && readout.Dimensions(plan.Data) > 0
+	drawsPoints := plan.Data != nil && output.Dimensions(plan.Data) > 0
 	return sync.OnceValues(func() (*description, []byte) {
 		document, err := experiment.Parse(source)
 		if err != nil {

@@ -31,12 +31,12 @@ const (
 
 // Config is what a hub works with.
 type Config struct {
-	Pool    *pool.Pool
-	Budget  *budget.Budget
-	Studio  *view.Studio
-	Plans   *plans.Maker
-	Log     *slog.Logger
-	Version string
+	Pool     *pool.Pool
+	Budget   *budget.Budget
+	Renderer *view.Renderer
+	Plans    *plans.Maker
+	Log      *slog.Logger
+	Version  string
 	// MaxClients bounds the sockets, and MaxJobs the jobs that hold an experiment. 0 is the default.
 	MaxClients, MaxJobs int
 }

@@ -5,9 +5,9 @@ import (
 	"testing"
 	"time"
 
-	"github.com/bplab/bplab/engine/enginetest"
 	"github.com/bplab/bplab/engine/experiment"
-	"github.com/bplab/bplab/engine/replay"
+	"github.com/bplab/bplab/engine/experiment/experimenttest"
+	"github.com/bplab/bplab/engine/experiment/replay"
 )
 
 func planOf(t testing.TB, units int, algorithm string) *experiment.Plan {
@@ -17,7 +17,7 @@ func planOf(t testing.TB, units int, algorithm string) *experiment.Plan {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return enginetest.Plan(t, document)
+	return experimenttest.Plan(t, document)
 }
 
 // statesAt publishes one run at each of these epochs.

@@ -4,12 +4,12 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/bplab/bplab/engine/enginetest"
+	"github.com/bplab/bplab/engine/experiment/experimenttest"
 	"github.com/bplab/bplab/server/budget"
 )
 
 // roundsTo gives a command, and runs rounds until the runs are at the playhead. It returns the most that was reserved.
-func (p *player) roundsTo(t *testing.T, meter *enginetest.Meter, command Command) (reserved int) {
+func (p *player) roundsTo(t *testing.T, meter *experimenttest.Meter, command Command) (reserved int) {
 	t.Helper()
 	p.job.orders <- command
 	for first := true; first || p.race.behind() && p.short == nil; first = false {
@@ -22,10 +22,10 @@ func (p *player) roundsTo(t *testing.T, meter *enginetest.Meter, command Command
 }
 
 func TestALabTakesAboutWhatItReserves(t *testing.T) {
-	for name, text := range enginetest.Demanding() {
+	for name, text := range experimenttest.Demanding() {
 		t.Run(name, func(t *testing.T) {
-			enginetest.Plan(t, enginetest.Parse(t, text)) // for what encoding/json keeps of each type
-			p, meter := playerOn(budget.New(budget.Default)), enginetest.NewMeter(t.Context())
+			experimenttest.Plan(t, experimenttest.Parse(t, text)) // for what encoding/json keeps of each type
+			p, meter := playerOn(budget.New(budget.Default)), experimenttest.NewMeter(t.Context())
 			reserved := p.roundsTo(t, meter, Command{Experiment: []byte(text), Epoch: new(maxEpoch)})
 			// The old runs stay on screen while an edit recomputes them.
 			shown := p.job.State()
@@ -42,9 +42,9 @@ func TestALabTakesAboutWhatItReserves(t *testing.T) {
 }
 
 func TestALabWaitsForMemoryForItsHistoryAndThenGoesOn(t *testing.T) {
-	memory, meter := budget.New(budget.Default), enginetest.NewMeter(t.Context())
+	memory, meter := budget.New(budget.Default), experimenttest.NewMeter(t.Context())
 	p, others := playerOn(memory), memory.Open(false)
-	p.roundsTo(t, meter, Command{Experiment: []byte(enginetest.Demanding()["ordinary"])})
+	p.roundsTo(t, meter, Command{Experiment: []byte(experimenttest.Demanding()["ordinary"])})
 	others.Record(budget.Default)
 	p.roundsTo(t, meter, Command{Seq: 2, Epoch: new(100)})
 	if s := p.job.State(); s.Seq != 2 || s.Scene.Runs[0].Epoch != 0 || !strings.Contains(string(s.failure), "memory.short") {
@@ -64,8 +64,8 @@ func TestWhatAClientRemembersHoldsNoCopyOfARun(t *testing.T) {
 	if err := p.describe(plan, nil); err != nil {
 		t.Fatal(err)
 	}
-	meter := enginetest.NewMeter(t.Context())
-	told := p.next(enginetest.Scene(t, plan.Document, 1), Status{}, 0, true, pace{}, nil).told
+	meter := experimenttest.NewMeter(t.Context())
+	told := p.next(experimenttest.Scene(t, plan.Document, 1), Status{}, 0, true, pace{}, nil).told
 	p.last = nil
 	meter.Within(t, 1<<20, 0, 1<<20, told)
 }

@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"github.com/bplab/bplab/engine/experiment"
-	"github.com/bplab/bplab/engine/replay"
+	"github.com/bplab/bplab/engine/experiment/replay"
 	"github.com/bplab/bplab/server/pool"
 )
 

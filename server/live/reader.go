@@ -136,7 +136,7 @@ func (c *Client) watch(ctx context.Context, m message) error {
 			m.View = view.ForFollower(m.View)
 		}
 		c.mu.Unlock()
-		// What is too long is kept only as far as the studio needs to refuse it.
+		// What is too long is kept only as far as the renderer needs to refuse it.
 		options := bytes.Clone(m.Options[:min(len(m.Options), view.MaxOptions+1)])
 		watches[*m.ID] = &message{View: clip(m.View), Options: options, Rev: m.Rev}
 	}

@@ -8,8 +8,8 @@ import (
 
 	"github.com/bplab/bplab/engine/dataset"
 	"github.com/bplab/bplab/engine/experiment"
+	"github.com/bplab/bplab/engine/experiment/replay"
 	"github.com/bplab/bplab/engine/numeric"
-	"github.com/bplab/bplab/engine/replay"
 	"github.com/bplab/bplab/server/wire"
 )
 

@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"github.com/bplab/bplab/engine/experiment"
-	"github.com/bplab/bplab/engine/replay"
+	"github.com/bplab/bplab/engine/experiment/replay"
 	"github.com/bplab/bplab/engine/words"
 	"github.com/bplab/bplab/server/pool"
 	"github.com/bplab/bplab/server/view"

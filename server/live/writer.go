@@ -191,7 +191,7 @@ func (w *writer) syncWatches(asked map[int64]*message) error {
 		if w.watches[id] != nil {
 			continue
 		}
-		opened, err := c.hub.config.Studio.Watch(viewer, m.View, m.Options, c.pictureReady)
+		opened, err := c.hub.config.Renderer.Watch(viewer, m.View, m.Options, c.pictureReady)
 		w.watches[id] = &watch{m, opened}
 		if err != nil {
 			if err := w.sendResult(result{id, view.Failure(err), &view.Stamp{}}); err != nil {

@@ -8,8 +8,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/bplab/bplab/engine/enginetest"
 	"github.com/bplab/bplab/engine/experiment"
+	"github.com/bplab/bplab/engine/experiment/experimenttest"
 )
 
 // TestMain lets the test binary stand in for the server under test.
@@ -42,8 +42,8 @@ func TestASmallClassIsServedAndLeavesNothingBehind(t *testing.T) {
 
 func TestHeavyClientsAreWithinTheLimits(t *testing.T) {
 	for i, want := range []int{experiment.MaxWeights, experiment.MaxMatrixWeights} {
-		document := enginetest.Parse(t, heavyScript(script{}, i).experiment)
-		plan := enginetest.Plan(t, document)
+		document := experimenttest.Parse(t, heavyScript(script{}, i).experiment)
+		plan := experimenttest.Plan(t, document)
 		if got := len(plan.Model.Trained); got < want*9/10 {
 			t.Errorf("%d weights, of a limit of %d", got, want)
 		}

@@ -8,8 +8,8 @@ import (
 	"slices"
 
 	"github.com/bplab/bplab/engine/experiment"
+	"github.com/bplab/bplab/engine/experiment/preset"
 	"github.com/bplab/bplab/engine/network"
-	"github.com/bplab/bplab/engine/preset"
 )
 
 // script is what one kind of student has on screen.

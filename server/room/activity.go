@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"github.com/bplab/bplab/engine/experiment"
-	"github.com/bplab/bplab/engine/replay"
+	"github.com/bplab/bplab/engine/experiment/replay"
 	"github.com/bplab/bplab/engine/train"
 	"github.com/bplab/bplab/engine/words"
 	"github.com/bplab/bplab/server/budget"
@@ -47,7 +47,7 @@ func (r *Room) CheckTask(ctx context.Context, task Task) error {
 
 // tryTask is CheckTask that also trains a challenge as it is, and gives its score if it ends in time.
 func (r *Room) tryTask(ctx context.Context, task Task, patience time.Duration) (*Score, error) {
-	rules, err := r.school.rulesOf(ctx, activity{Task: task})
+	rules, err := r.rooms.rulesOf(ctx, activity{Task: task})
 	if err != nil {
 		return nil, err
 	}
@@ -75,7 +75,7 @@ func (r *Room) checkCapacity(plan *experiment.Plan) error {
 		}
 	}
 	r.mu.Unlock()
-	if holds := r.school.config.Hub.Capacity(plan, sockets); holds < students {
+	if holds := r.rooms.config.Hub.Capacity(plan, sockets); holds < students {
 		return words.New("room.tooLarge", "holds", holds, "students", students)
 	}
 	return nil

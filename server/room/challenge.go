@@ -7,7 +7,7 @@ import (
 	"slices"
 	"time"
 
-	"github.com/bplab/bplab/engine/replay"
+	"github.com/bplab/bplab/engine/experiment/replay"
 	"github.com/bplab/bplab/engine/train"
 	"github.com/bplab/bplab/engine/words"
 	"github.com/bplab/bplab/server/budget"
@@ -68,7 +68,7 @@ func (r *Room) Judge(ctx context.Context, browser *visitor.Visitor, activityID i
 	if !rules.fits(source) {
 		return Entry{}, words.New("room.longEntry")
 	}
-	plan, err := r.school.config.Plans.Prepare(ctx, source)
+	plan, err := r.rooms.config.Plans.Prepare(ctx, source)
 	if err == nil {
 		err = rules.check(plan)
 	}
@@ -182,7 +182,7 @@ func (r *Room) bestEntry(m *member) (e entry, found bool) {
 
 // readEntry gives an entry numbered 0 if there is none. It needs no lock.
 func (r *Room) readEntry(number int) (e entry, err error) {
-	err = r.school.config.Store.ViewRooms(func(records *store.Records) error {
+	err = r.rooms.config.Store.ViewRooms(func(records *store.Records) error {
 		_, err := records.Get(r.numbered("entry", number), &e)
 		return err
 	})

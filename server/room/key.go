@@ -54,7 +54,7 @@ func (k Key) Ticket(expires time.Time) string {
 	return k.sign("ticket", fmt.Sprintf("%d-%s", expires.Unix(), rand.Text()[:8]))
 }
 
-// IsPass reports whether a cookie's value came from [School.Redeem], and has not been revoked.
+// IsPass reports whether a cookie's value came from [Rooms.Redeem], and has not been revoked.
 func (k Key) IsPass(pass string) bool {
 	text, ok := k.verify("pass", pass)
 	return ok && !k.revoked.has(text)
@@ -74,7 +74,7 @@ func (k Key) verify(purpose, signed string) (text string, ok bool) {
 var errTicket = words.New("room.badTicket")
 
 // Redeem trades a ticket for a pass. Each ticket is good once.
-func (s *School) Redeem(ticket string) (pass string, err error) {
+func (s *Rooms) Redeem(ticket string) (pass string, err error) {
 	text, ok := s.config.Key.verify("ticket", ticket)
 	if !ok || expired(text) {
 		return "", errTicket
@@ -101,7 +101,7 @@ func (s *School) Redeem(ticket string) (pass string, err error) {
 }
 
 // Revoke makes a pass worthless, and takes the sockets that came with it out of their rooms.
-func (s *School) Revoke(pass string) error {
+func (s *Rooms) Revoke(pass string) error {
 	text, ok := s.config.Key.verify("pass", pass)
 	if !ok {
 		return nil

@@ -82,7 +82,7 @@ func (r *Room) remove(number int) error {
 		return words.New("room.noStudent", "number", number)
 	}
 	next, key := seat{Number: number, Browser: m.Browser, Removed: true}, r.numbered("member", number)
-	err := r.school.config.Store.UpdateRooms(func(records *store.Records) error {
+	err := r.rooms.config.Store.UpdateRooms(func(records *store.Records) error {
 		return errors.Join(records.Delete(r.numbered("draft", number)), records.Delete(key), records.Put(key, next))
 	})
 	if err != nil {

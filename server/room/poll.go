@@ -115,7 +115,7 @@ func (r *Room) studentsPlace() Place {
 }
 
 // StageShown is how far a room has been taken through a step. For a stranger that is no further than its question.
-func (s *School) StageShown(browser *visitor.Visitor, code, lessonID, step string) int {
+func (s *Rooms) StageShown(browser *visitor.Visitor, code, lessonID, step string) int {
 	r, err := s.Room(code)
 	if err != nil {
 		return lesson.StagePredict
@@ -129,7 +129,7 @@ func (s *School) StageShown(browser *visitor.Visitor, code, lessonID, step strin
 }
 
 // AwaitsAnswer reports whether a browser is in a class that is on a step, and has not been shown its explanation.
-func (s *School) AwaitsAnswer(browser *visitor.Visitor, lessonID, step string) (awaits bool) {
+func (s *Rooms) AwaitsAnswer(browser *visitor.Visitor, lessonID, step string) (awaits bool) {
 	s.visit(func(r *Room) {
 		asked, place := r.saved.Poll, r.stage.Place
 		voting := asked.takesVotes() && asked.isOn(Place{Lesson: lessonID, Step: step}) && !asked.isOld()

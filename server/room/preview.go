@@ -8,8 +8,8 @@ import (
 	"slices"
 	"time"
 
+	"github.com/bplab/bplab/engine/analysis/surface"
 	"github.com/bplab/bplab/engine/experiment"
-	"github.com/bplab/bplab/engine/landscape"
 	"github.com/bplab/bplab/engine/numeric"
 	"github.com/bplab/bplab/engine/train"
 	"github.com/bplab/bplab/engine/words"
@@ -46,7 +46,7 @@ func (r *Room) previewSuggested(ctx context.Context, task Task) (preview Preview
 	if err != nil {
 		return preview, err
 	}
-	plan, err := experiment.Prepare(document, r.school.config.Plans.Sources(ctx))
+	plan, err := experiment.Prepare(document, r.rooms.config.Plans.Sources(ctx))
 	if err != nil {
 		return preview, err
 	}
@@ -93,11 +93,11 @@ func suggestGoal(ctx context.Context, plan *experiment.Plan) (float64, error) {
 func nearBest(ctx context.Context, model *experiment.Model, start float64) (float64, error) {
 	const shareLeft = 0.02
 	ranges := model.Formula.Ranges
-	window, columns, rows := landscape.Window{X: ranges[0]}, 4097, 1
+	window, columns, rows := surface.Window{X: ranges[0]}, 4097, 1
 	if len(ranges) > 1 {
 		window.Y, columns, rows = ranges[1], 257, 257
 	}
-	grid, err := landscape.Sample(ctx, model.Formula, window, columns, rows)
+	grid, err := surface.Sample(ctx, model.Formula, window, columns, rows)
 	if err != nil {
 		return 0, err
 	}

@@ -8,7 +8,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/bplab/bplab/engine/sheet"
+	"github.com/bplab/bplab/engine/figure/csv"
 	"github.com/bplab/bplab/engine/words"
 	"github.com/bplab/bplab/server/store"
 )
@@ -27,7 +27,7 @@ func (r *Room) WriteResults(out io.Writer, lang words.Language, all bool) error 
 		counts[entrant{e.Challenge, e.Student}]++
 	}
 
-	w := sheet.NewWriter(out)
+	w := csv.NewWriter(out)
 	var header []string
 	for column := range strings.FieldsSeq("challenge rank number name solved epochs error entries algorithm settings time network start") {
 		header = append(header, lang.Say("room.column."+column))
@@ -72,7 +72,7 @@ func (r *Room) readEntries() (entries []entry, names map[int]string, err error) 
 		names[m.Number] = m.Name
 	}
 	r.mu.Unlock()
-	err = r.school.config.Store.ViewRooms(func(records *store.Records) error {
+	err = r.rooms.config.Store.ViewRooms(func(records *store.Records) error {
 		return each(records, r.key("entry/"), func(e entry) error {
 			if e.Experiment = nil; names[e.Student] != "" {
 				entries = append(entries, e)

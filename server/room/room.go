@@ -23,8 +23,8 @@ type record struct {
 
 // Room is one class. Its exported methods take its lock; the others expect it held.
 type Room struct {
-	school *School
-	code   string
+	rooms *Rooms
+	code  string
 
 	mu        sync.Mutex
 	saved     record
@@ -44,9 +44,9 @@ type Room struct {
 	stale struct{ teachers, students bool }
 }
 
-func (s *School) newRoom(saved record) *Room {
+func (s *Rooms) newRoom(saved record) *Room {
 	return &Room{
-		school: s, code: saved.Code, saved: saved, teacherSeen: time.Now(),
+		rooms: s, code: saved.Code, saved: saved, teacherSeen: time.Now(),
 		byBrowser: map[string]*member{}, byName: map[string]*member{}, guests: map[*live.Client]*guest{},
 	}
 }
@@ -92,7 +92,7 @@ func (r *Room) put(values map[string]any) error {
 	if r.deleted {
 		return ErrNoRoom
 	}
-	return r.school.config.Store.UpdateRooms(func(records *store.Records) error {
+	return r.rooms.config.Store.UpdateRooms(func(records *store.Records) error {
 		for key, value := range values {
 			if err := records.Put(key, value); err != nil {
 				return err
@@ -130,7 +130,7 @@ func (r *Room) saveDrafts() {
 		return
 	}
 	if err := r.put(values); err != nil {
-		r.school.config.Log.Warn("a room's drafts were not saved", "error", err)
+		r.rooms.config.Log.Warn("a room's drafts were not saved", "error", err)
 	}
 }
 

@@ -13,7 +13,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/bplab/bplab/engine/experiment"
-	"github.com/bplab/bplab/engine/preset"
+	"github.com/bplab/bplab/engine/experiment/preset"
 	"github.com/bplab/bplab/engine/words"
 	"github.com/bplab/bplab/server/plans"
 )
@@ -59,7 +59,7 @@ func TestRoomNamesHoldNothingUnseen(t *testing.T) {
 
 func TestRoomAliasesNeverRunOut(t *testing.T) {
 	for _, lang := range words.Languages() {
-		r := (&School{}).newRoom(record{})
+		r := (&Rooms{}).newRoom(record{})
 		for range maxMembers {
 			r.enrol(seat{Name: r.alias(lang)})
 		}
@@ -116,7 +116,7 @@ func TestRoomRefusesADamagedSecret(t *testing.T) {
 // BenchmarkRoomCheck is what the rules add to each move of a student's slider.
 func BenchmarkRoomCheck(b *testing.B) {
 	scene, _ := preset.Find("local-minimum")
-	rules, err := (&School{config: Config{Plans: plans.New(nil, nil)}}).rulesOf(b.Context(), activity{Task: Task{Experiment: encode(scene.Experiment), Controls: []string{"rate"}}})
+	rules, err := (&Rooms{config: Config{Plans: plans.New(nil, nil)}}).rulesOf(b.Context(), activity{Task: Task{Experiment: encode(scene.Experiment), Controls: []string{"rate"}}})
 	if err != nil {
 		b.Fatal(err)
 	}

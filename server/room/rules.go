@@ -27,7 +27,7 @@ type rules struct {
 	offered lesson.Rules
 }
 
-func (s *School) rulesOf(ctx context.Context, a activity) (*rules, error) {
+func (s *Rooms) rulesOf(ctx context.Context, a activity) (*rules, error) {
 	written, err := plans.Parse(ctx, a.Experiment)
 	if err != nil {
 		return nil, err
@@ -76,7 +76,7 @@ func (rules *rules) fits(source []byte) bool {
 // currentRules prepares the latest activity when it is first needed.
 func (r *Room) currentRules() (*rules, error) {
 	if r.rules == nil || r.rules.activity != r.saved.Activity.ID {
-		prepared, err := r.school.rulesOf(context.Background(), r.saved.Activity)
+		prepared, err := r.rooms.rulesOf(context.Background(), r.saved.Activity)
 		if err != nil {
 			return nil, err
 		}

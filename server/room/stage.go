@@ -49,7 +49,7 @@ func (r *Room) presentFrom(c *live.Client, place Place) {
 // stageJob returns the job to follow. With no teacher yet, as after a restart, it replays the saved one.
 func (r *Room) stageJob() *live.Job {
 	if r.stage.job == nil {
-		job := r.school.config.Hub.NewTeacherJob(r.school.config.Pool.NewAccount())
+		job := r.rooms.config.Hub.NewTeacherJob(r.rooms.config.Pool.NewAccount())
 		job.Order(context.Background(), live.Command{Experiment: r.stage.Experiment, Epoch: new(r.stage.Epoch)})
 		r.stage.job, r.stage.release = job, job.Close
 	}

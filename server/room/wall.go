@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"github.com/bplab/bplab/engine/experiment"
-	"github.com/bplab/bplab/engine/replay"
+	"github.com/bplab/bplab/engine/experiment/replay"
 	"github.com/bplab/bplab/engine/train"
 	"github.com/bplab/bplab/server/wire"
 )

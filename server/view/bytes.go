@@ -3,9 +3,9 @@ package view
 import (
 	"context"
 
-	"github.com/bplab/bplab/engine/diagnosis"
+	"github.com/bplab/bplab/engine/analysis/diagnosis"
 	"github.com/bplab/bplab/engine/experiment"
-	"github.com/bplab/bplab/engine/objective"
+	"github.com/bplab/bplab/engine/train/objective"
 )
 
 // drawBytes is the most memory that drawing a view takes, its result included, on that many cores.

@@ -5,18 +5,18 @@ import (
 	"math"
 	"testing"
 
-	"github.com/bplab/bplab/engine/enginetest"
+	"github.com/bplab/bplab/engine/experiment/experimenttest"
 )
 
 func TestPredictionsFollowTheRunAndEndAtItsBestEpoch(t *testing.T) {
 	// The weight is 4(1 − 0.9ⁿ), and the validation rows want 2: the run is best at 7, and stops at 12.
-	document := enginetest.Parse(t, `{"version": 1, "stop": {"patience": 5}, "runs": [{"algorithm": "gd", "params": {"rate": 0.05}}],
+	document := experimenttest.Parse(t, `{"version": 1, "stop": {"patience": 5}, "runs": [{"algorithm": "gd", "params": {"rate": 0.05}}],
 		"data": {"inputs": [[1], [-1], [1], [-1]], "targets": [[4], [-4], [2], [-2]], "split": {"validation": 0.5, "shuffle": false}},
 		"network": {"hidden": [], "weights": [0, 0]}}`)
-	studio := NewStudio(slog.Default(), All())
+	renderer := NewRenderer(slog.Default(), All())
 	for shown, epoch := range map[int]int{3: 3, 10: 10, 100: 7} {
 		draw := func(name, options string) any {
-			result, err := studio.Draw(t.Context(), name, enginetest.Scene(t, document, shown), options)
+			result, err := renderer.Draw(t.Context(), name, experimenttest.Scene(t, document, shown), options)
 			if err != nil {
 				t.Fatal(err)
 			}

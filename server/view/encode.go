@@ -61,7 +61,7 @@ func (d *Drawn) Size() int {
 	return size
 }
 
-func encode(r Result, final bool) (*Drawn, error) {
+func encode(r Result[any], final bool) (*Drawn, error) {
 	header := struct {
 		Final  bool  `json:"final"`
 		Data   any   `json:"data"`

@@ -7,11 +7,11 @@ import (
 	"math"
 	"slices"
 
+	"github.com/bplab/bplab/engine/analysis/output"
+	"github.com/bplab/bplab/engine/analysis/surface"
 	"github.com/bplab/bplab/engine/dataset"
-	"github.com/bplab/bplab/engine/landscape"
+	"github.com/bplab/bplab/engine/experiment/replay"
 	"github.com/bplab/bplab/engine/network"
-	"github.com/bplab/bplab/engine/readout"
-	"github.com/bplab/bplab/engine/replay"
 	"github.com/bplab/bplab/engine/words"
 	"github.com/bplab/bplab/server/pool"
 	"github.com/bplab/bplab/server/wire"
@@ -19,17 +19,17 @@ import (
 
 type outputOptions struct {
 	Run  int
-	Kind readout.Kind
+	Kind output.Kind
 	// Window, where given, replaces the data's own extent. Zoom widens the latter.
-	Window *landscape.Window
+	Window *surface.Window
 	Zoom   float64
-	Set    readout.Set
+	Set    output.Set
 	Target int
 }
 
 // outputPicture holds the members that its kind of picture needs.
 type outputPicture struct {
-	Kind readout.Kind `json:"kind"`
+	Kind output.Kind `json:"kind"`
 	// One of these three goes with the picture, which may lag the frames, so that its caption is true of it.
 	// The RMSE is that of the target shown.
 	Accuracy Numbers `json:"accuracy,omitempty"`
@@ -48,10 +48,10 @@ type outputPicture struct {
 	Curves []Numbers `json:"curves,omitempty"`
 	Low    float64   `json:"low,omitempty"`
 	// Borders are lines in thousandths of the window: the first point, then each move.
-	Borders [][]int     `json:"borders,omitempty"`
-	Set     readout.Set `json:"set,omitempty"`
-	Counts  [][]int     `json:"counts,omitempty"`
-	Pairs   []pairs     `json:"pairs,omitempty"`
+	Borders [][]int    `json:"borders,omitempty"`
+	Set     output.Set `json:"set,omitempty"`
+	Counts  [][]int    `json:"counts,omitempty"`
+	Pairs   []pairs    `json:"pairs,omitempty"`
 }
 
 // answerEpoch is the epoch of the network that a stopped run answers with, and whether that is its best and not its last.
@@ -70,36 +70,36 @@ func answerEpochOf(scene *replay.Scene, run int) *answerEpoch {
 
 // pairs are the true and the predicted values of one set's rows.
 type pairs struct {
-	Set       readout.Set `json:"set"`
-	True      Numbers     `json:"true"`
-	Predicted Numbers     `json:"predicted"`
+	Set       output.Set `json:"set"`
+	True      Numbers    `json:"true"`
+	Predicted Numbers    `json:"predicted"`
 }
 
 // outputView is what one run has learned. It is drawn roughly while that run moves.
 func outputView() View {
-	return Define(Spec[outputOptions]{
+	return Define(Spec[outputOptions, any]{
 		Name: "output", Class: pool.Picture,
 		Key: func(in Input[outputOptions]) string {
 			return Key(networkKey(in.Scene, in.Options.Run), answerEpochOf(in.Scene, in.Options.Run), isRough(in, in.Options.Run), in.Crowded)
 		},
-		Draw: func(ctx context.Context, c *Canvas, in Input[outputOptions]) (Result, error) {
+		Draw: func(ctx context.Context, c *Canvas, in Input[outputOptions]) (Result[any], error) {
 			o := in.Options
 			model, err := modelOf(in.Scene, o.Run)
 			if err != nil {
-				return Result{}, err
+				return Result[any]{}, err
 			}
 			data := model.Coding.Data
-			if kinds := readout.Kinds(data); !slices.Contains(kinds, o.Kind) {
+			if kinds := output.Kinds(data); !slices.Contains(kinds, o.Kind) {
 				o.Kind = kinds[0]
 			}
 			o.Target = min(max(o.Target, 0), len(data.TargetNames)-1)
 			model.Keep = keepLattices(c, in.Scene)
 			d := outputDrawer{model: model, options: o, rough: isRough(in, o.Run), crowded: in.Crowded, picture: captioned(in.Scene, o)}
-			err = map[readout.Kind]func(context.Context) error{
-				readout.CurveKind: d.curve, readout.BoundaryKind: d.boundary, readout.HeatKind: d.heat,
-				readout.ConfusionKind: d.confusion, readout.ScatterKind: d.scatter,
+			err = map[output.Kind]func(context.Context) error{
+				output.CurveKind: d.curve, output.BoundaryKind: d.boundary, output.HeatKind: d.heat,
+				output.ConfusionKind: d.confusion, output.ScatterKind: d.scatter,
 			}[o.Kind](ctx)
-			return Result{d.picture, d.images}, err
+			return Result[any]{d.picture, d.images}, err
 		},
 	})
 }
@@ -141,8 +141,8 @@ func isRough[Options any](in Input[Options], run int) bool {
 }
 
 // keepLattices shares the coded points of a picture between runs, epochs and browsers.
-func keepLattices(c *Canvas, scene *replay.Scene) func(landscape.Window, int, func() *network.Samples) *network.Samples {
-	return func(window landscape.Window, size int, lattice func() *network.Samples) *network.Samples {
+func keepLattices(c *Canvas, scene *replay.Scene) func(surface.Window, int, func() *network.Samples) *network.Samples {
+	return func(window surface.Window, size int, lattice func() *network.Samples) *network.Samples {
 		samples, _ := Shared(c, Key("lattice", scene.Plan.DataKey, window.X[:], window.Y[:], size), func() (*network.Samples, int, error) {
 			made := lattice()
 			return made, 8 * made.Len() * scene.Plan.Model.Shape.Inputs, nil
@@ -151,10 +151,10 @@ func keepLattices(c *Canvas, scene *replay.Scene) func(landscape.Window, int, fu
 	}
 }
 
-func modelOf(scene *replay.Scene, run int) (readout.Model, error) {
+func modelOf(scene *replay.Scene, run int) (output.Model, error) {
 	if run < 0 || run >= len(scene.Runs) || scene.Plan.Data == nil {
-		return readout.Model{}, words.New("output.noNetwork")
+		return output.Model{}, words.New("output.noNetwork")
 	}
 	snapshot := scene.Runs[run]
-	return readout.NewModel(scene.Plan.Data, snapshot.Plan.Shape, snapshot.Answer), nil
+	return output.NewModel(scene.Plan.Data, snapshot.Plan.Shape, snapshot.Answer), nil
 }

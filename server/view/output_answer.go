@@ -3,7 +3,7 @@ package view
 import (
 	"context"
 
-	"github.com/bplab/bplab/engine/check"
+	"github.com/bplab/bplab/engine/words/check"
 	"github.com/bplab/bplab/server/pool"
 )
 
@@ -19,7 +19,7 @@ type pointAnswer struct {
 
 // answerView is what each run says at the point under the pointer.
 func answerView() View {
-	return Define(Spec[answerOptions]{
+	return Define(Spec[answerOptions, any]{
 		Name: "output.answer", Class: pool.Picture,
 		Key: func(in Input[answerOptions]) string {
 			keys := make([]any, len(in.Scene.Runs))
@@ -28,23 +28,23 @@ func answerView() View {
 			}
 			return Key(keys...)
 		},
-		Draw: func(ctx context.Context, _ *Canvas, in Input[answerOptions]) (Result, error) {
+		Draw: func(ctx context.Context, _ *Canvas, in Input[answerOptions]) (Result[any], error) {
 			answers := make([]pointAnswer, len(in.Scene.Runs))
 			for run := range answers {
 				model, err := modelOf(in.Scene, run)
 				if err != nil {
-					return Result{}, err
+					return Result[any]{}, err
 				}
 				if want := len(model.Coding.Data.Columns); len(in.Options.At) != want {
-					return Result{}, check.Count("at", len(in.Options.At), want)
+					return Result[any]{}, check.Count("at", len(in.Options.At), want)
 				}
 				answer, err := model.At(ctx, in.Options.At)
 				if err != nil {
-					return Result{}, err
+					return Result[any]{}, err
 				}
 				answers[run] = pointAnswer{answer.Outputs, answer.Class}
 			}
-			return Result{Data: answers}, nil
+			return Result[any]{Data: answers}, nil
 		},
 	})
 }

@@ -5,13 +5,13 @@ import (
 	"math"
 	"slices"
 
-	"github.com/bplab/bplab/engine/landscape"
-	"github.com/bplab/bplab/engine/readout"
+	"github.com/bplab/bplab/engine/analysis/output"
+	"github.com/bplab/bplab/engine/analysis/surface"
 )
 
 // outputDrawer fills in a picture, with a method for each kind.
 type outputDrawer struct {
-	model   readout.Model
+	model   output.Model
 	options outputOptions
 	rough   bool
 	crowded bool
@@ -28,19 +28,19 @@ func (d *outputDrawer) detail(rough, fine int) int {
 
 func (d *outputDrawer) side() int {
 	if d.crowded {
-		return readout.Affordable(d.model.Shape, 32, 1e6)
+		return output.Affordable(d.model.Shape, 32, 1e6)
 	}
-	return readout.Affordable(d.model.Shape, d.detail(48, 128), float64(d.detail(2e6, 4e7)))
+	return output.Affordable(d.model.Shape, d.detail(48, 128), float64(d.detail(2e6, 4e7)))
 }
 
-func (d *outputDrawer) window() landscape.Window {
-	window := readout.Pinned(d.model.Coding.Data, d.options.Zoom, d.options.Window)
+func (d *outputDrawer) window() surface.Window {
+	window := output.Pinned(d.model.Coding.Data, d.options.Zoom, d.options.Window)
 	d.picture.X, d.picture.Y = window.X[:], window.Y[:]
 	return window
 }
 
 // shorten drops the digits that cannot be seen in a moving picture with this range.
-func (d *outputDrawer) shorten(values []float64, over landscape.Range) Numbers {
+func (d *outputDrawer) shorten(values []float64, over surface.Range) Numbers {
 	if scale := math.Pow(10, math.Ceil(-math.Log10(over.Span()/200))); d.rough {
 		for i, value := range values {
 			values[i] = math.Round(value*scale) / scale
@@ -85,7 +85,7 @@ func (d *outputDrawer) boundary(ctx context.Context) error {
 }
 
 // borderMoves writes a line as moves in thousandths of the window, leaving out points closer than gap.
-func borderMoves(line []landscape.Point, window landscape.Window, gap int) (moves []int) {
+func borderMoves(line []surface.Point, window surface.Window, gap int) (moves []int) {
 	var x, y int
 	for i, p := range line {
 		dx, dy := int(math.Round(1000*window.X.Share(p[0])))-x, int(math.Round(1000*window.Y.Share(p[1])))-y
@@ -101,26 +101,26 @@ func (d *outputDrawer) heat(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	shades := readout.TargetRange(d.model.Coding.Data, d.options.Target)
-	d.picture.Shades, d.images = shades[:], [][]byte{PNG(readout.HeatImage(grid, shades, d.detail(15, 63)))}
+	shades := output.TargetRange(d.model.Coding.Data, d.options.Target)
+	d.picture.Shades, d.images = shades[:], [][]byte{PNG(output.HeatImage(grid, shades, d.detail(15, 63)))}
 	return nil
 }
 
 func (d *outputDrawer) confusion(ctx context.Context) (err error) {
-	d.picture.Set = readout.Judging(d.model.Coding.Data, d.options.Set)
+	d.picture.Set = output.Judging(d.model.Coding.Data, d.options.Set)
 	d.picture.Counts, err = d.model.Confusion(ctx, d.picture.Set)
 	return err
 }
 
 func (d *outputDrawer) scatter(ctx context.Context) error {
 	data := d.model.Coding.Data
-	over, sets := readout.TargetRange(data, d.options.Target), readout.Sets(data)
+	over, sets := output.TargetRange(data, d.options.Target), output.Sets(data)
 	if slices.Contains(sets, d.options.Set) {
-		sets, d.picture.Set = []readout.Set{d.options.Set}, d.options.Set
+		sets, d.picture.Set = []output.Set{d.options.Set}, d.options.Set
 	}
 	d.picture.X, d.picture.Y = over[:], over[:]
 	for _, set := range sets {
-		rows := readout.Thin(readout.Rows(data, set), d.detail(120, 900)/len(sets))
+		rows := output.Thin(output.Rows(data, set), d.detail(120, 900)/len(sets))
 		predicted, err := d.model.Predict(ctx, rows, d.options.Target)
 		if err != nil {
 			return err

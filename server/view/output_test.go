@@ -8,11 +8,11 @@ import (
 
 	"pgregory.net/rapid"
 
-	"github.com/bplab/bplab/engine/enginetest"
+	"github.com/bplab/bplab/engine/analysis/surface"
 	"github.com/bplab/bplab/engine/experiment"
-	"github.com/bplab/bplab/engine/landscape"
-	"github.com/bplab/bplab/engine/preset"
-	"github.com/bplab/bplab/engine/replay"
+	"github.com/bplab/bplab/engine/experiment/experimenttest"
+	"github.com/bplab/bplab/engine/experiment/preset"
+	"github.com/bplab/bplab/engine/experiment/replay"
 	"github.com/bplab/bplab/engine/words"
 )
 
@@ -30,18 +30,18 @@ func outputScenes(t *testing.T) (scenes []*replay.Scene) {
 		`"data": {"inputs": [[1], [2], [3]], "classes": ["a", "b", "c"], "targets": [[0], [1], [2]]}, "network": {"hidden": [], "output": "softmax"}, "runs": [{"algorithm": "gd"}]`,
 		`"function": {"formula": "x*x", "ranges": [[-1, 1]]}, "runs": [{"algorithm": "gd"}]`,
 	} {
-		document := enginetest.Parse(t, `{"version": 1, `+text+`}`)
+		document := experimenttest.Parse(t, `{"version": 1, `+text+`}`)
 		documents = append(documents, document)
 	}
 	for _, document := range documents {
-		scene := enginetest.Scene(t, document, 12)
+		scene := experimenttest.Scene(t, document, 12)
 		scenes = append(scenes, scene)
 	}
 	return scenes
 }
 
 func TestOutputAndCourseViewsAnswerOrExplainWhateverTheOptions(t *testing.T) {
-	studio, scenes, catalogue := NewStudio(slog.Default(), All()), outputScenes(t), words.Catalogue(words.English)
+	renderer, scenes, catalogue := NewRenderer(slog.Default(), All()), outputScenes(t), words.Catalogue(words.English)
 	rapid.Check(t, func(r *rapid.T) {
 		whole := func(name string) int { return rapid.SampledFrom([]int{0, 0, 1, 2, 12, -1, 1 << 40}).Draw(r, name) }
 		number := func(name string) float64 {
@@ -60,7 +60,7 @@ func TestOutputAndCourseViewsAnswerOrExplainWhateverTheOptions(t *testing.T) {
 			"perceptron":         fmt.Sprintf(`{"run": %d, "epoch": 12, "shown": %d, "hidden": %t}`, run, whole("shown"), rapid.Bool().Draw(r, "hidden")),
 			"walkthrough":        fmt.Sprintf(`{"run": %d, "sample": %d, "digits": %d}`, run, whole("sample"), whole("digits")),
 		} {
-			result, err := studio.Draw(t.Context(), name, scene, options)
+			result, err := renderer.Draw(t.Context(), name, scene, options)
 			if err == nil {
 				_, err = json.Marshal(result.Data)
 			}
@@ -72,10 +72,10 @@ func TestOutputAndCourseViewsAnswerOrExplainWhateverTheOptions(t *testing.T) {
 }
 
 func TestABordersMovesAddUpToItsEnd(t *testing.T) {
-	window := landscape.Window{X: landscape.Range{0, 2}, Y: landscape.Range{-1, 1}}
-	var line []landscape.Point
+	window := surface.Window{X: surface.Range{0, 2}, Y: surface.Range{-1, 1}}
+	var line []surface.Point
 	for i := range 301 {
-		line = append(line, landscape.Point{float64(i) / 150, float64(i) / 600})
+		line = append(line, surface.Point{float64(i) / 150, float64(i) / 600})
 	}
 	moves := borderMoves(line, window, 30)
 	var end [2]int

@@ -3,16 +3,16 @@ package view
 import (
 	"slices"
 
-	"github.com/bplab/bplab/engine/diagnosis"
-	"github.com/bplab/bplab/engine/palette"
-	"github.com/bplab/bplab/engine/study"
+	"github.com/bplab/bplab/engine/analysis/diagnosis"
+	"github.com/bplab/bplab/engine/analysis/study"
+	"github.com/bplab/bplab/engine/figure/palette"
 	"github.com/bplab/bplab/engine/words"
 )
 
 type studyMembers = map[string]any
 
 // showStudy writes a study as its panel needs it. Lists have an entry for each cell, row by row.
-func showStudy(r *study.Report, choice study.Choice) Result {
+func showStudy(r *study.Report, choice study.Choice) Result[any] {
 	data := studyMembers{"kind": r.Kind, "done": r.Done, "total": r.Total, "columns": r.Columns, "rows": r.Rows, "kinds": study.Endings()}
 	names := map[diagnosis.Kind]words.Message{}
 	for _, kind := range study.Endings() {
@@ -24,7 +24,7 @@ func showStudy(r *study.Report, choice study.Choice) Result {
 		runs[i] = studyMembers{"run": s.Run, "done": s.Done, "solved": s.Solved}
 	}
 	data["runs"] = runs
-	result := Result{Data: data}
+	result := Result[any]{Data: data}
 	switch r.Kind {
 	case study.Trials:
 		showTrials(data, runs, r)

@@ -8,12 +8,12 @@ import (
 	"testing"
 
 	"github.com/bplab/bplab/engine/experiment"
-	"github.com/bplab/bplab/engine/preset"
-	"github.com/bplab/bplab/engine/replay"
+	"github.com/bplab/bplab/engine/experiment/preset"
+	"github.com/bplab/bplab/engine/experiment/replay"
 )
 
 func TestVerdictsAndStudiesCanBeSentForEveryPreset(t *testing.T) {
-	studio := NewStudio(slog.Default(), All())
+	renderer := NewRenderer(slog.Default(), All())
 	for _, p := range preset.All() {
 		p.Experiment.Stop, p.Experiment.Study = &experiment.Stop{Epochs: new(3)}, nil
 		for i := range p.Experiment.Runs {
@@ -35,14 +35,14 @@ func TestVerdictsAndStudiesCanBeSentForEveryPreset(t *testing.T) {
 			{"study", `{"kind": "sweep", "y": {"param": "none"}}`, `"extent"`},
 			{"study-cell", `{"kind": "trials", "cell": 99}`, `"runs"`},
 		} {
-			result, err := studio.Draw(context.Background(), c[0], scene, c[1])
+			result, err := renderer.Draw(context.Background(), c[0], scene, c[1])
 			text, jsonErr := json.Marshal(result.Data)
 			if err != nil || jsonErr != nil || !strings.Contains(string(text), c[2]) {
 				t.Errorf("%s, %s %s: %v, %v", p.Name, c[0], c[1], err, jsonErr)
 			}
 		}
 		for view, options := range map[string]string{"evidence": `{"run": 99}`, "gradients": `{"run": -1}`, "study-cell": `{"cell": -1}`} {
-			if _, err := studio.Draw(context.Background(), view, scene, options); err == nil {
+			if _, err := renderer.Draw(context.Background(), view, scene, options); err == nil {
 				t.Errorf("%s %s was drawn", view, options)
 			}
 		}

@@ -5,24 +5,24 @@ import (
 	"runtime"
 	"testing"
 
-	"github.com/bplab/bplab/engine/enginetest"
-	"github.com/bplab/bplab/engine/preset"
-	"github.com/bplab/bplab/engine/replay"
-	"github.com/bplab/bplab/engine/study"
+	"github.com/bplab/bplab/engine/analysis/study"
+	"github.com/bplab/bplab/engine/experiment/experimenttest"
+	"github.com/bplab/bplab/engine/experiment/preset"
+	"github.com/bplab/bplab/engine/experiment/replay"
 	"github.com/bplab/bplab/server/budget"
 	"github.com/bplab/bplab/server/pool"
 )
 
 func openingScene(t testing.TB) *replay.Scene {
 	t.Helper()
-	return enginetest.Scene(t, preset.All()[0].Experiment, 0)
+	return experimenttest.Scene(t, preset.All()[0].Experiment, 0)
 }
 
 // firstPicture watches a study until there is something to show.
-func firstPicture(t testing.TB, studio *Studio, scene *replay.Scene, choice string) *Watch {
+func firstPicture(t testing.TB, renderer *Renderer, scene *replay.Scene, choice string) *Watch {
 	t.Helper()
 	woken, moment := make(chan struct{}, 1), &Moment{Scene: scene}
-	w, err := studio.Watch(Viewer{Account: pool.New(runtime.GOMAXPROCS(0)).NewAccount(), Budget: budget.New(1 << 30)}, "study", []byte(choice), func() {
+	w, err := renderer.Watch(Viewer{Account: pool.New(runtime.GOMAXPROCS(0)).NewAccount(), Budget: budget.New(1 << 30)}, "study", []byte(choice), func() {
 		select {
 		case woken <- struct{}{}:
 		default:
@@ -38,14 +38,14 @@ func firstPicture(t testing.TB, studio *Studio, scene *replay.Scene, choice stri
 }
 
 func TestACancelledStudyEndsItsWorkAndKeepsItsCells(t *testing.T) {
-	studio, scene := NewStudio(slog.Default(), All()), openingScene(t)
-	firstPicture(t, studio, scene, `{"kind": "basins", "size": 300}`).Close()
-	studio.Wait()
+	renderer, scene := NewRenderer(slog.Default(), All()), openingScene(t)
+	firstPicture(t, renderer, scene, `{"kind": "basins", "size": 300}`).Close()
+	renderer.Wait()
 	s, err := study.Choice{Kind: study.Basins, Size: 300}.Study(scene.Plan)
 	if err != nil {
 		t.Fatal(err)
 	}
-	studio.Canvas().Recall(s)
+	renderer.Canvas().Recall(s)
 	if r := s.Report(); r.Done == 0 || r.Done > r.Total/2 {
 		t.Errorf("%d cells of %d were done when the work ended", r.Done, r.Total)
 	}
@@ -54,11 +54,11 @@ func TestACancelledStudyEndsItsWorkAndKeepsItsCells(t *testing.T) {
 func BenchmarkFirstBasinPicture(b *testing.B) {
 	scene := openingScene(b)
 	for b.Loop() {
-		studio := NewStudio(slog.Default(), All())
-		w := firstPicture(b, studio, scene, `{"kind": "basins"}`)
+		renderer := NewRenderer(slog.Default(), All())
+		w := firstPicture(b, renderer, scene, `{"kind": "basins"}`)
 		b.StopTimer()
 		w.Close()
-		studio.Wait()
+		renderer.Wait()
 		b.StartTimer()
 	}
 }

@@ -3,9 +3,8 @@ package view
 import (
 	"context"
 
-	"github.com/bplab/bplab/engine/landscape"
-	"github.com/bplab/bplab/engine/replay"
-	"github.com/bplab/bplab/engine/terrain"
+	"github.com/bplab/bplab/engine/analysis/surface"
+	"github.com/bplab/bplab/engine/experiment/replay"
 	"github.com/bplab/bplab/engine/words"
 	"github.com/bplab/bplab/server/pool"
 )
@@ -22,9 +21,9 @@ func pathsKey(scene *replay.Scene, moving bool) string {
 // surveyBudget keeps a picture that follows the training cheap until the training rests.
 func surveyBudget(moving bool) float64 {
 	if moving {
-		return terrain.Glance
+		return surface.Glance
 	}
-	return terrain.Thorough
+	return surface.Thorough
 }
 
 type surfacePlaneOptions struct {
@@ -50,38 +49,38 @@ type planeData struct {
 
 // surfacePlaneView is the error over the plane of the paths' two principal components.
 func surfacePlaneView() View {
-	return Define(Spec[surfacePlaneOptions]{
+	return Define(Spec[surfacePlaneOptions, any]{
 		Name: "surface-plane", Class: pool.Occasional,
 		Key: func(in Input[surfacePlaneOptions]) string { return pathsKey(in.Scene, in.Moving) },
-		Draw: func(ctx context.Context, c *Canvas, in Input[surfacePlaneOptions]) (Result, error) {
+		Draw: func(ctx context.Context, c *Canvas, in Input[surfacePlaneOptions]) (Result[any], error) {
 			p, err := principalPlane(ctx, c, in.Scene, in.Options.Without)
 			if err != nil {
-				return Result{}, err
+				return Result[any]{}, err
 			}
 			var trails []planeTrail
 			for i, trail := range p.Trails {
 				trails = append(trails, planeTrail{trail.Run, pointList(trail.Points), trail.Shadow, Number(p.True[i]), Number(p.Under[i])})
 			}
-			paint := func(grid *landscape.Grid) Result {
-				g := groundStyle{Dark: in.Options.Dark}.paint(p.Terrain, survey{grid: grid})
-				return Result{Data: planeData{g, p.Percent(), trails, p.Without}, Images: g.images}
+			paint := func(grid *surface.Grid) Result[any] {
+				g := groundStyle{Dark: in.Options.Dark}.paint(p.Surface, survey{grid: grid})
+				return Result[any]{Data: planeData{g, p.Percent(), trails, p.Without}, Images: g.images}
 			}
-			g, err := p.Grid(ctx, pool.Each, surveyBudget(in.Moving), func(g *landscape.Grid) {
+			g, err := p.Grid(ctx, pool.Each, surveyBudget(in.Moving), func(g *surface.Grid) {
 				if !in.Moving {
 					c.Preview(paint(g))
 				}
 			})
 			if err != nil {
-				return Result{}, err
+				return Result[any]{}, err
 			}
 			return paint(g), nil
 		},
 	})
 }
 
-func principalPlane(ctx context.Context, c *Canvas, scene *replay.Scene, without []int) (*terrain.Principal, error) {
-	return Shared(c, Key(pathsKey(scene, false), without == nil, without), func() (*terrain.Principal, int, error) {
-		p, err := terrain.OverPaths(ctx, scene, without)
+func principalPlane(ctx context.Context, c *Canvas, scene *replay.Scene, without []int) (*surface.Principal, error) {
+	return Shared(c, Key(pathsKey(scene, false), without == nil, without), func() (*surface.Principal, int, error) {
+		p, err := surface.OverPaths(ctx, scene, without)
 		size := 64*len(scene.Plan.Model.Start) + 4000*len(scene.Runs)
 		if m := scene.Plan.Model; m.Coding != nil {
 			size += m.Coding.Data.CodingBytes(m.Network.Output) // it keeps the samples from being freed
@@ -90,7 +89,7 @@ func principalPlane(ctx context.Context, c *Canvas, scene *replay.Scene, without
 	})
 }
 
-func pointList(points []landscape.Point) []Numbers {
+func pointList(points []surface.Point) []Numbers {
 	list := make([]Numbers, len(points))
 	for i, p := range points {
 		list[i] = Numbers{p[0], p[1]}
@@ -112,21 +111,21 @@ type lineData struct {
 
 // surfaceLineView is the error along the straight line between two runs.
 func surfaceLineView() View {
-	return Define(Spec[surfaceLineOptions]{
+	return Define(Spec[surfaceLineOptions, any]{
 		Name: "surface-line", Class: pool.Occasional,
 		Key: func(in Input[surfaceLineOptions]) string { return pathsKey(in.Scene, in.Moving) },
-		Draw: func(ctx context.Context, c *Canvas, in Input[surfaceLineOptions]) (Result, error) {
-			ends := terrain.LineEnds(in.Scene.Plan, in.Options.Ends)
-			line, err := terrain.Between(ctx, in.Scene, ends)
+		Draw: func(ctx context.Context, c *Canvas, in Input[surfaceLineOptions]) (Result[any], error) {
+			ends := surface.LineEnds(in.Scene.Plan, in.Options.Ends)
+			line, err := surface.Between(ctx, in.Scene, ends)
 			if err != nil {
-				return Result{}, err
+				return Result[any]{}, err
 			}
-			paint := func(g *landscape.Grid) Result {
-				return Result{Data: lineData{groundStyle{}.paint(line.Terrain, survey{grid: g}), ends, line.Ends[:], line.Verdict(g)}}
+			paint := func(g *surface.Grid) Result[any] {
+				return Result[any]{Data: lineData{groundStyle{}.paint(line.Surface, survey{grid: g}), ends, line.Ends[:], line.Verdict(g)}}
 			}
-			g, err := line.Grid(ctx, pool.Each, surveyBudget(in.Moving), func(g *landscape.Grid) { c.Preview(paint(g)) })
+			g, err := line.Grid(ctx, pool.Each, surveyBudget(in.Moving), func(g *surface.Grid) { c.Preview(paint(g)) })
 			if err != nil {
-				return Result{}, err
+				return Result[any]{}, err
 			}
 			return paint(g), nil
 		},

@@ -3,8 +3,7 @@ package view
 import (
 	"context"
 
-	"github.com/bplab/bplab/engine/landscape"
-	"github.com/bplab/bplab/engine/terrain"
+	"github.com/bplab/bplab/engine/analysis/surface"
 	"github.com/bplab/bplab/engine/train"
 	"github.com/bplab/bplab/engine/words"
 	"github.com/bplab/bplab/server/pool"
@@ -69,7 +68,7 @@ type stepSearch struct {
 
 // surfaceStepView shows how one run made its last step.
 func surfaceStepView() View {
-	return Define(Spec[surfaceStepOptions]{
+	return Define(Spec[surfaceStepOptions, any]{
 		Name: "surface-step", Class: pool.Picture,
 		Key: func(in Input[surfaceStepOptions]) string {
 			if i := in.Options.Run; i >= 0 && i < len(in.Scene.Runs) {
@@ -77,33 +76,33 @@ func surfaceStepView() View {
 			}
 			return ""
 		},
-		Draw: func(ctx context.Context, _ *Canvas, in Input[surfaceStepOptions]) (Result, error) {
+		Draw: func(ctx context.Context, _ *Canvas, in Input[surfaceStepOptions]) (Result[any], error) {
 			run := in.Options.Run
 			if run < 0 || run >= len(in.Scene.Runs) {
-				return Result{}, words.New("surface.noRun", "run", run+1)
+				return Result[any]{}, words.New("surface.noRun", "run", run+1)
 			}
-			step, err := terrain.LastStep(ctx, in.Scene, run)
+			step, err := surface.LastStep(ctx, in.Scene, run)
 			if err != nil {
-				return Result{}, err
+				return Result[any]{}, err
 			}
-			grid, err := step.Grid(ctx, pool.Each, terrain.Glance, nil)
+			grid, err := step.Grid(ctx, pool.Each, surface.Glance, nil)
 			if err != nil {
-				return Result{}, err
+				return Result[any]{}, err
 			}
 			data := describeStep(step)
-			data.ground = groundStyle{Dark: in.Options.Dark}.paint(step.Terrain, survey{grid: grid})
+			data.ground = groundStyle{Dark: in.Options.Dark}.paint(step.Surface, survey{grid: grid})
 			data.Curve = changesFrom(step, grid.Values[:len(data.Curve)])
 			data.Run, data.Epoch = run, in.Scene.Runs[run].Epoch
 			data.Model = describeStepModel(step, grid.Rows)
 			data.Search, err = describeSearch(ctx, step)
-			return Result{Data: data, Images: data.images}, err
+			return Result[any]{Data: data, Images: data.images}, err
 		},
 	})
 }
 
-func describeStep(step *terrain.Step) stepData {
+func describeStep(step *surface.Step) stepData {
 	k := step.Sketch
-	pair := func(p landscape.Point) Numbers { return p[:] }
+	pair := func(p surface.Point) Numbers { return p[:] }
 	trials := func(tried []train.Trial) []stepTrial {
 		list := []stepTrial{}
 		for _, trial := range tried {
@@ -133,7 +132,7 @@ func describeStep(step *terrain.Step) stepData {
 	return data
 }
 
-func describeStepModel(step *terrain.Step, rows int) *stepModel {
+func describeStepModel(step *surface.Step, rows int) *stepModel {
 	q, ok := step.Model()
 	if !ok {
 		return nil
@@ -148,7 +147,7 @@ func describeStepModel(step *terrain.Step, rows int) *stepModel {
 	return model
 }
 
-func describeSearch(ctx context.Context, step *terrain.Step) (*stepSearch, error) {
+func describeSearch(ctx context.Context, step *surface.Step) (*stepSearch, error) {
 	along, err := step.Search(ctx)
 	if along == nil || err != nil {
 		return nil, err
@@ -161,7 +160,7 @@ func describeSearch(ctx context.Context, step *terrain.Step) (*stepSearch, error
 	return &stepSearch{direction[:], Number(along.X[1]), changesFrom(step, along.Values), changesFrom(step, tried)}, nil
 }
 
-func changesFrom(step *terrain.Step, heights []float64) Numbers {
+func changesFrom(step *surface.Step, heights []float64) Numbers {
 	changes := make(Numbers, len(heights))
 	for i, height := range heights {
 		changes[i] = step.Sign * (height - step.Height)

@@ -12,16 +12,16 @@ import (
 
 	"pgregory.net/rapid"
 
-	"github.com/bplab/bplab/engine/enginetest"
 	"github.com/bplab/bplab/engine/experiment"
-	"github.com/bplab/bplab/engine/palette"
-	"github.com/bplab/bplab/engine/replay"
+	"github.com/bplab/bplab/engine/experiment/experimenttest"
+	"github.com/bplab/bplab/engine/experiment/replay"
+	"github.com/bplab/bplab/engine/figure/palette"
 	"github.com/bplab/bplab/engine/train"
 	"github.com/bplab/bplab/engine/words"
 )
 
 func surfaceScene(t *testing.T, problem, run string, epoch int) (*replay.Scene, error) {
-	doc := enginetest.Parse(t, fmt.Appendf(nil, `{"version": 1, %s, "runs": [%s]}`, problem, run))
+	doc := experimenttest.Parse(t, fmt.Appendf(nil, `{"version": 1, %s, "runs": [%s]}`, problem, run))
 	plan, err := experiment.Prepare(doc, experiment.Sources{})
 	if err != nil {
 		return nil, err
@@ -34,8 +34,8 @@ func TestSurfaceImageAndLinesAreTheRightWayUp(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	studio := NewStudio(slog.Default(), All())
-	result, err := studio.Draw(t.Context(), "surface", scene, `{}`)
+	renderer := NewRenderer(slog.Default(), All())
+	result, err := renderer.Draw(t.Context(), "surface", scene, `{}`)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -54,7 +54,7 @@ func TestSurfaceImageAndLinesAreTheRightWayUp(t *testing.T) {
 		}
 	}
 	for view, options := range map[string]string{"surface": `{"window": {"x": [1, 1], "y": [0, 1]}}`, "surface-step": `{"run": 1}`} {
-		if _, err := studio.Draw(t.Context(), view, scene, options); err == nil {
+		if _, err := renderer.Draw(t.Context(), view, scene, options); err == nil {
 			t.Errorf("%s took %s", view, options)
 		}
 	}
@@ -72,7 +72,7 @@ func TestSurfaceViewsSurviveAnyRun(t *testing.T) {
 		`"function": {"formula": "exp(x^2) - y^3", "ranges": [[-40, 40], [-1, 1]], "start": [3, 1]}`,
 		`"function": {"formula": "0*x", "ranges": [[-1, 1]]}`,
 	}
-	studio := NewStudio(slog.Default(), All())
+	renderer := NewRenderer(slog.Default(), All())
 	rapid.Check(t, func(r *rapid.T) {
 		algorithm := rapid.SampledFrom(train.Algorithms()).Draw(r, "algorithm")
 		params := ""
@@ -88,7 +88,7 @@ func TestSurfaceViewsSurviveAnyRun(t *testing.T) {
 			{"surface-step", `{}`}, {"surface-line", `{}`}, {"surface-plane", `{}`}, {"surface-point", `{"at": [0, 0]}`},
 			{"surface", `{"mesh": true, "steepness": true}`},
 		}).Draw(r, "view")
-		result, err := studio.Draw(t.Context(), asked[0], scene, asked[1])
+		result, err := renderer.Draw(t.Context(), asked[0], scene, asked[1])
 		if err == nil {
 			_, err = json.Marshal(result.Data)
 		}

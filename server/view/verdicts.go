@@ -7,9 +7,9 @@ import (
 
 	"gonum.org/v1/gonum/floats"
 
-	"github.com/bplab/bplab/engine/diagnosis"
+	"github.com/bplab/bplab/engine/analysis/diagnosis"
+	"github.com/bplab/bplab/engine/experiment/replay"
 	"github.com/bplab/bplab/engine/network"
-	"github.com/bplab/bplab/engine/replay"
 	"github.com/bplab/bplab/engine/train"
 	"github.com/bplab/bplab/engine/words"
 	"github.com/bplab/bplab/server/pool"
@@ -54,10 +54,10 @@ func verdictsView() View {
 		// Best is the epoch of the lowest validation error, for a run that has gone past it.
 		Best *int `json:"best,omitempty"`
 	}
-	return Define(Spec[struct{}]{
+	return Define(Spec[struct{}, any]{
 		Name: "verdicts", Class: pool.Occasional,
 		Key: func(in Input[struct{}]) string { return Key(verdictsKey(in.Scene), in.Moving, in.Crowded) },
-		Draw: func(ctx context.Context, _ *Canvas, in Input[struct{}]) (Result, error) {
+		Draw: func(ctx context.Context, _ *Canvas, in Input[struct{}]) (Result[any], error) {
 			cases := diagnosis.CasesIn(ctx, in.Scene)
 			for i := range cases {
 				cases[i].NoRemedy = in.Crowded // it comes when the race pauses or ends
@@ -81,7 +81,7 @@ func verdictsView() View {
 					}
 				}
 			}
-			return Result{Data: map[string]any{"runs": cards}}, err
+			return Result[any]{Data: map[string]any{"runs": cards}}, err
 		},
 	})
 }
@@ -94,13 +94,13 @@ func evidenceView() View {
 		Evidence diagnosis.Evidence `json:"evidence"`
 		Curves   []unitOnItsCurve   `json:"curves"`
 	}
-	return Define(Spec[diagnosedRun]{
+	return Define(Spec[diagnosedRun, any]{
 		Name: "evidence", Class: pool.Occasional,
 		Key: func(in Input[diagnosedRun]) string { return verdictsKey(in.Scene) },
-		Draw: func(ctx context.Context, _ *Canvas, in Input[diagnosedRun]) (Result, error) {
+		Draw: func(ctx context.Context, _ *Canvas, in Input[diagnosedRun]) (Result[any], error) {
 			run, err := in.Options.in(in.Scene)
 			if err != nil {
-				return Result{}, err
+				return Result[any]{}, err
 			}
 			c := diagnosis.CasesIn(ctx, in.Scene)[in.Options.Run]
 			c.NoRemedy = true
@@ -119,7 +119,7 @@ func evidenceView() View {
 				}
 				units.List = nil
 			}
-			return Result{Data: d}, err
+			return Result[any]{Data: d}, err
 		},
 	})
 }

@@ -8,9 +8,10 @@ import (
 	"crypto/sha256"
 	"encoding/json"
 	"fmt"
+	"reflect"
 	"slices"
 
-	"github.com/bplab/bplab/engine/replay"
+	"github.com/bplab/bplab/engine/experiment/replay"
 	"github.com/bplab/bplab/engine/words"
 	"github.com/bplab/bplab/server/pool"
 )
@@ -31,8 +32,9 @@ type Input[Options any] struct {
 	Crowded bool
 }
 
-// Spec declares a view whose options decode from JSON into Options.
-type Spec[Options any] struct {
+// Spec declares a view whose options decode from JSON into Options, and which sends Data. The page's
+// types are generated from both.
+type Spec[Options, Data any] struct {
 	Name string
 	// Class sets the urgency, and how often a playing scene is looked at: pool.Picture up to 15
 	// times a second, pool.Occasional and pool.Study twice.
@@ -45,13 +47,14 @@ type Spec[Options any] struct {
 	Key func(in Input[Options]) string
 	// Draw returns the final result. It checks the options, and its error is shown in the panel.
 	// It runs on the pool, and may spread its work with pool.Each.
-	Draw func(ctx context.Context, c *Canvas, in Input[Options]) (Result, error)
+	Draw func(ctx context.Context, c *Canvas, in Input[Options]) (Result[Data], error)
 }
 
-// View is a [Spec] with its options' type hidden.
+// View is a [Spec] with its types hidden.
 type View struct {
-	Name string
-	open func(options []byte) (*request, error)
+	Name          string
+	Options, Data reflect.Type
+	open          func(options []byte) (*request, error)
 }
 
 // request is a view with its options read.
@@ -60,12 +63,12 @@ type request struct {
 	class     pool.Class
 	secondary bool
 	key       func(m *Moment) string
-	draw      func(ctx context.Context, c *Canvas, m *Moment) (Result, error)
+	draw      func(ctx context.Context, c *Canvas, m *Moment) (Result[any], error)
 }
 
 // Define makes a view.
-func Define[Options any](spec Spec[Options]) View {
-	return View{spec.Name, func(raw []byte) (*request, error) {
+func Define[Options, Data any](spec Spec[Options, Data]) View {
+	return View{spec.Name, reflect.TypeFor[Options](), reflect.TypeFor[Data](), func(raw []byte) (*request, error) {
 		var options Options
 		if len(raw) > 0 {
 			decoder := json.NewDecoder(bytes.NewReader(raw))
@@ -80,7 +83,10 @@ func Define[Options any](spec Spec[Options]) View {
 			class:     spec.Class,
 			secondary: spec.Secondary,
 			key:       func(m *Moment) string { return spec.Key(input(m)) },
-			draw:      func(ctx context.Context, c *Canvas, m *Moment) (Result, error) { return spec.Draw(ctx, c, input(m)) },
+			draw: func(ctx context.Context, c *Canvas, m *Moment) (Result[any], error) {
+				result, err := spec.Draw(ctx, c, input(m))
+				return result.untyped(), err
+			},
 		}, nil
 	}}
 }
@@ -97,33 +103,35 @@ func Key(parts ...any) string {
 }
 
 // Result is what a view sends to the page.
-type Result struct {
+type Result[Data any] struct {
 	// Data is marshalled as JSON, so it must hold no NaN. [Numbers] writes short and safe lists.
-	Data any
+	Data Data
 	// Images are PNG files; see [PNG].
 	Images [][]byte
 }
 
+func (r Result[Data]) untyped() Result[any] { return Result[any]{r.Data, r.Images} }
+
 // Canvas is a drawing's link to those who wait for it.
 type Canvas struct {
-	studio  *Studio
-	preview func(Result)
+	renderer *Renderer
+	preview  func(Result[any])
 }
 
 // Preview sends a rough result ahead of the final one. It may be called from any goroutine.
-func (c *Canvas) Preview(r Result) { c.preview(r) }
+func (c *Canvas) Preview(r interface{ untyped() Result[any] }) { c.preview(r.untyped()) }
 
 // Shared returns the value that some view has computed under this key, or computes and keeps it:
 // a grid that several pictures are made from, say. compute also gives the value's rough size in
 // bytes. The value must never be changed.
 func Shared[T any](c *Canvas, key string, compute func() (value T, size int, err error)) (T, error) {
 	key = fmt.Sprintf("%T %s", (*T)(nil), key)
-	if kept, ok := c.studio.cache.Get(key); ok {
+	if kept, ok := c.renderer.cache.Get(key); ok {
 		return kept.(T), nil
 	}
 	value, size, err := compute()
 	if err == nil {
-		c.studio.cache.Keep(key, value, size)
+		c.renderer.cache.Keep(key, value, size)
 	}
 	return value, err
 }

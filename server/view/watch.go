@@ -5,7 +5,7 @@ import (
 	"sync"
 	"time"
 
-	"github.com/bplab/bplab/engine/replay"
+	"github.com/bplab/bplab/engine/experiment/replay"
 	"github.com/bplab/bplab/server/budget"
 	"github.com/bplab/bplab/server/pool"
 )
@@ -71,11 +71,11 @@ type Viewer struct {
 
 // Watch follows one view for one client. Its methods are for one goroutine.
 type Watch struct {
-	studio  *Studio
-	viewer  Viewer
-	name    string
-	request *request
-	wake    func()
+	renderer *Renderer
+	viewer   Viewer
+	name     string
+	request  *request
+	wake     func()
 
 	seen  *Stamp // the last moment whose key was dealt with
 	from  *Stamp // the moment that the drawing shows
@@ -90,13 +90,13 @@ type Watch struct {
 	toldShort           bool
 }
 
-// Watch opens a watch. The studio calls wake, which must not block, when [Watch.Poll] has something new to do.
-func (s *Studio) Watch(viewer Viewer, name string, options []byte, wake func()) (*Watch, error) {
+// Watch opens a watch. The renderer calls wake, which must not block, when [Watch.Poll] has something new to do.
+func (s *Renderer) Watch(viewer Viewer, name string, options []byte, wake func()) (*Watch, error) {
 	r, err := s.open(name, options)
 	if err != nil {
 		return nil, err
 	}
-	return &Watch{studio: s, viewer: viewer, name: name, request: r, wake: wake}, nil
+	return &Watch{renderer: s, viewer: viewer, name: name, request: r, wake: wake}, nil
 }
 
 // Moments are the scenes on offer to each class of view. All of a job's clients draw the same ones,
@@ -173,15 +173,15 @@ func (w *Watch) follow(m *Moment) {
 	w.seen, w.from, w.key, w.began = stamp, stamp, key, time.Now()
 	if err != nil {
 		w.drawing = &drawing{}
-		w.drawing.latest.Store(w.studio.failure(w.name, err))
+		w.drawing.latest.Store(w.renderer.failure(w.name, err))
 		return
 	}
-	w.drawing = w.studio.join(w, key, m)
+	w.drawing = w.renderer.join(w, key, m)
 }
 
 func (w *Watch) leave() {
 	if w.drawing != nil {
-		w.studio.leave(w, w.drawing)
+		w.renderer.leave(w, w.drawing)
 	}
 	w.drawing, w.sent = nil, nil
 }

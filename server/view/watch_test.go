@@ -10,16 +10,16 @@ import (
 	"time"
 
 	"github.com/bplab/bplab/engine/experiment"
-	"github.com/bplab/bplab/engine/objective"
-	"github.com/bplab/bplab/engine/replay"
+	"github.com/bplab/bplab/engine/experiment/replay"
+	"github.com/bplab/bplab/engine/train/objective"
 	"github.com/bplab/bplab/engine/words"
 	"github.com/bplab/bplab/server/budget"
 	"github.com/bplab/bplab/server/pool"
 )
 
-// easel is a studio with one view, which takes a second to show its scene's epoch.
+// easel is a renderer with one view, which takes a second to show its scene's epoch.
 type easel struct {
-	*Studio
+	*Renderer
 	t               *testing.T
 	memory          *budget.Budget
 	begun, finished atomic.Int64
@@ -29,18 +29,18 @@ func withEasel(t *testing.T, test func(t *testing.T, e *easel)) {
 	type options struct{ Preview, Refuse, Panic bool }
 	synctest.Test(t, func(t *testing.T) {
 		e := &easel{t: t, memory: budget.New(100 * budget.MB)}
-		e.Studio = NewStudio(slog.New(slog.DiscardHandler), []View{Define(Spec[options]{
+		e.Renderer = NewRenderer(slog.New(slog.DiscardHandler), []View{Define(Spec[options, any]{
 			Name: "epoch", Class: pool.Picture,
 			Key: func(in Input[options]) string { return Key(in.Scene.Epoch) },
-			Draw: func(ctx context.Context, c *Canvas, in Input[options]) (Result, error) {
+			Draw: func(ctx context.Context, c *Canvas, in Input[options]) (Result[any], error) {
 				e.begun.Add(1)
 				switch {
 				case in.Options.Refuse:
-					return Result{}, words.New("live.held")
+					return Result[any]{}, words.New("live.held")
 				case in.Options.Panic:
 					panic("broken")
 				case in.Options.Preview:
-					c.Preview(Result{Data: "rough"})
+					c.Preview(Result[any]{Data: "rough"})
 				}
 				for i := 0; i < 1000 && ctx.Err() == nil; i++ {
 					time.Sleep(time.Millisecond)
@@ -48,7 +48,7 @@ func withEasel(t *testing.T, test func(t *testing.T, e *easel)) {
 				if ctx.Err() == nil {
 					e.finished.Add(1)
 				}
-				return Result{Data: in.Scene.Epoch}, nil
+				return Result[any]{Data: in.Scene.Epoch}, nil
 			},
 		})})
 		test(t, e)
@@ -156,7 +156,7 @@ func TestKeysKeepTheirPartsApart(t *testing.T) {
 }
 
 func TestEveryViewHasANameOfItsOwn(t *testing.T) {
-	if all := All(); len(NewStudio(nil, all).views) != len(all) {
+	if all := All(); len(NewRenderer(nil, all).views) != len(all) {
 		t.Error("two views share a name")
 	}
 }

@@ -6,7 +6,7 @@ import (
 
 	"gonum.org/v1/plot/vg"
 
-	"github.com/bplab/bplab/engine/palette"
+	"github.com/bplab/bplab/engine/figure/palette"
 )
 
 // ColorBar explains a picture's colours.

@@ -12,7 +12,7 @@ import (
 	"gonum.org/v1/plot/vg"
 	"pgregory.net/rapid"
 
-	"github.com/bplab/bplab/engine/palette"
+	"github.com/bplab/bplab/engine/figure/palette"
 )
 
 // TestMain seeds the property tests, unless the command line does.

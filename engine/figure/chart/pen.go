@@ -7,7 +7,7 @@ import (
 
 	"gonum.org/v1/plot/vg"
 
-	"github.com/bplab/bplab/engine/palette"
+	"github.com/bplab/bplab/engine/figure/palette"
 )
 
 // The page's neutral colours.

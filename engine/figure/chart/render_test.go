@@ -13,7 +13,7 @@ import (
 
 	"github.com/bplab/bplab/engine/figure/chart"
 	"github.com/bplab/bplab/engine/figure/figuretest"
-	"github.com/bplab/bplab/engine/palette"
+	"github.com/bplab/bplab/engine/figure/palette"
 )
 
 // sampler uses a little of everything.

@@ -1,30 +1,61 @@
-import { pages } from "./areas/index.js";
-import { loadCatalog } from "./catalog.js";
-import { Header } from "./header.js";
-import { followAddress, opening, readAddress } from "./lab/address.js";
-import { Lab, useNewLab } from "./lab/lab.js";
-import { html, render, useLayoutEffect, useMemo } from "./preact.js";
+import { loadCatalog } from "./base/catalog.js";
+import { html, render } from "./base/preact.js";
+import { loadWords, t } from "./base/words.js";
+import cards from "./cards/register.js";
+import dataDialog from "./dialogs/data/register.js";
+import exportDialog from "./dialogs/export/register.js";
+import predictDialog from "./dialogs/predict/register.js";
+import shareDialog from "./dialogs/share/register.js";
+import { pages, register } from "./lab/parts.js";
+import { Header } from "./layout/header.js";
+import classPage from "./pages/class/register.js";
+import embedPage from "./pages/embed/register.js";
+import { LabPage } from "./pages/lab/page.js";
+import lessonsPage from "./pages/lessons/register.js";
+import application from "./panels/application/register.js";
+import cost from "./panels/cost/register.js";
+import error from "./panels/error/register.js";
+import gauges from "./panels/gauges/register.js";
+import genetic from "./panels/genetic/register.js";
+import network from "./panels/network/register.js";
+import neuron from "./panels/neuron/register.js";
+import output from "./panels/output/register.js";
+import perceptron from "./panels/perceptron/register.js";
+import study from "./panels/study/register.js";
+import surface from "./panels/surface/register.js";
+import walkthrough from "./panels/walkthrough/register.js";
+import sidebar from "./sidebar/register.js";
 import { ignoreDoubleClicks } from "./ui/double-click.js";
 import { Lazy } from "./ui/lazy.js";
-import { Toasts, toast } from "./ui/toast.js";
-import { loadWords, t } from "./words.js";
+import { Toasts } from "./ui/toast.js";
 
-function LabPage() {
-  const lab = useNewLab(useMemo(readAddress, []));
-  useLayoutEffect(() => followAddress(lab), [lab]);
-  useLayoutEffect(
-    () =>
-      lab.on("refused", ({ message }) => {
-        if (lab.plan) return;
-        // The link's experiment cannot run, and an empty page would help nobody.
-        toast(t("page.link-refused", { reason: message }), "error");
-        const { experiment, ...playhead } = opening();
-        lab.load(experiment, playhead);
-      }),
-    [lab],
-  );
-  return html`<${Lab} lab=${lab} />`;
-}
+// The panels stand in this order, in the View menu and beside the large one.
+const panels = [
+  error,
+  output,
+  network,
+  surface,
+  cost,
+  gauges,
+  study,
+  neuron,
+  perceptron,
+  walkthrough,
+  genetic,
+  application,
+];
+const others = [
+  cards,
+  sidebar,
+  dataDialog,
+  predictDialog,
+  shareDialog,
+  exportDialog,
+  lessonsPage,
+  classPage,
+  embedPage,
+];
+for (const registration of [...panels, ...others]) register(registration);
 
 async function start() {
   ignoreDoubleClicks();

@@ -1,4 +1,3 @@
-import { partsOf } from "../areas/index.js";
 import {
   findAlgorithm,
   formatCount,
@@ -15,6 +14,7 @@ import {
   useFrame,
   useLab,
 } from "../kit.js";
+import { partsOf } from "../lab/parts.js";
 import { algorithmsFor, paramsOf, setAlgorithm, setParams } from "../lab/runs.js";
 import { Slot } from "../lab/slot.js";
 import { ParamControl } from "./param.js";

@@ -1,4 +1,4 @@
-import { colour, font, textSize } from "../look.js";
+import { colour, font, textSize } from "../base/look.js";
 import { formatNumber, superscript } from "./format.js";
 
 /**

@@ -1,5 +1,5 @@
-import { look } from "../look.js";
-import { html, useLayoutEffect, useRef } from "../preact.js";
+import { look } from "../base/look.js";
+import { html, useLayoutEffect, useRef } from "../base/preact.js";
 import { hideTooltip, showTooltip } from "./tooltip.js";
 
 /** @typedef {(g: CanvasRenderingContext2D, width: number, height: number) => void} Draw in CSS pixels */
@@ -56,7 +56,7 @@ export function pointerAt(event) {
  * A canvas that fills its box. `label` says what it shows; `hover` gives the tooltip at a point.
  * Other properties go to the canvas element.
  * @param {{draw: Draw, deps?: unknown[], label: string, class?: string,
- *   hover?: (x: number, y: number) => import("../preact.js").Children} & Record<string, any>} props
+ *   hover?: (x: number, y: number) => import("../base/preact.js").Children} & Record<string, any>} props
  */
 export function Canvas({ draw, deps, label, hover, class: extra = "", ...rest }) {
   const ref = useCanvas(draw, deps);

@@ -1,8 +1,8 @@
 // A style numbers a colour, a dash and a marker. A run keeps its own for life: see `styleOf`.
-import { colour } from "../look.js";
-import { html } from "../preact.js";
+import { colour } from "../base/look.js";
+import { html } from "../base/preact.js";
 
-// These follow engine/palette. Dashes are in line widths, and markers about one unit in radius.
+// These follow engine/figure/palette. Dashes are in line widths, and markers about one unit in radius.
 const dashes = [[], [5, 2], [1, 1.5], [5, 1.5, 1, 1.5], [9, 2.5], [2.5, 2.5], [5, 1.5, 1, 1.5, 1, 1.5], [9, 2, 2.5, 2]];
 const markers = [
   "M1 0A1 1 0 1 1-1 0A1 1 0 1 1 1 0Z",

@@ -1,11 +1,11 @@
-import { render } from "../preact.js";
+import { render } from "../base/preact.js";
 
 const tip = Object.assign(document.createElement("div"), { className: "tooltip", hidden: true });
 
 /**
  * Shows text (line breaks are kept) or markup beside the pointer; nothing hides it.
  * @param {MouseEvent} event
- * @param {import("../preact.js").Children} content
+ * @param {import("../base/preact.js").Children} content
  */
 export function showTooltip({ clientX, clientY, target }, content) {
   tip.hidden = !content;

@@ -5,7 +5,7 @@ import { addRun } from "../lab/runs.js";
 /**
  * @typedef {import("../lab/store.js").LabStore} LabStore
  * @typedef {import("../lab/types.js").Run} Run
- * @typedef {import("./verdict.js").Remedy} Remedy
+ * @typedef {import("../lab/verdict.js").Remedy} Remedy
  */
 
 /**

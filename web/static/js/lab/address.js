@@ -1,7 +1,7 @@
 // Keeps the experiment in the address's fragment, so that a reload loses nothing and Back undoes a change.
-import { catalog, findPreset } from "../catalog.js";
+import { catalog, findPreset } from "../base/catalog.js";
+import { t } from "../base/words.js";
 import { toast } from "../ui/toast.js";
-import { t } from "../words.js";
 import { fromPreset, playsAtOnce } from "./problem.js";
 
 /**

@@ -1,5 +1,5 @@
-import { createContext, useContext, useLayoutEffect, useMemo, useState } from "../preact.js";
-import { useSignal } from "../signal.js";
+import { createContext, useContext, useLayoutEffect, useMemo, useState } from "../base/preact.js";
+import { useSignal } from "../base/signal.js";
 
 /** @typedef {import("./store.js").LabStore} LabStore */
 
@@ -15,7 +15,7 @@ export function useLab() {
 /** The latest frame, whose runs match `lab.plan.runs`. While `following`, the component renders again with each. */
 export function useFrame(following = true) {
   const lab = useContext(LabContext);
-  useSignal(/** @type {import("../signal.js").Signal<any>} */ (following ? lab.frames : lab.changed));
+  useSignal(/** @type {import("../base/signal.js").Signal<any>} */ (following ? lab.frames : lab.changed));
   return lab.frame;
 }
 

@@ -1,4 +1,4 @@
-import { Signal } from "../signal.js";
+import { Signal } from "../base/signal.js";
 import { toast } from "../ui/toast.js";
 import { merge, patchRun } from "./patch.js";
 import { joinPlan } from "./plan.js";
@@ -7,7 +7,7 @@ import { Views } from "./views.js";
 
 /**
  * @typedef {import("./types.js").Experiment} Experiment
- * @typedef {import("../words.js").Message} Message
+ * @typedef {import("../base/words.js").Message} Message
  * @typedef {{epoch?: number, playing?: boolean, speed?: number}} Playhead
  * @typedef {Playhead & {quiet?: boolean}} EditOptions with `quiet`, the caller explains a refusal itself
  * @typedef {{seq: number, experiment: Experiment, playhead: Playhead, quiet?: boolean,

@@ -1,4 +1,4 @@
-import { useLayoutEffect } from "../preact.js";
+import { useLayoutEffect } from "../base/preact.js";
 
 /** @typedef {import("./store.js").LabStore} LabStore */
 

@@ -1,5 +1,5 @@
 // A file may use MATLAB's names or another letter case. The page reads and edits an experiment in ours.
-import { findAlgorithm } from "../catalog.js";
+import { findAlgorithm } from "../base/catalog.js";
 
 /** @typedef {Record<string, any>} Part */
 

@@ -1,16 +1,16 @@
-import { dialogs, tabsOf } from "../areas/index.js";
-import { html } from "../preact.js";
+import { html } from "../base/preact.js";
+import { t } from "../base/words.js";
 import { Segmented } from "../ui/choice.js";
 import { IconButton } from "../ui/icon.js";
 import { Lazy } from "../ui/lazy.js";
-import { t } from "../words.js";
 import { useLab, useOption } from "./hooks.js";
+import { dialogs, tabsOf } from "./parts.js";
 
-/** @typedef {import("../preact.js").Children} Children */
+/** @typedef {import("../base/preact.js").Children} Children */
 
 /**
  * The frame of a panel. With `tabs`, `children` is a function of the chosen one, which is kept as the
- * option "<name>.tab". Tabs that other areas add to this panel follow its own.
+ * option "<name>.tab". Tabs that other panels add to this panel follow its own.
  * @param {{name: string, title: string, note?: Children, tools?: Children, summary?: Children, download?: boolean,
  *   tabs?: {value: string, label: string}[], children: Children | ((tab: string) => Children)}} props
  *   `note` stands beside the title, `tools` before the buttons, and `summary` is read to those who cannot see the picture

@@ -1,8 +1,8 @@
 // Edits to the problem and the network, which keep the rest of the experiment in agreement with them.
-import { catalog, findAlgorithm, findPreset } from "../catalog.js";
+import { catalog, findAlgorithm, findPreset } from "../base/catalog.js";
+import { language, t } from "../base/words.js";
 import { clamp } from "../chart/format.js";
 import { toast } from "../ui/toast.js";
-import { language, t } from "../words.js";
 
 /**
  * @typedef {import("./store.js").LabStore} LabStore

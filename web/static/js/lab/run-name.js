@@ -1,7 +1,8 @@
 // How a run is known on the page. Neither its look nor its name changes when another run goes.
+
+import { html } from "../base/preact.js";
+import { t } from "../base/words.js";
 import { Marker } from "../chart/run-style.js";
-import { html } from "../preact.js";
-import { t } from "../words.js";
 import { useLab } from "./hooks.js";
 
 /**

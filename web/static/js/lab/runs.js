@@ -1,7 +1,7 @@
 // Edits to the runs of an experiment.
-import { catalog, findAlgorithm } from "../catalog.js";
+import { catalog, findAlgorithm } from "../base/catalog.js";
+import { t } from "../base/words.js";
 import { toast } from "../ui/toast.js";
-import { t } from "../words.js";
 import { clearSteering, presetOf, suits } from "./problem.js";
 import { appendRun, editRun, placeOf } from "./run-list.js";
 

@@ -1,11 +1,11 @@
-import { partsOf } from "../areas/index.js";
-import { html } from "../preact.js";
+import { html } from "../base/preact.js";
 import { Lazy } from "../ui/lazy.js";
 import { useLab } from "./hooks.js";
+import { partsOf } from "./parts.js";
 
 /**
- * Whatever the areas add at one place in the lab. Other properties go to each part.
- * @param {{name: import("../areas/index.js").SlotName} & Record<string, any>} props
+ * Whatever is registered for one place in the lab. Other properties go to each part.
+ * @param {{name: import("./parts.js").SlotName} & Record<string, any>} props
  */
 export function Slot({ name, ...props }) {
   const lab = useLab();

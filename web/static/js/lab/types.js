@@ -16,7 +16,7 @@
  * @typedef {object} View
  * @property {any} data null until the first answer, and when there is an error
  * @property {ImageBitmap[]} images
- * @property {import("../words.js").Message | null} error
+ * @property {import("../base/words.js").Message | null} error
  * @property {Record<string, any> | null} options those that this answer is for
  * @property {number} epoch
  * @property {boolean} final

@@ -1,5 +1,5 @@
-import { dialogs } from "../areas/index.js";
 import { catalog, html, Icon, Lazy, Menu, Section, t, useLab } from "../kit.js";
+import { dialogs } from "../lab/parts.js";
 import { openPreset, presetOf } from "../lab/problem.js";
 import { Slot } from "../lab/slot.js";
 

@@ -1,5 +1,5 @@
 import { html, replaced, Section, t, useLab } from "../kit.js";
-import { shownPanels, togglePanel } from "../lab/stage.js";
+import { shownPanels, togglePanel } from "../lab/panels.js";
 import { weightSymbol } from "../lab/weights.js";
 import { Setting } from "./setting.js";
 

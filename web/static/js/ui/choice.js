@@ -1,4 +1,4 @@
-import { html } from "../preact.js";
+import { html } from "../base/preact.js";
 
 /**
  * @template T
@@ -46,12 +46,12 @@ export const Checkbox = ({ label, value, onChange, ...rest }) =>
     <input type="checkbox" checked=${value} onChange=${() => onChange(!value)} ...${rest} />${label}
   </label>`;
 
-/** A name on the left and its control on the right. @param {{label: string, children: import("../preact.js").Children}} props */
+/** A name on the left and its control on the right. @param {{label: string, children: import("../base/preact.js").Children}} props */
 export const Field = ({ label, children }) => html`<div class="field"><span>${label}</span>${children}</div>`;
 
-/** A titled part of the sidebar. @param {{title: string, children: import("../preact.js").Children}} props */
+/** A titled part of the sidebar. @param {{title: string, children: import("../base/preact.js").Children}} props */
 export const Section = ({ title, children }) => html`<section class="section"><h2>${title}</h2>${children}</section>`;
 
-/** What a newcomer does not need, folded away. @param {{title: string, name?: string, children: import("../preact.js").Children}} props */
+/** What a newcomer does not need, folded away. @param {{title: string, name?: string, children: import("../base/preact.js").Children}} props */
 export const Fold = ({ title, name, children }) =>
   html`<details class="fold" data-name=${name}><summary>${title}</summary>${children}</details>`;

@@ -1,5 +1,5 @@
-import { html, useId, useLayoutEffect, useRef } from "../preact.js";
-import { t } from "../words.js";
+import { html, useId, useLayoutEffect, useRef } from "../base/preact.js";
+import { t } from "../base/words.js";
 import { IconButton } from "./icon.js";
 import { hasPopovers } from "./popover.js";
 import { Toasts } from "./toast.js";
@@ -8,7 +8,7 @@ import { Toasts } from "./toast.js";
  * A modal dialog, open for as long as it is rendered. `actions` are the buttons at its foot.
  * Without popovers nothing can cover it, so it shows the page's messages itself.
  * @param {{title: string, onClose: () => void, wide?: boolean, class?: string,
- *   actions?: import("../preact.js").Children, children: import("../preact.js").Children}} props
+ *   actions?: import("../base/preact.js").Children, children: import("../base/preact.js").Children}} props
  */
 export function Dialog({ title, onClose, wide, class: extra = "", actions, children }) {
   const ref = useRef(/** @type {HTMLDialogElement | null} */ (null));

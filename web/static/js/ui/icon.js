@@ -1,4 +1,4 @@
-import { html } from "../preact.js";
+import { html } from "../base/preact.js";
 
 const paths = {
   play: "M7 4l13 8-13 8z",

@@ -1,6 +1,6 @@
-import { loadStyle } from "../api.js";
-import { h, html, useEffect, useErrorBoundary, useState } from "../preact.js";
-import { t } from "../words.js";
+import { loadStyle } from "../base/api.js";
+import { h, html, useEffect, useErrorBoundary, useState } from "../base/preact.js";
+import { t } from "../base/words.js";
 
 /** @typedef {{load: () => Promise<{default: any}>, style?: string}} Loadable */
 

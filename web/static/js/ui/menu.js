@@ -1,5 +1,5 @@
+import { html, useLayoutEffect, useRef, useState } from "../base/preact.js";
 import { clamp } from "../chart/format.js";
-import { html, useLayoutEffect, useRef, useState } from "../preact.js";
 import { hasPopovers, popover } from "./popover.js";
 
 /**
@@ -16,7 +16,7 @@ function layersAround({ parentElement: parent }) {
 /**
  * A button that opens a small sheet over the page: a list of `items`, or any children.
  * Children may be a function, which is given the way to close the sheet.
- * @param {{label: import("../preact.js").Children, title?: string, class?: string, name?: string, disabled?: boolean,
+ * @param {{label: import("../base/preact.js").Children, title?: string, class?: string, name?: string, disabled?: boolean,
  *   items?: {label: string, onSelect: () => void, name?: string}[], children?: any}} props
  */
 export function Menu({ label, title, class: extra = "link", name, disabled, items = [], children }) {

@@ -1,6 +1,6 @@
+import { html, useLayoutEffect, useRef, useState } from "../base/preact.js";
+import { t } from "../base/words.js";
 import { formatNumber } from "../chart/format.js";
-import { html, useLayoutEffect, useRef, useState } from "../preact.js";
-import { t } from "../words.js";
 import { readNumber } from "./read-number.js";
 import { toast } from "./toast.js";
 

@@ -1,6 +1,6 @@
+import { html, useState } from "../base/preact.js";
 import { scale } from "../chart/axes.js";
 import { clamp, formatNumber } from "../chart/format.js";
-import { html, useState } from "../preact.js";
 import { NumberBox } from "./number-box.js";
 
 const positions = 200;

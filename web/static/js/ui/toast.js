@@ -1,6 +1,6 @@
-import { html, useLayoutEffect, useRef } from "../preact.js";
-import { Signal, useSignal } from "../signal.js";
-import { t } from "../words.js";
+import { html, useLayoutEffect, useRef } from "../base/preact.js";
+import { Signal, useSignal } from "../base/signal.js";
+import { t } from "../base/words.js";
 import { IconButton } from "./icon.js";
 import { popover } from "./popover.js";
 
@@ -9,7 +9,7 @@ let timer = 0;
 
 /**
  * Shows one message at the top of the page, in place of the last.
- * @param {string | import("../words.js").Message} message text, or a server's message
+ * @param {string | import("../base/words.js").Message} message text, or a server's message
  * @param {"info" | "error"} [kind]
  */
 export function toast(message, kind = "info") {

@@ -1,0 +1,69 @@
+package diagnosis
+
+import "github.com/bplab/bplab/engine/train/objective"
+
+// allowance is the work that one diagnosis may spend on curvatures and restarts, in weights times
+// samples: some tenths of a second. The few passes that every verdict needs come on top.
+const allowance = 8e8
+
+// overhead is the price of any pass, however small.
+const overhead = 1000
+
+// budget counts work, never time, so that a slow machine reaches the same verdict.
+type budget struct {
+	left float64
+	// pass is the price of one gradient.
+	pass float64
+}
+
+func newBudget(n *objective.Network, brief bool) budget {
+	b := budget{left: allowance, pass: overhead}
+	if brief {
+		b.left /= 10
+	}
+	if n != nil {
+		b.pass += float64(n.Shape.WeightCount()) * float64(max(n.Samples.Len(), 8))
+	}
+	return b
+}
+
+// passes is how many gradients are still affordable.
+func (b *budget) passes() int { return int(b.left / b.pass) }
+
+// spend pays for some work if it is affordable.
+func (b *budget) spend(work float64) bool {
+	if work > b.left {
+		return false
+	}
+	b.left -= work
+	return true
+}
+
+func (b *budget) spendPasses(count int) bool { return b.spend(float64(count) * b.pass) }
+
+// hessian is the price of the whole Hessian of n weights, with its eigenvectors.
+func (b *budget) hessian(n int) float64 {
+	size := float64(n)
+	return 2*size*b.pass + 15*size*size*size
+}
+
+// epochPrice is about what one of a learner's epochs costs.
+func (x *exam) epochPrice(l Learner) float64 {
+	const trials = 4 // of a line search
+	n := float64(len(x.w))
+	switch size := l.Params.Whole("batch"); {
+	case l.is("newton"):
+		return 2*n*x.budget.pass + n*n*n
+	case l.is("lm"):
+		return (2+n/4)*x.budget.pass + n*n*n/2
+	case l.is("genetic"):
+		return l.Params.Number("population") * x.budget.pass
+	case l.is("bfgs"):
+		return trials*x.budget.pass + 4*n*n
+	case l.neverClimbs():
+		return trials * x.budget.pass
+	case size > 0 && x.network != nil:
+		return 2*x.budget.pass + overhead*float64(x.network.Samples.Len()/size)
+	}
+	return x.budget.pass
+}

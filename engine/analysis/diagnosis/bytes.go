@@ -1,0 +1,23 @@
+package diagnosis
+
+import (
+	"github.com/bplab/bplab/engine/train"
+	"github.com/bplab/bplab/engine/train/objective"
+)
+
+// Bytes is the most memory that a verdict on a run takes, beyond the run itself.
+func Bytes(setup *train.Setup) int {
+	// The epochs looked ahead, the directions that stand in for the Hessian, and the points tried.
+	const vectors = 200 + 3*lanczosSteps + 64
+	n := len(setup.Start)
+	bytes := 64<<10 + vectors*(32+9*n) + 2*setup.Memory().Training()
+	if size := float64(n); 15*size*size*size <= allowance {
+		bytes += 6 * 8 * n * n // Hessians and their eigenvectors
+	}
+	if net, ok := setup.Objective.(*objective.Network); ok {
+		for _, layer := range net.Shape.Layers {
+			bytes += layer.Units * 4096 // its state, and a selection of its net inputs
+		}
+	}
+	return bytes
+}

@@ -1,0 +1,232 @@
+package diagnosis
+
+import (
+	"context"
+	"math"
+
+	"gonum.org/v1/gonum/floats"
+
+	"github.com/bplab/bplab/engine/numeric"
+	"github.com/bplab/bplab/engine/train"
+	"github.com/bplab/bplab/engine/train/objective"
+	"github.com/bplab/bplab/engine/words"
+)
+
+// Case is all that is known of a run. [CaseOf] gathers it.
+type Case struct {
+	Setup *train.Setup
+	// Made are the changes that have taken effect. Resteered says that another is about to.
+	Made      []train.Change
+	Resteered bool
+	// Objective is the error that the run is going down, and Weights are the trained weights now.
+	Objective objective.Objective
+	Weights   []float64
+	// AnswerEpoch is the epoch whose network is scored. See [train.Run.Answer].
+	Epoch, AnswerEpoch int
+	// Errors are those of the latest consecutive epochs, ending with the present one.
+	Errors []float64
+	// LowestError is the lowest of all its epochs.
+	LowestError float64
+	// Ahead returns a copy of the run that can go on for so many more epochs under the settings in
+	// force. It is nil in a stage.
+	Ahead func(ctx context.Context, epochs int) *train.Run
+	Stop  train.Stop
+	// Validation is nil where no samples are held out.
+	Validation *Validation
+	Learner    Learner
+	// Others are the trained weights of other runs on the same objective.
+	Others [][]float64
+	// Window is a range for each trained weight: that of the surface on show. A formula has its own.
+	Window [][2]float64
+	// Reseed, if known, gives the trained weights from which the run starts under another seed, or
+	// nil if that would change the frozen ones too.
+	Reseed func(seed int64) []float64
+	// Search, if set, is shared with other cases.
+	Search *Search
+	// Brief asks for the kind at a tenth of the usual work, without a remedy.
+	Brief bool
+	// NoRemedy leaves out the remedy, whose trials cost more than the verdict.
+	NoRemedy bool
+}
+
+// Validation is the error on the held-out samples: now, and at its lowest.
+type Validation struct {
+	Error       float64 `json:"error"`
+	Lowest      float64 `json:"lowest"`
+	LowestEpoch int     `json:"lowestEpoch"`
+}
+
+// Learner is the algorithm with the parameters in force.
+type Learner struct {
+	Algorithm string
+	Params    train.Params
+}
+
+// exam is one diagnosis in progress.
+type exam struct {
+	Case
+	ctx context.Context
+	// o is what the learner minimises, w is where it stands on o, and e and g are o there.
+	o    objective.Objective
+	w, g []float64
+	e    float64
+	// scale is the size that differences of error are measured against: e itself for a network.
+	scale float64
+	// network is nil for a formula. Its trained weights are those of o.
+	network  *objective.Network
+	budget   budget
+	evidence Evidence
+	notes    []words.Message
+	// local is the curvature at w, once measured.
+	local *spectrum
+	// values is a formula's extent, and yardstick what a runaway error is held against, once measured.
+	values    *extent
+	yardstick *yardstick
+}
+
+// Of diagnoses a case. It fails only when ctx is cancelled.
+func Of(ctx context.Context, c Case) (Verdict, error) {
+	if err := ctx.Err(); err != nil {
+		return Verdict{}, err
+	}
+	x := newExam(ctx, c)
+	f := x.examine()
+	x.weighValidation(f)
+	v := Verdict{Kind: f.kind, Cause: f.cause, Title: x.title(f), Sentence: x.sentence(f), StoppedEarly: x.stoppedEarly(f)}
+	if !c.Brief && !c.NoRemedy {
+		v.Remedy = x.remedy(f)
+	}
+	v.Notes, v.Evidence = x.notes, x.evidence
+	if x.maximises() {
+		v.Evidence.negate()
+	}
+	return v, ctx.Err()
+}
+
+func newExam(ctx context.Context, c Case) *exam {
+	x := &exam{Case: c, ctx: ctx, o: c.Objective.Fork(ctx), w: c.Weights}
+	x.network, _ = x.o.(*objective.Network)
+	if f, ok := x.o.(*objective.Formula); ok {
+		x.Window = f.Ranges
+	}
+	x.budget = newBudget(x.network, c.Brief)
+	if len(c.Errors) == 0 {
+		x.Errors = []float64{x.o.Error(x.w)}
+	}
+	x.e = x.Errors[len(x.Errors)-1]
+	x.evidence.Error = representable(x.e)
+	x.scale = x.e
+	return x
+}
+
+// examine tries each kind in order. The first that fits wins.
+func (x *exam) examine() *finding {
+	if x.Stop == train.StopGoal {
+		return found(Solved, "goal")
+	}
+	if x.Epoch == 0 && !numeric.Finite(x.e) {
+		return found(Diverged, "start")
+	}
+	if x.Stop == train.StopDiverged || !numeric.Finite(x.e) {
+		return found(Diverged, "overflow")
+	}
+	if x.Learner.is("genetic") && x.Stop == "" {
+		return found(Descending, "evolving") // where its best stands says little while the rest still search
+	}
+	if !x.differentiable() {
+		return x.withoutGradient()
+	}
+	if x.network == nil {
+		x.scale = x.formulaScale()
+	}
+	if f := x.runaway(); f != nil {
+		return f
+	}
+	x.narrow()
+	sloped := x.measureSlope()
+	if f := x.pole(); f != nil {
+		return f
+	}
+	if !sloped {
+		return found(Descending, "no-slope")
+	}
+	if x.exact(x.e) {
+		return found(Minimum, "exact")
+	}
+	return x.byMotionAndPlace()
+}
+
+// byMotionAndPlace judges a run that has a finite error and slope.
+func (x *exam) byMotionAndPlace() *finding {
+	swinging := x.oscillation()
+	if swinging != nil || x.rose() {
+		if f := x.widening(); f != nil {
+			return f
+		}
+	}
+	// A method that tunes its own steps probes with overshoots even at the bottom of a bowl.
+	if swinging != nil && !x.Learner.tunesItself() {
+		return swinging
+	}
+	for _, test := range []func() *finding{x.thrown, x.stationary, x.flat} {
+		if f := test(); f != nil {
+			return f
+		}
+	}
+	if swinging != nil {
+		return swinging
+	}
+	return x.descending()
+}
+
+// measureSlope takes the gradient, and reports whether there is one.
+func (x *exam) measureSlope() bool {
+	x.g = make([]float64, len(x.w))
+	x.e = x.o.Gradient(x.w, x.g)
+	if x.network != nil {
+		x.scale = x.e
+	}
+	length := floats.Norm(x.g, 2)
+	if !numeric.Finite(length) || !numeric.Finite(x.e) {
+		return false
+	}
+	x.evidence.Gradient = &length
+	if steepness := length / x.scale; numeric.Finite(steepness) {
+		x.evidence.Steepness = &steepness
+	}
+	return true
+}
+
+// exact reports whether a network's error e is zero but for rounding. No loss is ever negative,
+// so this alone proves a minimum global.
+func (x *exam) exact(e float64) bool {
+	const rounding = 1e-22 // of a squared error, as a share of an untrained network's
+	if x.network == nil {
+		return false
+	}
+	if e <= 0 {
+		return true
+	}
+	untrained := x.untrainedError()
+	if !numeric.Finite(untrained) {
+		untrained = x.startError()
+	}
+	return e <= rounding*untrained && numeric.Finite(untrained)
+}
+
+func (x *exam) point(w []float64, e float64, source string) *Point {
+	return &Point{Weights: w, Error: e, Distance: representable(floats.Distance(w, x.w, 2)), Source: source}
+}
+
+// representable keeps a number within what JSON can write.
+func representable(v float64) float64 {
+	if numeric.Finite(v) {
+		return v
+	}
+	return math.MaxFloat64
+}
+
+// along returns w + t·p.
+func along(w []float64, t float64, p []float64) []float64 {
+	return floats.AddScaledTo(make([]float64, len(w)), w, t, p)
+}

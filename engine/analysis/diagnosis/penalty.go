@@ -1,0 +1,88 @@
+package diagnosis
+
+import (
+	"context"
+	"math"
+	"slices"
+
+	"github.com/bplab/bplab/engine/train/objective"
+)
+
+// narrow replaces the plain error by what the learner really minimises.
+func (x *exam) narrow() {
+	n := x.network
+	if n == nil {
+		return
+	}
+	if x.Learner.is("rbf-fit") {
+		outputs := n.Shape.Offset(len(n.Shape.Layers) - 1)
+		x.keep(func(i int) bool { return n.Trained[i] >= outputs })
+		x.note("outputWeights")
+	}
+	l1, l2 := x.Learner.Params.Number("l1"), x.Learner.Params.Number("l2")
+	if l1 == 0 && l2 == 0 {
+		return
+	}
+	x.note("penalty")
+	if l1 > 0 {
+		// A weight that the penalty holds at zero trembles on the corner of |w|, where no
+		// gradient vanishes. It is as good as frozen.
+		g := make([]float64, len(x.w))
+		x.o.Gradient(x.w, g)
+		w, tremble := x.w, math.Max(1e-3, 4*x.Learner.Params.Number("rate")*l1)
+		x.keep(func(i int) bool {
+			return n.Shape.IsBias(n.Trained[i]) || math.Abs(w[i]) > tremble || math.Abs(g[i]) > l1
+		})
+	}
+	x.o = &penalised{x.network, l1, l2}
+}
+
+// keep freezes the trained weights that are not wanted, unless that would leave none.
+func (x *exam) keep(wanted func(i int) bool) {
+	var positions []int
+	for i, position := range x.network.Trained {
+		if wanted(i) {
+			positions = append(positions, position)
+		}
+	}
+	if len(positions) == 0 || len(positions) == len(x.w) {
+		return
+	}
+	full := slices.Clone(x.network.Expand(x.w))
+	x.o = x.network.Over(full, positions).Fork(x.ctx)
+	x.network, _ = x.o.(*objective.Network)
+	x.w = x.network.Reduce(full)
+	x.Others, x.Window, x.Search = nil, nil, nil
+}
+
+// penalised is E + l1·Σ|w| + ½·l2·Σw², biases excepted.
+type penalised struct {
+	*objective.Network
+	l1, l2 float64
+}
+
+func (p *penalised) Error(w []float64) float64 { return p.Network.Error(w) + p.penalty(w, nil) }
+
+func (p *penalised) Gradient(w, g []float64) float64 {
+	e := p.Network.Gradient(w, g)
+	return e + p.penalty(w, g)
+}
+
+func (p *penalised) Fork(ctx context.Context) objective.Objective {
+	n, _ := p.Network.Fork(ctx).(*objective.Network)
+	return &penalised{n, p.l1, p.l2}
+}
+
+// penalty returns the penalty, and adds its gradient to g unless g is nil.
+func (p *penalised) penalty(w, g []float64) (sum float64) {
+	for i, v := range w {
+		if v == 0 || p.Shape.IsBias(p.Trained[i]) {
+			continue
+		}
+		sum += p.l1*math.Abs(v) + p.l2*v*v/2
+		if g != nil {
+			g[i] += math.Copysign(p.l1, v) + p.l2*v
+		}
+	}
+	return sum
+}

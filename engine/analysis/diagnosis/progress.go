@@ -1,0 +1,107 @@
+package diagnosis
+
+import (
+	"math"
+
+	"gonum.org/v1/gonum/floats"
+
+	"github.com/bplab/bplab/engine/network"
+	"github.com/bplab/bplab/engine/train"
+	"github.com/bplab/bplab/engine/train/objective"
+)
+
+// leastGain is the share of the error that a run must still gain to be called descending.
+const leastGain = 1e-4
+
+// Outlook is what a copy of the run did when it was trained on, and found to gain next to nothing.
+type Outlook struct {
+	Epochs int `json:"epochs"`
+	// Gain is the most that the error fell, and Rise the most that it rose, as shares of it.
+	Gain float64 `json:"gain"`
+	Rise float64 `json:"rise"`
+}
+
+// gains reports whether the error would fall by leastGain if the run had three times its epochs.
+// A slope alone does not tell: in a narrow valley it is steep to the last, and leads only across.
+func (x *exam) gains() bool {
+	const fairChance, fewest = 1000, 10 // epochs
+	if x.Stop == train.StopStalled {
+		return false
+	}
+	price := x.epochPrice(x.Learner)
+	wanted := max(2*x.Epoch, min(3*x.Setup.Epochs-x.Epoch, fairChance))
+	epochs := min(wanted, int(x.budget.left/2/price))
+	if x.Ahead == nil || x.Stop == train.StopTime || epochs == 0 || epochs < min(wanted, fewest) {
+		return true
+	}
+	// Where only a part of the way is affordable, its pace must tell.
+	enough := leastGain * float64(epochs) / float64(wanted)
+	scout, outlook := x.Ahead(x.ctx, epochs), Outlook{}
+	from := x.minimised(scout)
+	scout.Advance(math.MaxInt, func() bool {
+		fall := (from - x.minimised(scout)) / x.scale
+		outlook.Gain, outlook.Rise = math.Max(outlook.Gain, fall), math.Max(outlook.Rise, -fall)
+		return outlook.Gain < enough
+	})
+	outlook.Epochs, outlook.Rise = scout.Epoch-x.Epoch, representable(outlook.Rise)
+	x.budget.spend(float64(outlook.Epochs) * price)
+	if !(outlook.Gain < enough) {
+		return true
+	}
+	if scout.Stop == train.StopStalled {
+		outlook.Epochs = epochs // no more would change anything
+	}
+	x.evidence.Outlook = &outlook
+	return false
+}
+
+// minimised is a run's error, with the learner's penalty if it has one.
+func (x *exam) minimised(run *train.Run) float64 {
+	p, ok := x.o.(*penalised)
+	if !ok {
+		return run.Error
+	}
+	n, _ := run.Objective().(*objective.Network)
+	return run.Error + (&penalised{n, p.l1, p.l2}).penalty(run.Weights, nil)
+}
+
+// atAStandstill says why a run that stands on a slope gains nothing. Its surroundings are as good
+// as flat to it, unless only its rate is at fault.
+func (x *exam) atAStandstill() *finding {
+	outlook := x.evidence.Outlook
+	switch {
+	case x.Learner.is("genetic"):
+		return found(FlatRegion, "genetic")
+	case outlook != nil && outlook.Rise > x.leastSwing():
+		return x.thrownAbout()
+	case outlook != nil && (x.rateIsUnder(smallRate/50) || x.rateIsUnder(smallRate) && x.oneStepGains()):
+		return found(Descending, "crawling", "count", outlook.Epochs)
+	case x.inBatches():
+		return found(FlatRegion, "batches")
+	case x.uses(network.ReLU):
+		return found(FlatRegion, "kink")
+	case outlook == nil || x.oneStepGains():
+		return found(FlatRegion, "stalled")
+	}
+	return found(FlatRegion, "narrow", "count", outlook.Epochs)
+}
+
+// thrownAbout judges a run whose error will rise and never be lower than now.
+func (x *exam) thrownAbout() *finding {
+	if trail, _ := x.lookAhead(); turns(trail) < fewestTurns {
+		return found(Descending, "climbing")
+	}
+	return x.swinging()
+}
+
+// oneStepGains reports whether a step of some length straight down the slope would lower the error by 1%.
+func (x *exam) oneStepGains() bool {
+	const share = 0.01
+	slope := floats.Norm(x.g, 2)
+	for _, foretold := range []float64{1.5 * share, 3 * share, 10 * share} {
+		if x.e-x.o.Error(along(x.w, -foretold*x.scale/slope/slope, x.g)) > share*x.scale {
+			return true
+		}
+	}
+	return false
+}

@@ -1,0 +1,78 @@
+package walkthrough
+
+import (
+	"cmp"
+	"context"
+
+	"gonum.org/v1/gonum/floats"
+
+	"github.com/bplab/bplab/engine/experiment/replay"
+	"github.com/bplab/bplab/engine/train"
+	"github.com/bplab/bplab/engine/words"
+)
+
+// Exercise is the walk for one training sample of a run, from the weights at its epoch.
+type Exercise struct {
+	*Walk
+	Input  []float64 `json:"input"`
+	Target []float64 `json:"target"`
+	Rate   float64   `json:"rate"`
+	// Sample counts from 0 among the training samples.
+	Sample  int `json:"sample"`
+	Samples int `json:"samples"`
+	// Online is set where the weights move after each sample, so that this one starts where those before it left off.
+	Online bool `json:"online"`
+	// Exact is set where the walk is the run's own next epoch. Otherwise it is what plain descent would do in its place.
+	Exact bool `json:"exact"`
+}
+
+// Pose makes the exercise. A sample or a number of digits out of range is brought into it.
+func Pose(ctx context.Context, run replay.Snapshot, sample, digits int) (*Exercise, error) {
+	plan := run.Plan
+	if plan.Coding == nil {
+		return nil, words.New("output.noNetwork")
+	}
+	if err := Fits(plan.Shape); err != nil {
+		return nil, err
+	}
+	params, staged := plan.Run.Params, plan.Run.Part != ""
+	for _, change := range plan.Run.Changes {
+		if change.Epoch <= run.Epoch {
+			params, staged = params.With(change.Params), staged || change.Part != ""
+		}
+	}
+	net := plan.Net(ctx)
+	e := &Exercise{
+		Input: make([]float64, plan.Shape.Inputs), Target: make([]float64, plan.Shape.Outputs()),
+		Rate: 0.5, Samples: net.Samples.Len(),
+	}
+	if _, given := params["rate"]; given {
+		e.Rate = params.Number("rate")
+	}
+	e.Sample, e.Online = min(max(sample, 0), e.Samples-1), params.Whole("batch") == 1 && e.Samples > 1
+	e.Exact = plan.Algorithm.Name == "gd" && !staged && isPlain(params, e.Samples)
+	net.Samples.Row(e.Sample, e.Input, e.Target)
+
+	problem := Problem{
+		Shape: plan.Shape, Loss: plan.Loss, Weights: run.Weights, Input: e.Input, Target: e.Target, Rate: e.Rate,
+		Trained: plan.Trained, Ties: net.Ties, Batch: net.Samples, Digits: min(max(cmp.Or(digits, 6), 3), 12),
+	}
+	if e.Online {
+		w, g := plan.Reduce(run.Weights), make([]float64, len(plan.Trained))
+		for row := 0; row < e.Sample && ctx.Err() == nil; row++ {
+			net.BatchGradient(w, []int{row}, g)
+			floats.AddScaled(w, -e.Rate, g)
+		}
+		problem.Weights, problem.Batch = net.Expand(w), nil
+	}
+	var err error
+	e.Walk, err = Solve(problem)
+	return e, cmp.Or(ctx.Err(), err)
+}
+
+// isPlain reports whether descent takes the samples all at once or one by one in order, with no penalty.
+func isPlain(params train.Params, samples int) bool {
+	batch := params.Whole("batch")
+	whole := batch == 0 || batch >= samples
+	return (whole || batch == 1 && !params.Switch("shuffle")) && params.Number("l1") == 0 && params.Number("l2") == 0
+}

@@ -1,0 +1,60 @@
+package output
+
+import (
+	"math"
+	"slices"
+
+	"github.com/bplab/bplab/engine/analysis/surface"
+	"github.com/bplab/bplab/engine/network"
+	"github.com/bplab/bplab/engine/words"
+)
+
+// RadialUnit is a gaussian unit in the user's units. It has a width along each input, since they may be scaled differently.
+type RadialUnit struct{ Centre, Width []float64 }
+
+// RadialUnits returns the gaussian layer. It is nil without one, and where the centres have
+// coordinates that are not a picture's axes: more than two inputs, categories or features.
+func RadialUnits(m Model) (units []RadialUnit) {
+	if m.Shape.Layers[0].Activation != network.Gaussian || Dimensions(m.Coding.Data) != m.Shape.Inputs {
+		return nil
+	}
+	for unit := range m.Shape.Layers[0].Units {
+		var u RadialUnit
+		width := m.Weights[m.Shape.Position(0, unit, -1)]
+		for input := range m.Shape.Inputs {
+			centre := m.Weights[m.Shape.Position(0, unit, input)]
+			at := m.Coding.UnscaleInput(input, centre)
+			u.Centre, u.Width = append(u.Centre, at), append(u.Width, math.Abs(m.Coding.UnscaleInput(input, centre+width)-at))
+		}
+		units = append(units, u)
+	}
+	return units
+}
+
+// silence is the size of output below which a unit counts as silent.
+const silence = 0.05
+
+// Answering counts the units of the first layer that are not silent at some end or corner of the window.
+func Answering(m Model, window surface.Window) (count int) {
+	evaluator := network.NewEvaluator(m.Shape, network.MSE)
+	x, target := make([]float64, m.Shape.Inputs), make([]float64, m.Shape.Outputs())
+	heard := make([]bool, m.Shape.Layers[0].Units)
+	for corner := range 4 {
+		m.Coding.Encode([]float64{window.X[corner%2], window.Y[corner/2]}[:len(m.Coding.Data.Columns)], x)
+		for unit, output := range evaluator.Trace(m.Weights, x, target).Output[0] {
+			heard[unit] = heard[unit] || math.Abs(output) >= silence
+		}
+	}
+	return len(slices.DeleteFunc(heard, func(h bool) bool { return !h }))
+}
+
+// FarAway says how the hidden units behave at the window's ends. It is nil without a hidden layer or such a window.
+func FarAway(m Model, window surface.Window) *words.Message {
+	if len(m.Shape.Layers) < 2 || Dimensions(m.Coding.Data) == 0 {
+		return nil
+	}
+	if count := Answering(m, window); count > 0 {
+		return new(words.New("rbf.answering", "heard", count, "units", m.Shape.Layers[0].Units))
+	}
+	return new(words.New("rbf.silent"))
+}

@@ -1,0 +1,97 @@
+package study
+
+import (
+	"fmt"
+
+	"github.com/bplab/bplab/engine/experiment"
+	"github.com/bplab/bplab/engine/train"
+	"github.com/bplab/bplab/engine/train/objective"
+	"github.com/bplab/bplab/engine/words"
+	"github.com/bplab/bplab/engine/words/check"
+)
+
+// Limits on a study.
+const (
+	MaxSeeds = 10_000
+	// MaxBasinSize is the most points along a side of a basin map.
+	MaxBasinSize = experiment.MaxSurfaceSize
+	// MaxSweepValues is the most values on one axis of a sweep.
+	MaxSweepValues = 100
+	// MaxCells bounds the cells of all series together, and so the memory.
+	MaxCells = 300_000
+	// MaxWork bounds the weights × samples × passes of a study in which no run ends early.
+	MaxWork = 1e12
+)
+
+// checkFields refuses an unknown kind, and a field that belongs to another kind.
+func checkFields(spec experiment.Study) error {
+	if err := check.OneOf("study.kind", spec.Kind, Trials, Basins, Sweep); err != nil {
+		return err
+	}
+	for _, field := range []struct {
+		name, kind string
+		given      bool
+	}{{"seeds", Trials, spec.Seeds != nil}, {"size", Basins, spec.Size != nil}, {"x", Sweep, spec.X != nil}, {"y", Sweep, spec.Y != nil}} {
+		if field.given && field.kind != spec.Kind {
+			return words.New("study.otherKind", "field", "study."+field.name, "kind", spec.Kind, "owner", field.kind)
+		}
+	}
+	return nil
+}
+
+// checkSize refuses a study that is too large, and otherwise sizes its pieces.
+func (s *Study) checkSize() error {
+	const workPerPiece, mostPerPiece = 2e6, 32
+	cells := s.Size() * len(s.Series)
+	if cells > MaxCells {
+		return words.New("study.tooMany", "runs", cells, "limit", MaxCells)
+	}
+	work, epochs := 0.0, 0
+	for _, series := range s.Series {
+		epochs = max(epochs, series.Plan.Setup.Epochs)
+		if sweep, ok := s.design.(*sweep); ok {
+			work += sweep.work[series.Plan]
+		} else {
+			work += float64(s.Size()) * workOf(series.Plan.Setup)
+		}
+	}
+	if work > MaxWork {
+		return words.New("study.tooLarge", "runs", cells, "epochs", epochs,
+			"work", fmt.Sprintf("%.2g", work), "limit", fmt.Sprintf("%.2g", MaxWork))
+	}
+	s.perPiece = int(min(max(workPerPiece*float64(cells)/work, 1), mostPerPiece))
+	return nil
+}
+
+// workOf estimates a whole run, in weights × samples × passes.
+func workOf(setup *train.Setup) float64 {
+	const verdict = 30 // passes
+	pass, n := float64(objective.Work(setup.Objective)), float64(len(setup.Start))
+	epoch := pass
+	switch name := setup.Algorithm.Name; {
+	case name == "genetic":
+		epoch = pass * setup.Params.Number("population")
+	case name == "newton":
+		epoch = 2*n*pass + n*n*n
+	case name == "lm":
+		epoch = (2+n/4)*pass + n*n*n/3
+	case name == "bfgs":
+		epoch = 2*pass + 3*n*n
+	case setup.Algorithm.Family != train.FirstOrder:
+		epoch = 3 * pass
+	case setup.Params.Whole("batch") > 0:
+		epoch = pass * (2 + 8/setup.Params.Number("batch"))
+	}
+	work := epoch*float64(setup.Epochs) + verdict*pass
+	if search := setup.Search; search != nil {
+		work += pass * search.Params.Number("population") * float64(search.Generations+1)
+	}
+	return work
+}
+
+func orDefault(given *int, fallback int) int {
+	if given == nil {
+		return fallback
+	}
+	return *given
+}

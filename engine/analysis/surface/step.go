@@ -1,0 +1,159 @@
+package surface
+
+import (
+	"context"
+	"slices"
+
+	"gonum.org/v1/gonum/floats"
+
+	"github.com/bplab/bplab/engine/experiment/replay"
+	"github.com/bplab/bplab/engine/train"
+	"github.com/bplab/bplab/engine/train/objective"
+	"github.com/bplab/bplab/engine/words"
+)
+
+// Step is a run's last step seen close up. Its terrain is a square about the step, with the origin where the step began.
+type Step struct {
+	*Surface
+	Sketch *train.Sketch
+	// Positions are those of the weights on the axes. They are nil where more than two weights
+	// train and the plane is the step's own: the one that holds the step and the gradient.
+	Positions []int
+	// Origin holds the weights at Positions where the step began, and Height the terrain's height there.
+	Origin []float64
+	Height float64
+
+	plane Plane
+	whole objective.Objective
+}
+
+// LastStep replays the epoch that brought a run to where it is.
+func LastStep(ctx context.Context, scene *replay.Scene, index int) (*Step, error) {
+	run := scene.Runs[index]
+	k, err := run.LastStep(ctx)
+	if err != nil {
+		return nil, err
+	}
+	if k == nil {
+		return nil, words.New("surface.notMoved")
+	}
+	s := &Step{Sketch: k, whole: descended(ctx, run)}
+	if columns := stepAxes(scene, run, k); columns != nil {
+		s.plane = Axes(k.From, columns[0], append(columns, -1)[1])
+		s.plane.Origin = k.From
+		for _, column := range columns {
+			s.Positions, s.Origin = append(s.Positions, run.Plan.Trained[column]), append(s.Origin, k.From[column])
+		}
+	} else {
+		after := make([]float64, len(k.To))
+		s.whole.Gradient(k.To, after)
+		directions := [][]float64{floats.SubTo(make([]float64, len(k.To)), k.To, k.From)}
+		for _, arrow := range k.Arrows {
+			directions = append(directions, arrow.Vector)
+		}
+		s.plane = Spanning(k.From, append(directions, k.Gradient, after))
+	}
+
+	s.Surface = newSurface(scene.Plan, s.plane.Restrict(s.whole))
+	s.work, s.Slice = objective.Work(s.whole), len(k.From) > 2
+	s.Names = []words.Message{words.New("surface.alongStep"), words.New("surface.acrossStep")}[:min(len(k.From), 2)]
+	for axis, position := range s.Positions {
+		s.Names[axis] = AxisName(run.Plan.Model, position)
+	}
+	s.Height = s.whole.Error(k.From)
+	s.frame()
+	return s, ctx.Err()
+}
+
+// descended is the error that the last step went down: in training by stages, that on one part of the data.
+func descended(ctx context.Context, run replay.Snapshot) objective.Objective {
+	part := run.Plan.Setup.Part
+	for _, change := range run.Plan.Setup.Changes {
+		if change.Epoch < run.Epoch && change.Part != nil {
+			part = change.Part
+		}
+	}
+	if part != nil {
+		return run.Plan.Net(ctx).On(ctx, part)
+	}
+	return run.Plan.Objective(ctx)
+}
+
+// stepAxes picks the trained weights to draw a step over, the surface's own first. It picks none
+// where there are more than two, unless the method, as Rprop does, treats each by itself.
+func stepAxes(scene *replay.Scene, run replay.Snapshot, k *train.Sketch) []int {
+	if len(k.From) > 2 && k.StepSizes == nil {
+		return nil
+	}
+	var columns []int
+	for _, position := range append(scene.Plan.Surface.Axes(), run.Plan.Trained[:min(len(k.From), 2)]...) {
+		if column, trained := run.Plan.Column(position); trained && !slices.Contains(columns, column) {
+			columns = append(columns, column)
+		}
+	}
+	return columns[:min(len(columns), 2)]
+}
+
+// At places weights on the step's terrain.
+func (s *Step) At(weights []float64) Point { return s.plane.Project(weights) }
+
+// Vector places a move in the weights on the step's terrain.
+func (s *Step) Vector(move []float64) Point {
+	return Plane{Origin: make([]float64, len(move)), U: s.plane.U, V: s.plane.V}.Project(move)
+}
+
+// frame fits the window to the step, and to as much of what else was tried as leaves the step legible.
+func (s *Step) frame() {
+	k := s.Sketch
+	points := []Point{{}, s.At(k.To)}
+	var head Point
+	for _, arrow := range k.Arrows {
+		move := s.Vector(arrow.Vector)
+		head = Point{head[0] + move[0], head[1] + move[1]}
+		points = append(points, head)
+	}
+	for _, update := range k.Updates {
+		points = append(points, s.At(update.Weights))
+	}
+	for _, sizes := range [][]float64{k.StepSizesBefore, k.StepSizes} {
+		if sizes != nil {
+			corner := s.Vector(sizes)
+			points = append(points, corner, Point{-corner[0], -corner[1]})
+		}
+	}
+	box := bounds(points)
+	reach := 5 * max(box.X.Span(), box.Y.Span())
+	var others []Point
+	for _, trial := range slices.Concat(k.Trials, k.Curve) {
+		others = append(others, s.At(trial.Weights))
+	}
+	if model, ok := s.Model(); ok && k.Curve == nil {
+		others = append(others, model.extremes()...)
+	}
+	box = bounds(append(points, slices.DeleteFunc(others, func(p Point) bool { return length(p) > reach })...))
+	side := min(1.4*max(box.X.Span(), box.Y.Span()), 1e150)
+	if side < 1e-150 {
+		side = 1 // a step of nothing
+	}
+	if s.Window.X = widen(box.X, side); len(s.Names) == 2 {
+		s.Window.Y = widen(box.Y, side)
+	}
+}
+
+// Search samples the error along a line search's direction, a little past the trials. The grid's x
+// is the length of the step in units of that direction. It is nil for a step made without a search.
+func (s *Step) Search(ctx context.Context) (*Grid, error) {
+	k := s.Sketch
+	if k.Direction == nil {
+		return nil, nil
+	}
+	taken, farthest := 0.0, 0.0
+	for _, trial := range k.Trials {
+		if farthest = max(farthest, trial.Length); trial.Accepted {
+			taken = trial.Length
+		}
+	}
+	line := Plane{Origin: k.From, U: k.Direction}
+	reach := max(1.7*taken, 1.1*min(farthest, 5*taken))
+	return Sample(ctx, line.Restrict(s.whole), Window{X: Range{0, reach}}, 49, 1)
+}

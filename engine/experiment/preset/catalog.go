@@ -1,0 +1,84 @@
+package preset
+
+import (
+	"math"
+
+	"github.com/bplab/bplab/engine/dataset"
+	"github.com/bplab/bplab/engine/dataset/formula"
+	"github.com/bplab/bplab/engine/experiment"
+	"github.com/bplab/bplab/engine/train"
+)
+
+// Offer is everything that the page can put in a menu.
+type Offer struct {
+	Algorithms []*train.Algorithm `json:"algorithms"`
+	Presets    []Preset           `json:"presets"`
+	Datasets   []dataset.Builtin  `json:"datasets"`
+	Limits     map[string]int     `json:"limits"`
+}
+
+// Thumbnail is a problem's tile.
+type Thumbnail struct {
+	// Points are [x, y] or [x, y, class], with x and y from 0 to 1.
+	Points [][]float64 `json:"points"`
+	// Line joins the points.
+	Line bool `json:"line,omitempty"`
+}
+
+// Catalog lists the algorithms, presets and limits.
+func Catalog() Offer {
+	presets := All()
+	for i, p := range presets {
+		if p.Kind == "problem" && p.Thumbnail == nil {
+			presets[i].Thumbnail = thumbnailOf(*p.Experiment)
+		}
+	}
+	return Offer{train.Algorithms(), presets, dataset.Builtins(), map[string]int{
+		"layers": experiment.MaxHiddenLayers, "units": experiment.MaxUnits, "weights": experiment.MaxWeights,
+		"matrixWeights": experiment.MaxMatrixWeights, "runs": experiment.MaxRuns, "changes": experiment.MaxChanges,
+		"epochs": experiment.MaxEpochs, "surfaceSize": experiment.MaxSurfaceSize, "text": experiment.MaxText,
+		"rows": dataset.MaxRows, "formula": formula.MaxLength,
+	}}
+}
+
+// thumbnailOf draws the target over a single input, or else the first two inputs.
+// Noise is left out, since at this size it would hide the shape.
+func thumbnailOf(doc experiment.Document) *Thumbnail {
+	if doc.Data == nil {
+		return nil
+	}
+	limit := 60
+	if b, _ := dataset.FindBuiltin(doc.Data.Name); b.Noise > 0 && b.Noise < 0.15 {
+		if b.Name == "spirals" {
+			limit = 120
+		}
+		doc.Data = &experiment.Data{Name: b.Name, Samples: new(min(limit, b.Samples)), Noise: new(0.0), Features: doc.Data.Features, Parts: doc.Data.Parts, Split: doc.Data.Split}
+	}
+	plan, err := experiment.Prepare(&doc, experiment.Sources{})
+	if err != nil {
+		return nil
+	}
+	data := plan.Data
+	share := func(x float64, r [2]float64) float64 {
+		if r[0] == r[1] {
+			return 0.5
+		}
+		return math.Round(100*(x-r[0])/(r[1]-r[0])) / 100
+	}
+	classes := data.ClassNames() != nil
+	tile := &Thumbnail{Line: len(data.Columns) == 1 && !classes}
+	points := experiment.PointsOf(data, limit)
+	for i, x := range points.Inputs {
+		point := []float64{share(x[0], data.Ranges[0]), share(points.Targets[i][0], data.TargetRanges[0])}
+		if len(x) > 1 {
+			point[1] = share(x[1], data.Ranges[1])
+		}
+		if classes {
+			point = append(point, points.Targets[i][0])
+		} else if len(x) > 1 {
+			point = append(point, math.Round(share(points.Targets[i][0], data.TargetRanges[0])))
+		}
+		tile.Points = append(tile.Points, point)
+	}
+	return tile
+}

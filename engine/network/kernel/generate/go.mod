@@ -1,0 +1,16 @@
+module github.com/bplab/bplab/engine/network/kernel/generate
+
+go 1.26.0
+
+require (
+	golang.org/x/mod v0.44.0 // indirect
+	golang.org/x/sync v0.25.0 // indirect
+	golang.org/x/tools v0.54.0 // indirect
+)
+
+require (
+	github.com/mmcloughlin/avo v0.6.0
+	github.com/bplab/bplab v0.0.0
+)
+
+replace github.com/bplab/bplab => ../../..

@@ -1,0 +1,140 @@
+// Command generate writes the kernel's AVX2 assembly. Run `go generate ./engine/network/kernel`.
+//
+// Operands are in Go's order, with the destination last. Every routine needs n to be a
+// positive multiple of four, and all its other sizes to be positive.
+package main
+
+import (
+	"fmt"
+	"log"
+	"math"
+
+	. "github.com/mmcloughlin/avo/build"
+	"github.com/mmcloughlin/avo/gotypes"
+	. "github.com/mmcloughlin/avo/operand"
+	"github.com/mmcloughlin/avo/reg"
+)
+
+// Sizes in bytes.
+const (
+	number = 8
+	vector = 4 * number
+)
+
+func main() {
+	ConstraintExpr("!purego")
+	combine("forwardAVX2", false)
+	combine("backwardAVX2", true)
+	addProducts()
+	addRows()
+	residual()
+	activations()
+	Generate()
+}
+
+// begin starts a routine that keeps none of its pointers.
+func begin(name, signature string) {
+	TEXT(name, NOSPLIT, signature)
+	Pragma("noescape")
+}
+
+func end() {
+	VZEROUPPER()
+	RET()
+}
+
+func load(name string) reg.Register { return Load(Param(name), GP64()) }
+
+// loadBytes loads a count of numbers as a count of bytes.
+func loadBytes(name string) reg.Register {
+	r := load(name)
+	SHLQ(U8(3), r)
+	return r
+}
+
+// address is where an argument or a result lies. Load and Store would use SSE moves, which
+// some processors run slowly between AVX instructions.
+func address(c gotypes.Component) Mem {
+	basic, err := c.Resolve()
+	if err != nil {
+		log.Fatal(err)
+	}
+	return basic.Addr
+}
+
+func copyOf(r reg.Register) reg.Register {
+	c := GP64()
+	MOVQ(r, c)
+	return c
+}
+
+var labels int
+
+func newLabel(name string) string {
+	labels++
+	return fmt.Sprint(name, labels)
+}
+
+// while repeats body as long as left holds at least step, taking step off it each time.
+func while(left reg.Register, step int, body func()) {
+	loop, done := newLabel("loop"), newLabel("done")
+	CMPQ(left, U32(step))
+	JL(LabelRef(done))
+	Label(loop)
+	body()
+	SUBQ(U32(step), left)
+	CMPQ(left, U32(step))
+	JGE(LabelRef(loop))
+	Label(done)
+}
+
+// repeat is while for a count known to be a positive multiple of step.
+func repeat(left reg.Register, step int, body func()) {
+	loop := newLabel("loop")
+	Label(loop)
+	body()
+	SUBQ(U32(step), left)
+	JG(LabelRef(loop))
+}
+
+// rowsAt addresses count rows, at most four, that lie stride bytes apart from base on.
+func rowsAt(base, stride reg.Register, count int) []Mem {
+	rows := []Mem{{Base: base}, {Base: base, Index: stride, Scale: 1}, {Base: base, Index: stride, Scale: 2}}
+	if count == 4 {
+		triple := GP64()
+		LEAQ(Mem{Base: stride, Index: stride, Scale: 2}, triple)
+		rows = append(rows, Mem{Base: base, Index: triple, Scale: 1})
+	}
+	return rows[:count]
+}
+
+// skipRows moves base on by one, two or four rows.
+func skipRows(base, stride reg.Register, count int) {
+	LEAQ(Mem{Base: base, Index: stride, Scale: uint8(count)}, base)
+}
+
+func fetch(from Op) reg.VecVirtual {
+	v := YMM()
+	VMOVUPD(from, v)
+	return v
+}
+
+func zero() reg.VecVirtual {
+	v := YMM()
+	VXORPD(v, v, v)
+	return v
+}
+
+var constants = map[uint64]Mem{}
+
+// constant is a vector in memory with the value in every lane.
+func constant(value float64) Mem {
+	bits := math.Float64bits(value)
+	if _, ok := constants[bits]; !ok {
+		constants[bits] = GLOBL(fmt.Sprintf("x%016x", bits), RODATA|NOPTR)
+		for offset := 0; offset < vector; offset += number {
+			DATA(offset, U64(bits))
+		}
+	}
+	return constants[bits]
+}

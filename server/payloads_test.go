@@ -1,0 +1,57 @@
+package server
+
+import (
+	"flag"
+	"fmt"
+	"os"
+	"reflect"
+	"slices"
+	"testing"
+	"time"
+
+	"github.com/bplab/bplab/engine/experiment"
+	"github.com/bplab/bplab/engine/train"
+	"github.com/bplab/bplab/engine/words"
+	"github.com/bplab/bplab/server/store"
+	"github.com/bplab/bplab/server/typedefs"
+	"github.com/bplab/bplab/server/view"
+)
+
+var update = flag.Bool("update", false, "rewrite web/payloads.d.ts")
+
+// payloads lists what the page sends and gets, besides the views.
+var payloads = []any{
+	experiment.Document{},
+	experiment.Description{},
+	store.Usage{},
+	train.Algorithm{},
+	words.Message{},
+}
+
+func TestThePagesTypesAreThoseThatAreSent(t *testing.T) {
+	const path = "../web/payloads.d.ts"
+	file := typedefs.File{Fixed: map[reflect.Type]string{
+		reflect.TypeFor[time.Time]():    "string",
+		reflect.TypeFor[train.Params](): "Record<string, number | boolean | string>",
+	}}
+	for _, payload := range payloads {
+		file.Type(reflect.TypeOf(payload))
+	}
+	var views []string
+	for _, v := range view.All() {
+		views = append(views, fmt.Sprintf("%q: { options: %s; data: %s };", v.Name, file.Type(v.Options), file.Type(v.Data)))
+	}
+	slices.Sort(views)
+	file.Declare("view", "ByName", views)
+	text, err := file.Text()
+	if err != nil {
+		t.Fatal(err)
+	}
+	text = "// Generated from Go's types by `go test ./server -run Types -update`. Do not edit.\n" + text
+	if *update {
+		err = os.WriteFile(path, []byte(text), 0o600)
+	}
+	if written, _ := os.ReadFile(path); string(written) != text {
+		t.Errorf("%s is out of date: run this test with -update (%v)", path, err)
+	}
+}

@@ -1,0 +1,264 @@
+package room
+
+import (
+	"context"
+	"encoding/json"
+	"net/http"
+	"net/url"
+	"strconv"
+	"weak"
+
+	"github.com/bplab/bplab/engine/words"
+	"github.com/bplab/bplab/server/live"
+)
+
+// role is what a socket is for. A page names it in the socket's address, as "as".
+type role string
+
+const (
+	follower  role = "follower"  // a student who watches the stage
+	worker    role = "worker"    // a student in their own copy
+	presenter role = "presenter" // the teacher's ordinary lab
+	desk      role = "desk"      // the teacher's Class page, which also watches the stage
+	wall      role = "wall"      // is sent the traces
+	spotlight role = "spotlight" // watches one student
+)
+
+// guest is a socket in a room.
+type guest struct {
+	role role
+	// A student has a member, and a teacher a pass.
+	member *member
+	pass   string
+	// rules are set for a worker in the present activity. noted is the state last gathered from them, and seq is its.
+	rules *rules
+	noted weak.Pointer[live.State]
+	seq   int64
+	// task is the activity that the guest has been sent, and traces how much of the wall.
+	task, traces int
+	// A spotlight shows the subject's best entry, or else their lab; loaded is what it runs itself.
+	subject *member
+	best    bool
+	loaded  json.RawMessage
+}
+
+// ErrNotTeacher is the answer to anything that needs a pass and has none.
+var ErrNotTeacher = words.New("room.notTeacher")
+
+// Connected seats a socket whose address names a room.
+func (s *Rooms) Connected(c *live.Client, request *http.Request) {
+	pass, query := s.config.PassOf(request), request.URL.Query()
+	if pass != "" {
+		s.mu.Lock()
+		s.passes[c] = pass
+		s.mu.Unlock()
+	}
+	if !query.Has("room") {
+		return
+	}
+	wanted := role(query.Get("as"))
+	student := wanted == follower || wanted == worker
+	r, err := s.Room(query.Get("room"))
+	switch {
+	case !student && pass == "":
+		err = ErrNotTeacher
+	case student && (err != nil || c.Visitor.Anonymous):
+		err = ErrNotMember
+	case err == nil:
+		s.place(c, r)
+		err = r.seat(c, wanted, pass, query)
+	}
+	if err != nil {
+		sendAway(c, err)
+	}
+}
+
+func (s *Rooms) place(c *live.Client, r *Room) {
+	s.mu.Lock()
+	left := s.placed[c]
+	if s.placed[c] = r; r == nil {
+		delete(s.placed, c)
+		delete(s.passes, c)
+	}
+	s.mu.Unlock()
+	if left != nil && left != r {
+		left.mu.Lock()
+		defer left.mu.Unlock()
+		if r != nil {
+			left.takeOffStage(c)
+		}
+		left.unseat(c)
+	}
+}
+
+// Disconnected takes a socket out of its room.
+func (s *Rooms) Disconnected(c *live.Client) { s.place(c, nil) }
+
+// Handle takes "present", by which a teacher's lab goes on a room's stage.
+func (s *Rooms) Handle(c *live.Client, messageType string, message []byte) (bool, error) {
+	if messageType != "present" {
+		return false, nil
+	}
+	s.mu.Lock()
+	pass := s.passes[c]
+	s.mu.Unlock()
+	var sent struct {
+		Room  string `json:"room"`
+		Place Place  `json:"place"`
+	}
+	if err := json.Unmarshal(message, &sent); err != nil {
+		return true, words.New("room.badRequest")
+	}
+	r, err := s.Room(sent.Room)
+	if pass == "" {
+		err = ErrNotTeacher
+	}
+	if err != nil {
+		c.Post("room", farewell(err))
+		return true, nil
+	}
+	s.place(c, r)
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	// The pass is checked under the lock, so that it cannot be revoked unnoticed.
+	if !s.config.Key.IsPass(pass) {
+		c.Post("room", farewell(ErrNotTeacher))
+		return true, nil
+	}
+	r.guests[c] = &guest{role: presenter, pass: pass}
+	r.presentFrom(c, sent.Place)
+	return true, nil
+}
+
+func (r *Room) seat(c *live.Client, wanted role, pass string, query url.Values) (err error) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	number := func(name string) int {
+		n, _ := strconv.Atoi(query.Get(name))
+		return n
+	}
+	g := &guest{role: wanted}
+	if wanted != follower && wanted != worker {
+		if g.pass = pass; !r.rooms.config.Key.IsPass(pass) {
+			return ErrNotTeacher
+		}
+	}
+	switch wanted {
+	case follower, worker:
+		g.member = r.byBrowser[c.Visitor.ID]
+		err = r.barred(g.member)
+	case spotlight:
+		g.subject, g.best = r.numberedMember(number("student")), query.Has("best")
+		if g.subject == nil {
+			err = words.New("room.noStudent", "number", number("student"))
+		}
+	case desk, wall:
+	default:
+		err = words.New("room.badRequest")
+	}
+	if id := r.saved.Activity.ID; err == nil && wanted == worker && id != 0 && id == number("activity") {
+		if g.rules, err = r.currentRules(); err == nil {
+			c.Own().Vet(g.rules.check)
+		}
+	}
+	if err != nil {
+		return err
+	}
+	if wanted == follower {
+		c.Follow()
+	}
+	r.guests[c], r.stale.teachers = g, true
+	r.direct(c, g)
+	r.send(c, g, r.newBulletin())
+	return nil
+}
+
+func (r *Room) unseat(c *live.Client) {
+	g := r.guests[c]
+	if g == nil {
+		return
+	}
+	if r.gatherFrom(c, g); g.member != nil && g.member.job == c.Own() {
+		g.member.job = nil
+	}
+	delete(r.guests, c)
+	r.stale.teachers = true
+	if r.stage.leftBy(c); len(r.guests) == 0 {
+		r.stage.clear()
+		r.rules = nil
+	}
+}
+
+// dismiss takes a socket whose pass was revoked out of the room. A lab goes on as anyone's.
+func (r *Room) dismiss(c *live.Client, g *guest) {
+	r.takeOffStage(c)
+	if r.unseat(c); g.role == presenter {
+		c.Post("room", farewell(ErrNotTeacher))
+	} else {
+		sendAway(c, ErrNotTeacher)
+	}
+}
+
+// arrange brings every socket into line with the room, and tells it the news.
+func (r *Room) arrange() {
+	for c, g := range r.guests {
+		switch {
+		case g.member != nil && r.barred(g.member) != nil:
+			r.unseat(c)
+			sendAway(c, r.barred(g.member))
+		case r.deleted:
+			r.unseat(c)
+			c.Post("room", farewell(ErrNoRoom))
+		default:
+			r.direct(c, g)
+		}
+	}
+	r.tell(func(*guest) bool { return true })
+}
+
+// direct shows a socket the job that it should see, or holds its own.
+func (r *Room) direct(c *live.Client, g *guest) {
+	switch a := r.saved.Activity; g.role {
+	case follower, desk:
+		watch(c, r.stageJob())
+	case worker:
+		c.Own().Hold(g.rules == nil || g.rules.activity != a.ID || !a.Open || a.Paused)
+	case spotlight:
+		r.aim(c, g)
+	}
+}
+
+func watch(c *live.Client, job *live.Job) {
+	if c.Job() != job {
+		c.Attach(job, false)
+	}
+}
+
+// aim shows a spotlight its student's lab. Where there is none to watch, it replays what was kept.
+func (r *Room) aim(c *live.Client, g *guest) {
+	m := g.subject
+	if m.job != nil && !g.best {
+		watch(c, m.job)
+		g.loaded = nil
+		return
+	}
+	if g.loaded != nil {
+		return
+	}
+	command := live.Command{Experiment: m.draft.Experiment, Epoch: new(m.draft.Epoch)}
+	if e, found := r.bestEntry(m); found && g.best {
+		command = live.Command{Experiment: e.Experiment, Epoch: new(0), Playing: new(true), Speed: new(r.saved.Activity.Speed)}
+	} else if m.draft.Activity != r.saved.Activity.ID || m.draft.Experiment == nil {
+		command = live.Command{Experiment: r.saved.Activity.Experiment}
+	}
+	g.loaded = command.Experiment
+	c.Own().Order(context.Background(), command)
+	c.Attach(c.Own(), false)
+}
+
+// sendAway leaves a socket with nothing of the room, and says why.
+func sendAway(c *live.Client, why error) {
+	c.Own().Hold(true)
+	c.Attach(c.Own(), false)
+	c.Post("room", farewell(why))
+}

@@ -1,0 +1,197 @@
+// Package room is the classroom: a teacher's lab shown to students, their own copies of it, votes
+// and challenges. docs/rooms-protocol.md describes what passes between it and the page.
+//
+// A change is written to the store before it takes effect. Only what moves all the time, the
+// teacher's experiment and the students' drafts, is saved a moment later.
+package room
+
+import (
+	"context"
+	"crypto/rand"
+	"encoding/json"
+	"fmt"
+	"log/slog"
+	"maps"
+	"math/big"
+	"net/http"
+	"slices"
+	"sync"
+	"time"
+
+	"github.com/bplab/bplab/engine/words"
+	"github.com/bplab/bplab/server/live"
+	"github.com/bplab/bplab/server/plans"
+	"github.com/bplab/bplab/server/pool"
+	"github.com/bplab/bplab/server/store"
+)
+
+const (
+	maxRooms = 200
+	// newsTime is how often the wall and the counts are brought up to date, and saveTime the store.
+	newsTime = 200 * time.Millisecond
+	saveTime = 2 * time.Second
+	// awayTime is how long a teacher may take between two pages, before students hear that nobody is there.
+	awayTime = 3 * time.Second
+)
+
+// Config is what a rooms works with.
+type Config struct {
+	Store *store.Store
+	Hub   *live.Hub
+	Pool  *pool.Pool
+	Plans *plans.Maker
+	Log   *slog.Logger
+	Key   Key
+	// PassOf gives the teacher's pass that a socket's request carries, or nothing.
+	PassOf func(*http.Request) string
+}
+
+// Rooms holds every room. It is a [live.Extension].
+type Rooms struct {
+	config  Config
+	door    door
+	stop    context.CancelFunc
+	running sync.WaitGroup
+
+	mu    sync.Mutex
+	rooms map[string]*Room
+	// passes are those of the teachers' sockets, and placed the room of each socket that is in one.
+	passes map[*live.Client]string
+	placed map[*live.Client]*Room
+}
+
+// Open reads the rooms from the store.
+func Open(config Config) (*Rooms, error) {
+	s := &Rooms{config: config, door: newDoor(), rooms: map[string]*Room{}, passes: map[*live.Client]string{}, placed: map[*live.Client]*Room{}}
+	err := config.Store.ViewRooms(func(records *store.Records) error {
+		return each(records, roomKey(""), func(saved record) error {
+			s.rooms[saved.Code] = s.newRoom(saved)
+			return s.rooms[saved.Code].load(records)
+		})
+	})
+	if err != nil {
+		return nil, fmt.Errorf("reading the rooms: %w", err)
+	}
+	ctx, stop := context.WithCancel(context.Background())
+	s.stop = stop
+	s.running.Go(func() { s.every(ctx, newsTime, (*Room).refresh) })
+	s.running.Go(func() { s.every(ctx, saveTime, (*Room).saveDrafts) })
+	return s, nil
+}
+
+// Close saves what is not yet in the store. Close the hub first.
+func (s *Rooms) Close() {
+	s.stop()
+	s.running.Wait()
+	s.visit((*Room).saveDrafts)
+}
+
+func (s *Rooms) every(ctx context.Context, interval time.Duration, chore func(*Room)) {
+	for tick := time.Tick(interval); ; {
+		select {
+		case <-ctx.Done():
+			return
+		case <-tick:
+			s.visit(chore)
+		}
+	}
+}
+
+// visit calls chore on each room, with its lock held.
+func (s *Rooms) visit(chore func(*Room)) {
+	s.mu.Lock()
+	rooms := slices.Collect(maps.Values(s.rooms))
+	s.mu.Unlock()
+	for _, r := range rooms {
+		err := pool.Guard(func() error {
+			r.mu.Lock()
+			defer r.mu.Unlock()
+			chore(r)
+			return nil
+		})
+		if err != nil {
+			s.config.Log.Error("room", "error", err)
+		}
+	}
+}
+
+// NewRoom opens a room that shows an experiment until the teacher presents another.
+func (s *Rooms) NewRoom(ctx context.Context, shown json.RawMessage) (Summary, error) {
+	if _, err := s.config.Plans.Prepare(ctx, shown); err != nil {
+		return Summary{}, err
+	}
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if len(s.rooms) >= maxRooms {
+		return Summary{}, words.New("room.manyRooms", "limit", maxRooms)
+	}
+	saved := record{Invitation: rand.Text()[:12], Opened: time.Now()}
+	for saved.Code == "" || s.rooms[saved.Code] != nil {
+		saved.Code = fmt.Sprint(100_000 + random(900_000))
+	}
+	r := s.newRoom(saved)
+	r.stage.Experiment = shown
+	if err := r.put(map[string]any{roomKey(r.code): saved, r.key("stage"): r.stage}); err != nil {
+		return Summary{}, err
+	}
+	s.rooms[r.code] = r
+	return r.summary(), nil
+}
+
+func random(below int) int {
+	n, _ := rand.Int(rand.Reader, big.NewInt(int64(below))) // the system's source does not fail
+	return int(n.Int64())
+}
+
+// ErrNoRoom is the answer to a code that opens nothing.
+var ErrNoRoom = words.New("room.noRoom")
+
+// Room finds a room for its teacher. Anyone else must come by [Rooms.Knock].
+func (s *Rooms) Room(code string) (*Room, error) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if r := s.rooms[code]; r != nil {
+		return r, nil
+	}
+	return nil, ErrNoRoom
+}
+
+// Summary is a room in the teacher's list.
+type Summary struct {
+	Code string `json:"code"`
+	// Invitation goes in the QR code. It cannot be guessed, so whoever has it never waits at the door.
+	Invitation string    `json:"invitation"`
+	Opened     time.Time `json:"opened"`
+	Ended      bool      `json:"ended"`
+	Students   int       `json:"students"`
+	Entries    int       `json:"entries"`
+}
+
+// List describes every room, the newest first.
+func (s *Rooms) List() []Summary {
+	list := []Summary{}
+	s.visit(func(r *Room) { list = append(list, r.summary()) })
+	slices.SortFunc(list, func(a, b Summary) int { return b.Opened.Compare(a.Opened) })
+	return list
+}
+
+// Delete removes a room with all its records, and sends everyone in it away.
+func (s *Rooms) Delete(r *Room) error {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	err := s.config.Store.UpdateRooms(func(records *store.Records) error {
+		if err := records.Delete(roomKey(r.code)); err != nil {
+			return err
+		}
+		return records.DeleteAll(r.key(""))
+	})
+	if err != nil {
+		return err
+	}
+	r.deleted = true
+	r.arrange()
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	delete(s.rooms, r.code)
+	return nil
+}

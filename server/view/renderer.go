@@ -1,0 +1,202 @@
+package view
+
+import (
+	"context"
+	"errors"
+	"log/slog"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"github.com/bplab/bplab/engine/experiment/replay"
+	"github.com/bplab/bplab/engine/words"
+	"github.com/bplab/bplab/server/budget"
+	"github.com/bplab/bplab/server/cache"
+	"github.com/bplab/bplab/server/pool"
+)
+
+const (
+	cacheBytes = 48 << 20
+	// passingBytes holds quick drawings of moving scenes, which would soon push all else out.
+	passingBytes = 4 << 20
+	quickDrawing = 20 * time.Millisecond
+	// MaxOptions is the longest JSON of a watch's options.
+	MaxOptions = 16 << 10
+)
+
+// Renderer draws views for the whole process: each distinct one once.
+type Renderer struct {
+	views          map[string]View
+	log            *slog.Logger
+	cache, passing *cache.Cache[any]
+	working        sync.WaitGroup
+
+	mu       sync.Mutex
+	drawings map[string]*drawing
+}
+
+// NewRenderer makes a renderer that knows these views.
+func NewRenderer(log *slog.Logger, views []View) *Renderer {
+	s := &Renderer{views: map[string]View{}, log: log, cache: cache.New[any](cacheBytes), passing: cache.New[any](passingBytes), drawings: map[string]*drawing{}}
+	for _, v := range views {
+		s.views[v.Name] = v
+	}
+	return s
+}
+
+// Wait returns when every drawing has ended, which they do once their watches are closed.
+func (s *Renderer) Wait() { s.working.Wait() }
+
+// Forget empties the caches.
+func (s *Renderer) Forget() {
+	s.cache.Clear()
+	s.passing.Clear()
+}
+
+// drawing is one result in the making.
+type drawing struct {
+	key    string
+	latest atomic.Pointer[Drawn]
+	cancel context.CancelFunc
+	// memory is held until it has ended and every watch has collected it or left.
+	memory *budget.Reservation
+
+	// Under the renderer's lock.
+	watches map[*Watch]struct{}
+	ended   bool
+}
+
+func (s *Renderer) open(name string, options []byte) (*request, error) {
+	v, ok := s.views[name]
+	if !ok {
+		return nil, words.New("live.unknownView", "view", name[:min(len(name), 40)])
+	}
+	if len(options) > MaxOptions {
+		return nil, words.New("live.longOptions", "limit", MaxOptions>>10)
+	}
+	return v.open(options)
+}
+
+// join gives w the drawing with that key: a finished one, one under way, or a new one.
+func (s *Renderer) join(w *Watch, key string, m *Moment) *drawing {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	d, ok := s.drawings[key]
+	if !ok {
+		d = &drawing{key: key}
+		for _, c := range []*cache.Cache[any]{s.passing, s.cache} {
+			if kept, ok := c.Get(key); ok {
+				d.latest.Store(kept.(*Drawn))
+				return d
+			}
+		}
+		// A study may hold its memory for minutes, and so gets no more room than a request.
+		d.memory = w.viewer.Budget.OpenPassing(w.viewer.Teacher, w.request.class != pool.Study)
+		ctx, cancel := context.WithCancel(d.memory.Attach(context.Background()))
+		d.cancel, d.watches = cancel, map[*Watch]struct{}{}
+		s.drawings[key] = d
+		s.working.Go(func() { s.draw(ctx, d, w, m) })
+	}
+	d.watches[w] = struct{}{}
+	return d
+}
+
+// leave cancels a drawing when its last watch has gone.
+func (s *Renderer) leave(w *Watch, d *drawing) {
+	if d.cancel == nil {
+		return
+	}
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	delete(d.watches, w)
+	if len(d.watches) == 0 && s.drawings[d.key] == d {
+		delete(s.drawings, d.key)
+		d.cancel()
+	}
+	d.releaseIfDone()
+}
+
+func (d *drawing) releaseIfDone() {
+	if d.ended && len(d.watches) == 0 {
+		d.memory.Release()
+	}
+}
+
+func (s *Renderer) draw(ctx context.Context, d *drawing, w *Watch, m *Moment) {
+	defer func() {
+		d.cancel()
+		s.mu.Lock()
+		defer s.mu.Unlock()
+		d.ended = true
+		d.releaseIfDone()
+	}()
+	canvas := &Canvas{s, func(r Result[any]) {
+		if rough, err := encode(r, false); err == nil {
+			s.deliver(d, rough)
+		}
+	}}
+	var drawn *Drawn
+	keep := s.cache
+	work := func(ctx context.Context) error {
+		began := time.Now()
+		if err := budget.Reserve(ctx, drawBytes(w.name, m, pool.Workers(ctx))); err != nil {
+			return err
+		}
+		result, err := w.request.draw(ctx, canvas, m)
+		if err == nil {
+			drawn, err = encode(result, true)
+		}
+		if m.Moving && time.Since(began) < quickDrawing {
+			keep = s.passing
+		}
+		return err
+	}
+	// While it waits for a core, a drawing holds nothing but its scene.
+	err := budget.Reserve(ctx, m.Scene.Bytes())
+	if err == nil {
+		err = w.viewer.Account.Do(ctx, w.request.class, work)
+	}
+	if ctx.Err() != nil {
+		return // whatever it returned may be half done
+	}
+	if err != nil {
+		drawn = s.failure(w.name, err)
+	} else {
+		keep.Keep(d.key, drawn, drawn.Size())
+	}
+	d.memory.Record(drawn.Size())
+	s.deliver(d, drawn)
+}
+
+func (s *Renderer) failure(name string, err error) *Drawn {
+	if fault, ok := errors.AsType[*pool.Panic](err); ok {
+		s.log.Error("view panicked", "view", name, "panic", fault.Value, "stack", string(fault.Stack))
+		err = words.New("live.fault")
+	}
+	return Failure(err)
+}
+
+func (s *Renderer) deliver(d *drawing, drawn *Drawn) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	d.latest.Store(drawn)
+	if drawn.final && s.drawings[d.key] == d {
+		delete(s.drawings, d.key)
+	}
+	for w := range d.watches {
+		w.wake()
+	}
+}
+
+// Draw gives a view's final result in the caller's goroutine, sharing only the values kept by
+// [Shared]. It is for exports and tests.
+func (s *Renderer) Draw(ctx context.Context, name string, scene *replay.Scene, options string) (Result[any], error) {
+	r, err := s.open(name, []byte(options))
+	if err != nil {
+		return Result[any]{}, err
+	}
+	return r.draw(ctx, s.Canvas(), &Moment{Scene: scene})
+}
+
+// Canvas gives code outside a view the use of [Shared]. Its previews go nowhere.
+func (s *Renderer) Canvas() *Canvas { return &Canvas{s, func(Result[any]) {}} }

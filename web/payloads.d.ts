@@ -1,0 +1,418 @@
+// Generated from Go's types by `go test ./server -run Types -update`. Do not edit.
+
+declare namespace Go.dataset {
+  interface Column {
+    name: string;
+    categories?: string[];
+  }
+  interface Part {
+    name: string;
+    input?: number;
+    range?: number[];
+    classes?: number[];
+    rows?: number[];
+    replay?: number;
+  }
+  interface Split {
+    validation: number;
+    test: number;
+    shuffle?: boolean;
+  }
+}
+
+declare namespace Go.experiment {
+  interface Change {
+    epoch: number;
+    params?: Record<string, number | boolean | string>;
+    part?: string;
+  }
+  interface ColumnSummary {
+    name: Go.words.Message;
+    categories?: string[];
+    range: [number, number];
+    mean: number;
+  }
+  interface Data {
+    name?: string;
+    formula?: string;
+    file?: string;
+    stored?: string;
+    ranges?: number[][];
+    samples?: number;
+    noise?: number;
+    target?: unknown;
+    encoding?: string;
+    seed?: number;
+    split?: Go.dataset.Split;
+    scale?: string;
+    features?: string[];
+    parts?: Go.dataset.Part[];
+    columns?: Go.dataset.Column[];
+    targetNames?: string[];
+    classes?: string[];
+    inputs?: number[][];
+    targets?: number[][];
+  }
+  interface DataDescription {
+    key: string;
+    columns: Go.experiment.ColumnSummary[];
+    targetNames: Go.words.Message[];
+    inputNames: Go.words.Message[];
+    classes?: Go.words.Message[];
+    parts?: Go.words.Message[];
+    targetRanges: [number, number][];
+    counts: [number, number, number];
+    points?: Go.experiment.Points;
+  }
+  interface Description {
+    settings: Go.experiment.Document | null;
+    data: Go.experiment.DataDescription | null;
+    models: Go.experiment.ModelDescription[];
+    runs: Go.experiment.RunDescription[];
+    surface: Go.experiment.Window;
+  }
+  interface Document {
+    version: number;
+    title?: string;
+    seed?: number;
+    data?: Go.experiment.Data;
+    function?: Go.experiment.Function;
+    network?: Go.experiment.Network;
+    loss?: string;
+    stop?: Go.experiment.Stop;
+    runs: Go.experiment.Run[];
+    surface?: Go.experiment.Surface;
+    study?: Go.experiment.Study;
+    view?: Go.experiment.View;
+  }
+  interface Function {
+    formula: string;
+    ranges: number[][];
+    seek?: string;
+    start?: number[];
+  }
+  interface ModelDescription {
+    inputs?: number;
+    layers?: Go.network.Layer[];
+    loss?: string;
+    sharedBias?: boolean;
+    start: number[];
+    trained: number[];
+  }
+  interface Network {
+    hidden: Go.network.Layer[];
+    output?: string;
+    init?: string;
+    spread?: number;
+    weights?: number[];
+    train?: number[];
+    sharedBias?: boolean;
+  }
+  interface Points {
+    inputs: number[][];
+    targets: number[][];
+    sets: number[];
+  }
+  interface Run {
+    algorithm: string;
+    label?: string;
+    style?: number;
+    params?: Record<string, number | boolean | string>;
+    changes?: Go.experiment.Change[];
+    part?: string;
+    search?: Go.experiment.Search;
+    network?: Go.experiment.Network;
+    loss?: string;
+    stop?: Go.experiment.Stop;
+    seed?: number;
+    start?: number[];
+  }
+  interface RunDescription {
+    key: string;
+    algorithm: string;
+    params: Record<string, number | boolean | string>;
+    style: number;
+    model: number;
+    stop: Go.experiment.Stop;
+    stores: number;
+    onSurface: boolean;
+    exact: boolean;
+  }
+  interface Search {
+    generations?: number;
+    params?: Record<string, number | boolean | string>;
+  }
+  interface Stop {
+    epochs?: number;
+    goal?: number;
+    patience?: number;
+    max_fail?: number;
+  }
+  interface Study {
+    kind: string;
+    seeds?: number;
+    size?: number;
+    x?: Go.experiment.SweepAxis;
+    y?: Go.experiment.SweepAxis;
+  }
+  interface Surface {
+    x?: number;
+    y?: number;
+    xRange?: number[];
+    yRange?: number[];
+    size?: number;
+  }
+  interface SweepAxis {
+    param: string;
+    values: number[];
+  }
+  interface View {
+    lead?: string;
+    panels?: string[];
+    controls?: string[];
+    run?: number;
+    options?: Record<string, unknown>;
+  }
+  interface Window {
+    x: number;
+    y: number;
+    xRange: [number, number];
+    yRange: [number, number];
+    size: number;
+  }
+}
+
+declare namespace Go.network {
+  interface Layer {
+    units: number;
+    activation: string;
+  }
+}
+
+declare namespace Go.store {
+  interface Amount {
+    count: number;
+    bytes: number;
+  }
+  interface Limits {
+    shared: number;
+    reserve: number;
+    perBrowser: number;
+    rooms: number;
+  }
+  interface Share {
+    owner: string;
+    tables: Go.store.Amount;
+    links: Go.store.Amount;
+    last?: string;
+  }
+  interface Usage {
+    file: string;
+    tables: Go.store.Amount;
+    links: Go.store.Amount;
+    sharedBytes: number;
+    roomsBytes: number;
+    limits: Go.store.Limits;
+    shares: Go.store.Share[];
+    damage?: Go.words.Message;
+  }
+}
+
+declare namespace Go.study {
+  interface Choice {
+    kind?: string;
+    seeds?: number;
+    size?: number;
+    runs?: number[];
+    x?: Go.study.Span;
+    y?: Go.study.Span;
+    measure?: string;
+  }
+  interface Span {
+    param?: string;
+    range?: number[];
+  }
+}
+
+declare namespace Go.surface {
+  interface Window {
+    x: [number, number];
+    y: [number, number];
+  }
+}
+
+declare namespace Go.train {
+  interface Algorithm {
+    name: string;
+    matlab?: string;
+    formula: string;
+    family: string;
+    needs: Go.train.Needs;
+    params: Go.train.Param[];
+    gauge?: string;
+  }
+  interface Needs {
+    gradient?: boolean;
+    network?: boolean;
+    squaredLoss?: boolean;
+    matrix?: boolean;
+    thresholdOutput?: boolean;
+    radial?: boolean;
+  }
+  interface Param {
+    name: string;
+    symbol?: string;
+    kind: string;
+    default: unknown;
+    min: number;
+    max: number;
+    slider: [number, number];
+    log?: boolean;
+    choices?: string[];
+    primary?: boolean;
+    fixed?: boolean;
+  }
+}
+
+declare namespace Go.view {
+  interface ActivationsOptions {
+    reach?: number;
+  }
+  interface AnswerOptions {
+    at?: number[];
+  }
+  interface ByName {
+    "application.edges": { options: Go.view.EdgesOptions; data: unknown };
+    "application.motor": { options: Go.view.MotorOptions; data: unknown };
+    "application.tracking": { options: Go.view.TrackingOptions; data: unknown };
+    "evidence": { options: Go.view.DiagnosedRun; data: unknown };
+    "exact-weights": { options: Go.view.ExactWeightsOptions; data: unknown };
+    "generation": { options: Go.view.GeneticOptions; data: unknown };
+    "gradients": { options: Go.view.DiagnosedRun; data: unknown };
+    "network.units": { options: Go.view.UnitsOptions; data: unknown };
+    "neuron": { options: Go.view.NeuronOptions; data: unknown };
+    "neuron.activations": { options: Go.view.ActivationsOptions; data: unknown };
+    "output": { options: Go.view.OutputOptions; data: unknown };
+    "output.answer": { options: Go.view.AnswerOptions; data: unknown };
+    "perceptron": { options: Go.view.PerceptronOptions; data: unknown };
+    "population": { options: Go.view.GeneticOptions; data: unknown };
+    "predict": { options: Go.view.PredictOptions; data: unknown };
+    "predict-rows": { options: Go.view.PredictRowsOptions; data: unknown };
+    "radial": { options: Go.view.RadialOptions; data: unknown };
+    "stage": { options: Go.view.StageOptions; data: unknown };
+    "study": { options: Go.study.Choice; data: unknown };
+    "study-cell": { options: Go.view.Options; data: unknown };
+    "surface": { options: Go.view.SurfaceOptions; data: unknown };
+    "surface-line": { options: Go.view.SurfaceLineOptions; data: unknown };
+    "surface-plane": { options: Go.view.SurfacePlaneOptions; data: unknown };
+    "surface-point": { options: Go.view.SurfacePointOptions; data: unknown };
+    "surface-step": { options: Go.view.SurfaceStepOptions; data: unknown };
+    "verdicts": { options: {  }; data: unknown };
+    "walkthrough": { options: Go.view.WalkthroughOptions; data: unknown };
+    "walkthrough.followed": { options: Go.view.WalkthroughOptions; data: unknown };
+  }
+  interface DiagnosedRun {
+    run: number;
+  }
+  interface EdgesOptions {
+    run?: number;
+    picture?: string;
+  }
+  interface ExactWeightsOptions {
+    run: number;
+  }
+  interface GeneticOptions {
+    run?: number;
+  }
+  interface MotorOptions {
+    run?: number;
+    condition?: number;
+    severity?: number;
+    load?: number;
+  }
+  interface NeuronOptions {
+    run?: number;
+    inputs?: number[];
+  }
+  interface Options {
+    kind?: string;
+    seeds?: number;
+    size?: number;
+    runs?: number[];
+    x?: Go.study.Span;
+    y?: Go.study.Span;
+    measure?: string;
+    cell: number;
+  }
+  interface OutputOptions {
+    run?: number;
+    kind?: string;
+    window?: Go.surface.Window;
+    zoom?: number;
+    set?: string;
+    target?: number;
+  }
+  interface PerceptronOptions {
+    run?: number;
+    epoch?: number;
+    shown?: number;
+    hidden?: boolean;
+  }
+  interface PredictOptions {
+    inputs: number[];
+  }
+  interface PredictRowsOptions {
+    run: number;
+    rows: number[][];
+  }
+  interface RadialOptions {
+    run?: number;
+    zoom?: number;
+    window?: Go.surface.Window;
+  }
+  interface StageOptions {
+    run?: number;
+    target?: number;
+  }
+  interface SurfaceLineOptions {
+    ends: number[];
+  }
+  interface SurfaceOptions {
+    dark: boolean;
+    steepness: boolean;
+    mesh: boolean;
+    window: Go.surface.Window | null;
+  }
+  interface SurfacePlaneOptions {
+    dark: boolean;
+    without: number[];
+  }
+  interface SurfacePointOptions {
+    at: [number, number];
+    plane: Go.view.SurfacePlaneOptions | null;
+  }
+  interface SurfaceStepOptions {
+    run: number;
+    dark: boolean;
+  }
+  interface TrackingOptions {
+    signal?: string;
+    free?: boolean;
+  }
+  interface UnitsOptions {
+    run?: number;
+    limit?: number;
+  }
+  interface WalkthroughOptions {
+    run?: number;
+    sample?: number;
+    digits?: number;
+  }
+}
+
+declare namespace Go.words {
+  interface Message {
+    id: string;
+    args?: Record<string, unknown>;
+  }
+}

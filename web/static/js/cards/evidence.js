@@ -1,0 +1,83 @@
+import { formatCount, formatNumber, formatPercent, html, t, useFrame, useLab, useView } from "../kit.js";
+import { ifCurrent } from "../lab/verdict.js";
+import { NetInputs } from "./net-inputs.js";
+
+/** @param {number[]} values */
+const list = (values, digits = 3) => values.map((value) => formatNumber(value, digits)).join(", ");
+
+/** @param {{weights?: number[], error: number, distance: number}} point @param {string} measure */
+function describePoint({ weights, error, distance }, measure) {
+  const facts = { measure, error: formatNumber(error, 5), distance: formatNumber(distance, 2) };
+  return [weights && `(${list(weights, 5)})`, t("diagnosis.evidence.point", facts)].filter(Boolean).join(" ");
+}
+
+/** @param {Record<string, any>} curvature */
+function describeCurvature({ complete, values, lowest, highest, ...counts }) {
+  const range = { lowest: formatNumber(lowest), highest: formatNumber(highest) };
+  if (!complete) return t("diagnosis.evidence.extremes", range);
+  return html`${values?.length <= 9 ? list(values) : t("diagnosis.evidence.range", range)}
+    <div class="muted">${t("diagnosis.evidence.signs", counts)}</div>`;
+}
+
+/**
+ * The measurements that were made, as names and values.
+ * @param {Record<string, any>} evidence
+ * @param {Record<string, any> | undefined} typed the experiment's function, if it has one
+ */
+function rowsOf({ error, gradient, steepness, curvature, stationary, lower, restarts, motion, outlook, units }, typed) {
+  const measure = t(typed ? "diagnosis.evidence.value" : "diagnosis.evidence.error");
+  const swings = motion && { ...motion, swing: formatPercent(motion.swing) };
+  return [
+    [typed ? "value" : "error", formatNumber(error, 5)],
+    ["gradient", gradient !== undefined && formatNumber(gradient)],
+    [
+      typed ? "relativeSteepness" : "steepness",
+      steepness !== undefined && t("diagnosis.evidence.flatBelow", { steepness: formatNumber(steepness) }),
+    ],
+    ["motion", swings && t("diagnosis.evidence.turns", swings)],
+    [
+      "outlook",
+      outlook &&
+        t("diagnosis.evidence.gain", {
+          epochs: formatCount(outlook.epochs),
+          gain: `${(100 * outlook.gain).toFixed(4)}%`,
+        }),
+    ],
+    [
+      "newton",
+      curvature &&
+        (stationary
+          ? t("diagnosis.evidence.settles", { point: describePoint(stationary, measure) })
+          : t("diagnosis.evidence.walksOff")),
+    ],
+    ["curvatures", curvature && describeCurvature(curvature)],
+    [typed?.seek === "max" ? "higher" : "lower", lower && describePoint(lower, measure)],
+    ["restarts", restarts && formatCount(restarts)],
+    ["units", units?.total > 0 && t("diagnosis.evidence.unitCounts", units)],
+  ].filter(([, value]) => value);
+}
+
+/** The numbers behind a run's verdict. @param {{run: number}} props */
+export default function Evidence({ run }) {
+  const lab = useLab();
+  useFrame();
+  const { data, error } = useView("evidence", { run });
+  const verdict = ifCurrent(lab, run, data ?? undefined);
+  if (!verdict) return html`<p class="evidence muted">${t(error ?? "diagnosis.measuring")}</p>`;
+  const { evidence, curves: shown, notes = [] } = verdict;
+  return html`<div class="evidence" data-kind=${verdict.kind}>
+    <h3>${t(verdict.title)} <span class="muted small">${t("diagnosis.atEpoch", { epoch: formatCount(verdict.epoch) })}</span></h3>
+    <p>${t(verdict.sentence)}</p>
+    <dl class="small">
+      ${rowsOf(evidence, lab.plan.document.function).map(
+        ([name, value]) => html`<dt>${t(`diagnosis.evidence.${name}`)}</dt><dd data-name=${name}>${value}</dd>`,
+      )}
+    </dl>
+    ${
+      shown.length > 0 &&
+      html`<p class="small muted">${t("diagnosis.netInputs")}</p>
+        <div class="net-inputs">${shown.map((/** @type {any} */ unit) => html`<${NetInputs} run=${run} unit=${unit} />`)}</div>`
+    }
+    ${notes.map((/** @type {any} */ note) => html`<p class="small muted">${t(note)}</p>`)}
+  </div>`;
+}

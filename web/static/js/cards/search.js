@@ -1,0 +1,83 @@
+// GA-BP: a run's settings for taking its start from a genetic search.
+
+import { Checkbox, catalog, clamp, findAlgorithm, html, Slider, t, useExtras, useLab } from "../kit.js";
+import { appendRun, editRun } from "../lab/run-list.js";
+import { maxRuns } from "../lab/runs.js";
+import { ParamControl } from "./param.js";
+import { searchOf, setSearch } from "./searches.js";
+
+/**
+ * Gives a run a twin without the search, with as many more epochs as the search cost, and charts both by cost.
+ * @param {import("../lab/store.js").LabStore} lab
+ * @param {number} run
+ */
+function raceRandomStart(lab, run) {
+  const { epoch, cost, history } = lab.frame.runs[run];
+  const searchCost = history.cost?.[0];
+  if (searchCost === undefined) return;
+  const gradientCost = 2;
+  const epochCost = epoch > 0 ? (cost - searchCost) / epoch : gradientCost;
+  const { stop } = lab.plan.runs[run];
+  const epochs = clamp(stop.epochs + Math.ceil(searchCost / epochCost), 0, catalog.limits.epochs);
+  editRun(lab, run, (entry, draft) => {
+    const twin = { ...entry, search: undefined, label: undefined, stop: { ...stop, epochs } };
+    /** @param {import("../lab/types.js").Run} one */
+    const settings = (one) =>
+      JSON.stringify([
+        one.algorithm,
+        one.params,
+        one.network,
+        one.search,
+        one.start,
+        one.seed,
+        one.loss,
+        one.part,
+        one.changes,
+      ]);
+    const known = draft.runs.findIndex((other) => settings(other) === settings(twin));
+    if (known >= 0) draft.runs[known].stop = twin.stop;
+    else appendRun(draft, twin);
+    draft.view = { ...draft.view, options: { ...draft.view?.options, "error.tab": "cost" } };
+  });
+}
+
+/** @param {{run: number}} props */
+export default function Search({ run }) {
+  const lab = useLab();
+  useExtras("cost");
+  const { document, runs, surface } = lab.plan;
+  const { algorithm } = document.runs[run] ?? {};
+  const search = searchOf(lab, run);
+  if (!findAlgorithm(algorithm)?.needs.gradient) return null;
+
+  /** @param {boolean} on */
+  function toggle(on) {
+    // On a drawn surface the search covers the picture; elsewhere it keeps to weights that do not saturate.
+    const edges = runs[run].exact ? [...surface.xRange, ...(surface.yRange ?? [])].map(Math.abs) : [2];
+    const params = { population: 20, ...(document.function ? {} : { range: Math.ceil(Math.max(...edges)) }) };
+    setSearch(lab, run, on ? { generations: 10, params } : undefined);
+  }
+  /** @param {(search: Record<string, any>) => void} change */
+  const edit = (change) => editRun(lab, run, ({ search }) => search && change(search));
+  const names = ["population", "mutation", ...(document.function ? [] : ["range"])];
+  const params = names.flatMap((name) => findAlgorithm("genetic")?.params.find((param) => param.name === name) ?? []);
+  return html`<div class="search-settings">
+    <${Checkbox} name="search" label=${t("genetic.search")} value=${Boolean(search)} onChange=${toggle} />
+    ${
+      search &&
+      html`<div class="params">
+          <${Slider} name="generations" label=${t("genetic.generations")} value=${search.generations} whole min=${0} max=${100} limits=${[0, 10000]}
+            onChange=${(/** @type {number} */ generations) => edit((own) => Object.assign(own, { generations }))} />
+          ${params.map(
+            (param) => html`<${ParamControl} key=${param.name} param=${param} value=${search.params[param.name]}
+              onChange=${(/** @type {number} */ value) => edit((own) => Object.assign(own, { params: { ...own.params, [param.name]: value } }))} />`,
+          )}
+        </div>
+        ${
+          lab.allows("runs") &&
+          runs.length < maxRuns &&
+          html`<button type="button" class="menu-item" name="race-random" onClick=${() => raceRandomStart(lab, run)}>${t("genetic.race")}</button>`
+        }`
+    }
+  </div>`;
+}

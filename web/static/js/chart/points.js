@@ -1,0 +1,62 @@
+// A sample's shape tells its class; its filling tells training (solid), validation (hollow) and test (dotted).
+
+import { colour } from "../base/look.js";
+import { html } from "../base/preact.js";
+import { t } from "../base/words.js";
+import { classColour } from "./run-style.js";
+
+export const sets = ["training", "validation", "test"];
+
+/** The number of inputs where they can be a picture's axes: 1 or 2, and otherwise 0. @param {Record<string, any>} data the plan's */
+export const dimensionsOf = ({ columns }) =>
+  columns.length > 2 || columns.some((/** @type {any} */ column) => column.categories) ? 0 : columns.length;
+
+const outlines = [
+  "M1 0A1 1 0 1 1-1 0A1 1 0 1 1 1 0Z",
+  "M-.9-.9H.9V.9H-.9Z",
+  "M0-1.3L1.2.9H-1.2Z",
+  "M0-1.3L1.3 0L0 1.3L-1.3 0Z",
+  "M0 1.3L1.2-.9H-1.2Z",
+];
+const shapes = outlines.map((path) => new Path2D(path));
+
+/**
+ * @param {CanvasRenderingContext2D} g
+ * @param {number} x
+ * @param {number} y
+ * @param {number} radius
+ * @param {{label?: number, set?: number, fill?: string, edge?: string}} look `label` is the class
+ */
+export function drawPoint(g, x, y, radius, { label = 0, set = 0, fill = classColour(label), edge = colour("panel") }) {
+  g.save();
+  g.transform(radius, 0, 0, radius, x, y);
+  g.fillStyle = set ? colour("panel") : fill;
+  g.strokeStyle = set ? fill : edge;
+  g.lineWidth = Math.min(set ? 0.5 : 0.3, 1.5 / radius);
+  g.fill(shapes[label % shapes.length]);
+  g.stroke(shapes[label % shapes.length]);
+  g.fillStyle = colour("ink");
+  if (set === 2) g.fillRect(-0.35, -0.35, 0.7, 0.7);
+  g.restore();
+}
+
+/** @param {number} count of points @param {number} side of the picture */
+export const pointRadius = (count, side) => Math.min(7, Math.max(1.7, side / (14 + 3.6 * Math.sqrt(count))));
+
+/** @param {string} name @param {number} label @param {number} set @param {string} fill */
+const entry = (name, label, set, fill) =>
+  html`<span><svg viewBox="-1.6 -1.6 3.2 3.2" aria-hidden="true">
+    <path d=${outlines[label % outlines.length]} fill=${set ? "none" : fill} stroke=${fill} stroke-width=".4" />
+    ${set === 2 && html`<rect x="-.35" y="-.35" width=".7" height=".7" fill="var(--ink)" />`}
+  </svg><bdi>${name}</bdi></span>`;
+
+/** What the points' colours and fillings mean. @param {{data: Record<string, any>}} props the plan's */
+export function PointKey({ data }) {
+  /** @type {import("../base/words.js").Message[]} */
+  const classes = data.classes ?? [];
+  const split = data.counts[1] + data.counts[2] > 0;
+  return html`<div class="point-key small muted">
+    ${classes.slice(0, 10).map((name, label) => entry(t("output.class", { name }), label, 0, `var(--class-${label})`))}
+    ${split && sets.map((name, set) => data.counts[set] > 0 && entry(t(`output.set.${name}`), 0, set, "var(--muted)"))}
+  </div>`;
+}

@@ -1,0 +1,183 @@
+import {
+  Dialog,
+  fetchJSON,
+  formatCount,
+  formatNumber,
+  html,
+  Segmented,
+  Select,
+  t,
+  useLab,
+  useState,
+} from "../../kit.js";
+import { experimentFor, patience, start } from "../../lab/own-data.js";
+import { Gaps } from "../../sidebar/data-summary.js";
+import { explain, FileButton, Trouble, useAnswer } from "../../ui/requests.js";
+import { choices, Place } from "./reading.js";
+import { Encodings, Remedy } from "./remedy.js";
+
+/**
+ * @typedef {import("./remedy.js").ReadOptions} ReadOptions
+ * @typedef {{name: string, role: string, kind: string, missing: number, mean?: number, times?: boolean, categories?: string[], why?: string}} Column
+ */
+
+/** With fewer rows than this, a validation or test share would be too few rows to judge by. */
+const fewestToSplit = 40;
+
+/** @param {string} path @param {File} file @param {ReadOptions} options @param {AbortSignal} [signal] */
+const send = (path, file, options, signal) =>
+  fetchJSON(`${path}?options=${encodeURIComponent(JSON.stringify(options))}`, { method: "POST", body: file, signal });
+
+/**
+ * Shows how a table was read, lets the user overrule it, and trains on it.
+ * @param {{file: File, onFile: (file: File) => void, onClose: () => void}} props
+ */
+export function Preview({ file, onFile, onClose }) {
+  const lab = useLab();
+  const [options, setOptions] = useState(/** @type {ReadOptions} */ ({}));
+  const [loading, setLoading] = useState({ busy: false, error: "" });
+  const { answer, error, busy } = useAnswer((signal) => send("api/tables/preview", file, options, signal), [options]);
+  const { table, head, problem, readings = [] } = answer ?? {};
+  /** @param {ReadOptions} changes */
+  const change = (changes) => setOptions({ ...options, ...changes });
+  /** Names and numbers of columns mean nothing once the table is cut another way. @param {ReadOptions} changes */
+  const reread = (changes) => setOptions({ encoding: options.encoding, sheet: options.sheet, ...changes });
+
+  async function train() {
+    setLoading({ busy: true, error: "" });
+    try {
+      const { data, size } = await send("api/tables", file, options);
+      const split = size.rows >= fewestToSplit ? { validation: 0.15, test: 0.15 } : undefined;
+      const source = { file: file.name, rows: size.rows, leftOut: table.leftOut, filled: table.filled };
+      const experiment = {
+        ...experimentFor({ ...data, split, scale: "minmax" }, size),
+        title: file.name.replace(/\.\w+$/, ""),
+      };
+      const refusal = await start(lab, experiment, { "data.source": source });
+      if (refusal) throw new Error(t(refusal));
+      onClose();
+    } catch (failure) {
+      setLoading({ busy: false, error: explain(failure) });
+    }
+  }
+
+  const actions = html`<${FileButton} name="table" label=${t("data.another")} onFile=${onFile} />
+    <button type="button" class="button primary" name="train" disabled=${busy || loading.busy || !table || Boolean(problem)}
+      onClick=${train}>${t(loading.busy ? "data.loading" : "data.train")}</button>`;
+  return html`<${Dialog} wide class="data-dialog" title=${file.name || t("data.pasted")} actions=${actions} onClose=${onClose}>
+    <div aria-busy=${busy}>
+      ${busy && !answer && html`<p class="notice">${t("data.reading")}</p>`}
+      ${(error || loading.error) && html`<${Trouble}>${error || loading.error}<//>`}
+      ${table?.columns && html`<${Target} table=${table} options=${options} change=${change} />`}
+      ${problem && html`<${Remedy} retypes problem=${problem} readings=${readings} options=${options} change=${change} />`}
+      ${table && html`<${Place} table=${table} reread=${reread} />`}
+      ${table?.columns && html`<${Grid} columns=${table.columns} head=${head} options=${options} change=${change} />`}
+      ${table && !problem && html`<${Counts} table=${table} />`}
+      ${
+        readings.length > 1 &&
+        problem?.id !== "table.encoding" &&
+        html`<details class="fold">
+          <summary>${t("data.encoding")}: ${t(`data.encoding.${options.encoding ?? "utf-8"}`)}</summary>
+          <${Encodings} readings=${readings} chosen=${options.encoding ?? "utf-8"}
+            onChoose=${(/** @type {string} */ encoding) => reread({ encoding })} />
+        </details>`
+      }
+    </div>
+  <//>`;
+}
+
+/** @param {{table: {columns: Column[], task?: string}, options: ReadOptions, change: (options: ReadOptions) => void}} props */
+function Target({ table: { columns, task }, options, change }) {
+  const target = columns
+    .filter(({ role }) => role === "target")
+    .map(({ name }) => name)
+    .join(", ");
+  const names = columns.filter(({ why }) => why !== "empty").map(({ name }) => name);
+  return html`<div class="data-question">
+    <h3>${t("data.target")}</h3>
+    <${Select} name="target" label=${t("data.target")} value=${target} options=${choices([...new Set([...names, target])])}
+      onChange=${(/** @type {string} */ name) => change({ targets: [name], task: undefined })} />
+    <${Segmented} name="task" label=${t("data.task")} value=${options.task ?? task}
+      options=${["classes", "regression"].map((value) => ({ value, label: t(`data.${value}`) }))}
+      onChange=${(/** @type {string} */ chosen) => change({ task: chosen })} />
+  </div>`;
+}
+
+/**
+ * The first rows, under each column's name and use.
+ * @param {{columns: Column[], head: string[][], options: ReadOptions, change: (options: ReadOptions) => void}} props
+ */
+function Grid({ columns, head, options, change }) {
+  const targets = columns.filter(({ role }) => role === "target").map(({ name }) => name);
+  /** @param {Column} column */
+  const useOf = ({ role, kind }) => (role === "input" && kind === "category" ? "categories" : role);
+
+  /** @param {Column} column @param {string} use */
+  function assign({ name, kind }, use) {
+    /** @param {string[] | undefined} list @param {boolean} member */
+    const set = (list, member) => [...(list ?? []).filter((other) => other !== name), ...(member ? [name] : [])];
+    // Numbers can join other numeric targets; classes stand alone.
+    const joins = kind === "number" && columns.every((c) => c.role !== "target" || !c.categories);
+    const chosen = use === "target" && !joins ? [name] : set(targets, use === "target");
+    change({
+      targets: chosen,
+      task: chosen.join() === targets.join() ? options.task : undefined,
+      ignore: set(options.ignore, use === "ignored"),
+      use: set(options.use, use !== "ignored"),
+      categories: set(options.categories, use === "categories"),
+    });
+  }
+
+  /** @param {Column} column */
+  function uses(column) {
+    const words = column.kind === "category" && !options.categories?.includes(column.name);
+    return [...(words ? [] : ["input"]), "categories", "target", "ignored"].map((value) => ({
+      value,
+      label: t(`data.use.${value}`),
+    }));
+  }
+
+  /** @param {Column} column */
+  function note({ why, categories, mean, missing, times }) {
+    if (why) return t(`data.why.${why}`);
+    const about = categories
+      ? t("data.kinds", { count: categories.length })
+      : mean !== undefined && t(times ? "data.mean-days" : "data.mean", { mean: formatNumber(mean, 4) });
+    return [about, missing > 0 && t("data.missing", { number: formatCount(missing) })].filter(Boolean).join(" · ");
+  }
+
+  return html`<div class="data-grid" tabindex="0" role="group" aria-label=${t("data.first-rows")}><table class="table">
+    <thead>
+      <tr>${columns.map(({ name, role }) => html`<th scope="col" class="data-${role}"><bdi>${name}</bdi></th>`)}</tr>
+      <tr>${columns.map(
+        (column) => html`<td class="data-${column.role}">
+          <${Select} label=${t("data.use", { name: column.name })} value=${useOf(column)} options=${uses(column)}
+            disabled=${targets.length === 1 && column.role === "target"} onChange=${(/** @type {string} */ use) => assign(column, use)} />
+          <div class="muted small">${note(column)}</div>
+        </td>`,
+      )}</tr>
+    </thead>
+    <tbody>
+      ${head.map((cells) => html`<tr>${cells.map((cell, i) => html`<td class="data-${columns[i].role}"><bdi>${cell}</bdi></td>`)}</tr>`)}
+    </tbody>
+  </table></div>`;
+}
+
+/** @param {{table: any}} props */
+function Counts({ table }) {
+  /** @type {string[]} */
+  const classes =
+    (table.classes && table.columns.find((/** @type {Column} */ c) => c.role === "target").categories) ?? [];
+  const rows = table.rows - table.leftOut;
+  return html`<div class="data-counts" role="status">
+    <p>
+      <b>${t("data.rows", { count: rows, number: formatCount(rows) })}</b>
+      ${classes.slice(0, 12).map((name) => html`<span class="badge"><bdi>${name}</bdi> <span class="muted">× ${formatCount(table.classes[name])}</span></span>`)}
+      ${classes.length > 12 && "…"}
+    </p>
+    <${Gaps} leftOut=${table.leftOut} filled=${table.filled} />
+    <p class="muted small">
+      ${table.skipped > 0 && `${t("data.skipped", { count: table.skipped })} `}${t(rows >= fewestToSplit ? "data.split" : "data.no-split", { patience })}
+    </p>
+  </div>`;
+}

@@ -1,0 +1,56 @@
+// The experiment that a user's own data starts in.
+import { clamp } from "../chart/format.js";
+import { playsAtOnce } from "./problem.js";
+
+/**
+ * @typedef {import("./store.js").LabStore} LabStore
+ * @typedef {{inputs: number, classes: number}} Size inputs after one-hot coding; no classes in regression
+ */
+
+/** Epochs without a lower validation error, after which a run stops: enough to sit out momentum's swings. */
+export const patience = 30;
+
+/**
+ * A small network and three ways to train it, at rates that are safe for scaled data of this size.
+ * @param {Record<string, any>} data
+ * @param {Size} size
+ * @returns {import("./types.js").Experiment}
+ */
+export function experimentFor(data, { inputs, classes }) {
+  const units = clamp(Math.floor(15_000 / (inputs + classes + 2)), 2, clamp(classes, 8, 24));
+  // The error curves more sharply with each input and each unit, and mse more than cross-entropy.
+  const rate = Number(((classes ? 6 : 1) / (units + inputs + 2)).toPrecision(1));
+  return {
+    version: 1,
+    data,
+    network: {
+      hidden: [{ units, activation: "tanh" }],
+      output: classes > 2 ? "softmax" : classes ? "logistic" : "linear",
+    },
+    loss: classes ? "cross-entropy" : "mse",
+    // A few points can be told apart perfectly, and their error would then fall without end.
+    stop: { epochs: 500, goal: classes && !data.split ? 1e-4 : 0, patience: data.split && patience },
+    runs: [
+      { algorithm: "gd", params: { rate } },
+      // From rest, since a first step at the full rate would throw the error up for dozens of epochs.
+      { algorithm: "momentum", params: { rate: Number((5 * rate).toPrecision(2)), momentum: 0.9, fromRest: true } },
+      { algorithm: "rprop" },
+    ],
+  };
+}
+
+/**
+ * Replaces the experiment and trains it from the start.
+ * @param {LabStore} lab
+ * @param {import("./types.js").Experiment} experiment
+ * @param {Record<string, any>} [options] for its `view`
+ * @returns {Promise<import("../base/words.js").Message | null>} the refusal, for the caller to show
+ */
+export async function start(lab, experiment, options) {
+  const view = { lead: "output", run: experiment.runs.length - 1, controls: lab.experiment.view?.controls, options };
+  lab.update({ enlarged: "" });
+  const refusal = await lab.load({ ...experiment, view }, { epoch: 0, playing: playsAtOnce(), speed: 60, quiet: true });
+  // On a phone the pictures are far above the button to which the closing dialog returns.
+  if (!refusal) setTimeout(() => scrollTo(0, 0), 100);
+  return refusal;
+}

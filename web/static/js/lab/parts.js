@@ -1,0 +1,53 @@
+// The parts that main.js lists: panels, dialogs, pages, and what they add to each other. A part's
+// register.js loads with the page, so it holds only names and rules; the rest comes through `load`.
+
+/**
+ * @typedef {import("./store.js").LabStore} LabStore
+ * @typedef {import("../ui/lazy.js").Loadable & {name: string, applies?: (lab: LabStore) => unknown}} Part
+ *
+ * @typedef {object} PanelRules
+ * @property {string} label the catalogue entry that names it
+ * @property {(lab: LabStore) => unknown} [shown] whether it appears unasked; without this it waits in the View menu
+ * @property {(lab: LabStore) => number} [lead] its claim to the large place; the highest wins
+ * @property {number | ((lab: LabStore) => number)} [height] its share of the column of small panels; 1 unless given
+ *
+ * @typedef {"banner" | "background" | "problem" | "network" | "sidebar" | "outcome" | "card" | "card-more"
+ *   | "output-tools" | "output-layer" | "unit-mark" | "surface-layer"} SlotName
+ *
+ * @typedef {object} Registration what one folder adds to the page
+ * @property {string} [style] a style sheet that loads with the first of its parts
+ * @property {Part & PanelRules} [panel]
+ * @property {Part & {action?: string}} [dialog] `action` is the catalogue entry of a button in the header
+ * @property {Part & {label?: string, bare?: boolean}} [page] `label` puts it in the header; `bare` has no header
+ * @property {(Part & {panel: string, label: string})[]} [tabs]
+ * @property {(Part & {slot: SlotName})[]} [slots]
+ */
+
+/** @type {NonNullable<Registration["panel"]>[]} */
+export const panels = [];
+/** @type {NonNullable<Registration["page"]>[]} */
+export const pages = [];
+/** @type {Map<string, NonNullable<Registration["dialog"]>>} */
+export const dialogs = new Map();
+/** @type {NonNullable<Registration["tabs"]>} */
+const tabs = [];
+/** @type {NonNullable<Registration["slots"]>} */
+const slots = [];
+
+/** @param {Registration} registration */
+export function register({ style, panel, dialog, page, ...added }) {
+  if (panel) panels.push({ style, ...panel });
+  if (dialog) dialogs.set(dialog.name, { style, ...dialog });
+  if (page) pages.push({ style, ...page });
+  for (const tab of added.tabs ?? []) tabs.push({ style, ...tab });
+  for (const slot of added.slots ?? []) slots.push({ style, ...slot });
+}
+
+/** @param {Part} part @param {LabStore} lab */
+export const applies = (part, lab) => !part.applies || Boolean(part.applies(lab));
+
+/** @param {string} panel @param {LabStore} lab */
+export const tabsOf = (panel, lab) => tabs.filter((tab) => tab.panel === panel && applies(tab, lab));
+
+/** @param {SlotName} slot @param {LabStore} lab */
+export const partsOf = (slot, lab) => slots.filter((part) => part.slot === slot && applies(part, lab));

@@ -1,0 +1,61 @@
+import { html, useLayoutEffect, useMemo } from "../base/preact.js";
+import { Signal, useSignal } from "../base/signal.js";
+import { t } from "../base/words.js";
+import { Cards } from "../cards/cards.js";
+import { LabContext } from "../lab/hooks.js";
+import { useKeys } from "../lab/keys.js";
+import { dialogs } from "../lab/parts.js";
+import { Slot } from "../lab/slot.js";
+import { LabStore } from "../lab/store.js";
+import { Sidebar } from "../sidebar/sidebar.js";
+import { Lazy, partLost } from "../ui/lazy.js";
+import { Panels } from "./panels.js";
+import { Transport } from "./timeline.js";
+
+/** The lab on the page, which the header's buttons act on. */
+export const currentLab = new Signal(/** @type {LabStore | null} */ (null));
+
+/**
+ * A lab that lives as long as the component, or until `deps` change.
+ * @param {import("../lab/store.js").LabOptions} options
+ * @param {unknown[]} [deps]
+ */
+export function useNewLab(options, deps = []) {
+  const lab = useMemo(() => new LabStore(options), deps);
+  useLayoutEffect(() => () => lab.close(), [lab]);
+  return lab;
+}
+
+/**
+ * Transport, sidebar, panels and run cards, filling the box that it is put in.
+ * @param {{lab: LabStore, keys?: boolean, children?: import("../base/preact.js").Children}} props
+ *   `keys` false leaves the arrow keys and Space to the page around it; children stand above the panels
+ */
+export function Lab({ lab, keys = true, children }) {
+  useSignal(lab.changed);
+  useKeys(lab, keys);
+  useLayoutEffect(() => {
+    currentLab.set(lab);
+    return () => currentLab.value === lab && currentLab.set(null);
+  }, [lab]);
+  // What could not be fetched while the server was away needs a reload, once it is back and has the experiment.
+  useLayoutEffect(() => lab.on("hello", () => partLost && lab.plan && lab.on("frame", () => location.reload())), [lab]);
+  if (!lab.plan) return html`<p class="notice" role="status">${t(lab.trouble ?? "page.connecting")}</p>`;
+  const dialog = dialogs.get(lab.dialog?.name ?? "");
+  return html`<${LabContext.Provider} key=${lab} value=${lab}>
+    <div class="lab" data-connected=${lab.connected}>
+      <${Transport} />
+      <div role="status">
+        ${(lab.trouble || !lab.connected) && html`<p class="trouble warn">${t(lab.trouble ?? "page.reconnecting")}</p>`}
+      </div>
+      <${Slot} name="banner" />
+      ${children}
+      <div class="bench"><${Sidebar} /><div class="work"><${Panels} /><${Cards} /></div></div>
+      <${Slot} name="background" />
+      ${
+        dialog &&
+        html`<${Lazy} key=${dialog.name} part=${dialog} ...${lab.dialog?.props} onClose=${() => lab.update({ dialog: null })} />`
+      }
+    </div>
+  <//>`;
+}

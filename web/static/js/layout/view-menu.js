@@ -1,0 +1,40 @@
+import { chooseTheme } from "../base/look.js";
+import { Checkbox, Field, Fold, html, look, Select, t, useLab, useSignal } from "../kit.js";
+import { shownPanels, togglePanel } from "../lab/panels.js";
+import { applies, panels } from "../lab/parts.js";
+
+const keys = [
+  ["Space", "page.key-play"],
+  ["← →", "page.key-step"],
+  ["Home End", "page.key-ends"],
+  ["[ ]", "page.key-speed"],
+  ["1–8", "page.key-run"],
+  ["Alt ←", "page.key-undo"],
+];
+
+/** Which panels are shown and which is large, the theme, and the keys. */
+export default function ViewMenu() {
+  const lab = useLab();
+  const { dark } = useSignal(look);
+  const shown = shownPanels(lab);
+  const lead = shown[0]?.name;
+  const usable = panels.filter((panel) => applies(panel, lab));
+
+  return html`<div class="view-menu">
+    <h2>${t("page.panels")}</h2>
+    ${usable.map(
+      (panel) => html`<${Checkbox} name=${panel.name} label=${t(panel.label)} value=${shown.includes(panel)}
+        disabled=${shown.length === 1 && panel.name === lead} onChange=${(/** @type {boolean} */ on) => togglePanel(lab, panel.name, on)} />`,
+    )}
+    <${Field} label=${t("page.large-panel")}>
+      <${Select} name="lead" label=${t("page.large-panel")} value=${lead}
+        options=${usable.filter((panel) => shown.includes(panel)).map(({ name, label }) => ({ value: name, label: t(label) }))}
+        onChange=${(/** @type {string} */ name) => lab.show({ lead: name })} />
+    <//>
+    <hr />
+    <${Checkbox} name="dark" label=${t("page.dark")} value=${dark} onChange=${chooseTheme} />
+    <${Fold} title=${t("page.keys")}>
+      ${keys.map(([key, meaning]) => html`<${Field} label=${t(meaning)}><kbd>${key}</kbd><//>`)}
+    <//>
+  </div>`;
+}

@@ -1,0 +1,58 @@
+import { html, t, useLayoutEffect, useSignal, useState } from "../../kit.js";
+import { Lab } from "../../layout/lab.js";
+import { isTimeless } from "../lessons/lab-marks.js";
+import { Settings } from "../lessons/settings.js";
+import { useShownStep } from "../lessons/source.js";
+import { StepText, stages } from "../lessons/text.js";
+
+/** Whether a lab has gone past an epoch. @param {import("./news.js").LabStore} lab @param {number} epoch */
+function usePast(lab, epoch) {
+  const [, setPast] = useState(false);
+  useLayoutEffect(() => lab.frames.listen(() => setPast(lab.epoch > epoch)), [lab, epoch]);
+  return lab.epoch > epoch;
+}
+
+/**
+ * The teacher's lab, beside the text of the lesson's step if there is one.
+ * @param {{lab: import("./followed-lab.js").FollowedLab, room: import("./news.js").Room,
+ *   vote: ReturnType<typeof import("./vote.js").useVote>}} props
+ */
+export function Following({ lab, room: { code, place, poll, counts, activity }, vote }) {
+  useSignal(lab.changed);
+  const page = useShownStep(code, place);
+  const voting = Boolean(poll && !poll.revealed);
+  const atQuestion = Boolean(place.lesson) && place.stage === stages.predict;
+  const predicting = atQuestion && !poll?.revealed;
+  useLayoutEffect(
+    () => lab.update({ panels: place.panels, enlarged: place.enlarged ?? "" }),
+    [lab, `${place.panels}`, place.enlarged],
+  );
+  useLayoutEffect(() => lab.forgetOwnOptions(), [lab, place.lesson, place.step]);
+  useLayoutEffect(() => {
+    lab.update(predicting ? { predicting, dialog: null } : { predicting });
+    if (predicting) lab.forgetOwnOptions();
+  }, [lab, predicting]);
+
+  const [begun, movedOn] = [usePast(lab, 0), usePast(lab, page?.epoch ?? 0)];
+  // On a phone only one of the two is in view: the text until the run starts, and then the picture.
+  const reading = voting || (atQuestion && !lab.playing && !movedOn);
+  useLayoutEffect(() => void scrollTo(0, 0), [reading, place.step]);
+  useLayoutEffect(() => {
+    if (voting) document.querySelector(".question")?.scrollIntoView({ block: "nearest" });
+  }, [voting, Boolean(page)]);
+  const progress = vote.waiting ? "vote-waiting" : vote.choice === undefined ? "vote-now" : "voted";
+
+  return html`<div class=${place.lesson ? "room-lesson" : "room-lab"} data-reading=${reading} data-stage=${place.stage}
+    data-predicting=${predicting} data-unbegun=${atQuestion && !begun} data-timeless=${page && isTimeless(page)}>
+    ${
+      page &&
+      html`<article class="room-text">
+        <${StepText} page=${page} stage=${page.withheld ? Math.min(place.stage, stages.try) : place.stage}
+          choice=${vote.choice} counts=${counts} onChoose=${voting ? vote.choose : undefined} />
+        <p class="muted" role="status" data-vote=${voting ? progress : undefined}>${voting && t(`class.${progress}`)}</p>
+        ${activity?.open && html`<p class="muted">${t("class.copy-kept")}</p>`}
+      </article>`
+    }
+    <div key="lab" class="room-lab"><${Lab} lab=${lab}>${page && html`<${Settings} page=${page} />`}<//></div>
+  </div>`;
+}

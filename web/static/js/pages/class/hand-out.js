@@ -1,0 +1,180 @@
+// The dialog in which a teacher sets up Explore or a challenge.
+
+import {
+  Checkbox,
+  catalog,
+  Dialog,
+  Field,
+  fetchJSON,
+  findAlgorithm,
+  formatCount,
+  html,
+  NumberBox,
+  runName,
+  Select,
+  t,
+  useState,
+} from "../../kit.js";
+import { useAnswer } from "../../ui/requests.js";
+import { order, roomPath } from "./news.js";
+
+/**
+ * @typedef {import("./news.js").Experiment} Experiment
+ * @typedef {import("../lessons/source.js").Setting} Setting
+ * @typedef {{goal: number, epochs: number}} Stop
+ * @typedef {{stop?: Stop, untouched?: {solved: boolean, epochs: number}, refusal?: import("../../base/words.js").Message}} Preview
+ */
+
+/** The sliders that are on these runs' cards. @param {import("../../lab/types.js").Run[]} runs */
+const slidersOf = (runs) =>
+  runs
+    .flatMap(({ algorithm }) => findAlgorithm(algorithm)?.params.filter((param) => param.primary) ?? [])
+    .map(({ name }) => name);
+
+/**
+ * The students' copy, without the teacher's study, which would do the exploring for them.
+ * @param {Experiment} experiment
+ * @param {number} run the one run to keep, or -1 for all
+ * @param {object} [stop] a challenge's goal and limit
+ */
+function copyOf(experiment, run, stop) {
+  const { study, ...copy } = structuredClone(experiment);
+  const { panels, lead, controls, ...view } = copy.view ?? {};
+  copy.view = {
+    ...view,
+    panels: panels?.filter((name) => name !== "study"),
+    lead: lead === "study" ? undefined : lead,
+  };
+  if (run >= 0) Object.assign(copy, { runs: [{ style: run, ...copy.runs[run] }], view: { ...copy.view, run: 0 } });
+  const owner = copy.runs[0].stop ? copy.runs[0] : copy;
+  if (stop) owner.stop = { ...owner.stop, ...stop };
+  return copy;
+}
+
+/** A lesson's own controls, as far as they apply to a copy of one run or all. @param {Setting[]} settings @param {number} run */
+const settingsFor = (settings, run) =>
+  settings.flatMap((setting) => {
+    const [field, index, ...rest] = setting.keys;
+    if (field !== "runs" || run < 0) return [setting];
+    return Number(index) === run ? [{ ...setting, keys: [field, "0", ...rest] }] : [];
+  });
+
+/** Whether an experiment holds rows that only the teacher has. @param {Experiment} experiment */
+const hasOwnTable = ({ data }) =>
+  data?.stored ||
+  (data?.inputs && catalog.presets.every(({ experiment }) => `${experiment.data?.inputs}` !== `${data.inputs}`));
+
+/** @param {{preview: Preview | null, error: string}} props */
+function Outlook({ preview, error }) {
+  const { refusal, untouched } = preview ?? {};
+  if (refusal || error) return html`<p class="warn" role="alert">${refusal ? t(refusal) : error}</p>`;
+  const args = untouched && { epochs: formatCount(untouched.epochs), count: untouched.epochs };
+  return html`<p class="muted" role="status" data-untouched=${untouched?.solved}>
+    ${untouched && t(untouched.solved ? "class.untouched" : "class.untouched-short", args)}
+  </p>`;
+}
+
+/**
+ * @param {{lab: import("./news.js").LabStore, code: string, page?: import("../lessons/source.js").Page,
+ *   challenge: boolean, onBegun?: () => void, onClose: () => void}} props `page` is the lesson's step, if the lab is in one
+ */
+export function HandOut({ lab, code, page, challenge, onBegun, onClose }) {
+  // The teacher's lab may move on in another window while this is open.
+  const [{ plan, experiment, chosen }] = useState({ plan: lab.plan, experiment: lab.experiment, chosen: lab.chosen });
+  const { document } = plan;
+  const [run, setRun] = useState(chosen);
+  const [changed, setChanged] = useState(/** @type {Record<string, boolean>} */ ({}));
+  const [typed, setTyped] = useState(/** @type {Stop | undefined} */ (undefined));
+  const [sending, setSending] = useState(false);
+
+  const usual = document.runs[run]?.stop ?? document.stop;
+  const {
+    answer: preview,
+    error,
+    busy,
+  } = useAnswer(
+    (signal) => {
+      const copy = copyOf(experiment, run, typed);
+      const body = JSON.stringify({ experiment: copy, challenge, suggest: !typed });
+      return fetchJSON(roomPath(code, "/preview"), { method: "POST", body, signal });
+    },
+    [run, typed],
+  );
+  /** @type {Stop} */
+  const stop = typed ?? preview?.stop ?? { goal: usual.goal ?? 0, epochs: usual.epochs };
+  const suggesting = busy && !typed;
+
+  const sliders = [...new Set(slidersOf(run < 0 ? document.runs : [document.runs[run]]))];
+  const others = ["params", "algorithm", "start", "mode", ...(document.function ? [] : ["network"])];
+  if (!challenge) others.push("stop", "runs", "problem");
+  const suggested = experiment.view?.controls ?? sliders;
+  /** @param {string} name */
+  const ticked = (name) => changed[name] ?? suggested.includes(name);
+  // Another algorithm comes with all its parameters, another run with its algorithm, and another problem with everything.
+  /** @param {string} name @returns {boolean} */
+  function implied(name) {
+    const by = sliders.includes(name) ? "params" : ({ params: "algorithm", algorithm: "runs" }[name] ?? "problem");
+    return by !== name && others.includes(by) && (ticked(by) || implied(by));
+  }
+  const controls = [...sliders, ...others].filter((name) => ticked(name) || implied(name));
+  const offered = settingsFor(page?.settings ?? [], run).filter(({ keys }) => !(challenge && keys.includes("stop")));
+  const settings = offered.filter(({ keys }) => changed[`/${keys}`] ?? true);
+
+  async function begin() {
+    const copy = copyOf(experiment, run, challenge ? stop : undefined);
+    setSending(true);
+    const still = page?.still && !challenge;
+    const begun = await order(code, {
+      begin: { experiment: copy, controls, settings, speed: lab.speed, still, challenge },
+    });
+    setSending(false);
+    if (!begun) return;
+    onClose();
+    onBegun?.();
+  }
+  /** @param {string} name */
+  const tick = (name) => (/** @type {boolean} */ on) => setChanged({ ...changed, [name]: on });
+  /** @param {string} name */
+  const controlBox = (name) =>
+    html`<${Checkbox} key=${name} name=${`allow-${name}`} label=${t(sliders.includes(name) ? `param.${name}` : `class.control.${name}`)}
+      value=${controls.includes(name)} disabled=${implied(name)} onChange=${tick(name)} />`;
+  /** @param {Setting} setting */
+  const settingBox = (setting) =>
+    html`<${Checkbox} key=${`/${setting.keys}`} name=${`allow-${setting.keys.join(".")}`} label=${setting.label}
+      value=${settings.includes(setting)} onChange=${tick(`/${setting.keys}`)} />`;
+  const runs = document.runs.map((_, value) => ({ value, label: runName({ plan }, value) }));
+  const kind = challenge ? "challenge" : "explore";
+  const unready = challenge && (suggesting || controls.length + settings.length === 0);
+  const rows = plan.data?.counts.reduce((/** @type {number} */ sum, /** @type {number} */ count) => sum + count);
+
+  return html`<${Dialog} class="room-hand-out" title=${t(`class.${kind}-title`)} onClose=${onClose}
+    actions=${html`<button type="button" class="button primary" name="begin" disabled=${sending || unready || (!busy && Boolean(preview?.refusal))}
+      onClick=${begin}>${t("class.begin")}</button>`}>
+    <p class="muted">${t(`class.${kind}-help`)}</p>
+    ${
+      hasOwnTable(experiment) &&
+      JSON.stringify(experiment.data) !== JSON.stringify(page?.experiment.data) &&
+      html`<p class="warn" data-name="rows">${t("class.hands-out-rows", { rows: formatCount(rows), count: rows })}</p>`
+    }
+    ${
+      runs.length > 1 &&
+      html`<${Field} label=${t("class.run")}>
+        <${Select} name="run" label=${t("class.run")} value=${run} onChange=${setRun}
+          options=${challenge ? runs : [...runs, { value: -1, label: t("class.all-runs") }]} />
+      <//>`
+    }
+    ${
+      challenge &&
+      html`<${Field} label=${t("page.goal")}>
+          <${NumberBox} name="challenge-goal" label=${t("page.goal")} value=${stop.goal} disabled=${suggesting} digits=${8}
+            min=${document.function ? undefined : 0} onChange=${(/** @type {number} */ goal) => setTyped({ ...stop, goal })} />
+        <//>
+        <${Field} label=${t("class.limit")}>
+          <${NumberBox} name="challenge-epochs" label=${t("class.limit")} value=${stop.epochs} disabled=${suggesting} whole min=${1} max=${catalog.limits.epochs} digits=${7}
+            onChange=${(/** @type {number} */ epochs) => setTyped({ ...stop, epochs })} />
+        <//>`
+    }
+    ${(challenge || preview?.refusal) && html`<${Outlook} preview=${busy ? null : preview} error=${error} />`}
+    <fieldset><legend>${t("class.may-change")}</legend>${offered.map(settingBox)}${[...sliders, ...others].map(controlBox)}</fieldset>
+  <//>`;
+}

@@ -1,0 +1,27 @@
+import { fetchJSON, html, Lazy, t, toast } from "../../kit.js";
+import { explain, postJSON, useAnswer } from "../../ui/requests.js";
+import { Door } from "./join.js";
+
+const teacherPage = { load: () => import("./teacher.js"), style: "static/js/pages/class/teacher.css" };
+
+/** Trades a teacher's link for a cookie, having first taken it off the screen. */
+async function signIn() {
+  const fields = new URLSearchParams(location.hash.slice(1));
+  if (!fields.has("teacher")) return;
+  history.replaceState(null, "", location.pathname + location.search);
+  await postJSON("teacher", { ticket: fields.get("teacher") }).catch((error) => toast(explain(error), "error"));
+  if (!fields.has("lab")) return;
+  location.replace("./");
+  await new Promise(() => {});
+}
+
+// The link may be pasted into a tab that is on this page already.
+addEventListener("hashchange", () => location.hash.startsWith("#teacher=") && location.reload());
+
+export default function ClassPage() {
+  const { answer, error } = useAnswer(() => signIn().then(() => fetchJSON("api/rooms")), []);
+  if (!answer) return html`<p class="notice" role="status">${error || t("page.connecting")}</p>`;
+  // A teacher who opens the students' address sees what they see.
+  if (!answer.teacher || new URLSearchParams(location.search).has("room")) return html`<${Door} />`;
+  return html`<${Lazy} part=${teacherPage} rooms=${answer.rooms} />`;
+}

@@ -1,0 +1,72 @@
+// The bar above the teacher's ordinary lab, which puts that lab on the room's stage.
+
+import { Dialog, html, loadStyle, t, toast, useLab, useLayoutEffect, useSignal, useState } from "../../kit.js";
+import { currentStep } from "../lessons/place.js";
+import { Asking, isOn, ParkedVote } from "./asking.js";
+import { Conduct } from "./conduct.js";
+import { Invitation } from "./invitation.js";
+import { spaced, statusOf, useMessage } from "./news.js";
+import { keptRoom, taught, teach } from "./register.js";
+
+loadStyle("static/js/pages/class/teacher.css");
+
+export default function Presenter() {
+  const code = useSignal(taught);
+  return code && html`<${Bar} key=${code} code=${code} />`;
+}
+
+/** It stays in a room that has ended, unseen, and so is followed again if that is reopened. @param {{code: string}} props */
+function Bar({ code }) {
+  const lab = useLab();
+  const step = useSignal(currentStep);
+  const [{ room, presenting }, setNews] = useState(/** @type {import("./news.js").News} */ ({}));
+  const [inviting, setInviting] = useState(false);
+  const place = JSON.stringify({ ...step, panels: lab.panels, enlarged: lab.enlarged });
+  const present = () => lab.send({ type: "present", room: code, place: JSON.parse(place) });
+  useMessage(lab, "room", (/** @type {import("./news.js").News} */ news) => {
+    if (news.gone) {
+      toast(t("class.lost-room", { reason: news.gone }));
+      if (keptRoom("teaching") === code) teach("");
+    } else if (news.room?.code === code) {
+      keptRoom("ended", news.room.ended ? code : "");
+      setNews(news);
+    }
+  });
+  useLayoutEffect(() => {
+    if (!step && document.documentElement.dataset.page === "lessons") return;
+    // Of several tabs, the one that the teacher is looking at presents.
+    const offer = () => document.hidden || present();
+    const listening = new AbortController();
+    addEventListener("focus", offer, listening);
+    document.addEventListener("visibilitychange", offer, listening);
+    offer();
+    listening.signal.onabort = lab.on("hello", offer);
+    return () => listening.abort();
+  }, [lab, place]);
+  // Before any news the bar's room is kept free, so that the lab does not jump.
+  const shown = room ? !room.ended : keptRoom("ended") !== code;
+  useLayoutEffect(() => {
+    document.documentElement.toggleAttribute("data-teaching", shown);
+    return () => document.documentElement.removeAttribute("data-teaching");
+  }, [shown]);
+
+  if (!shown) return null;
+  if (!room) return html`<div class="room-bar room-presenter" />`;
+  const status = statusOf(room);
+  return html`<div class="room-bar room-presenter" role="group" aria-label=${t("class.controls")}>
+    <button type="button" class="room-code" name="invite" title=${t("class.show-code")} onClick=${() => setInviting(true)}>
+      ${t("class.room", { code: spaced(code) })}
+    </button>
+    <span class="room-status muted" data-online=${room.online}>
+      ${t(status === "class.following" && !presenting ? "class.following-other" : status, { count: room.online })}
+    </span>
+    ${room.parked && !isOn(room.parked, step) && html`<${ParkedVote} room=${room} poll=${room.parked} />`}
+    ${step && html`<${Asking} room=${room} step=${step} />`}
+    ${room.activity?.open && !room.poll && html`<a class="button" href="class#wall">${t("class.wall")}</a>`}
+    <${Conduct} lab=${lab} room=${room} />
+    ${
+      inviting &&
+      html`<${Dialog} wide title=${t("class.join-a-class")} onClose=${() => setInviting(false)}><${Invitation} room=${room} /><//>`
+    }
+  </div>`;
+}

@@ -1,0 +1,41 @@
+import { html, IconButton, t } from "../../kit.js";
+import { Board } from "./board.js";
+import { nameOf, roomPath } from "./news.js";
+
+/**
+ * The leaderboard, if there is a challenge, and everyone in the room.
+ * @param {{room: import("./news.js").Room, students: import("./news.js").Student[],
+ *   onPick?: (number: number, best?: boolean) => void, onPoint: (number: number) => void,
+ *   onRemove: (student: import("./news.js").Student) => void}} props
+ */
+export function Roster({ room, students, onPick, onPoint, onRemove }) {
+  /** @param {any} event */
+  const point = ({ target }) => onPoint(Number(target.closest("[data-student]")?.dataset.student ?? 0));
+  /** @param {import("./news.js").Student} student */
+  function row(student) {
+    const { number, online } = student;
+    const name = html`<bdi>${nameOf(student)}</bdi>`;
+    return html`<li key=${number} data-student=${number} data-online=${online}>
+      ${onPick ? html`<button type="button" name="show" title=${t("class.show-lab")} onClick=${() => onPick(number)}>${name}</button>` : name}
+      <span class="muted small">${!online && t("class.away")}</span>
+      <${IconButton} icon="close" name="remove" label=${t("class.remove", { name: nameOf(student) })} onClick=${() => onRemove(student)} />
+    </li>`;
+  }
+  return html`<aside class="room-sheet room-roster" aria-label=${t("class.column.students")}
+    onPointerOver=${point} onFocusIn=${point} onPointerLeave=${() => onPoint(0)}>
+    ${
+      room.activity?.challenge &&
+      html`<section>
+        <div class="row">
+          <h2>${t("class.board")}</h2>
+          ${Boolean(room.entries) && html`<a class="small" name="csv" href=${roomPath(room.code, "/results.csv")} download>CSV</a>`}
+        </div>
+        <${Board} board=${room.board} onPick=${(/** @type {number} */ number) => onPick?.(number, true)} />
+      </section>`
+    }
+    <section>
+      <h2>${t("class.students", { count: students.length })}</h2>
+      ${students.length > 0 ? html`<ul>${students.map(row)}</ul>` : html`<p class="muted">${t("class.nobody")}</p>`}
+    </section>
+  </aside>`;
+}

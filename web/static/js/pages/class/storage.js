@@ -1,0 +1,88 @@
+// What fills the server's store, for the teacher to delete part of it.
+
+import { Dialog, fetchJSON, formatCount, html, language, t, toast, useState } from "../../kit.js";
+import { explain, Trouble, useAnswer } from "../../ui/requests.js";
+
+/**
+ * @typedef {"tables" | "links"} Shelf
+ * @typedef {{count: number, bytes: number}} Amount
+ * @typedef {{owner: string, tables: Amount, links: Amount, last?: string}} Share
+ * @typedef {{sharedBytes: number, roomsBytes: number, limits: {shared: number, reserve: number, rooms: number},
+ *   shares: Share[], damage?: {id: string}}} Usage
+ */
+
+/** @type {Shelf[]} */
+const shelves = ["tables", "links"];
+const groups = ["teachers", "unknown", "students"];
+
+/** @param {number} bytes */
+const size = (bytes) =>
+  bytes < 2 ** 20 ? `${Math.ceil(bytes / 2 ** 10)} KB` : `${formatCount(Math.round(bytes / 2 ** 20))} MB`;
+
+/** @param {Amount} amount */
+const amountText = ({ count, bytes }) => `${formatCount(count)} · ${size(bytes)}`;
+
+/** @param {Share} share */
+const ownerName = ({ owner }) =>
+  groups.includes(owner) || owner === "several"
+    ? t(`storage.owner.${owner}`)
+    : t("storage.owner.browser", { mark: owner.slice(0, 4) });
+
+export function Storage() {
+  const [deletions, setDeletions] = useState(0);
+  const [chosen, setChosen] = useState(/** @type {{share: Share, shelf: Shelf} | null} */ (null));
+  const { answer, error } = useAnswer((signal) => fetchJSON("api/store", { signal }), [deletions]);
+  if (!answer) return error && html`<${Trouble}>${error}<//>`;
+  /** @type {Usage} */
+  const { sharedBytes, roomsBytes, limits, shares, damage } = answer;
+
+  /** @param {{share: Share, shelf: Shelf}} what */
+  function remove({ share, shelf }) {
+    setChosen(null);
+    fetchJSON(`api/store/${shelf}/${share.owner}`, { method: "DELETE" }).then(
+      () => setDeletions((count) => count + 1),
+      (failure) => toast(explain(failure), "error"),
+    );
+  }
+  const when = new Intl.DateTimeFormat(language, { dateStyle: "short", timeStyle: "short" });
+  /** @param {Share} share @param {Shelf} shelf */
+  const cell = (share, shelf) =>
+    html`<td>${
+      share[shelf].count > 0 &&
+      html`${amountText(share[shelf])}${" "}
+        <button type="button" class="link" name="delete-${shelf}" onClick=${() => setChosen({ share, shelf })}>${t("storage.delete")}</button>`
+    }</td>`;
+  /** @param {Share} share */
+  const row = (share) => html`<tr key=${share.owner} data-owner=${share.owner}>
+    <th scope="row" class=${groups.includes(share.owner) ? "" : "storage-part"}>${ownerName(share)}
+      ${share.last && html`<br /><span class="muted small" title=${t("storage.last")}>${when.format(new Date(share.last))}</span>`}</th>
+    ${shelves.map((shelf) => cell(share, shelf))}
+  </tr>`;
+  const used = {
+    used: size(sharedBytes),
+    limit: size(limits.shared),
+    reserve: size(limits.reserve),
+    rooms: size(roomsBytes),
+    roomsLimit: size(limits.rooms),
+  };
+  return html`${damage && html`<${Trouble}>${t(damage)}<//>`}
+    <details class="fold storage" open=${sharedBytes > 0.8 * limits.shared || undefined}>
+      <summary>${t("storage.title")}</summary>
+      <p class="muted small">${t("storage.used", used)}</p>
+      ${
+        shares.length > 0 &&
+        html`<table class="table">
+          <tr>${["owner", ...shelves].map((name) => html`<th scope="col">${t(`storage.${name}`)}</th>`)}</tr>
+          ${shares.map(row)}
+        </table>`
+      }
+    </details>
+    ${
+      chosen &&
+      html`<${Dialog} title=${t(`storage.delete.${chosen.shelf}`)} onClose=${() => setChosen(null)}
+        actions=${html`<button type="button" class="button primary" name="really-delete" onClick=${() => remove(chosen)}>${t("storage.delete")}</button>`}>
+        <p><b>${ownerName(chosen.share)}</b> · ${amountText(chosen.share[chosen.shelf])}</p>
+        <p>${t(`storage.warn.${chosen.shelf}`)}</p>
+      <//>`
+    }`;
+}

@@ -1,0 +1,85 @@
+import { hasWords, html, Segmented, t, useSignal } from "../../kit.js";
+import { linkTo, onPath } from "./place.js";
+import { forgetProgress, isDone, markPlace, progress } from "./progress.js";
+import { Prose } from "./prose.js";
+
+/** @typedef {import("./source.js").Lesson} Lesson */
+
+/** @param {{lesson: Lesson}} props */
+function Tile({ lesson }) {
+  const done = lesson.steps.map(({ id }) => isDone(lesson.id, id));
+  const count = done.filter(Boolean).length;
+  const complete = count === done.length;
+  const step = lesson.steps[Math.max(0, done.indexOf(false))].id;
+  return html`<li class="lesson-tile" data-lesson=${lesson.id} data-complete=${complete}>
+    <span class="lesson-number" aria-hidden="true">${complete ? "✓" : (lesson.number ?? "•")}</span>
+    <h4><a href=${linkTo({ lesson: lesson.id, step })}>${lesson.title}</a></h4>
+    <${Prose} html=${lesson.summary} />
+    <span class="lesson-facts small muted">
+      <span class="lesson-bar" role="img" aria-label=${t("lessons.done-of", { count, all: done.length })}>
+        ${done.map((is) => html`<i data-done=${is} />`)}
+      </span>
+      ${lesson.minutes && t("lessons.minutes", { minutes: lesson.minutes })}
+    </span>
+  </li>`;
+}
+
+/** @param {string} unit */
+const unitName = (unit) => (hasWords(`lessons.unit.${unit || "own"}`) ? t(`lessons.unit.${unit || "own"}`) : unit);
+
+/**
+ * The index: every lesson, or those of one path.
+ * @param {{lessons: Lesson[], mistakes: import("./source.js").Mistake[], path?: number, notice?: string}} props
+ */
+export function Contents({ lessons, mistakes, path: wanted, notice }) {
+  const { last, done } = useSignal(progress);
+  const lengths = [...new Set(lessons.flatMap((lesson) => lesson.paths ?? []))].sort((a, b) => a - b);
+  const path = lengths.find((length) => length === wanted);
+  const shown = onPath(lessons, path);
+  // The reader stays on their path until they choose another, also after a link has led them off it.
+  const taken = path ?? lengths.find((length) => length === last?.path);
+  const resumed = (taken === last?.path ? lessons : shown).find((lesson) => lesson.id === last?.lesson);
+  const start = linkTo(resumed ? { ...last, path: taken } : { lesson: shown[0].id, path });
+  /** @param {number} length */
+  function choosePath(length) {
+    if (last && !length) markPlace({ ...last, path: undefined });
+    location.replace(linkTo({ path: length }));
+  }
+  const options = [0, ...lengths].map((value) => ({
+    value,
+    label: value ? t("lessons.path", { minutes: value }) : t("lessons.all"),
+  }));
+  const units = [...new Set(shown.map((lesson) => lesson.unit ?? ""))];
+  return html`<div class="syllabus">
+    <header class="syllabus-head">
+      <h2>${t("lessons.heading")}</h2>
+      <p>${t("lessons.lead")}</p>
+      <div class="row">
+        <a class="button primary" data-name="start" href=${start}>
+          ${resumed ? t(taken ? "lessons.continue-path" : "lessons.continue", { title: resumed.title, minutes: taken }) : t("lessons.start")}
+        </a>
+        <${Segmented} name="path" label=${t("lessons.paths")} value=${path ?? 0} options=${options}
+          onChange=${choosePath} />
+        <a class="button" data-name="glossary" href=${linkTo({ step: "glossary" })}>${t("lessons.glossary")}</a>
+      </div>
+    </header>
+    ${notice && html`<p class="lesson-mark warn" role="alert">${notice}</p>`}
+    ${
+      mistakes.length > 0 &&
+      html`<div class="lesson-mark warn" data-name="mistakes">
+        <b>${t("lessons.left-out")}</b>
+        <ul>${mistakes.map(({ file, line, message }) => html`<li>${t("lesson.at", { file, line, why: message })}</li>`)}</ul>
+      </div>`
+    }
+    ${units.map(
+      (unit) => html`<section class="syllabus-unit" key=${unit}>
+        <h3>${unitName(unit)}</h3>
+        <ol>${shown.map((lesson) => (lesson.unit ?? "") === unit && html`<${Tile} key=${lesson.id} lesson=${lesson} />`)}</ol>
+      </section>`,
+    )}
+    <p class="syllabus-foot small muted">
+      ${t("lessons.presenting")}
+      ${(last || done) && html`<button type="button" class="link" name="forget" onClick=${forgetProgress}>${t("lessons.forget")}</button>`}
+    </p>
+  </div>`;
+}

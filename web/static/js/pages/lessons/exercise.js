@@ -1,0 +1,71 @@
+import { Fold, html, t, useSignal, useState } from "../../kit.js";
+import { readNumber } from "../../ui/read-number.js";
+import { keepWork, workOn } from "./progress.js";
+import { Prose } from "./prose.js";
+import { checkAttempt } from "./source.js";
+
+/**
+ * Sends the lab's experiment to be rerun, and says how it did.
+ * @param {{page: import("./source.js").Page, lab: import("../../lab/store.js").LabStore, onPassed?: () => void}} props
+ */
+export function Check({ page, lab, onPassed }) {
+  useSignal(lab.changed);
+  const [typed, setTyped] = useState(() => workOn(page).entry ?? "");
+  const [busy, setBusy] = useState(false);
+  const [mark, setMark] = useState(
+    /** @type {{of?: string, passed?: boolean, result?: string, error?: string}} */ ({}),
+  );
+  const { asksNumber, hint } = page.exercise ?? {};
+  const attempt = () => JSON.stringify([{ ...lab.experiment, view: undefined }, typed]);
+
+  /** @param {Event} event */
+  async function check(event) {
+    event.preventDefault();
+    if (busy) return;
+    const of = attempt();
+    const { value: entry, readings } = readNumber(typed);
+    if (asksNumber && readings)
+      return setMark({
+        of,
+        error: t("controls.ambiguous", { label: t("lessons.your-answer"), text: typed, ...readings }),
+      });
+    if (asksNumber && !Number.isFinite(entry)) return setMark({ of, error: t("lessons.not-a-number") });
+    setBusy(true);
+    try {
+      const answer = await checkAttempt(page, { experiment: lab.experiment, entry: asksNumber ? entry : undefined });
+      setMark({ of, ...answer });
+      if (answer.passed) onPassed?.();
+    } catch (error) {
+      setMark({ of, error: /** @type {Error} */ (error).message });
+    }
+    setBusy(false);
+  }
+
+  /** @param {any} event */
+  function type({ target }) {
+    setTyped(target.value);
+    keepWork(page, { entry: target.value });
+  }
+
+  const shown = mark.of === attempt() ? mark : {};
+  return html`<div class="lesson-check">
+    <form class="row" onSubmit=${check}>
+      ${
+        asksNumber &&
+        html`<input type="text" name="entry" autocomplete="off" aria-label=${t("lessons.your-answer")} placeholder=${t("lessons.your-answer")}
+          value=${typed} onInput=${type} />`
+      }
+      <button class="button primary" name="check" aria-busy=${busy}>${t(busy ? "lessons.checking" : "lessons.check")}</button>
+    </form>
+    <div role="status">
+      ${shown.error && html`<p class="lesson-mark bad">${shown.error}</p>`}
+      ${
+        shown.passed !== undefined &&
+        html`<div class="lesson-mark ${shown.passed ? "good" : "warn"}" data-passed=${shown.passed}>
+          <b>${t(shown.passed ? "lessons.passed" : "lessons.not-yet")}</b><${Prose} html=${shown.result} />
+        </div>`
+      }
+    </div>
+    ${hint && html`<${Fold} name="hint" title=${t("lesson.part.hint")}><${Prose} html=${hint} /><//>`}
+  </div>`;
+}

@@ -1,0 +1,53 @@
+// Where the reader is, kept in the address's fragment: #momentum/escape?path=45, or #/glossary.
+import { Signal } from "../../kit.js";
+
+/**
+ * @typedef {{lesson?: string, step?: string, path?: number}} Place `path` is a path's length in minutes
+ * @typedef {import("./source.js").Lesson} Lesson
+ */
+
+/** The step on the Lessons page, for a class that follows it. */
+export const currentStep = new Signal(/** @type {{lesson: string, step: string, stage: number} | null} */ (null));
+
+/** The question that the teacher's class is voting on. Its step stays at the question meanwhile. */
+export const classVote = new Signal(/** @type {{id: number, lesson: string, step: string} | null} */ (null));
+
+/** @returns {Place} */
+function readPlace() {
+  const [names, query] = location.hash.slice(1).split("?");
+  const path = Number(new URLSearchParams(query).get("path")) || undefined;
+  try {
+    const [lesson, step] = names.split("/").map(decodeURIComponent);
+    return { lesson, step, path };
+  } catch {
+    return { lesson: names, path };
+  }
+}
+
+export const place = new Signal(readPlace());
+addEventListener("hashchange", () => place.set(readPlace()));
+
+/** The link to a place, on the path that the reader is taking unless it names another. @param {Place} to */
+export function linkTo(to) {
+  const { lesson = "", step, path } = { path: place.value.path, ...to };
+  return `#${encodeURIComponent(lesson)}${step ? `/${encodeURIComponent(step)}` : ""}${path ? `?path=${path}` : ""}`;
+}
+
+/** @param {Lesson[]} lessons @param {number} [path] */
+export const onPath = (lessons, path) => lessons.filter((lesson) => !path || lesson.paths?.includes(path));
+
+/**
+ * The step before or after, which may be in another lesson of the path.
+ * @param {Lesson[]} lessons
+ * @param {Lesson} current
+ * @param {number} index
+ * @param {1 | -1} by
+ * @returns {{lesson: string, step: string} | undefined}
+ */
+export function neighbour(lessons, current, index, by) {
+  const taken = onPath(lessons, place.value.path);
+  const route = lessons.filter((lesson) => lesson === current || taken.includes(lesson));
+  const lesson = current.steps[index + by] ? current : route[route.indexOf(current) + by];
+  const step = current.steps[index + by] ?? lesson?.steps.at(by > 0 ? 0 : -1);
+  return step && { lesson: lesson.id, step: step.id };
+}

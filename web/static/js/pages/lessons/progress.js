@@ -1,0 +1,88 @@
+// What the browser remembers: the steps done for good, and the work on each step until the tab closes.
+import { language, Signal } from "../../kit.js";
+import { translation } from "./translation.js";
+
+/**
+ * @typedef {import("./source.js").Page} Page
+ * @typedef {import("./source.js").Lesson} Lesson
+ * @typedef {{stage?: number, choice?: number, entry?: string, epoch?: number, speed?: number, mode?: string,
+ *   experiment?: import("../../lab/types.js").Experiment}} Work
+ * @typedef {"localStorage" | "sessionStorage"} Shelf
+ */
+
+// Storage may be switched off or full, and the lessons work without it.
+
+/** @param {Shelf} shelf @param {string} key */
+function read(shelf, key) {
+  try {
+    return JSON.parse(self[shelf].getItem(key) ?? "{}");
+  } catch {
+    return {};
+  }
+}
+
+/** @param {Shelf} shelf @param {string} key @param {object} value */
+function write(shelf, key, value) {
+  try {
+    self[shelf].setItem(key, JSON.stringify(value));
+  } catch {}
+}
+
+const progressKey = "lessons.progress";
+
+/** @type {Signal<{done?: string[], last?: import("./place.js").Place}>} */
+export const progress = new Signal(read("localStorage", progressKey));
+
+/** @param {(now: typeof progress.value) => typeof progress.value} change is given what any tab last wrote */
+function update(change) {
+  const next = change({ ...progress.value, ...read("localStorage", progressKey) });
+  write("localStorage", progressKey, next);
+  progress.set(next);
+}
+
+/** @param {string} lesson @param {string} step */
+export const isDone = (lesson, step) => Boolean(progress.value.done?.includes(`${lesson}/${step}`));
+
+/** @param {Page} page */
+export const markDone = ({ lesson, step }) =>
+  update((now) => ({ ...now, done: [...new Set(now.done).add(`${lesson}/${step}`)] }));
+
+/** @param {import("./place.js").Place} last */
+export const markPlace = (last) => update((now) => ({ ...now, last }));
+
+export function forgetProgress() {
+  write("sessionStorage", workKey, {});
+  update(() => ({}));
+}
+
+const workKey = "lessons.work";
+
+/** What a step's experiment is and may be set to. @param {Page} page */
+const baseOf = ({ experiment, shown, settings = [] }) => [
+  experiment,
+  shown ?? null,
+  settings.map(({ keys, choices = [] }) => ({ [keys[keys.length - 1]]: choices })),
+];
+
+/**
+ * The reader's work on a step, in the present language.
+ * An edited experiment is dropped once the lesson's author has changed the step's own.
+ * @param {Page} page
+ * @returns {Work}
+ */
+export function workOn(page) {
+  const {
+    base,
+    language: was,
+    experiment,
+    ...rest
+  } = read("sessionStorage", workKey)[`${page.lesson}/${page.step}`] ?? {};
+  if (JSON.stringify(base?.[0]) === JSON.stringify(page.experiment)) return { ...rest, experiment };
+  return { ...rest, experiment: was === language ? undefined : translation(base, baseOf(page))?.(experiment) };
+}
+
+/** @param {Page} page @param {Work} work */
+export function keepWork(page, work) {
+  const kept = { ...workOn(page), ...work, base: baseOf(page), language };
+  write("sessionStorage", workKey, { ...read("sessionStorage", workKey), [`${page.lesson}/${page.step}`]: kept });
+}

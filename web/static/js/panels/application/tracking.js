@@ -1,0 +1,113 @@
+// The plant over time: beside each run's model of it, or under each run's control.
+import {
+  Canvas,
+  clamp,
+  clipTo,
+  colour,
+  drawAxes,
+  formatNumber,
+  html,
+  RunMark,
+  runColour,
+  runDash,
+  runName,
+  Segmented,
+  styleOf,
+  t,
+  textSize,
+  useLab,
+  useOption,
+  useRef,
+  useView,
+} from "../../kit.js";
+import { RunEpoch } from "../../lab/answer-epoch.js";
+
+/**
+ * @typedef {import("../../chart/axes.js").Plot} Plot
+ * @typedef {{got: (number | null)[], input: (number | null)[], rmse: number | null}} Tracked
+ */
+
+/** @param {CanvasRenderingContext2D} g @param {Plot} plot @param {(number | null)[]} values one for each step @param {number} [style] a run's */
+function drawSignal(g, plot, values, style) {
+  clipTo(g, plot);
+  const pen =
+    style === undefined
+      ? { strokeStyle: colour("edge"), lineWidth: 5 }
+      : { strokeStyle: runColour(style), lineWidth: 1.6 };
+  Object.assign(g, pen, { lineJoin: "round" });
+  g.setLineDash(runDash(style ?? 0, 1.6));
+  g.beginPath();
+  values.forEach((value, k) => {
+    g.lineTo(plot.x(k), clamp(plot.y(value ?? Number.NaN), -1e4, 1e4));
+  });
+  g.stroke();
+  g.restore();
+}
+
+/** @param {{problem: string}} props */
+export function Tracking({ problem }) {
+  const lab = useLab();
+  const [signal, setSignal] = useOption("application.signal", "sines");
+  const [free, setFree] = useOption("application.free", true);
+  const view = useView("application.tracking", { signal, free });
+  const shown = useRef(/** @type {Plot | null} */ (null));
+  const data = view.data?.problem === problem ? view.data : null;
+  /** @type {Tracked[]} */
+  const runs = data?.runs.slice(0, lab.plan.runs.length) ?? [];
+  const steering = problem === "plant-inverse";
+  const wanted = t(steering ? "application.reference" : "application.plant");
+
+  /** @type {import("../../chart/canvas.js").Draw} */
+  function draw(g, width, height) {
+    if (!data) return;
+    const em = textSize();
+    const x = { min: 0, max: data.wanted.length - 1, whole: true };
+    const reach = 1.3 * Math.max(...data.wanted.map(Math.abs));
+    const split = Math.round(height * 0.66);
+    const left = em * 4;
+    const upper = drawAxes(g, width, split, {
+      x,
+      y: { min: -reach, max: reach, label: t("application.output"), grid: true },
+      margin: { left },
+    });
+    const lower = drawAxes(g, width, height, {
+      x: { ...x, label: t("application.time") },
+      y: { min: -1.5, max: 1.5, label: t("application.input"), grid: true },
+      margin: { left, top: split + em / 2 },
+    });
+    shown.current = upper;
+    drawSignal(g, upper, data.wanted);
+    if (!steering) drawSignal(g, lower, runs[0].input);
+    for (const [run, { got, input }] of [...runs.entries()].reverse()) {
+      drawSignal(g, upper, got, styleOf(lab, run));
+      if (steering) drawSignal(g, lower, input, styleOf(lab, run));
+    }
+  }
+  /** @param {number} across */
+  function hover(across) {
+    const k = Math.round(shown.current?.x.invert(across) ?? -1);
+    if (data?.wanted[k] === undefined) return null;
+    const lines = runs.map(({ got }, run) => `${runName(lab, run)}: ${formatNumber(got[k])}`);
+    return [`k = ${k}`, `${wanted}: ${formatNumber(data.wanted[k])}`, ...lines].join("\n");
+  }
+
+  return html`<div class="row small">
+      <${Segmented} name="signal" label=${t("application.signal")} value=${signal} onChange=${setSignal}
+        options=${["sines", "steps"].map((value) => ({ value, label: t(`application.${value}`) }))} />
+      ${
+        !steering &&
+        html`<${Segmented} name="free" label=${t("application.feedback")} value=${free} onChange=${setFree}
+          options=${[true, false].map((value) => ({ value, label: t(value ? "application.free" : "application.one-step") }))} />`
+      }
+      <span class="maths muted">y(k+1) = y(k) / (1 + y(k)²) + u(k)³</span>
+    </div>
+    <${Canvas} draw=${draw} deps=${[data, runs.length]} hover=${hover} label=${t(`application.title.${problem}`)} />
+    <div class="tracking-key small">
+      <span><i />${wanted}</span>
+      ${runs.map(
+        ({ rmse }, run) =>
+          html`<span><${RunMark} run=${run} /> ${runName(lab, run)} <span class="muted">RMSE <b data-name="rmse-${run}">${formatNumber(rmse)}</b></span> <${RunEpoch} run=${run} /></span>`,
+      )}
+    </div>
+    <p class="small muted">${t(view.error ?? (steering ? "application.about.steering" : free ? "application.about.free" : "application.about.one-step"))}</p>`;
+}

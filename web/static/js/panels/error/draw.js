@@ -1,0 +1,136 @@
+import { clamp, clipTo, colour, drawLabel, drawMarker, font, formatNumber, runColour, t, textSize } from "../../kit.js";
+import { rowAt } from "./curves.js";
+
+/**
+ * @typedef {import("./curves.js").Curve} Curve
+ * @typedef {import("../../chart/axes.js").Plot} Plot
+ * @typedef {CanvasRenderingContext2D} Context
+ */
+
+/** Where a value lies, at most `slack` outside the axes. Zero rests on the foot of a log axis. @param {Plot} plot @param {number} value */
+const heightOf = (plot, value, slack = 0) => clamp(plot.y(value), plot.top - slack, plot.bottom + (value ? slack : 0));
+
+/** Strokes a curve with only the highest and lowest point of each pixel's width. @param {Context} g @param {Plot} plot @param {Curve} curve */
+function strokeCurve(g, plot, { style, kind, x, y, end }) {
+  g.beginPath();
+  for (let i = 0; i < x.length; ) {
+    const next = plot.x.invert(plot.x(x[i]) + 1);
+    let [low, high] = [i, i];
+    for (i++; i < x.length && x[i] < next; i++) {
+      if (y[i] < y[low]) low = i;
+      if (y[i] > y[high]) high = i;
+    }
+    for (const row of low === high ? [low] : [Math.min(low, high), Math.max(low, high)]) {
+      if (y[row] !== null) g.lineTo(plot.x(x[row]), heightOf(plot, y[row], 1000));
+    }
+  }
+  g.lineTo(plot.x(end.x), heightOf(plot, end.y, 1000));
+  g.setLineDash(kind.dash);
+  g.lineWidth = textSize() * (kind.dash.length > 0 ? 0.11 : 0.17);
+  g.strokeStyle = runColour(style);
+  g.stroke();
+}
+
+/** @param {Context} g @param {Plot} plot @param {number[]} goals */
+export function drawGoals(g, plot, goals) {
+  for (const goal of goals) {
+    const y = Math.round(plot.y(goal)) + 0.5;
+    Object.assign(g, { lineWidth: 1, strokeStyle: colour("muted") });
+    g.setLineDash([4, 3]);
+    g.beginPath();
+    g.moveTo(plot.left, y);
+    g.lineTo(plot.right, y);
+    g.stroke();
+    drawLabel(g, t("page.goal-line"), plot.left + plot.width * 0.85, y - textSize() * 0.7, {
+      align: "right",
+      fill: colour("muted"),
+      weight: 400,
+    });
+  }
+}
+
+/** Rings the lowest validation error. @param {Context} g @param {Plot} plot @param {Curve} curve @param {number} row */
+export function drawBest(g, plot, { style, x, y }, row) {
+  Object.assign(g, { lineWidth: 1.5, strokeStyle: runColour(style), fillStyle: colour("panel") });
+  g.setLineDash([]);
+  g.beginPath();
+  g.arc(plot.x(x[row]), heightOf(plot, y[row]), textSize() * 0.28, 0, 2 * Math.PI);
+  g.fill();
+  g.stroke();
+}
+
+/** @param {Context} g @param {Plot} plot @param {Curve[]} curves */
+export function drawCurves(g, plot, curves) {
+  clipTo(g, plot, 2);
+  g.lineJoin = "round";
+  for (const curve of [...curves].reverse()) strokeCurve(g, plot, curve);
+  g.restore();
+}
+
+/**
+ * Marks where a run was steered, and names the change when there is room before the next.
+ * @param {Context} g
+ * @param {Plot} plot
+ * @param {Curve} curve
+ * @param {{row: number, text: string}[]} marks
+ */
+export function drawSteering(g, plot, { style, x, y }, marks) {
+  const em = textSize();
+  Object.assign(g, { fillStyle: runColour(style), font: font() });
+  marks.forEach(({ row, text }, i) => {
+    const [across, down] = [plot.x(x[row]), heightOf(plot, y[row])];
+    g.fillRect(across - 0.75, down - em * 0.5, 1.5, em);
+    const next = marks[i + 1];
+    const width = g.measureText(text).width;
+    if (next && plot.x(x[next.row]) - across < width + em) return;
+    const place = clamp(across, plot.left + width / 2, plot.right - width / 2);
+    drawLabel(g, text, place, down + em * (down > plot.bottom - em * 2 ? -1.2 : 1.2), { align: "center", weight: 400 });
+  });
+}
+
+/**
+ * Puts each run's marker at the end of its curve, and its figures in a column on the right, clear of each other.
+ * @param {Context} g
+ * @param {Plot} plot
+ * @param {Curve[]} curves the training curves
+ * @param {(run: number) => string} describe
+ */
+export function drawEnds(g, plot, curves, describe) {
+  const em = textSize();
+  const gap = Math.min(em * 1.15, (plot.height + em) / curves.length);
+  const ends = curves.map(({ run, style, end }) => ({
+    run,
+    style,
+    x: plot.x(end.x),
+    y: heightOf(plot, end.y),
+    label: 0,
+  }));
+  ends.sort((a, b) => a.y - b.y || a.run - b.run);
+  ends.forEach((end, i) => {
+    const roomBelow = Math.max(plot.bottom, plot.top + gap * (ends.length - 1)) - gap * (ends.length - 1 - i);
+    end.label = Math.min(roomBelow, Math.max(end.y, i > 0 ? ends[i - 1].label + gap : 0));
+  });
+  for (const { run, style, x, y, label } of ends) {
+    if (x < plot.right - em) drawMarker(g, style, x, y, em * 0.3);
+    drawMarker(g, style, plot.right + em * 0.6, label, em * 0.3);
+    drawLabel(g, describe(run), plot.right + em * 1.25, label, { weight: 500 });
+  }
+}
+
+/**
+ * The steering and stages that a run has passed, as rows of its history.
+ * @param {import("../../lab/types.js").Change[]} changes
+ * @param {import("../../lab/types.js").RunFrame} state
+ * @param {import("../../lab/types.js").Param[]} declared
+ */
+export const marksOf = (changes, state, declared) =>
+  changes
+    .filter(({ epoch }) => epoch <= state.epoch)
+    .map(({ epoch, params, part }) => {
+      const settings = Object.entries(params ?? {}).map(([name, value]) => {
+        const symbol = declared.find((param) => param.name === name)?.symbol ?? t(`param.${name}`);
+        return typeof value === "number" ? `${symbol} = ${formatNumber(value)}` : symbol;
+      });
+      const text = [...(part === undefined ? [] : [t("page.new-stage")]), ...settings].join(", ");
+      return { row: rowAt(state.history.epoch, epoch), text };
+    });

@@ -1,0 +1,79 @@
+// The scores that stand beside the errors, each with its set, target and epoch.
+
+import { sets } from "../../chart/points.js";
+import { formatCount, formatNumber, formatPercent, html, RunMark, runName, t, useFrame, useLab } from "../../kit.js";
+import { targetOf } from "../../lab/target.js";
+
+/**
+ * @typedef {import("../../lab/types.js").RunFrame} RunFrame
+ * @typedef {object} Measure
+ * @property {string} name
+ * @property {string} heading its name as a score on the training rows
+ * @property {(run: RunFrame, set: string, digits?: number) => string} format
+ * @property {string} prefix what tells it from the error beside it
+ * @property {string} widest
+ */
+
+/**
+ * How the runs are scored, where that says more than their errors.
+ * @param {import("../../lab/store.js").LabStore} lab
+ * @returns {Measure | null}
+ */
+export function measureOf(lab) {
+  const { accuracy, rmse, targetRmse } = lab.frame.runs[0] ?? {};
+  if (accuracy) {
+    const format = (/** @type {RunFrame} */ run, /** @type {string} */ set) => formatPercent(run.accuracy[set]);
+    return { name: t("page.accuracy"), heading: t("page.end-accuracy"), format, prefix: "", widest: "00.0%" };
+  }
+  if (!rmse || (lab.plan.document.data.scale === "none" && !targetRmse)) return null;
+  const target = targetOf(lab);
+  const name = targetRmse ? t("page.rmse-of", { name: lab.plan.data.targetNames[target] }) : "RMSE";
+  return {
+    name,
+    heading: t("page.end-rmse", { measure: name }),
+    format: (run, set, digits) => formatNumber((run.targetRmse?.[target] ?? run.rmse)[set], digits),
+    prefix: "RMSE ",
+    widest: "0.00e-00",
+  };
+}
+
+/** @typedef {{title: string, cell: (run: RunFrame) => string}} Column */
+
+/** @param {{title: string, columns: Column[]}} props */
+function RunTable({ title, columns }) {
+  const lab = useLab();
+  return html`<table class="table error-figures">
+    <tr><th>${title}</th>${columns.map((column) => html`<th>${column.title}</th>`)}</tr>
+    ${lab.frame.runs.map(
+      (state, run) => html`<tr data-run=${run}>
+        <td><${RunMark} run=${run} /> ${runName(lab, run)}</td>
+        ${columns.map(({ cell }) => html`<td>${cell(state)}</td>`)}
+      </tr>`,
+    )}
+  </table>`;
+}
+
+/** Each run's present figures: under a large chart, and the text equivalent of a small one. */
+export function Figures() {
+  const lab = useLab();
+  const { runs } = useFrame();
+  const measure = measureOf(lab);
+  const present = sets.filter((set) => set === "training" || runs.some((run) => set in run));
+  /** @param {(run: RunFrame, set: string) => string} cell @returns {Column[]} */
+  const bySet = (cell) => present.map((set) => ({ title: t(`output.set.${set}`), cell: (run) => cell(run, set) }));
+  /** @type {Column} */
+  const epoch = { title: t("page.epoch"), cell: (run) => formatCount(run.epoch) };
+  const errors = bySet((run, set) => formatNumber(run[set === "training" ? "error" : set], 5));
+  const scores = measure ? bySet((run, set) => measure.format(run, set, 4)) : [];
+  if (present.length === 1) {
+    const names = [t(lab.plan.data ? "page.error" : "page.value"), measure?.name];
+    const columns = [...errors, ...scores].map((column, i) => ({ ...column, title: names[i] }));
+    return html`<${RunTable} title=${t(lab.plan.data ? "page.on-training" : "page.runs")} columns=${[epoch, ...columns]} />`;
+  }
+  // The scores may be of another epoch than the errors, so each table has its own.
+  /** @param {RunFrame} run */
+  const scored = (run) =>
+    run.answer ? t("page.best-epoch", { epoch: formatCount(run.answerEpoch) }) : epoch.cell(run);
+  return html`<${RunTable} title=${t("page.error")} columns=${[epoch, ...errors]} />
+    ${measure && html`<${RunTable} title=${measure.name} columns=${[{ ...epoch, cell: scored }, ...scores]} />`}`;
+}

@@ -1,0 +1,120 @@
+import {
+  Canvas,
+  clamp,
+  clipTo,
+  drawAxes,
+  findAlgorithm,
+  formatCount,
+  formatNumber,
+  html,
+  Panel,
+  RunMark,
+  runColour,
+  runDash,
+  runName,
+  styleOf,
+  t,
+  textSize,
+  useExtras,
+  useFrame,
+  useLab,
+  useRef,
+  useView,
+} from "../../kit.js";
+
+/** @typedef {{name: string, values: number[]}} Series */
+
+/** A log axis around the values, of twelve decades at most. @param {Series[]} series */
+function decades(series) {
+  const values = series.flatMap((line) => line.values).filter((value) => value > 0);
+  if (values.length === 0) return { min: 0.01, max: 1, log: true };
+  const max = Math.max(...values);
+  return { min: Math.max(Math.min(...values), max * 1e-12) / 1.5, max: max * 1.5, log: true };
+}
+
+/** @param {{run: number, name: string, label: string, epochs: number[], last: number, series: Series[]}} props */
+function Gauge({ run, name, label, epochs, last, series }) {
+  const style = styleOf(useLab(), run);
+  const shown = useRef(/** @type {import("../../chart/axes.js").Plot | null} */ (null));
+  /** @param {number} row */
+  const reading = (row) => series.map((line) => `${line.name} ${formatNumber(line.values[row])}`).join(", ");
+
+  /** @type {import("../../chart/canvas.js").Draw} */
+  function draw(g, width, height) {
+    const plot = drawAxes(g, width, height, {
+      x: {
+        min: 0,
+        max: Math.max(10, last),
+        whole: true,
+        label: height > 11 * textSize() ? t("gauges.epoch") : undefined,
+      },
+      y: { ...decades(series), grid: true },
+    });
+    shown.current = plot;
+    clipTo(g, plot, 2);
+    Object.assign(g, { lineWidth: textSize() * 0.13, lineJoin: "round", strokeStyle: runColour(style) });
+    for (const [index, { values }] of series.entries()) {
+      g.setLineDash(runDash(index, g.lineWidth));
+      g.beginPath();
+      for (const [row, epoch] of epochs.entries()) {
+        if (values[row] !== null) g.lineTo(plot.x(epoch), clamp(plot.y(values[row]), plot.top, plot.bottom));
+      }
+      g.stroke();
+    }
+    g.restore();
+  }
+
+  /** @param {number} across */
+  function hover(across) {
+    const place = shown.current?.x.invert(across) ?? 0;
+    const row = epochs.findLastIndex((epoch) => epoch <= place);
+    return row >= 0 && `${t("gauges.epoch")} ${formatCount(epochs[row])}: ${reading(row)}`;
+  }
+
+  return html`<div class="gauge" data-name=${name}>
+    <div class="gauge-key small muted">
+      <b>${label}${series.length === 1 && epochs.length > 0 && ` = ${formatNumber(series[0].values[epochs.length - 1])}`}</b>
+        ${(series.length > 1 ? series : []).map(
+          (line, index) => html`<span><svg viewBox="0 0 24 4" aria-hidden="true">
+            <path d="M0 2H24" stroke="var(--run-${style % 8})" stroke-width="2" stroke-dasharray=${runDash(index).join(" ")} /></svg>${line.name}</span>`,
+        )}
+    </div>
+    <${Canvas} draw=${draw} deps=${[series, last, style]} label=${`${label}: ${reading(epochs.length - 1)}`} hover=${hover} />
+  </div>`;
+}
+
+/** @param {{run: number}} props */
+function Gauges({ run }) {
+  const lab = useLab();
+  const state = useFrame().runs[run];
+  const { data, error } = useView("gradients", { run });
+  const symbol = findAlgorithm(lab.plan.document.runs[run]?.algorithm)?.gauge;
+  useExtras(...(symbol ? /** @type {const} */ (["gauge"]) : []));
+  if (error) return html`<p class="notice">${t(error)}</p>`;
+  if (!state || !data) return null;
+  /** @type {{layer: number, output: boolean, lengths: number[]}[]} */
+  const layers = data.layers;
+  const series = layers.map(({ layer, output, lengths }) => ({
+    name: layers.length === 1 ? "|g|" : t(output ? "gauges.outputLayer" : "gauges.hiddenLayer", { layer: layer + 1 }),
+    values: lengths,
+  }));
+  const { epoch: epochs, gauge } = state.history;
+  return html`<div class="gauges">
+    <${Gauge} run=${run} name="gradient" label=${t("gauges.gradient")} epochs=${data.epochs} last=${state.epoch} series=${series} />
+    ${
+      symbol &&
+      gauge &&
+      html`<${Gauge} run=${run} name="adapted" label=${t(symbol === "η" ? "gauges.rate" : "gauges.damping", { symbol })}
+        epochs=${epochs} last=${state.epoch} series=${[{ name: symbol, values: gauge }]} />`
+    }
+  </div>`;
+}
+
+/** The chosen run's gradient, layer by layer, and the number that its algorithm adapts. */
+export default function GaugesPanel() {
+  const lab = useLab();
+  const run = lab.chosen;
+  return html`<${Panel} name="gauges" title=${t("gauges.title")} note=${html`<${RunMark} run=${run} /> ${runName(lab, run)}`}>
+    <${Gauges} run=${run} />
+  <//>`;
+}

@@ -1,0 +1,220 @@
+import { dimensionsOf } from "../../chart/points.js";
+import {
+  Canvas,
+  catalog,
+  clamp,
+  colour,
+  drawLabel,
+  formatNumber,
+  html,
+  IconButton,
+  Lazy,
+  Menu,
+  Panel,
+  pointerAt,
+  runName,
+  Select,
+  t,
+  textSize,
+  useFrame,
+  useLab,
+  useMemo,
+  useRef,
+  useState,
+  useView,
+} from "../../kit.js";
+import { RunEpoch } from "../../lab/answer-epoch.js";
+import { stepUnits } from "../../lab/problem.js";
+import { Slot } from "../../lab/slot.js";
+import { shapeName, shownWeights, weightSymbol } from "../../lab/weights.js";
+import { useSize } from "../../ui/size.js";
+import { drawLinks, layOut, linkAt, sizesOf } from "./diagram.js";
+import { reshape, trainsIn } from "./edit.js";
+import { drawUnits, unitName } from "./units.js";
+
+const editor = { load: () => import("./unit-editor.js") };
+const table = { load: () => import("./weights-table.js") };
+
+/** @typedef {import("./diagram.js").Layout} Layout */
+
+/** The part that changes with each frame. @param {{run: number, layout: Layout, view: any, named: boolean, onLink: (link: import("./diagram.js").Link) => void}} props */
+function Drawing({ run, layout, view, named, onLink }) {
+  const lab = useLab();
+  const model = lab.plan.runs[run];
+  const weights = shownWeights(useFrame(), run);
+  const [lit, setLit] = useState(/** @type {import("./diagram.js").Link | undefined} */ (undefined));
+  const trains = useMemo(() => trainsIn(model), [model]);
+  const { shape } = model;
+  /** @param {number} position */
+  const symbol = (position) => weightSymbol(shape, position);
+
+  /** @param {CanvasRenderingContext2D} g */
+  function draw(g) {
+    drawLinks(g, layout, shape, { weights, trains, symbol, lit });
+    drawUnits(g, layout.columns.flat(), view?.data, view?.images[0]);
+    const style = { fill: colour("muted"), weight: 400 };
+    sizesOf(shape).forEach((size, column) => {
+      const boxes = layout.columns[column];
+      const { x, y, width, height } = boxes[boxes.length - 1];
+      if (size > boxes.length)
+        drawLabel(g, `+${size - boxes.length}`, x + width / 2, y + height + textSize() * 0.7, {
+          ...style,
+          align: "center",
+        });
+    });
+    layout.columns[0].forEach(({ x, y, height }, input) => {
+      const name = unitName(lab, shape, -1, input);
+      const room = Math.floor(x / textSize() / (/[\u2e80-\uffff]/.test(name) ? 1.1 : 0.58));
+      if (named)
+        drawLabel(g, name.length > room ? `${name.slice(0, room - 1)}…` : name, x - 5, y + height / 2, {
+          ...style,
+          align: "right",
+        });
+    });
+  }
+
+  /** @param {number} x @param {number} y */
+  function hover(x, y) {
+    const link = linkAt(layout, x, y);
+    setLit(link);
+    if (!link) return "";
+    const ends = `${unitName(lab, shape, link.layer - 1, link.input)} → ${unitName(lab, shape, link.layer, link.unit)}`;
+    const frozen = trains(link.position) ? "" : ` (${t("network.frozen")})`;
+    return `${symbol(link.position)} = ${formatNumber(weights[link.position], 5)}${frozen}\n${ends}`;
+  }
+
+  /** @param {MouseEvent} event */
+  function click(event) {
+    const { x, y } = pointerAt(event);
+    const link = linkAt(layout, x, y);
+    if (link) onLink(link);
+  }
+
+  return html`<${Canvas} draw=${draw} deps=${[weights, layout, view, lit, trains]} hover=${hover} onClick=${click}
+    onPointerLeave=${() => setLit(undefined)} style=${{ cursor: lit ? "pointer" : "" }}
+    label=${t("network.about", { shape: shapeName(shape), name: runName(lab, run) })} />`;
+}
+
+/** Buttons that add and remove units above each hidden layer, and add a layer in each gap. @param {{run: number, layout: Layout}} props */
+function Builders({ run, layout }) {
+  const lab = useLab();
+  /** @type {import("../../lab/problem.js").Layer[]} */
+  const layers = lab.plan.runs[run].shape.layers;
+  /** @param {number} layer @param {number} by */
+  const grow = (layer, by) =>
+    reshape(lab, run, (hidden) => {
+      stepUnits(hidden, layer, by, layers[layer].units);
+    });
+  /** @param {number} layer */
+  const insert = (layer) =>
+    reshape(lab, run, (hidden) => {
+      const like = [hidden[layer - 1], hidden[layer]].find((other) => other && other.activation !== "gaussian");
+      hidden.splice(layer, 0, { units: 4, activation: "tanh", ...like });
+    });
+  return layers.map(({ units, activation }, layer) => {
+    const { x, width } = layout.columns[layer + 1][0];
+    const insertable =
+      layers.length <= catalog.limits.layers && activation !== "gaussian" && layout.gap > 7 * textSize();
+    return html`${
+      insertable &&
+      html`<button type="button" class="builder link small" name="insert-layer" title=${t("page.add-layer")}
+        style=${{ left: `${x - layout.gap / 2}px` }} onClick=${() => insert(layer)}>+ ${t("network.layer")}</button>`
+    }${
+      layer < layers.length - 1 &&
+      html`<span class="builder small" data-layer=${layer} style=${{ left: `${x + width / 2}px` }}>
+        <${IconButton} icon="minus" name="fewer" label=${t(units > 1 ? "page.fewer-units" : "page.remove-layer")} data-repeat=${units > 1} onClick=${() => grow(layer, -1)} />
+        ${units}
+        <${IconButton} icon="plus" name="more-units" label=${t("page.more-units")} disabled=${units >= catalog.limits.units} onClick=${() => grow(layer, 1)} />
+      </span>`
+    }`;
+  });
+}
+
+/** Marks are about the present epoch, so a picture of the best one has none. @param {{run: number, layout: Layout}} props */
+function UnitMarks({ run, layout }) {
+  if (useFrame().runs[run]?.answer) return null;
+  return html`<div class="overlay"><${Slot} name="unit-mark" run=${run}
+    places=${(/** @type {number} */ layer, /** @type {number} */ unit) => layout.columns[layer + 1]?.[unit] ?? null} /></div>`;
+}
+
+/** @param {{run: number}} props */
+function Diagram({ run }) {
+  const lab = useLab();
+  const { ref, width, height } = useSize();
+  const { shape } = lab.plan.runs[run];
+  const { data } = lab.plan;
+  const em = textSize();
+  const focus = useRef(-1);
+  const building = lab.allows("network") && height > 11 * em;
+  const top = building ? 2.2 * em : 0.3 * em;
+  const tallest = Math.max(...sizesOf(shape));
+  const places = clamp(Math.floor((height - top) / (em * 1.05)), 3, 24);
+  const limit = tallest > places ? places - 1 : tallest;
+  const named = (height - top) / Math.min(tallest, places) >= em;
+  const longest = Math.max(
+    ...data.inputNames
+      .slice(0, limit)
+      .map((/** @type {any} */ name) => t(name).replace(/[\u2e80-\uffff]/g, "..").length),
+  );
+  const left = named ? Math.min(width / 5, em * (1.4 + 0.6 * longest)) : em;
+  const layout = useMemo(() => {
+    const area = { x: left, y: top, width: width - left - 2.6 * em, height: height - top - 0.3 * em };
+    return layOut(shape, area, limit, Math.max(3 * em, height / 7), dimensionsOf(data) === 2 ? 1 : 1.3);
+  }, [JSON.stringify(shape), width, height, left, top, limit, data]);
+  const answer = useView(width > 0 ? "network.units" : null, { run, limit });
+  const view = `${answer.data?.counts}` === `${layout.columns.map((column) => column.length)}` ? answer : null;
+  const boxes = layout.columns.flat();
+
+  /** @param {import("./diagram.js").Link} link */
+  function openLink({ layer, unit, input }) {
+    focus.current = input;
+    /** @type {HTMLElement | null | undefined} */ (
+      ref.current?.querySelector(`[name="unit-${layer}-${unit}"]`)
+    )?.click();
+  }
+
+  const buttons = layout.columns.slice(1).flatMap((column, layer) =>
+    column.map(
+      (
+        box,
+        unit,
+      ) => html`<span key=${`${layer} ${unit}`} class="unit" onPointerDown=${() => Object.assign(focus, { current: -1 })}
+        style=${{ left: `${box.x}px`, top: `${box.y}px`, width: `${box.width}px`, height: `${box.height}px` }}>
+        <${Menu} class="unit-button" name="unit-${layer}-${unit}" title=${unitName(lab, shape, layer, unit)}>
+          ${() => html`<${Lazy} part=${editor} run=${run} layer=${layer} unit=${unit} focus=${focus.current} seen=${view?.data.seen?.[boxes.indexOf(box)]} />`}
+        <//>
+      </span>`,
+    ),
+  );
+  return html`<div class="network-diagram" ref=${ref}>
+    ${
+      width > 0 &&
+      html`<${Drawing} run=${run} layout=${layout} view=${view} named=${named} onLink=${openLink} />
+        ${building && html`<${Builders} run=${run} layout=${layout} />`}
+        ${buttons}
+        <${UnitMarks} run=${run} layout=${layout} />`
+    }
+  </div>`;
+}
+
+/** @param {{large: boolean}} props */
+export default function NetworkPanel({ large }) {
+  const lab = useLab();
+  const run = lab.chosen;
+  const { shape } = lab.plan.runs[run];
+  if (!shape) return null;
+  const names = lab.plan.runs.map((_, value) => ({ value, label: runName(lab, value) }));
+  const note = html`<${Select} class="quiet" name="run" label=${t("network.run")} value=${run} options=${names}
+    onChange=${(/** @type {number} */ chosen) => lab.choose(chosen)} />`;
+  const tabs = (large ? ["diagram", "weights"] : ["diagram"]).map((value) => ({ value, label: t(`network.${value}`) }));
+  // The perceptron panel can stand within an epoch, where these weights are ahead of its own.
+  const midEpoch = lab.option("perceptron.at") && ["perceptron", "hebb"].includes(lab.plan.runs[run].algorithm);
+  const key = ["histograms", "curves", "maps"][dimensionsOf(lab.plan.data)];
+  return html`<${Panel} name="network" title=${t("network.title")} note=${html`${names.length > 1 ? note : shapeName(shape)}${midEpoch && ` · ${t("network.epoch-end")}`}`}
+    tools=${html`<${RunEpoch} run=${run} />`} tabs=${tabs}>
+    ${(/** @type {string} */ tab) =>
+      tab === "weights"
+        ? html`<${Lazy} part=${table} run=${run} />`
+        : html`<${Diagram} run=${run} />${large && html`<p class="network-key muted small">${t("network.key")} ${t(`network.key.${key}`)}</p>`}`}
+  <//>`;
+}

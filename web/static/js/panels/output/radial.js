@@ -1,0 +1,75 @@
+// Gaussian units over a run's picture, and what becomes of the hidden units far from the data.
+import {
+  Canvas,
+  clipTo,
+  colour,
+  formatNumber,
+  html,
+  runColour,
+  styleOf,
+  t,
+  textSize,
+  useLab,
+  useView,
+} from "../../kit.js";
+
+/**
+ * @typedef {import("../../chart/axes.js").Plot} Plot
+ * @typedef {{centre: number[], width: number[]}} Unit
+ */
+
+/** Each unit's own answer, from 0 to 1, in a strip along the foot of the picture. @param {CanvasRenderingContext2D} g @param {Plot} plot @param {Unit} unit */
+function drawBell(g, plot, { centre: [centre], width: [width] }) {
+  const [foot, tall] = [plot.bottom - 1, plot.height * 0.16];
+  g.beginPath();
+  for (let z = -3.5; z <= 3.5; z += 0.125) g.lineTo(plot.x(centre + z * width), foot - tall * Math.exp((-z * z) / 2));
+  g.stroke();
+  g.globalAlpha = 0.06;
+  g.fill();
+  g.globalAlpha = 1;
+  g.beginPath();
+  g.arc(plot.x(centre), foot - tall, textSize() * 0.2, 0, 2 * Math.PI);
+  g.fill();
+}
+
+/** A cross at the centre and a ring one width away. @param {CanvasRenderingContext2D} g @param {Plot} plot @param {Unit} unit */
+function drawRing(g, plot, { centre, width }) {
+  const [x, y] = [plot.x(centre[0]), plot.y(centre[1])];
+  g.beginPath();
+  g.ellipse(x, y, plot.x(centre[0] + width[0]) - x, y - plot.y(centre[1] + width[1]), 0, 0, 2 * Math.PI);
+  g.stroke();
+  const arm = Math.min(textSize() * 0.4, plot.width / 50);
+  Object.assign(g, { globalAlpha: 1, lineWidth: 2 });
+  g.stroke(new Path2D(`M${x - arm} ${y}h${2 * arm}M${x} ${y - arm}v${2 * arm}`));
+}
+
+/** @param {{run: number, plot: Plot}} props */
+export default function Radial({ run, plot }) {
+  const lab = useLab();
+  const zoom = lab.option("output.zoom") ?? 1;
+  const { data } = useView("radial", { run, zoom, window: lab.option("output.window") });
+  /** @type {Unit[]} */
+  const units = lab.option("rbf.units") === false ? [] : (data?.units ?? []);
+
+  /** @param {CanvasRenderingContext2D} g */
+  function draw(g) {
+    clipTo(g, plot);
+    for (const unit of units) {
+      const flat = unit.centre.length === 1;
+      const ink = flat ? runColour(styleOf(lab, run)) : colour("ink");
+      Object.assign(g, { strokeStyle: ink, fillStyle: ink, lineWidth: 1, globalAlpha: 0.55 });
+      (flat ? drawBell : drawRing)(g, plot, unit);
+    }
+    g.restore();
+  }
+  /** @param {number[]} numbers */
+  const list = (numbers) => numbers.map((number) => formatNumber(number)).join(", ");
+  const said = units.slice(0, 12).map((unit) => t("rbf.unit", { centre: list(unit.centre), width: list(unit.width) }));
+  return html`${units.length > 0 && html`<${Canvas} class="radial-units" draw=${draw} label=${said.join(" ")} />`}
+    ${
+      zoom > 1 &&
+      data?.far &&
+      plot.height > 6 * textSize() &&
+      html`<span class="picture-note small" data-name="far" style=${{ left: plot.left, top: plot.top, maxWidth: plot.width }}>${t(data.far)}</span>`
+    }`;
+}

@@ -1,0 +1,45 @@
+// What each run has learned, and the tools that paint its data.
+
+/** @typedef {import("../../lab/store.js").LabStore} LabStore */
+
+/** @param {LabStore} lab */
+const isRadial = (lab) => lab.plan.runs.some((run) => run.shape?.layers[0].activation === "gaussian");
+
+/** Keeps the painting layer from loading until a brush is taken. */
+export const painting = { begun: false };
+
+/** @type {import("../../lab/parts.js").Registration} */
+export default {
+  style: "static/js/panels/output/style.css",
+  panel: {
+    name: "output",
+    label: "output.title",
+    load: () => import("./panel.js"),
+    applies: (lab) => lab.plan.data,
+    shown: () => true,
+    lead: () => 40,
+  },
+  slots: [
+    { slot: "output-layer", name: "radial", load: () => import("./radial.js"), applies: isRadial },
+    { slot: "output-tools", name: "radial", load: () => import("./radial-tools.js"), applies: isRadial },
+    {
+      slot: "output-layer",
+      name: "stage",
+      load: () => import("./stage-rows.js"),
+      applies: (lab) => lab.plan.document.data?.parts?.length,
+    },
+    { slot: "output-tools", name: "data-tools", load: () => import("./tools.js") },
+    {
+      slot: "output-layer",
+      name: "paint",
+      load: () => import("./paint.js"),
+      applies: (lab) => painting.begun && lab.allows("problem"),
+    },
+    {
+      slot: "background",
+      name: "resume-painting",
+      load: () => import("./resume-painting.js"),
+      applies: (lab) => lab.option("data.cleared") && lab.allows("problem"),
+    },
+  ],
+};

@@ -1,0 +1,177 @@
+// The surface from above, or the curve over one weight, with the runs on it.
+import {
+  clipTo,
+  formatNumber,
+  html,
+  look,
+  pointerAt,
+  t,
+  textSize,
+  useCanvas,
+  useExtras,
+  useFrame,
+  useLab,
+  useRef,
+  useSignal,
+  useView,
+} from "../../kit.js";
+import { Slot } from "../../lab/slot.js";
+import { curveRange, drawBar, drawCurve, drawFrame, drawLines, drawShading, heightOnCurve, placePlot } from "./grid.js";
+import { drawLabels, markFeatures } from "./labels.js";
+import { axesOf, drawEnds, drawTrails, inPixels, trailsOf, within } from "./paths.js";
+import { Probe, usePointed } from "./probe.js";
+import { drawStart, moveStart, StartHandle, startOf } from "./start.js";
+import { Tools } from "./tools.js";
+import { useEqualScales, useGestures, useWindow } from "./window.js";
+
+/**
+ * @typedef {import("./grid.js").Ground} Ground
+ * @typedef {import("./grid.js").Plot} Plot
+ * @typedef {import("./grid.js").Window} Window
+ * @typedef {(g: CanvasRenderingContext2D, plot: Plot, ground: Ground) => void} Layer clipped to the plot
+ * @typedef {{plot?: Plot, window?: Window}} Shown what is on the canvas now, for pointers
+ *
+ * @typedef {object} ContourProps
+ * @property {boolean} [steepness] shades by the gradient's length
+ * @property {Layer} [shading] replaces the shading and its colour bar; the contour lines go over it
+ * @property {Layer} [overlay] goes over the paths
+ * @property {boolean} [paths] false leaves out the runs
+ * @property {boolean} [start] false leaves out the start
+ * @property {(x: number, y: number) => string | undefined} [hover] a line to add to the tooltip, at these weights
+ * @property {(x: number, y: number) => void} [onPick] a click, at these weights
+ * @property {import("../../base/preact.js").Children} [tools] stand at the end of the row of buttons
+ * @property {import("../../base/preact.js").Children} [children] laid over the picture
+ */
+
+/** @param {ContourProps} props */
+export function Contour(props) {
+  const { steepness = false, shading, onPick, children } = props;
+  const lab = useLab();
+  const { window, asked, move, home } = useWindow();
+  const view = useView("surface", { dark: useSignal(look).dark, steepness, window: asked });
+  /** @type {Ground | null} */
+  const ground = view.data && view.data.names.length === axesOf(lab.plan).length ? view.data : null;
+  const shown = useRef(/** @type {Shown} */ ({})).current;
+  const [equal] = useEqualScales(window);
+  const framed = ground?.curve ? { x: window.x, y: curveRange(ground.curve) } : window;
+  /** @param {number} width @param {number} height */
+  const place = (width, height) =>
+    placePlot(width, height, framed, ground?.curve || shading ? null : ground, equal && !ground?.curve);
+
+  const canvas = useCanvas(
+    (g, width, height) => {
+      if (!ground) return;
+      const plot = place(width, height);
+      Object.assign(shown, { plot, window });
+      drawFrame(g, width, height, plot, framed, ground);
+      if (shading) drawLayer(g, plot, ground, shading);
+      if (ground.curve) return drawCurve(g, plot, ground);
+      if (!shading) drawShading(g, plot, ground.window, view.images[0]);
+      if (!shading) drawBar(g, plot, ground);
+      drawLines(g, plot, ground);
+    },
+    [ground, shading, equal, ...window.x, ...window.y],
+  );
+
+  /** @param {{x: number, y: number}} pixel */
+  const weightsAt = ({ x, y }) =>
+    shown.plot && within(shown.plot, [x, y]) ? [shown.plot.x.invert(x), shown.plot.y.invert(y)] : null;
+  const gestures = useGestures(shown, move, (pixel) => {
+    const at = weightsAt(pixel);
+    if (at) onPick?.(at[0], at[1]);
+  });
+  /** @param {MouseEvent} event */
+  function placeStart(event) {
+    const at = weightsAt(pointerAt(event));
+    if (at && !onPick && lab.allows("start")) moveStart(lab, at);
+  }
+  const pointed = usePointed();
+
+  if (view.error) return html`<p class="notice">${t(view.error)}</p>`;
+  const label =
+    ground &&
+    t("surface.picture", {
+      quantity: t(steepness ? "surface.slope" : ground.quantity),
+      axes: ground.names.map((name) => t(name)).join(", "),
+    });
+  return html`<div class="surface-box"><div class="canvas surface" aria-busy=${!view.final}
+      onPointerMove=${(/** @type {PointerEvent} */ event) =>
+        pointed.current(event, event.buttons || event.target !== canvas.current ? null : weightsAt(pointerAt(event)))}
+      onPointerLeave=${() => pointed.current(null, null)}>
+    <canvas ref=${canvas} class="surface-ground" role="img" aria-label=${label ?? t("surface.title")} onDblClick=${placeStart} ...${gestures} />
+    ${ground && props.paths !== false && html`<${Slot} name="surface-layer" ground=${ground} place=${place} />`}
+    ${ground && html`<${Runs} ...${props} ground=${ground} place=${place} shown=${shown} />`}
+    ${ground && html`<${Probe} ground=${ground} window=${window} pointed=${pointed} hover=${props.hover} />`}
+    ${ground && !view.final && html`<span class="surface-refining">${t("surface.refining")}</span>`}
+    ${children}
+    ${ground && html`<${Places} ground=${ground} />`}
+  </div><${Tools} window=${window} move=${move} home=${home}>${props.tools}<//></div>`;
+}
+
+/** @param {CanvasRenderingContext2D} g @param {Plot} plot @param {Ground} ground @param {Layer} layer */
+function drawLayer(g, plot, ground, layer) {
+  clipTo(g, plot);
+  layer(g, plot, ground);
+  g.restore();
+}
+
+/**
+ * All that moves, on a canvas of its own.
+ * @param {ContourProps & {ground: Ground, shown: Shown, place: (width: number, height: number) => Plot}} props
+ */
+function Runs({ ground, place, shown, overlay, paths = true, start: withStart = true }) {
+  const lab = useLab();
+  const frame = useFrame();
+  useExtras("shadow");
+  const handle = useRef(/** @type {HTMLElement | null} */ (null));
+  const memory = useRef(new Map()).current;
+  const start = withStart ? startOf(lab) : null;
+
+  const canvas = useCanvas((g, width, height) => {
+    const plot = place(width, height);
+    /** @param {number[]} point */
+    const lifted = ([x, y]) => [x, ground.curve ? heightOnCurve(ground, x) : y];
+    /** @param {number[]} point */
+    const toPixels = (point) => [plot.x(point[0]), plot.y(lifted(point)[1])];
+    const trails = (paths ? trailsOf(lab.plan, frame) : []).map((trail) =>
+      inPixels(plot, ground.curve ? { ...trail, points: onCurve(ground, trail.points) } : trail),
+    );
+    // Beside a population, a mark on every peak of a curve would pass for an individual.
+    const peopled = ground.curve && lab.plan.runs.some((run) => run.algorithm === "genetic");
+    const features = ground.features.filter(({ kind }) => !peopled || kind === "lowest");
+    const labels = markFeatures(g, plot, { ...ground, features }, ({ at }) => toPixels(at), start && toPixels(start));
+    clipTo(g, plot);
+    drawTrails(g, plot, trails);
+    g.restore();
+    if (start && within(plot, toPixels(start))) drawStart(g, toPixels(start));
+    drawEnds(g, plot, trails);
+    if (overlay) drawLayer(g, plot, ground, overlay);
+    if (start && handle.current) {
+      const at = toPixels(start);
+      handle.current.hidden = !within(plot, at);
+      handle.current.style.transform = `translate(${at[0]}px, ${at[1]}px)`;
+      const text = t(lab.allows("start") ? "surface.dragStart" : "surface.start");
+      if (within(plot, at)) labels.unshift({ text, at, gap: textSize() * 1.1 });
+    }
+    const written = drawLabels(g, plot, labels, trails, memory);
+    g.canvas.dataset.labels = written.join("|");
+  });
+  return html`<canvas ref=${canvas} class="surface-runs" aria-hidden="true" />
+    ${start && html`<${StartHandle} start=${start} shown=${shown} handle=${handle} />`}`;
+}
+
+/** Sets points on a curve; one beyond its ends keeps the height of the nearer end. @param {Ground} ground @param {number[][]} points */
+function onCurve(ground, points) {
+  const [low, high] = ground.window.x;
+  return points.map(([x]) => [x, heightOnCurve(ground, Math.min(high, Math.max(low, x)))]);
+}
+
+/** The computed places, for those who cannot see the picture. @param {{ground: Ground}} props */
+export function Places({ ground: { features, names } }) {
+  return html`<ul class="visually-hidden">
+    ${features.slice(0, 12).map(({ label, at, height }) => {
+      const place = at.slice(0, names.length).map((value) => formatNumber(Number(value.toFixed(6)), 4));
+      return html`<li>${t("surface.featureAt", { name: t(label), place: place.join(", "), height: formatNumber(height) })}</li>`;
+    })}
+  </ul>`;
+}

@@ -1,0 +1,166 @@
+// The part of a surface that training does not change: axes, shading, contour lines and the colour bar.
+import { clipTo, colour, drawAxes, font, formatNumber, roomFor, scale, t, textSize, ticks } from "../../kit.js";
+
+/**
+ * @typedef {import("../../chart/axes.js").Plot} Plot
+ * @typedef {import("../../base/words.js").Message} Message
+ * @typedef {CanvasRenderingContext2D} Pen
+ * @typedef {{x: number[], y: number[]}} Window
+ * @typedef {{kind: string, label: string, at: number[], height: number}} Feature
+ *
+ * @typedef {object} Ground what the view "surface" sends beside its image
+ * @property {Window} window
+ * @property {Message[]} names of the axes
+ * @property {Message} quantity what the heights are
+ * @property {string[]} ramp
+ * @property {{height: number, share: number}[]} ticks
+ * @property {number[][]} lines each a first point and then moves, in `lineUnits` parts of the window
+ * @property {Feature[]} features
+ * @property {(number | null)[]} [curve] the heights, where there is one variable
+ * @property {(number | null)[]} [mesh] for the 3-D view: heights in thousandths of the scale, row by row
+ * @property {number} sign -1 where a maximum is sought
+ */
+
+const lineUnits = 2000;
+
+/**
+ * The plot's place on a canvas. It is known before anything is drawn, so that layers and pointers agree on it.
+ * @param {number} width
+ * @param {number} height
+ * @param {Window} window
+ * @param {Ground | null} shaded the ground whose colour bar needs room
+ * @param {boolean} [equal] gives a unit the same length on both axes, so that angles are true
+ * @returns {Plot}
+ */
+export function placePlot(width, height, { x, y }, shaded, equal = false) {
+  const em = textSize();
+  const [margin, top] = [leftMargin(y), Math.round(em * 0.5)];
+  const room = [width - (shaded ? barWidth(shaded) : em) - margin, height - em * 3.1 - top].map((length) =>
+    Math.max(1, length),
+  );
+  const spans = [x[1] - x[0], y[1] - y[0]];
+  const unit = Math.min(room[0] / spans[0], room[1] / spans[1]);
+  const [across, down] = (equal ? spans.map((span) => Math.max(1, span * unit)) : room).map(Math.round);
+  const left = margin + Math.round((room[0] - across) / 2);
+  const [right, bottom] = [left + across, top + down];
+  const [toX, toY] = [scale({ min: x[0], max: x[1] }, left, right), scale({ min: y[0], max: y[1] }, bottom, top)];
+  return { left, top, right, bottom, width: across, height: down, x: toX, y: toY };
+}
+
+/** The room for the upright axis's name and ticks. @param {number[]} range */
+function leftMargin([min, max]) {
+  const labels = ticks({ min, max }, 12).map((tick) => tick.text);
+  return Math.round(2 * textSize() + roomFor(labels, 3));
+}
+
+/** @param {{height: number}} tick */
+const barLabel = ({ height }) => formatNumber(height, 7);
+
+/** The room for a colour bar and its numbers. @param {Ground} ground */
+export const barWidth = (ground) => 2 * textSize() + roomFor((ground.ticks ?? []).map(barLabel), 5.4);
+
+/** @param {Pen} g @param {number} width @param {number} height @param {Plot} plot @param {Window} window @param {Ground} ground */
+export function drawFrame(g, width, height, plot, { x, y }, { names, quantity }) {
+  g.fillStyle = colour("well");
+  g.fillRect(plot.left, plot.top, plot.width, plot.height);
+  const left = leftMargin(y);
+  g.save();
+  g.translate(plot.left - left, 0);
+  drawAxes(g, width - plot.left + left, height, {
+    x: { min: x[0], max: x[1], label: t(names[0]) },
+    y: { min: y[0], max: y[1], label: t(names[1] ?? quantity), grid: !names[1] },
+    margin: { left, top: plot.top, right: width - plot.right, bottom: height - plot.bottom },
+  });
+  g.restore();
+}
+
+/** Stretches an image with a pixel for each grid point over its window. @param {Pen} g @param {Plot} plot @param {Window} window @param {ImageBitmap} image */
+export function drawShading(g, plot, { x, y }, image) {
+  const [left, top] = [plot.x(x[0]), plot.y(y[1])];
+  clipTo(g, plot);
+  g.drawImage(image, 0.5, 0.5, image.width - 1, image.height - 1, left, top, plot.x(x[1]) - left, plot.y(y[0]) - top);
+  g.restore();
+}
+
+/** A line as shares of its window. @param {number[]} line */
+export function unpackLine(line) {
+  const points = [];
+  for (let i = 0, x = 0, y = 0; i < line.length; i += 2) {
+    x += line[i];
+    y += line[i + 1];
+    points.push([x / lineUnits, y / lineUnits]);
+  }
+  return points;
+}
+
+/** @param {Pen} g @param {Plot} plot @param {{window: Window, lines: number[][]}} ground */
+export function drawLines(g, plot, { window: { x, y }, lines }) {
+  clipTo(g, plot);
+  g.beginPath();
+  for (const line of lines) {
+    unpackLine(line).forEach(([across, up], i) => {
+      g[i ? "lineTo" : "moveTo"](plot.x(x[0] + across * (x[1] - x[0])), plot.y(y[0] + up * (y[1] - y[0])));
+    });
+  }
+  Object.assign(g, { strokeStyle: colour("contour"), lineWidth: 1, lineJoin: "round" });
+  g.stroke();
+  g.restore();
+}
+
+/** @param {Pen} g @param {{right: number, top: number, bottom: number}} plot @param {Ground} ground */
+export function drawBar(g, { right, top, bottom }, ground) {
+  const { ramp, ticks, sign } = ground;
+  const em = textSize();
+  const [from, to] = sign < 0 ? [top, bottom] : [bottom, top];
+  const shades = g.createLinearGradient(0, from, 0, to);
+  for (const [i, stop] of ramp.entries()) shades.addColorStop(i / (ramp.length - 1), stop);
+  Object.assign(g, { fillStyle: shades, strokeStyle: colour("line"), lineWidth: 1 });
+  g.fillRect(right + em * 0.8, top, em * 0.8, bottom - top);
+  g.strokeRect(right + em * 0.8, top, em * 0.8, bottom - top);
+  Object.assign(g, { font: font(), fillStyle: colour("muted"), textAlign: "left", textBaseline: "middle" });
+  for (const tick of ticks) {
+    g.fillText(barLabel(tick), right + em * 1.95, from + tick.share * (to - from), barWidth(ground) - em * 2);
+  }
+}
+
+/** The heights that a curve's picture spans, with room for labels. @param {(number | null)[]} curve */
+export function curveRange(curve) {
+  const heights = curve.filter((height) => height !== null);
+  const [low, high] = heights.length ? [Math.min(...heights), Math.max(...heights)] : [0, 1];
+  const room = 0.12 * (high - low || Math.abs(low) || 1);
+  return [low - room, high + room];
+}
+
+/** @param {Pen} g @param {Plot} plot @param {{window: {x: number[]}, curve?: (number | null)[]}} ground */
+export function drawCurve(g, plot, { window: { x }, curve = [] }) {
+  const line = new Path2D();
+  const under = new Path2D();
+  curve.forEach((height, i) => {
+    if (height === null) return;
+    const [across, down] = [plot.x(x[0] + ((x[1] - x[0]) * i) / (curve.length - 1)), plot.y(height)];
+    if (curve[i - 1] == null) {
+      line.moveTo(across, down);
+      under.moveTo(across, plot.bottom);
+    }
+    line.lineTo(across, down);
+    under.lineTo(across, down);
+    if (curve[i + 1] == null) under.lineTo(across, plot.bottom);
+  });
+  clipTo(g, plot);
+  Object.assign(g, {
+    fillStyle: colour("ground"),
+    strokeStyle: colour("ground-edge"),
+    lineWidth: 2,
+    lineJoin: "round",
+  });
+  g.fill(under);
+  g.stroke(line);
+  g.restore();
+}
+
+/** The height of a drawn curve at x; NaN where it is not drawn. @param {Ground} ground @param {number} at */
+export function heightOnCurve({ window: { x }, curve = [] }, at) {
+  const place = ((at - x[0]) / (x[1] - x[0])) * (curve.length - 1);
+  const [before, after] = [curve[Math.floor(place)] ?? Number.NaN, curve[Math.ceil(place)] ?? Number.NaN];
+  return before + (after - before) * (place % 1);
+}

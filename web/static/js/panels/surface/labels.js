@@ -1,0 +1,139 @@
+// Names on a surface, each put where it covers least.
+import { clamp, colour, drawLabel, font, t, textSize } from "../../kit.js";
+import { within } from "./paths.js";
+
+/**
+ * @typedef {{left: number, top: number, right: number, bottom: number}} Box
+ * @typedef {{text: string, at: number[], gap: number}} Label `gap` is its distance from `at`; 0 lets it sit on the spot
+ */
+
+const sides = [
+  [-1, 0],
+  [1, 0],
+  [0, -1],
+  [0, 1],
+  [1, 0.8],
+  [1, -0.8],
+  [-1, -0.8],
+  [-1, 0.8],
+];
+const mostOfAKind = 4;
+const mostFlat = 2;
+
+/** @param {Box} a @param {Box} b */
+const overlap = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+
+/**
+ * Marks the minima, saddles and peaks, and returns labels for the first few of each kind.
+ * @param {CanvasRenderingContext2D} g
+ * @param {Box} plot
+ * @param {{features: import("./grid.js").Feature[], sign: number}} ground
+ * @param {(feature: import("./grid.js").Feature) => number[]} toPixels
+ * @param {number[] | null} [start] in pixels; a flat region about it is named however small it is
+ * @returns {Label[]}
+ */
+export function markFeatures(g, plot, { features, sign }, toPixels, start) {
+  const r = textSize() / 3.4;
+  /** @type {Record<string, number>} */
+  const seen = {};
+  Object.assign(g, { strokeStyle: colour("ink"), lineWidth: 1.4 });
+  return features.flatMap((feature) => {
+    const { kind, label } = feature;
+    const [x, y] = toPixels(feature);
+    if (!within(plot, [x, y])) return [];
+    g.beginPath();
+    if (kind === "saddle") g.stroke(new Path2D(`M${x - r} ${y - r}l${2 * r} ${2 * r}m0 ${-2 * r}l${-2 * r} ${2 * r}`));
+    else if (kind === "maximum")
+      g.stroke(new Path2D(`M${x - r} ${y + (sign * r) / 2}l${r} ${-sign * r}l${r} ${sign * r}`));
+    else if (kind !== "flat") g.arc(x, y, r * 0.8, 0, 2 * Math.PI);
+    g.stroke();
+    seen[kind] = (seen[kind] ?? 0) + 1;
+    const atStart = start && Math.hypot(start[0] - x, start[1] - y) < (plot.right - plot.left) / 8;
+    if (kind === "flat" && seen[kind] > mostFlat && !atStart) return [];
+    const crowded = features.filter((other) => other.kind === kind).length > mostOfAKind;
+    return crowded && seen[kind] > 1 ? [] : [{ text: t(label), at: [x, y], gap: kind === "flat" ? 0 : 3 * r }];
+  });
+}
+
+/** The cells of a coarse mesh that the trails pass through. @param {Box} plot @param {{points: number[][]}[]} trails @param {number} cell */
+function inked(plot, trails, cell) {
+  const cells = new Set();
+  for (const { points } of trails) {
+    points.forEach(([x, y], i) => {
+      const [fromX, fromY] = points[i - 1] ?? [x, y];
+      const steps = Math.min(100, Math.ceil(Math.hypot(x - fromX, y - fromY) / cell) || 1);
+      for (let step = 1; step <= steps; step++) {
+        const at = [fromX + ((x - fromX) * step) / steps, fromY + ((y - fromY) * step) / steps];
+        if (within(plot, at)) cells.add(Math.floor(at[1] / cell) * 4096 + Math.floor(at[0] / cell));
+      }
+    });
+  }
+  return cells;
+}
+
+/** Ties a label that had to stand off to its spot. @param {CanvasRenderingContext2D} g @param {number[]} spot @param {Box} box @param {number} gap */
+function drawLeader(g, [x, y], box, gap) {
+  const [across, down] = [clamp(x, box.left, box.right) - x, clamp(y, box.top, box.bottom) - y];
+  const skipped = gap / Math.hypot(across, down);
+  Object.assign(g, { strokeStyle: colour("soft"), lineWidth: 1 });
+  g.stroke(new Path2D(`M${x + across * skipped} ${y + down * skipped}L${x + across} ${y + down}`));
+}
+
+/**
+ * Writes labels clear of each other and, as far as can be, of the trails. One with no room is left out.
+ * @param {CanvasRenderingContext2D} g
+ * @param {Box} plot
+ * @param {Label[]} labels the most important first
+ * @param {{points: number[][]}[]} trails in pixels
+ * @param {Map<string, number>} memory the places taken last time, which are kept while they are good enough
+ * @param {Box[]} [covered] what else lies on the picture
+ * @returns {string[]} the texts that were written
+ */
+export function drawLabels(g, plot, labels, trails, memory, covered = []) {
+  const em = textSize();
+  const cell = em / 2;
+  const ink = inked(plot, trails, cell);
+  const spots = labels
+    .filter(({ gap }) => gap)
+    .map(({ at: [x, y] }) => ({ left: x - cell, right: x + cell, top: y - cell, bottom: y + cell }));
+  const taken = [...covered, ...spots];
+  g.font = font(1, 600);
+
+  /** @param {Box} box */
+  function cost(box) {
+    const inside = within(plot, [box.left, box.top]) && within(plot, [box.right, box.bottom]);
+    if (!inside || taken.some((other) => overlap(box, other))) return Number.POSITIVE_INFINITY;
+    let crossed = 0;
+    for (let y = box.top; y <= box.bottom; y += cell) {
+      for (let x = box.left; x <= box.right; x += cell)
+        crossed += +ink.has(Math.floor(y / cell) * 4096 + Math.floor(x / cell));
+    }
+    return crossed;
+  }
+
+  return labels.flatMap(({ text, at: [x, y], gap }, index) => {
+    const [halfWidth, halfHeight] = [g.measureText(text).width / 2 + 2, em * 0.6];
+    /** @param {number} across @param {number} down */
+    const boxAt = (across, down) => ({
+      left: across - halfWidth,
+      right: across + halfWidth,
+      top: down - halfHeight,
+      bottom: down + halfHeight,
+    });
+    const boxes = [gap, gap + em].flatMap((far) =>
+      sides.map(([right, down]) =>
+        boxAt(x + right * (halfWidth + far * (down ? 0.3 : 1)), y + down * (halfHeight + far * 1.1)),
+      ),
+    );
+    if (!gap) boxes.unshift(boxAt(Math.min(Math.max(x, plot.left + halfWidth + 2), plot.right - halfWidth - 2), y));
+    const key = `${index} ${text}`;
+    const costs = boxes.map((box, place) => cost(box) + place * 0.2 - (gap && memory.get(key) === place ? 1 : 0));
+    const best = costs.indexOf(Math.min(...costs));
+    if (!Number.isFinite(costs[best])) return [];
+    memory.set(key, best);
+    taken.push(boxes[best]);
+    if (gap && best >= sides.length) drawLeader(g, [x, y], boxes[best], gap / 2);
+    drawLabel(g, text, boxes[best].left + 2, boxes[best].top + halfHeight);
+    return [text];
+  });
+}

@@ -1,0 +1,94 @@
+import {
+  html,
+  Lazy,
+  look,
+  Panel,
+  t,
+  useEffect,
+  useFrame,
+  useLab,
+  useOption,
+  useRef,
+  useSignal,
+  useState,
+  useView,
+} from "../../kit.js";
+import { Contour } from "./contour.js";
+import { Notices } from "./notices.js";
+import { axesOf } from "./paths.js";
+
+/** @type {Record<string, import("../../ui/lazy.js").Loadable>} */
+const parts = {
+  "3d": { load: () => import("./surface-3d.js") },
+  plane: { load: () => import("./plane.js") },
+  line: { load: () => import("./line.js") },
+};
+
+/** @param {{large?: boolean}} props */
+export default function SurfacePanel({ large }) {
+  const lab = useLab();
+  const { settings, models } = lab.plan;
+  const flat = axesOf(lab.plan).length === 1;
+  const many = models[0].trained.length > 2;
+  const tabs = [
+    { value: "contour", label: flat ? "curve" : "contour", offered: true },
+    { value: "3d", label: "relief", offered: !flat },
+    { value: "steepness", label: "steepness", offered: !flat },
+    { value: "plane", label: "plane", offered: many },
+    { value: "line", label: "line", offered: !flat },
+  ].flatMap(({ value, label, offered }) => (offered ? [{ value, label: t(`surface.${label}`) }] : []));
+  const title = settings.function ? "surface.functionTitle" : flat ? "surface.curveTitle" : "surface.title";
+
+  /** @param {string} tab */
+  function body(tab) {
+    if (parts[tab]) return html`<${Lazy} key=${tab} part=${parts[tab]} retry=${lab.plan} />`;
+    if (tab === "contour") return html`<${ContourWithStep} large=${large} /><${Notices} />`;
+    return html`<${Contour} steepness /><p class="surface-note">${t("surface.steepnessNote")}</p><${Notices} />`;
+  }
+  return html`<${Panel} name="surface" title=${t(title)} tabs=${tabs}>${body}<//>`;
+}
+
+/**
+ * The contour and, while paused, the chosen run's last step. Unless the option "surface.step" says
+ * otherwise, its close-up opens when the user goes epoch by epoch, and there is room.
+ * @param {{large?: boolean}} props
+ */
+function ContourWithStep({ large }) {
+  const lab = useLab();
+  const frame = useFrame();
+  const seen = useRef({ epoch: frame.epoch, playing: true, stepping: false }).current;
+  seen.stepping = !lab.playing && (seen.stepping || (!seen.playing && Math.abs(frame.epoch - seen.epoch) === 1));
+  // A last frame may follow the pause, so playing counts until the server has said that it stopped.
+  Object.assign(seen, { epoch: frame.epoch, playing: /** @type {any} */ (frame).playing });
+  const { presenting, dark } = useSignal(look);
+  // Beside other panels, a small panel or large type leaves the close-up no room.
+  const cramped = innerWidth > 760 && lab.enlarged !== "surface" && (presenting || !large);
+  const roomy = innerWidth > 760 && !cramped && (lab.enlarged === "surface" || seen.stepping);
+  const madeRoom = useRef(false);
+  const [wanted, setWanted] = useOption("surface.step", roomy);
+  const [drawing, setDrawing] = useState(/** @type {typeof import("./step.js") | null} */ (null));
+
+  const run = lab.chosen;
+  const { algorithm, exact } = lab.plan.runs[run];
+  const possible = !["genetic", "rbf-fit"].includes(algorithm) && frame.runs[run]?.epoch > 0;
+  const open = possible && wanted && !lab.playing;
+  const drawn = open || (possible && exact && !lab.playing);
+  const view = useView(drawn ? "surface-step" : null, { run, dark });
+  useEffect(() => void (drawn && import("./step.js").then(setDrawing)), [drawn]);
+  function show() {
+    lab.pause();
+    madeRoom.current = cramped;
+    if (cramped) lab.update({ enlarged: "surface" });
+    if (!wanted) setWanted(true);
+  }
+  function hide() {
+    if (madeRoom.current) lab.update({ enlarged: "" });
+    setWanted(false);
+  }
+  const offered = possible && !open && (!lab.playing || frame.ended);
+  return html`<div class="surface-beside">
+    <${Contour} overlay=${view.data && drawing?.stepOverlay(lab, view.data, open)}
+      tools=${offered && html`<button type="button" class="surface-ask" name="show-step" onClick=${show}>${t("surface.step.title")}</button>`} />
+    ${open && drawing && html`<${drawing.StepCard} view=${view} onClose=${hide} />`}
+  </div>`;
+}

@@ -1,0 +1,38 @@
+import { formatNumber, hideTooltip, showTooltip, t, useLayoutEffect, useRef, useState, useView } from "../../kit.js";
+import { roundWithin } from "./window.js";
+
+/** The way for a picture to tell its Probe where the pointer is, without rendering again itself. */
+export const usePointed = () =>
+  useRef((/** @type {PointerEvent | null} */ _event, /** @type {number[] | null} */ _at) => {});
+
+/**
+ * The tooltip, whose numbers the server computes for the very point.
+ * @param {{ground: import("./grid.js").Ground, window: import("./grid.js").Window, plane?: {without?: number[]},
+ *   hover?: (x: number, y: number) => string | undefined, pointed: ReturnType<typeof usePointed>}} props
+ */
+export function Probe({ ground, window, plane, hover, pointed }) {
+  const [spot, setSpot] = useState(/** @type {{event: PointerEvent, at: number[]} | null} */ (null));
+  const [asked, ask] = useState(/** @type {number[] | null} */ (null));
+  pointed.current = (event, at) =>
+    setSpot(
+      event &&
+        at && { event, at: [roundWithin(at[0], window.x, 3), ground.curve ? 0 : roundWithin(at[1], window.y, 3)] },
+    );
+  const { data, options } = useView(spot && asked && "surface-point", { at: asked, plane });
+  const answered = `${options?.at}` === `${asked}`;
+  // One question at a time, however fast the pointer moves.
+  useLayoutEffect(() => {
+    if (!spot || !asked || (answered && `${asked}` !== `${spot.at}`)) ask(spot?.at ?? null);
+  });
+  useLayoutEffect(() => {
+    if (!spot || !data || !options) return;
+    const lines = ground.names.map((name, axis) => `${t(name)}: ${options.at[axis]}`);
+    lines.push(
+      `${t(ground.quantity)}: ${formatNumber(data.height, 4)}`,
+      `${t("surface.slope")}: ${formatNumber(data.steepness)}`,
+    );
+    showTooltip(spot.event, [...lines, hover?.(options.at[0], options.at[1]) ?? ""].join("\n").trim());
+    return hideTooltip;
+  }, [spot, data]);
+  return null;
+}

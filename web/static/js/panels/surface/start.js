@@ -1,0 +1,92 @@
+// The start point, which can be dragged.
+import { clamp, colour, formatNumber, html, t, textSize, useLab } from "../../kit.js";
+import { axesOf } from "./paths.js";
+import { arrowKeys, consume, pinSurface, roundWithin } from "./window.js";
+
+/** @typedef {import("../../lab/store.js").LabStore} LabStore */
+
+/** Where the runs begin on the axes; null where none begins from one point. @param {LabStore} lab */
+export function startOf({ plan }) {
+  const begins = plan.runs.some(
+    (run, i) => run.onSurface && run.algorithm !== "genetic" && !plan.document.runs[i].search,
+  );
+  return begins ? axesOf(plan).map((position) => /** @type {number} */ (plan.models[0].start[position])) : null;
+}
+
+/**
+ * Changes the experiment's network, and that of each run on the surface that has its own.
+ * @param {LabStore} lab
+ * @param {(network: Record<string, any>, start: number[]) => void} change
+ */
+export function editNetworks(lab, change) {
+  const { surface, models, runs } = lab.plan;
+  return lab.edit((draft) => {
+    pinSurface(draft, surface);
+    change(draft.function ?? draft.network, models[0].start);
+    draft.runs.forEach(({ network }, i) => void (network && runs[i]?.onSurface && change(network, runs[i].start)));
+  });
+}
+
+/** @param {LabStore} lab @param {number[]} point */
+export function moveStart(lab, point) {
+  const { surface, settings } = lab.plan;
+  const axes = axesOf(lab.plan);
+  const ranges = [surface.xRange, surface.yRange];
+  return editNetworks(lab, (network, start) => {
+    network[settings.function ? "start" : "weights"] = start.map((weight, position) => {
+      const axis = axes.indexOf(position);
+      return axis < 0 ? weight : roundWithin(clamp(point[axis], ranges[axis][0], ranges[axis][1]), ranges[axis], 3);
+    });
+  });
+}
+
+/** Draws the start. It goes under the runs' markers, so that a run that has not left it shows. @param {CanvasRenderingContext2D} g @param {number[]} at */
+export function drawStart(g, [x, y]) {
+  Object.assign(g, { strokeStyle: colour("ink"), lineWidth: 1.6 });
+  for (const [radius, fill] of /** @type {const} */ ([
+    [0.85, "panel"],
+    [0.16, "ink"],
+  ])) {
+    g.fillStyle = colour(fill);
+    g.beginPath();
+    g.arc(x, y, radius * textSize(), 0, 2 * Math.PI);
+    g.fill();
+    g.stroke();
+  }
+}
+
+/**
+ * The grip on the start. Whoever draws the surface positions it, through `handle`.
+ * @param {{start: number[], shown: {plot?: import("./grid.js").Plot}, handle: import("preact").Ref<HTMLElement>}} props
+ */
+export function StartHandle({ start, shown, handle }) {
+  const lab = useLab();
+  const { xRange, yRange } = lab.plan.surface;
+
+  /** @param {PointerEvent & {currentTarget: HTMLElement}} event */
+  function drag({ currentTarget: ring, pointerId, clientX, clientY }) {
+    const box = ring.parentElement?.getBoundingClientRect();
+    if (!box || !shown.plot || !ring.hasPointerCapture(pointerId)) return;
+    moveStart(lab, [shown.plot.x.invert(clientX - box.left), shown.plot.y.invert(clientY - box.top)]);
+  }
+  /** @param {KeyboardEvent} event */
+  function nudge(event) {
+    const direction = arrowKeys[event.key];
+    if (!direction) return;
+    consume(event);
+    // The experiment, unlike the plan, already holds a nudge that is still on its way.
+    const latest = lab.experiment.function?.start ?? lab.experiment.network?.weights ?? lab.plan.models[0].start;
+    const spans = [xRange, yRange].map(([low, high]) => (high - low) / (event.shiftKey ? 10 : 100));
+    moveStart(
+      lab,
+      axesOf(lab.plan).map((position, axis) => latest[position] + direction[axis] * spans[axis]),
+    );
+  }
+
+  if (!lab.allows("start")) return html`<span class="surface-start" ref=${handle} />`;
+  const place = start.map((value) => formatNumber(value, 4)).join(", ");
+  return html`<button type="button" class="surface-start" name="start" ref=${handle} aria-label=${t("surface.startAt", { place })}
+    onMouseDown=${(/** @type {Event} */ event) => event.preventDefault()}
+    onPointerDown=${(/** @type {any} */ event) => event.currentTarget.setPointerCapture(event.pointerId)}
+    onPointerMove=${drag} onKeyDown=${nudge} />`;
+}

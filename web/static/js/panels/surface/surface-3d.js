@@ -1,0 +1,209 @@
+// The surface in 3-D, painted from back to front on a plain canvas, so that it needs no WebGL.
+
+import {
+  clamp,
+  colour,
+  drawLabel,
+  drawMarker,
+  font,
+  html,
+  look,
+  pointerAt,
+  roomFor,
+  t,
+  textSize,
+  ticks,
+  useCanvas,
+  useExtras,
+  useFrame,
+  useLab,
+  useOption,
+  useRef,
+  useSignal,
+  useView,
+} from "../../kit.js";
+import { Places } from "./contour.js";
+import { barWidth, drawBar, unpackLine } from "./grid.js";
+import { drawLabels, markFeatures } from "./labels.js";
+import { camera, drape, Mesh } from "./mesh.js";
+import { Notices } from "./notices.js";
+import { drawTrails, trailsOf } from "./paths.js";
+import { Probe, usePointed } from "./probe.js";
+import { startOf } from "./start.js";
+import { useTurning } from "./turning.js";
+
+/**
+ * @typedef {import("./grid.js").Ground} Ground
+ * @typedef {import("./grid.js").Pen} Pen
+ * @typedef {import("./mesh.js").Camera} Camera
+ */
+
+/** The turn about the upright axis and the tilt from the horizontal, in degrees. */
+const firstAngles = [14, 56];
+
+/** @param {number[]} from @param {number} right @param {number} down */
+const turned = ([turn, tilt], right, down) => [
+  Math.round(turn + right / 2) % 360,
+  Math.round(clamp(tilt + down / 3, 5, 90)),
+];
+
+/** @param {number} width @param {number} height @param {Ground} ground */
+function boxOf(width, height, ground) {
+  const em = textSize();
+  return { left: 0, top: em / 2, right: width - barWidth(ground), bottom: height - 2 * em };
+}
+
+export default function Relief() {
+  const { data, error, final } = useView("surface", { dark: useSignal(look).dark, mesh: true });
+  const [saved, save] = useOption("surface.angles", firstAngles);
+  const kept = saved.length === 2 && saved.every?.(Number.isFinite) ? saved : firstAngles;
+  const { angles, turning, listeners } = useTurning(kept, save, turned);
+  /** @type {Ground | null} */
+  const ground = data?.mesh ? data : null;
+
+  const canvas = useCanvas(
+    (g, width, height) => {
+      if (!ground) return;
+      const box = boxOf(width, height, ground);
+      const [mesh, eye] = [new Mesh(ground), camera(box, angles)];
+      drawFloor(g, eye, ground);
+      mesh.paint(g, eye, ground.ramp, turning ? 2 : 1);
+      g.beginPath();
+      for (const line of ground.lines) {
+        for (const { points, hidden } of drape(mesh, eye, unpackLine(line))) {
+          if (!hidden) for (const [i, [x, y]] of points.entries()) g[i ? "lineTo" : "moveTo"](x, y);
+        }
+      }
+      Object.assign(g, { strokeStyle: colour("contour"), lineWidth: 1 });
+      g.stroke();
+      drawBar(g, box, ground);
+    },
+    [ground, ...angles, turning],
+  );
+
+  const pointed = usePointed();
+  /** @param {PointerEvent} event */
+  function weightsAt(event) {
+    if (!ground) return null;
+    const { clientWidth, clientHeight } = /** @type {Element} */ (event.currentTarget);
+    const place = new Mesh(ground).placeAt(camera(boxOf(clientWidth, clientHeight, ground), angles), pointerAt(event));
+    return place && [ground.window.x, ground.window.y].map(([low, high], axis) => low + place[axis] * (high - low));
+  }
+  const gestures = {
+    ...listeners,
+    onPointerMove(/** @type {PointerEvent} */ event) {
+      listeners.onPointerMove(event);
+      pointed.current(event, event.buttons ? null : weightsAt(event));
+    },
+    onPointerLeave: () => pointed.current(null, null),
+  };
+
+  if (error) return html`<p class="notice">${t(error)}</p>`;
+  return html`<div class="canvas surface" aria-busy=${!final}>
+      <canvas ref=${canvas} class="surface-ground" role="img" tabIndex="0" aria-label=${t("surface.reliefPicture")} ...${gestures} />
+      ${
+        ground &&
+        html`<${Runs} ground=${ground} angles=${angles} /><${Places} ground=${ground} />
+        <${Probe} ground=${ground} window=${ground.window} pointed=${pointed} />`
+      }
+    </div>
+    <p class="surface-note">${t("surface.reliefNote")} ${t("surface.reliefHeights")}</p>
+    <${Notices} />`;
+}
+
+/** The floor, with ticks and names along its two near edges. @param {Pen} g @param {Camera} eye @param {Ground} ground */
+function drawFloor(g, eye, { window, names }) {
+  g.save();
+  g.beginPath();
+  for (const [u, v] of [
+    [0, 0],
+    [1, 0],
+    [1, 1],
+    [0, 1],
+  ])
+    g.lineTo(...eye.project(u, v, 0));
+  g.closePath();
+  Object.assign(g, {
+    fillStyle: colour("well"),
+    strokeStyle: colour("edge"),
+    font: font(),
+    textAlign: "center",
+    textBaseline: "middle",
+  });
+  g.fill();
+  g.stroke();
+  [window.x, window.y].forEach(([min, max], axis) => {
+    const near = eye.toward[1 - axis] > 0 ? 1 : 0;
+    /** @param {number} share */
+    const along = (share) => (axis ? eye.project(near, share, 0) : eye.project(share, near, 0));
+    const [[fromX, fromY], [toX, toY]] = [along(0), along(1)];
+    const [middleX, middleY] = along(0.5);
+    const slant = Math.atan((toY - fromY) / (toX - fromX));
+    const [centreX, centreY] = eye.project(0.5, 0.5, 0);
+    const out = Math.sign((middleY - centreY) * Math.cos(slant) - (middleX - centreX) * Math.sin(slant)) * textSize();
+    const length = Math.hypot(toX - fromX, toY - fromY);
+    if (length < 6 * textSize()) return;
+    const labels = ticks({ min, max }, 12).map((tick) => tick.text);
+    const look = /** @type {const} */ ({ align: "center", fill: colour("muted"), weight: 400 });
+    for (const { value, text } of ticks({ min, max }, length / (roomFor(labels, 6) + 1.2 * textSize()))) {
+      const [x, y] = along((value - min) / (max - min));
+      drawLabel(g, text, x - 1.2 * out * Math.sin(slant), y + out * Math.cos(slant), look);
+    }
+    g.save();
+    g.translate(middleX, middleY);
+    g.rotate(slant);
+    g.fillStyle = colour("soft");
+    g.fillText(t(names[axis]), 0, 2.7 * out);
+    g.restore();
+  });
+  g.restore();
+}
+
+/** The paths, laid on the surface and faint where it hides them. @param {{ground: Ground, angles: number[]}} props */
+function Runs({ ground, angles }) {
+  const lab = useLab();
+  const frame = useFrame();
+  useExtras("shadow");
+  const memory = useRef(new Map()).current;
+  const canvas = useCanvas((g, width, height) => {
+    const box = boxOf(width, height, ground);
+    const [mesh, eye] = [new Mesh(ground), camera(box, angles)];
+    const { x, y } = ground.window;
+    /** @param {number[]} point */
+    const shares = (point) => [(point[0] - x[0]) / (x[1] - x[0]), (point[1] - y[0]) / (y[1] - y[0])];
+    /** @param {number[]} point */
+    function toPixels(point) {
+      const [u, v] = shares(point);
+      return eye.project(u, v, mesh.height(u, v));
+    }
+    const trails = trailsOf(lab.plan, frame);
+    const pieces = trails.flatMap((trail) =>
+      drape(mesh, eye, trail.points.map(shares)).map((piece) => ({ ...trail, ...piece })),
+    );
+    drawTrails(
+      g,
+      box,
+      pieces.filter(({ hidden }) => hidden),
+      { steps: false, opacity: 0.3 },
+    );
+    drawTrails(
+      g,
+      box,
+      pieces.filter(({ hidden }) => !hidden),
+      { steps: false },
+    );
+    const features = ground.features.filter(({ at }) => !mesh.hides(eye, shares(at)));
+    const labels = markFeatures(g, box, { ...ground, features }, ({ at }) => toPixels(at));
+    const start = startOf(lab);
+    if (start) labels.push({ text: t("surface.start"), at: toPixels(start), gap: textSize() / 2 });
+    for (const { style, points } of [...trails].reverse()) {
+      const end = points[points.length - 1];
+      const [across, down] = toPixels(end);
+      g.globalAlpha = mesh.hides(eye, shares(end)) ? 0.35 : 1;
+      if (Number.isFinite(down)) drawMarker(g, style, across, down, textSize() * 0.42);
+    }
+    g.globalAlpha = 1;
+    drawLabels(g, box, labels, pieces, memory);
+  });
+  return html`<canvas ref=${canvas} class="surface-runs" aria-hidden="true" />`;
+}

@@ -1,0 +1,41 @@
+import { useRef, useState } from "../../kit.js";
+import { arrowKeys, consume } from "./window.js";
+
+/** An arrow key turns as far as a drag of this many pixels. */
+const keyStride = 20;
+
+/**
+ * Turns a 3-D picture by dragging or with the arrow keys. The angles are held here until the hand lets go.
+ * @param {number[]} saved
+ * @param {(angles: number[]) => void} save
+ * @param {(from: number[], right: number, down: number) => number[]} turned the angles after a drag of so many pixels
+ */
+export function useTurning(saved, save, turned) {
+  const [held, hold] = useState(/** @type {number[] | null} */ (null));
+  const grip = useRef(/** @type {{x: number, y: number} | null} */ (null));
+  function release() {
+    if (held) save(held);
+    grip.current = null;
+    hold(null);
+  }
+  const listeners = {
+    // A click takes no focus, so that the arrow keys stay with the timeline.
+    onMouseDown: (/** @type {Event} */ event) => event.preventDefault(),
+    onPointerDown(/** @type {PointerEvent} */ event) {
+      /** @type {Element} */ (event.currentTarget).setPointerCapture(event.pointerId);
+      grip.current = { x: event.clientX, y: event.clientY };
+    },
+    onPointerMove(/** @type {PointerEvent} */ { clientX, clientY }) {
+      if (grip.current) hold(turned(saved, clientX - grip.current.x, clientY - grip.current.y));
+    },
+    onPointerUp: release,
+    onPointerCancel: release,
+    onKeyDown(/** @type {KeyboardEvent} */ event) {
+      const direction = arrowKeys[event.key];
+      if (!direction) return;
+      consume(event);
+      save(turned(saved, keyStride * direction[0], -keyStride * direction[1]));
+    },
+  };
+  return { angles: held ?? saved, turning: held !== null, listeners };
+}

@@ -1,0 +1,126 @@
+// Where a student types in an exercise: its samples, its rate and its weights.
+import { Field, html, NumberBox, replaced, Select, subscript, t, useLab } from "../../kit.js";
+import { fitNetwork } from "../../lab/problem.js";
+import { paramsOf, setParams } from "../../lab/runs.js";
+import { positionOf } from "../network/diagram.js";
+import WeightsTable from "../network/weights-table.js";
+
+/** @typedef {import("../../lab/store.js").LabStore} LabStore */
+
+const most = 8;
+
+/** How the chosen run's biases train. */
+export function BiasMode() {
+  const lab = useLab();
+  const { shape, start, trained, sharedBias } = lab.plan.runs[lab.chosen];
+  /** @type {number[]} */
+  const biases = shape.layers.flatMap((/** @type {{units: number}} */ { units }, /** @type {number} */ layer) =>
+    Array.from({ length: units }, (_, unit) => positionOf(shape, layer, unit, -1)),
+  );
+  const mode = !biases.some((bias) => trained.includes(bias)) ? "frozen" : sharedBias ? "shared" : "own";
+
+  /** @param {string} next */
+  const choose = (next) =>
+    lab.edit((draft) => {
+      const links = trained.filter((/** @type {number} */ position) => !biases.includes(position));
+      const train = next === "frozen" ? links : [...links, ...biases];
+      Object.assign(draft.runs[lab.chosen].network ?? draft.network, {
+        sharedBias: next === "shared" || undefined,
+        train: train.length < start.length ? train : undefined,
+      });
+    });
+  return html`<${Select} name="biases" label=${t("walkthrough.biases")} value=${mode} onChange=${choose} disabled=${!lab.allows("network")}
+    options=${["own", "shared", "frozen"].map((value) => ({ value, label: t(`walkthrough.biases.${value}`) }))} />`;
+}
+
+/** @template T @param {T[]} list @param {number} length @param {T} filler */
+const resized = (list, length, filler) => Array.from({ length }, (_, i) => list[i] ?? filler);
+
+/** @param {{exercise: import("./diagram.js").Exercise | null}} props */
+function Samples({ exercise }) {
+  const lab = useLab();
+  /** @type {{inputs?: number[][], targets: number[][], classes?: string[], features?: string[], scale?: string}} */
+  const { inputs, targets, classes, features, scale = "none" } = lab.experiment.data;
+  const disabled = !lab.allows("problem");
+
+  /** @param {number[][]} newInputs @param {number[][]} newTargets */
+  const setRows = (newInputs, newTargets) =>
+    lab.edit(
+      (draft) => {
+        const { shape } = lab.plan.runs[lab.chosen];
+        draft.data = { inputs: newInputs, targets: newTargets };
+        if (newInputs[0].length !== shape.inputs || newTargets[0].length !== shape.layers.at(-1).units)
+          fitNetwork(draft);
+      },
+      { epoch: 0, playing: false },
+    );
+
+  if (!inputs || classes || features || scale !== "none" || inputs.length > most) {
+    if (!exercise || disabled) return null;
+    return html`<button type="button" class="button" name="own-samples" onClick=${() => setRows([exercise.input], [exercise.target])}>
+      ${t("walkthrough.own-samples")}</button>`;
+  }
+  /** @param {string} name @param {number} value @param {(count: number) => void} onChange */
+  const counter = (name, value, onChange) =>
+    html`<${Field} label=${t(`walkthrough.${name}`)}>
+      <${NumberBox} name=${name} label=${t(`walkthrough.${name}`)} value=${value} whole min=${1} max=${most} disabled=${disabled} onChange=${onChange} />
+    <//>`;
+  const width = inputs[0].length;
+  const symbols = [
+    ...inputs[0].map((_, i) => `x${subscript(i + 1)}`),
+    ...targets[0].map((_, i) => `t${subscript(i + 1)}`),
+  ];
+
+  /** @param {number} row @param {number} column @param {number} value */
+  function setCell(row, column, value) {
+    if (column < width) setRows(inputs ? replaced(inputs, row, replaced(inputs[row], column, value)) : [], targets);
+    else setRows(inputs ?? [], replaced(targets, row, replaced(targets[row], column - width, value)));
+  }
+
+  return html`${counter("inputs", width, (count) =>
+    setRows(
+      inputs.map((row) => resized(row, count, 0)),
+      targets,
+    ),
+  )}
+    ${counter("outputs", targets[0].length, (count) =>
+      setRows(
+        inputs,
+        targets.map((row) => resized(row, count, 0)),
+      ),
+    )}
+    ${counter("samples", inputs.length, (count) => setRows(resized(inputs, count, inputs[0]), resized(targets, count, targets[0])))}
+    <div class="weights-table"><table class="small">
+      <thead><tr><td />${symbols.map((symbol) => html`<th scope="col">${symbol}</th>`)}</tr></thead>
+      <tbody>${inputs.map((cells, row) => {
+        const name = t("walkthrough.sample-number", { number: row + 1 });
+        return html`<tr><th scope="row">${name}</th>${[...cells, ...targets[row]].map(
+          (
+            value,
+            column,
+          ) => html`<td><${NumberBox} name="cell-${row}-${column}" label=${`${symbols[column]}, ${name}`} value=${value}
+            digits=${6} disabled=${disabled} onChange=${(/** @type {number} */ typed) => setCell(row, column, typed)} /></td>`,
+        )}</tr>`;
+      })}</tbody>
+    </table></div>`;
+}
+
+/** @param {{exercise: import("./diagram.js").Exercise | null}} props */
+export function Homework({ exercise }) {
+  const lab = useLab();
+  const { rate } = paramsOf(lab, lab.chosen);
+  return html`<div class="course homework">
+    <div>
+      ${
+        rate !== undefined &&
+        html`<${Field} label=${t("walkthrough.rate")}>
+          <${NumberBox} name="rate" label=${t("walkthrough.rate")} value=${rate} min=${0} disabled=${!lab.allows("params") && !lab.allows("rate")}
+            onChange=${(/** @type {number} */ value) => setParams(lab, lab.chosen, { rate: value })} />
+        <//>`
+      }
+      <${Samples} exercise=${exercise} />
+      <p class="muted small">${t("walkthrough.elsewhere")}</p>
+    </div>
+    <div><h3>${t("walkthrough.weights")}</h3><${WeightsTable} run=${lab.chosen} /></div>
+  </div>`;
+}

@@ -1,0 +1,12 @@
+import { html } from "../base/preact.js";
+
+/** Sets a formula's Unicode indexes as real ones, which are easier to read. @param {{text: string}} props */
+export function Maths({ text }) {
+  const parts = text.split(/([₀-₉ₚₖ]+|⁽[⁰¹²³⁴-⁹]+⁾)/).map((part, i) => {
+    if (i % 2 === 0) return part;
+    return part.startsWith("⁽")
+      ? html`<sup>${part.normalize("NFKC")}</sup>`
+      : html`<sub>${part.normalize("NFKC")}</sub>`;
+  });
+  return html`<span class="formula">${parts}</span>`;
+}
