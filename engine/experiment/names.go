@@ -89,7 +89,7 @@ func (r *Run) useOurNames(field string) error {
 		err = cmp.Or(err, renameParams(fmt.Sprintf("%s.changes[%d].params", field, i), algorithm, change.Params))
 	}
 	if r.Search != nil {
-		err = cmp.Or(err, renameParams(field+".search.params", train.Find("genetic"), r.Search.Params))
+		err = cmp.Or(err, renameParams(field+".search.params", &train.Genetic, r.Search.Params))
 	}
 	return err
 }

@@ -201,7 +201,7 @@ func (r *RunPlan) prepareSearch(field string) error {
 		return words.New("experiment.searchNeedsGradient", "field", field, "algorithm", r.Algorithm.Name)
 	}
 	const maxGenerations = 10_000
-	genetic := train.Find("genetic")
+	genetic := &train.Genetic
 	search := Search{Generations: orDefault(r.Run.Search.Generations, 20), Params: genetic.Defaults().With(r.Run.Search.Params)}
 	r.Run.Search, r.Setup.Search = &search, &train.Search{Generations: *search.Generations, Params: search.Params}
 	return cmp.Or(check.Whole(field+".generations", *search.Generations, 0, maxGenerations), genetic.Check(field+".params", search.Params))

@@ -69,6 +69,7 @@ func (e *Evaluator) Gradient(w []float64, s *Samples, g []float64) float64 {
 		}
 		sum += e.learn(w, g, b, 1/divisor)
 	}
+	negate(g)
 	return sum / divisor
 }
 
@@ -84,6 +85,7 @@ func (e *Evaluator) BatchGradient(w []float64, s *Samples, rows []int, g []float
 		}
 		sum += e.learn(w, g, &e.batch, 1/divisor)
 	}
+	negate(g)
 	return sum / divisor
 }
 
@@ -142,7 +144,7 @@ func (e *Evaluator) resize(width int) {
 	for i := range e.layers {
 		l := &e.layers[i]
 		size := l.Units * width
-		l.net, l.output, l.blame, space = space[:size], space[size:2*size], space[2*size:3*size], space[3*size:]
+		l.net, l.output, l.delta, space = space[:size], space[size:2*size], space[2*size:3*size], space[3*size:]
 	}
 }
 
@@ -162,6 +164,12 @@ func (e *Evaluator) interrupted(work int) bool {
 	}
 	e.work = 0
 	return false
+}
+
+func negate(g []float64) {
+	for i := range g {
+		g[i] = 0 - g[i] // -g[i] would make -0 of a zero
+	}
 }
 
 // abandon marks results as missing.

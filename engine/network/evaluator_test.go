@@ -81,36 +81,34 @@ func TestThresholdUnitsFireAtZeroAndPassNoGradient(t *testing.T) {
 	}
 }
 
-func TestTraceGivesTheWorkedExample(t *testing.T) {
+func TestBackpropGivesTheWorkedExample(t *testing.T) {
 	w := []float64{0.15, 0.2, 0.25, 0.3, 0.35, 0.35, 0.4, 0.45, 0.5, 0.55, 0.6, 0.6}
 	x, target := []float64{0.05, 0.10}, []float64{0.01, 0.99}
-	e := NewEvaluator(Shape{2, []Layer{{2, Logistic}, {2, Logistic}}}, HalfSSE)
-	trace := e.Trace(w, x, target)
+	shape := Shape{2, []Layer{{2, Logistic}, {2, Logistic}}}
+	trace := Backprop(shape, HalfSSE, w, x, target)
 	expectClose(t, "hidden net", trace.Net[0], []float64{0.3775, 0.3925}, 1e-15)
 	expectClose(t, "output", trace.Output[1], []float64{0.75136507, 0.772928465}, 1e-9)
 	expectClose(t, "output δ", trace.Delta[1], []float64{-0.138498562, 0.038098237}, 1e-9)
 	floats.AddScaled(w, -0.5, trace.Gradient)
-	expectClose(t, "error before and after", []float64{trace.Error, e.Trace(w, x, target).Error}, []float64{0.298371109, 0.280471447}, 1e-9)
+	expectClose(t, "error before and after", []float64{trace.Error, Backprop(shape, HalfSSE, w, x, target).Error}, []float64{0.298371109, 0.280471447}, 1e-9)
 }
 
-func TestTraceIsTheTrainingPass(t *testing.T) {
+func TestTheFastPassAddsUpBackprop(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		p := drawProblem(t)
-		x, target, g := make([]float64, p.shape.Inputs), make([]float64, p.shape.Outputs()), make([]float64, len(p.w))
-		p.samples.Row(0, x, target)
-		e := NewEvaluator(p.shape, p.loss)
-		trace := e.Trace(p.w, x, target)
-		loss := e.BatchGradient(p.w, p.samples, []int{0}, g)
-		expectClose(t, "gradient and loss", append(trace.Gradient, trace.Error), append(g, loss), 0)
-		for l, layer := range p.shape.Layers {
-			for u, delta := range trace.Delta[l] {
-				bias, perBias := p.shape.Position(l, u, Bias), 1.0 // ∂net/∂bias
-				if layer.Activation == Gaussian {
-					perBias = -trace.Net[l][u] / p.w[bias]
-				}
-				expectClose(t, "δ", []float64{-delta * perBias}, g[bias:bias+1], 1e-12)
-			}
+		x, target, want := make([]float64, p.shape.Inputs), make([]float64, p.shape.Outputs()), make([]float64, len(p.w)+1)
+		share := 1.0
+		if p.loss == MSE || p.loss == CrossEntropy {
+			share /= float64(p.samples.Len())
 		}
+		for row := range p.samples.Len() {
+			p.samples.Row(row, x, target)
+			trace := Backprop(p.shape, p.loss, p.w, x, target)
+			floats.AddScaled(want, share, append(trace.Gradient, trace.Error))
+		}
+		g := make([]float64, len(p.w))
+		loss := NewEvaluator(p.shape, p.loss).Gradient(p.w, p.samples, g)
+		expectClose(t, "gradient and loss", append(g, loss), want, 1e-10)
 	})
 }
 

@@ -25,31 +25,31 @@ func distances(net, x, centres, widths []float64, n int) {
 func (l *layerState) gaussianTerms(terms, w, x []float64, unit, input int) {
 	n := len(terms)
 	centres, widths := l.split(w)
-	blame, y := l.blame[unit*n:][:n], l.output[unit*n:][:n]
+	delta, y := l.delta[unit*n:][:n], l.output[unit*n:][:n]
 	perWidth := 1 / widths[unit]
 	if input == Bias {
 		for s, net := range l.net[unit*n:][:n] {
-			terms[s] = blame[s] * y[s] * net * net * perWidth
+			terms[s] = delta[s] * y[s] * net * net * perWidth
 		}
 		return
 	}
 	centre := centres[unit*l.fanIn+input]
 	for s, value := range x[input*n:][:n] {
-		terms[s] = blame[s] * y[s] * (value - centre) * perWidth * perWidth
+		terms[s] = delta[s] * y[s] * (value - centre) * perWidth * perWidth
 	}
 }
 
-// addGaussianGradient adds up the same terms as gaussianTerms, a unit at a time.
-func (l *layerState) addGaussianGradient(w, g, x []float64, n int) {
+// addGaussianDescent adds up the same terms as gaussianTerms, a unit at a time.
+func (l *layerState) addGaussianDescent(w, g, x []float64, n int) {
 	centres, widths := l.split(w)
 	byCentre, byWidth := l.split(g)
 	var space [blockSize]float64
-	pull := space[:n] // ∂E/∂y · y, which every term of a sample has in common
+	pull := space[:n] // -∂E/∂y · y, which every term of a sample has in common
 	for u, width := range widths {
-		blame, y, net := l.blame[u*n:][:n], l.output[u*n:][:n], l.net[u*n:][:n]
+		delta, y, net := l.delta[u*n:][:n], l.output[u*n:][:n], l.net[u*n:][:n]
 		sum := 0.0
 		for s := range pull {
-			pull[s] = blame[s] * y[s]
+			pull[s] = delta[s] * y[s]
 			sum += pull[s] * net[s] * net[s]
 		}
 		byWidth[u] += sum / width

@@ -41,10 +41,10 @@ func (e *Evaluator) addEquations(w []float64, b *block, output int, jtj *mat.Sym
 	// Backpropagating a 1 from this output alone gives its derivatives in place of E's.
 	e.jacobian = grown(e.jacobian, (size+1)*n)
 	columns, errors := e.jacobian[:size*n], e.jacobian[size*n:]
-	clear(last.blame)
+	clear(last.delta)
 	clear(errors)
 	for s := range b.count {
-		last.blame[output*n+s] = 1
+		last.delta[output*n+s] = 1
 		errors[s] = b.targets[output*n+s] - last.output[output*n+s]
 	}
 	e.backward(w, false)
@@ -67,15 +67,15 @@ func (e *Evaluator) addEquations(w []float64, b *block, output int, jtj *mat.Sym
 // derivatives sets terms to each sample's derivative by one weight, after a backward pass.
 func (e *Evaluator) derivatives(terms, w []float64, b *block, place Place) {
 	n, l, x := len(terms), &e.layers[place.Layer], e.inputOf(place.Layer, b)
-	blame := l.blame[place.Unit*n:][:n]
+	delta := l.delta[place.Unit*n:][:n]
 	switch {
 	case l.Activation == Gaussian:
 		l.gaussianTerms(terms, w, x, place.Unit, place.Input)
 	case place.Input == Bias:
-		copy(terms, blame)
+		copy(terms, delta)
 	default:
 		for s, input := range x[place.Input*n:][:n] {
-			terms[s] = blame[s] * input
+			terms[s] = delta[s] * input
 		}
 	}
 }

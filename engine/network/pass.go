@@ -6,13 +6,15 @@ import (
 	"github.com/bplab/bplab/engine/network/kernel"
 )
 
+// This is the pass that trains: Backprop for a block of samples at once, in the kernel's loops.
+
 // layerState is a layer with its values for the current block, a row for each unit.
 type layerState struct {
 	Layer
 	fanIn          int
 	matrix, biases int       // where they start in the weight list
 	net, output    []float64 // from the forward pass
-	blame          []float64 // from the backward pass: ∂E/∂net, the course's -δ
+	delta          []float64 // from the backward pass: δ = -∂E/∂net
 }
 
 // split picks the layer's matrix and biases out of a weight list or a gradient.
@@ -48,57 +50,57 @@ func (e *Evaluator) forward(w []float64, b *block) {
 	}
 }
 
-// compare returns the block's summed loss, and leaves scale times its derivative in the
-// output layer's blame.
+// compare returns the block's summed loss, and leaves -scale times its derivative in the
+// output layer's delta.
 func (e *Evaluator) compare(b *block, scale float64) float64 {
 	l := e.last()
 	switch {
 	case e.loss != CrossEntropy:
-		return squaredError(l.blame, l.output, b, scale)
+		return squaredError(l.delta, l.output, b, -scale)
 	case l.Activation == Logistic:
-		return logisticEntropy(l.blame, l.output, l.net, b, scale)
+		return logisticEntropy(l.delta, l.output, l.net, b, -scale)
 	case l.Activation == Softmax:
-		return softmaxEntropy(l.blame, l.output, l.net, b, scale)
+		return softmaxEntropy(l.delta, l.output, l.net, b, -scale)
 	default:
 		return math.NaN()
 	}
 }
 
-// backward sends the output layer's blame back, δ = f′(net)·Wᵀδ_next, and returns with
-// every layer's blame set. The output's blame is by its net input already if chained.
-// A gaussian layer is left with ∂E/∂y, since its net input has a corner at the centre.
+// backward sends the output layer's delta back, δ = f′(net)·Wᵀδ_next, and returns with
+// every layer's delta set. The output's delta is by its net input already if chained.
+// A gaussian layer is left with -∂E/∂y, since its net input has a corner at the centre.
 func (e *Evaluator) backward(w []float64, chained bool) {
 	for i := len(e.layers) - 1; i >= 0; i-- {
 		l := &e.layers[i]
 		if !chained && l.Activation != Gaussian {
-			l.Activation.chain(l.blame, l.output, l.net, e.width)
+			l.Activation.chain(l.delta, l.output, l.net, e.width)
 		}
 		chained = false
 		if i > 0 {
-			kernel.Backward(e.layers[i-1].blame, l.blame, w[l.matrix:l.biases], l.Units, l.fanIn, e.width)
+			kernel.Backward(e.layers[i-1].delta, l.delta, w[l.matrix:l.biases], l.Units, l.fanIn, e.width)
 		}
 	}
 }
 
-// addGradient adds the block's share to g: ∂E/∂W = -Σ δxᵀ and ∂E/∂b = -Σ δ.
-func (e *Evaluator) addGradient(w, g []float64, b *block) {
+// addDescent adds the block's share of the way down to g: -∂E/∂W = Σ δxᵀ and -∂E/∂b = Σ δ.
+func (e *Evaluator) addDescent(w, g []float64, b *block) {
 	for i := range e.layers {
 		l, x := &e.layers[i], e.inputOf(i, b)
 		if l.Activation == Gaussian {
-			l.addGaussianGradient(w, g, x, b.width)
+			l.addGaussianDescent(w, g, x, b.width)
 			continue
 		}
 		matrix, biases := l.split(g)
-		kernel.AddProducts(matrix, l.fanIn, l.blame, x, l.Units, l.fanIn, b.width)
-		kernel.AddRows(biases, l.blame, l.Units, b.width)
+		kernel.AddProducts(matrix, l.fanIn, l.delta, x, l.Units, l.fanIn, b.width)
+		kernel.AddRows(biases, l.delta, l.Units, b.width)
 	}
 }
 
-// learn is backpropagation for one block. It returns the block's summed loss.
+// learn is backpropagation for one block. It adds to -∂E/∂w in g, and returns the block's summed loss.
 func (e *Evaluator) learn(w, g []float64, b *block, scale float64) float64 {
 	e.forward(w, b)
 	sum := e.compare(b, scale)
 	e.backward(w, e.loss == CrossEntropy)
-	e.addGradient(w, g, b)
+	e.addDescent(w, g, b)
 	return sum
 }

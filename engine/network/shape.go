@@ -1,5 +1,5 @@
 // Package network is the multilayer network: its shape, its starting weights, and the
-// forward and backward passes that give its error and gradient.
+// forward and backward passes that give its error and gradient. Start with backprop.go.
 //
 // Weights are one flat list, layer after layer: the layer's matrix, unit by unit, then
 // its biases. Layers are counted from 0, the first hidden one; the inputs are no layer.
@@ -62,6 +62,20 @@ func (s Shape) Position(layer, unit, input int) int {
 		return s.Offset(layer) + s.Layers[layer].Units*s.FanIn(layer) + unit
 	}
 	return s.Offset(layer) + unit*s.FanIn(layer) + input
+}
+
+// Incoming picks a unit's incoming weights, without its bias, out of the weight list.
+func (s Shape) Incoming(w []float64, layer, unit int) []float64 {
+	return w[s.Position(layer, unit, 0):][:s.FanIn(layer)]
+}
+
+// perUnit makes a list with a number for each unit of each layer.
+func (s Shape) perUnit() [][]float64 {
+	lists := make([][]float64, len(s.Layers))
+	for l, layer := range s.Layers {
+		lists[l] = make([]float64, layer.Units)
+	}
+	return lists
 }
 
 // Locate is the inverse of Position. The position must be in the weight list.

@@ -47,7 +47,7 @@ func TestEveryLayerAgreesWithExactArithmeticOnTies(t *testing.T) {
 
 func TestAReLUOnItsCornerPassesNothingBack(t *testing.T) {
 	shape := Shape{Inputs: 2, Layers: []Layer{{1, ReLU}, {1, Linear}}}
-	trace := NewEvaluator(shape, MSE).Trace([]float64{0.1, 0.2, -0.3, 1, 0}, []float64{1, 1}, []float64{1})
+	trace := Backprop(shape, MSE, []float64{0.1, 0.2, -0.3, 1, 0}, []float64{1, 1}, []float64{1})
 	if trace.Net[0][0] != 0 || trace.Delta[0][0] != 0 {
 		t.Errorf("net %v, δ %v", trace.Net[0][0], trace.Delta[0][0])
 	}

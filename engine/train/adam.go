@@ -7,9 +7,10 @@ import (
 
 var adamDescent = Algorithm{
 	Name: "adam", Formula: "Δw = −η m / √s", Family: FirstOrder, Needs: Needs{Gradient: true},
-	Params: batchParams(rateParam(0.01), decayParam("beta1", "β₁", 0.9, true), decayParam("beta2", "β₂", 0.999, false)),
-	Stores: vectors(3),
-	New:    func(n int) Method { return &adam{mean: make([]float64, n), meanSquare: make([]float64, n)} },
+	Params:    batchParams(rateParam(0.01), decayParam("beta1", "β₁", 0.9, true), decayParam("beta2", "β₂", 0.999, false)),
+	Suggested: SuggestedRate{0.03, PerStep},
+	Stores:    vectors(3),
+	New:       func(n int) Method { return &adam{mean: make([]float64, n), meanSquare: make([]float64, n)} },
 }
 
 // adam is momentum and rmsprop together, after Kingma and Ba.

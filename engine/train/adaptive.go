@@ -11,6 +11,7 @@ var adaptiveRate = Algorithm{
 	Name: "adaptive", Matlab: "traingda", Aliases: []string{"trainbpa"}, Formula: "Δw = −η∇E,  E↓ η↑", Gauge: "η",
 	Family: FirstOrder, Needs: Needs{Gradient: true},
 	Params: append([]Param{rateParam(0.01), increaseParam("lr_inc", 1.05, true)}, adaptiveParams[1:]...),
+	Traits: Traits{TunesItself: true}, Suggested: SuggestedRate{0.1, PerGradient},
 	Stores: vectors(2),
 	New:    func(n int) Method { return &adaptive{trial: make([]float64, n)} },
 }

@@ -6,6 +6,7 @@ var adaptiveMomentum = Algorithm{
 	Name: "adaptive-momentum", Matlab: "traingdx", Formula: "Δw = αΔw′ − (1−α)η∇E,  E↓ η↑", Gauge: "η",
 	Family: FirstOrder, Needs: Needs{Gradient: true},
 	Params: slices.Concat([]Param{rateParam(0.01), momentumParam}, adaptiveParams, []Param{fromRestParam}),
+	Traits: Traits{TunesItself: true}, Suggested: SuggestedRate{0.1, PerGradient},
 	Stores: vectors(3),
 	New: func(n int) Method {
 		return &adaptiveWithMomentum{adaptive{trial: make([]float64, n)}, momentum{velocity: make([]float64, n)}}

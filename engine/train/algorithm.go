@@ -15,16 +15,20 @@ type Algorithm struct {
 	// Aliases are further names accepted in an experiment.
 	Aliases []string `json:"-"`
 	// Formula is the rule in one line of plain text.
-	Formula string  `json:"formula"`
-	Family  Family  `json:"family"`
-	Needs   Needs   `json:"needs"`
-	Params  []Param `json:"params"`
+	Formula   string  `json:"formula"`
+	Family    Family  `json:"family"`
+	Needs     Needs   `json:"needs"`
+	Params    []Param `json:"params"`
+	Traits    `json:"traits"`
+	Suggested SuggestedRate `json:"-"`
 	// Gauge is the symbol of the number that the method adapts, if it is Gauged.
 	Gauge string `json:"gauge,omitempty"`
 	// Stores is how many numbers the method must keep for n weights, besides the weights themselves.
 	Stores func(n int, p Params) int `json:"-"`
 	// New makes the method's memory for n trained weights.
 	New func(n int) Method `json:"-"`
+	// work replaces the usual estimate of EpochWork.
+	work func(n, pass float64, p Params) float64
 }
 
 // Family groups algorithms in menus.
@@ -79,11 +83,11 @@ type starter interface{ start(s *State) }
 func Algorithms() []*Algorithm { return slices.Concat(firstOrder, curvature, otherLearners) }
 
 var firstOrder = []*Algorithm{
-	&gradientDescent, &momentumDescent, &heavyBallDescent, &nesterovDescent,
-	&adaptiveRate, &adaptiveMomentum, &resilient, &rmspropDescent, &adamDescent,
+	&gradientDescent, &momentumDescent, &HeavyBall, &nesterovDescent,
+	&adaptiveRate, &adaptiveMomentum, &Rprop, &rmspropDescent, &adamDescent,
 }
 
-var otherLearners = []*Algorithm{&perceptronRule, &hebbRule, &radialFit, &geneticSearch}
+var otherLearners = []*Algorithm{&perceptronRule, &hebbRule, &radialFit, &Genetic}
 
 // Find looks an algorithm up by our name or MATLAB's, in any letter case, and returns nil if there is none.
 func Find(name string) *Algorithm {

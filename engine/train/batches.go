@@ -73,7 +73,7 @@ func (b *batches) arrange(s *State, count int) []int {
 	return b.order
 }
 
-// penalise returns g + l2·w + l1·numeric.Sign(w), biases excepted.
+// penalise returns g + l2·w + l1·sign(w), biases excepted.
 func (b *batches) penalise(s *State, g []float64) []float64 {
 	if b.l2 == 0 && b.l1 == 0 {
 		return g

@@ -37,7 +37,7 @@ func (s *Setup) Memory() Memory {
 		m.Scratch += 18 * rows
 	}
 	switch s.Algorithm {
-	case &quasiNewton:
+	case &BFGS:
 		m.Copy += matrix + (searchVectors+1)*vector
 	case &levenbergMarquardt:
 		if m.Scratch += network.JacobianBytes(n, rows); n <= largestKept {
@@ -47,7 +47,7 @@ func (s *Setup) Memory() Memory {
 		}
 	case &newtonsMethod:
 		m.Step += 4 * matrix
-	case &geneticSearch:
+	case &Genetic:
 		population, breeding := geneticBytes(n, s.highest)
 		m.Copy, m.Step = m.Copy+population, m.Step+breeding
 	case &radialFit:

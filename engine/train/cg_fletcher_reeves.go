@@ -5,6 +5,7 @@ import "gonum.org/v1/gonum/floats"
 var fletcherReevesGradients = Algorithm{
 	Name: "cg-fletcher-reeves", Matlab: "traincgf", Formula: "p = −g + βp,  β = g·g / g₀·g₀",
 	Family: Conjugate, Needs: Needs{Gradient: true}, Params: []Param{},
+	Traits: Traits{NeverClimbs: true},
 	Stores: vectors(3), // g, p and a trial point; of g₀ only the length is needed
 	New:    func(n int) Method { return &fletcherReeves{newLineSearch(n, closeSearch)} },
 }

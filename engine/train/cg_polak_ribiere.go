@@ -2,9 +2,11 @@ package train
 
 import "gonum.org/v1/gonum/floats"
 
-var polakRibiereGradients = Algorithm{
+// PolakRibiere is conjugate gradients with Polak and Ribière's β.
+var PolakRibiere = Algorithm{
 	Name: "cg-polak-ribiere", Matlab: "traincgp", Formula: "p = −g + βp,  β = y·g / g₀·g₀",
 	Family: Conjugate, Needs: Needs{Gradient: true}, Params: []Param{},
+	Traits: Traits{NeverClimbs: true},
 	Stores: vectors(4), // g, g₀, p and a trial point
 	New:    func(n int) Method { return &polakRibiere{newLineSearch(n, closeSearch)} },
 }

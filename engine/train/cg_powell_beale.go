@@ -10,6 +10,7 @@ import (
 var powellBealeGradients = Algorithm{
 	Name: "cg-powell-beale", Matlab: "traincgb", Formula: "p = −g + βp + γpₜ",
 	Family: Conjugate, Needs: Needs{Gradient: true}, Params: []Param{},
+	Traits: Traits{NeverClimbs: true},
 	Stores: vectors(6), // g, g₀, p, pₜ, yₜ and a trial point
 	New: func(n int) Method {
 		return &powellBeale{lineSearch: newLineSearch(n, closeSearch), pt: make([]float64, n), yt: make([]float64, n)}

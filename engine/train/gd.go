@@ -3,6 +3,7 @@ package train
 var gradientDescent = Algorithm{
 	Name: "gd", Matlab: "traingd", Aliases: []string{"sgd"}, Formula: "Δw = −η∇E", Family: FirstOrder, Needs: Needs{Gradient: true},
 	Params: batchParams(rateParam(0.01)),
+	Traits: Traits{FixedRate: true, Plain: true}, Suggested: SuggestedRate{0.1, PerGradient},
 	Stores: vectors(1),
 	New:    func(int) Method { return &gd{} },
 }

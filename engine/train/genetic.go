@@ -10,7 +10,8 @@ import (
 	"github.com/bplab/bplab/engine/train/objective"
 )
 
-var geneticSearch = Algorithm{
+// Genetic is the genetic search.
+var Genetic = Algorithm{
 	Name: "genetic", Matlab: "ga", Formula: "P′ = M(C(S(P)))", Family: Other,
 	Params: []Param{
 		{Name: "mutation", Symbol: "pm", Kind: Number, Default: 0.02, Max: 1, Slider: [2]float64{0, 0.5}, Primary: true},
@@ -23,6 +24,8 @@ var geneticSearch = Algorithm{
 		{Name: "bits", Kind: Whole, Default: 9.0, Min: 1, Max: 52, Slider: [2]float64{2, 24}, Fixed: true},
 		{Name: "range", Kind: Number, Default: 5.0, Min: 1e-6, Max: 1e6, Slider: [2]float64{0.5, 20}, Log: true, Fixed: true},
 	},
+	Traits: Traits{Population: true, NeverClimbs: true},
+	work:   func(_, pass float64, p Params) float64 { return pass * p.Number("population") },
 	Stores: func(n int, p Params) int { return 2 * n * p.Whole("population") },
 	New:    func(int) Method { return &genetic{} },
 }

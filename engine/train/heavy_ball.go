@@ -2,9 +2,11 @@ package train
 
 import "slices"
 
-var heavyBallDescent = Algorithm{
+// HeavyBall is momentum without the factor 1−α.
+var HeavyBall = Algorithm{
 	Name: "heavy-ball", Formula: "Δw = αΔw′ − η∇E", Family: FirstOrder, Needs: Needs{Gradient: true},
 	Params: batchParams(rateParam(0.01), momentumParam),
+	Traits: Traits{FixedRate: true, GathersSpeed: true}, Suggested: SuggestedRate{0.02, PerGradient},
 	Stores: vectors(2),
 	New:    func(n int) Method { return &heavyBall{velocity: make([]float64, n)} },
 }

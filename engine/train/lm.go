@@ -25,6 +25,8 @@ var levenbergMarquardt = Algorithm{
 		{Name: "increase", Matlab: "mu_inc", Kind: Number, Default: 10.0, Min: 1.01, Max: 1e6, Slider: [2]float64{1.1, 100}, Log: true, Primary: true},
 		{Name: "decrease", Matlab: "mu_dec", Kind: Number, Default: 0.1, Min: 1e-6, Max: 1, Slider: [2]float64{0.01, 1}, Log: true},
 	},
+	Traits: Traits{NeverClimbs: true},
+	work:   func(n, pass float64, _ Params) float64 { return (2+n/4)*pass + n*n*n/3 },
 	Stores: func(n int, _ Params) int { return 2*n*n + 2*n }, // JᵀJ and its factors; Jᵀe and a trial point
 	New:    func(int) Method { return &marquardt{} },
 }

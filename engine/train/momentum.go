@@ -7,6 +7,7 @@ var fromRestParam = Param{Name: "fromRest", Kind: Switch, Default: false, Fixed:
 var momentumDescent = Algorithm{
 	Name: "momentum", Matlab: "traingdm", Formula: "Δw = αΔw′ − (1−α)η∇E", Family: FirstOrder, Needs: Needs{Gradient: true},
 	Params: batchParams(rateParam(0.01), momentumParam, fromRestParam),
+	Traits: Traits{FixedRate: true}, Suggested: SuggestedRate{0.1, PerGradient},
 	Stores: vectors(2),
 	New:    func(n int) Method { return &momentum{velocity: make([]float64, n)} },
 }

@@ -5,6 +5,7 @@ import "slices"
 var nesterovDescent = Algorithm{
 	Name: "nesterov", Formula: "v = αv′ − η∇E,  Δw = αv − η∇E", Family: FirstOrder, Needs: Needs{Gradient: true},
 	Params: batchParams(rateParam(0.01), momentumParam),
+	Traits: Traits{FixedRate: true, GathersSpeed: true}, Suggested: SuggestedRate{0.02, PerGradient},
 	Stores: vectors(2),
 	New:    func(n int) Method { return &nesterov{heavyBall{velocity: make([]float64, n)}} },
 }

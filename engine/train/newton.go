@@ -12,6 +12,8 @@ var newtonsMethod = Algorithm{
 	Name: "newton", Formula: "Δw = −η(∇²E)⁻¹∇E",
 	Family: Curvature, Needs: Needs{Gradient: true, Matrix: true},
 	Params: []Param{{Name: "rate", Matlab: "lr", Symbol: "η", Kind: Number, Default: 1.0, Max: 1e12, Slider: [2]float64{0.01, 3}, Log: true, Primary: true}},
+	Traits: Traits{SeeksLevel: true},
+	work:   func(n, pass float64, _ Params) float64 { return 2*n*pass + n*n*n },
 	Stores: func(n int, _ Params) int { return n*n + 2*n }, // the Hessian; g and the step
 	New:    func(int) Method { return &newton{} },
 }

@@ -5,6 +5,7 @@ import "gonum.org/v1/gonum/floats"
 var oneStepSecant = Algorithm{
 	Name: "oss", Matlab: "trainoss", Formula: "p = −g + As + By",
 	Family: Curvature, Needs: Needs{Gradient: true}, Params: []Param{},
+	Traits: Traits{NeverClimbs: true},
 	Stores: vectors(5), // g, s, y, p and a trial point
 	New:    func(n int) Method { return &secant{newLineSearch(n, looseSearch)} },
 }

@@ -44,7 +44,7 @@ func (m *sampleRule) Step(s *State) {
 	}
 	for row, x := range m.inputs {
 		for unit := range output {
-			weights, bias := full[net.Shape.Position(last, unit, 0):][:len(x)], full[net.Shape.Position(last, unit, network.Bias)]
+			weights, bias := net.Shape.Incoming(full, last, unit), full[net.Shape.Position(last, unit, network.Bias)]
 			output[unit] = activation.Value(network.NetInput(weights, x, bias))
 		}
 		changed := false

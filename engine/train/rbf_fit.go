@@ -14,6 +14,7 @@ import (
 var radialFit = Algorithm{
 	Name: "rbf-fit", Formula: "c: k-means,  w = Φ⁺t", Family: Other, Needs: Needs{Network: true, SquaredLoss: true, Radial: true},
 	Params: []Param{{Name: "width", Kind: Number, Default: 1.0, Min: 1e-3, Max: 1000, Slider: [2]float64{0.1, 10}, Log: true, Primary: true, Fixed: true}},
+	Traits: Traits{OneStep: true},
 	Stores: func(n int, _ Params) int { return n },
 	New:    func(int) Method { return &rbfFit{} },
 }

@@ -7,9 +7,10 @@ import (
 
 var rmspropDescent = Algorithm{
 	Name: "rmsprop", Formula: "Δw = −η∇E / √s", Family: FirstOrder, Needs: Needs{Gradient: true},
-	Params: batchParams(rateParam(0.01), decayParam("decay", "ρ", 0.99, true)),
-	Stores: vectors(2),
-	New:    func(n int) Method { return &rmsprop{meanSquare: make([]float64, n)} },
+	Params:    batchParams(rateParam(0.01), decayParam("decay", "ρ", 0.99, true)),
+	Suggested: SuggestedRate{0.006, PerStep},
+	Stores:    vectors(2),
+	New:       func(n int) Method { return &rmsprop{meanSquare: make([]float64, n)} },
 }
 
 // epsilon keeps a weight whose slopes have all been zero from dividing by zero.

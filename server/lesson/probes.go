@@ -119,7 +119,7 @@ func (s *subject) sample(number int) (Sample, error) {
 	}
 	x, t := make([]float64, s.plan.Shape.Inputs), make([]float64, s.plan.Shape.Outputs())
 	s.plan.Coding.Training.Row(number-1, x, t)
-	trace := network.NewEvaluator(s.plan.Shape, s.plan.Loss).Trace(s.trained.AllWeights(), x, t)
+	trace := network.Backprop(s.plan.Shape, s.plan.Loss, s.trained.AllWeights(), x, t)
 	return Sample{x, t, trace.Net, trace.Output, trace.Delta, trace.Gradient, trace.Error}, nil
 }
 

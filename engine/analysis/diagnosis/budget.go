@@ -49,21 +49,5 @@ func (b *budget) hessian(n int) float64 {
 
 // epochPrice is about what one of a learner's epochs costs.
 func (x *exam) epochPrice(l Learner) float64 {
-	const trials = 4 // of a line search
-	n := float64(len(x.w))
-	switch size := l.Params.Whole("batch"); {
-	case l.is("newton"):
-		return 2*n*x.budget.pass + n*n*n
-	case l.is("lm"):
-		return (2+n/4)*x.budget.pass + n*n*n/2
-	case l.is("genetic"):
-		return l.Params.Number("population") * x.budget.pass
-	case l.is("bfgs"):
-		return trials*x.budget.pass + 4*n*n
-	case l.neverClimbs():
-		return trials * x.budget.pass
-	case size > 0 && x.network != nil:
-		return 2*x.budget.pass + overhead*float64(x.network.Samples.Len()/size)
-	}
-	return x.budget.pass
+	return l.EpochWork(len(x.w), x.budget.pass, l.Params)
 }

@@ -58,8 +58,8 @@ type Validation struct {
 
 // Learner is the algorithm with the parameters in force.
 type Learner struct {
-	Algorithm string
-	Params    train.Params
+	*train.Algorithm
+	Params train.Params
 }
 
 // exam is one diagnosis in progress.
@@ -130,7 +130,7 @@ func (x *exam) examine() *finding {
 	if x.Stop == train.StopDiverged || !numeric.Finite(x.e) {
 		return found(Diverged, "overflow")
 	}
-	if x.Learner.is("genetic") && x.Stop == "" {
+	if x.Learner.Population && x.Stop == "" {
 		return found(Descending, "evolving") // where its best stands says little while the rest still search
 	}
 	if !x.differentiable() {
@@ -165,7 +165,7 @@ func (x *exam) byMotionAndPlace() *finding {
 		}
 	}
 	// A method that tunes its own steps probes with overshoots even at the bottom of a bowl.
-	if swinging != nil && !x.Learner.tunesItself() {
+	if swinging != nil && !x.Learner.TunesItself {
 		return swinging
 	}
 	for _, test := range []func() *finding{x.thrown, x.stationary, x.flat} {

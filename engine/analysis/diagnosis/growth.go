@@ -34,7 +34,7 @@ type yardstick struct{ start, ordinary float64 }
 
 // runaway finds an error that is still finite, but far from its start and moving further.
 func (x *exam) runaway() *finding {
-	if len(x.Errors) < 2 || x.Learner.leaps() || !(math.Abs(x.excursion(x.e)) > far) {
+	if len(x.Errors) < 2 || x.Learner.Leaps() || !(math.Abs(x.excursion(x.e)) > far) {
 		return nil
 	}
 	farthest := func(errors []float64) float64 {
@@ -56,7 +56,7 @@ func (x *exam) runaway() *finding {
 // climbs higher in every stretch of epochs, until its error is beyond any return.
 func (x *exam) widening() *finding {
 	const stretch, mostEpochs, beyondReturn = 10, 20_000, 1e30
-	if x.Ahead == nil || x.Learner.leaps() || x.Learner.neverClimbs() || x.Learner.tunesItself() {
+	if x.Ahead == nil || x.Learner.Leaps() || x.Learner.NeverClimbs || x.Learner.TunesItself {
 		return nil
 	}
 	scout, peak := x.Ahead(x.ctx, mostEpochs), x.Errors[len(x.Errors)-1]
@@ -80,7 +80,7 @@ func (x *exam) widening() *finding {
 // has ended a divergence. Beside so large an error every slope and curvature looks like none.
 func (x *exam) thrown() *finding {
 	switch {
-	case x.Learner.leaps() || !(x.excursion(x.Errors[len(x.Errors)-1]) > far):
+	case x.Learner.Leaps() || !(x.excursion(x.Errors[len(x.Errors)-1]) > far):
 		return nil
 	case x.gains():
 		return found(Descending, "recovering")

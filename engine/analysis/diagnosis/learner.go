@@ -6,27 +6,11 @@ import (
 	"github.com/bplab/bplab/engine/network"
 )
 
-func (l Learner) is(names ...string) bool { return slices.Contains(names, l.Algorithm) }
-
-// tunesItself reports whether the size of the steps adapts to overshooting.
-func (l Learner) tunesItself() bool { return l.is("adaptive", "adaptive-momentum", "rprop") }
-
-// hasFixedRate reports whether the step is a fixed rate times the gradient, or a sum of such.
-func (l Learner) hasFixedRate() bool { return l.is("gd", "momentum", "heavy-ball", "nesterov") }
-
 // inBatches reports whether each step sees only some of the samples.
 func (x *exam) inBatches() bool {
 	size := x.Learner.Params.Whole("batch")
 	return x.network != nil && size > 0 && size < x.network.Samples.Len()
 }
-
-// neverClimbs reports whether every step that the method takes lowers the error.
-func (l Learner) neverClimbs() bool {
-	return l.is("cg-fletcher-reeves", "cg-polak-ribiere", "cg-powell-beale", "scg", "bfgs", "oss", "lm", "genetic")
-}
-
-// leaps reports whether successive weights are not steps along the surface at all.
-func (l Learner) leaps() bool { return l.is("genetic", "rbf-fit") }
 
 func (x *exam) differentiable() bool {
 	return x.network == nil || !x.uses(network.Step, network.Sign)

@@ -84,7 +84,7 @@ func (x *exam) lowestOf(points ...[]float64) (lowest []float64) {
 // descend returns where BFGS gets to from a start.
 func (x *exam) descend(start []float64) []float64 {
 	run := train.Begin(x.ctx, &train.Setup{
-		Algorithm: train.Find("bfgs"), Objective: x.o, Start: start, Goal: math.Inf(-1), Epochs: restartPasses,
+		Algorithm: &train.BFGS, Objective: x.o, Start: start, Goal: math.Inf(-1), Epochs: restartPasses,
 	})
 	run.Advance(restartPasses, func() bool { return run.Evaluations().Gradients < restartPasses })
 	return run.Weights

@@ -29,7 +29,7 @@ type Motion struct {
 
 // oscillation finds steps that keep overshooting while the error is not coming down.
 func (x *exam) oscillation() *finding {
-	if x.Ahead == nil || x.Learner.leaps() || x.Learner.neverClimbs() || len(x.Errors) <= fewestTurns || fallsSteadily(x.Errors, x.scale) {
+	if x.Ahead == nil || x.Learner.Leaps() || x.Learner.NeverClimbs || len(x.Errors) <= fewestTurns || fallsSteadily(x.Errors, x.scale) {
 		return nil
 	}
 	least := x.leastSwing()
@@ -71,7 +71,7 @@ func (x *exam) swinging() *finding {
 	switch {
 	case x.inBatches():
 		return found(Oscillating, "batches")
-	case x.Learner.is("newton"):
+	case x.Learner.SeeksLevel:
 		return found(Oscillating, "newton")
 	}
 	return found(Oscillating, "overshoot")
@@ -80,7 +80,7 @@ func (x *exam) swinging() *finding {
 // makesHeadway reports whether the errors ahead show progress. A method that tunes its own steps
 // rises and falls in a sawtooth all the way down, so only its new lows count.
 func (x *exam) makesHeadway(ahead []float64) bool {
-	if !x.Learner.tunesItself() {
+	if !x.Learner.TunesItself {
 		return comingDown(ahead, x.scale)
 	}
 	low, scale := x.LowestError, x.scale

@@ -14,7 +14,7 @@ func (x *exam) narrow() {
 	if n == nil {
 		return
 	}
-	if x.Learner.is("rbf-fit") {
+	if x.Learner.OneStep {
 		outputs := n.Shape.Offset(len(n.Shape.Layers) - 1)
 		x.keep(func(i int) bool { return n.Trained[i] >= outputs })
 		x.note("outputWeights")

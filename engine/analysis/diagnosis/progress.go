@@ -70,7 +70,7 @@ func (x *exam) minimised(run *train.Run) float64 {
 func (x *exam) atAStandstill() *finding {
 	outlook := x.evidence.Outlook
 	switch {
-	case x.Learner.is("genetic"):
+	case x.Learner.Population:
 		return found(FlatRegion, "genetic")
 	case outlook != nil && outlook.Rise > x.leastSwing():
 		return x.thrownAbout()

@@ -42,7 +42,7 @@ func (x *exam) candidates(f *finding) []candidate {
 	case f.cause == "tiny-rate" || f.cause == "crawling":
 		return x.bolder()
 	case f.cause == "valley":
-		return []candidate{x.switchTo("cg-polak-ribiere")}
+		return []candidate{x.switchTo(&train.PolakRibiere)}
 	case f.cause == "recovering":
 		return x.unsteered()
 	}
@@ -52,7 +52,7 @@ func (x *exam) candidates(f *finding) []candidate {
 // calmer lowers the rate, or where there is none to blame, turns to a method that never climbs.
 func (x *exam) calmer(kind Kind) (list []candidate) {
 	rate := x.Learner.Params.Number("rate")
-	if rate > 0 && !x.Learner.is("newton") && !x.Learner.tunesItself() {
+	if rate > 0 && !x.Learner.SeeksLevel && !x.Learner.TunesItself {
 		if x.Learner.Params.Number("momentum") > 0.95 {
 			list = append(list, x.tuned("momentum", 0.9))
 		}
@@ -60,14 +60,14 @@ func (x *exam) calmer(kind Kind) (list []candidate) {
 			rate /= 2
 		}
 		// Steps overshoot once rate × curvature passes 2, and 1 lands on the floor of the valley.
-		if start := x.Setup.Start; x.Learner.hasFixedRate() && len(start) == len(x.w) {
+		if start := x.Setup.Start; x.Learner.FixedRate && len(start) == len(x.w) {
 			if s := x.lanczos(start, anyDirection(len(start))); s != nil && s.highest() > 0 {
 				rate = math.Min(rate, 1/s.highest())
 			}
 		}
 		list = append(list, x.tuned("rate", rounded(rate)), x.tuned("rate", rounded(rate/3)), x.tuned("rate", rounded(rate/10)))
 	}
-	list = append(list, x.switchTo("scg"))
+	list = append(list, x.switchTo(&train.SCG))
 	list[len(list)-1].lastResort = true
 	if unsteered := x.unsteered(); unsteered != nil {
 		list[0].lastResort = true
@@ -88,7 +88,7 @@ func (x *exam) unsteered() []candidate {
 
 // bolder raises the rate, towards half the largest stable step.
 func (x *exam) bolder() (list []candidate) {
-	if rate := x.Learner.Params.Number("rate"); x.Learner.hasFixedRate() && x.local != nil && x.local.highest() > 0 {
+	if rate := x.Learner.Params.Number("rate"); x.Learner.FixedRate && x.local != nil && x.local.highest() > 0 {
 		stable := 0.5 / (x.momentumFactor() * x.local.highest())
 		// The curvature here cannot vouch for the whole way, so the milder rise comes first.
 		if rate > 0 && 100*rate < stable {
@@ -96,7 +96,7 @@ func (x *exam) bolder() (list []candidate) {
 		}
 		list = append(list, x.tuned("rate", rounded(stable)), x.tuned("rate", rounded(stable/3)))
 	}
-	list = append(list, x.switchTo("rprop"))
+	list = append(list, x.switchTo(&train.Rprop))
 	list[len(list)-1].lastResort = true
 	return list
 }
@@ -115,11 +115,11 @@ func (x *exam) waysDown() []candidate {
 }
 
 func (x *exam) outOfTheTrap() (list []candidate) {
-	if x.Learner.is("genetic") {
+	if x.Learner.Population {
 		return x.newStarts()
 	}
-	if x.Learner.is("gd", "momentum") && x.network != nil {
-		c := x.switchTo("heavy-ball")
+	if x.Learner.FixedRate && !x.Learner.GathersSpeed && x.network != nil {
+		c := x.switchTo(&train.HeavyBall)
 		c.Params, c.longShot = train.Params{"rate": x.Learner.Params.Number("rate"), "momentum": 0.9}, true
 		list = append(list, c)
 	}
@@ -155,19 +155,19 @@ func (x *exam) pastTheRidge() (list []candidate) {
 
 func (x *exam) offThePlateau(cause string) (list []candidate) {
 	starts := x.newStarts()
-	if x.Learner.is("rprop", "genetic") {
+	if x.Learner.Algorithm == &train.Rprop || x.Learner.Population {
 		return starts
 	}
 	// Rprop heeds the sign of the slope, however slight.
-	if x.Learner.hasFixedRate() || cause == "kink" || cause == "stalled" {
-		c := x.switchTo("rprop")
+	if x.Learner.FixedRate || cause == "kink" || cause == "stalled" {
+		c := x.switchTo(&train.Rprop)
 		c.longShot = cause != "saturated" && cause != "plain" || floats.Norm(x.g, 2) == 0
 		list = append(list, c)
 	}
 	list = append(list, starts...)
 	for i, c := range starts[:min(len(starts), draws)] {
-		c.Label, c.Algorithm, c.Params = words.New("diagnosis.remedy.rpropAnew"), "rprop", nil
-		c.lastResort = i == 0 && !x.Learner.hasFixedRate()
+		c.Label, c.Algorithm, c.Params = words.New("diagnosis.remedy.rpropAnew"), train.Rprop.Name, nil
+		c.lastResort = i == 0 && !x.Learner.FixedRate
 		list = append(list, c)
 	}
 	return list
@@ -181,7 +181,7 @@ func (x *exam) newStarts() (list []candidate) {
 		start, c := x.Reseed(seed), x.same("newStart")
 		switch c.Seed = seed; {
 		case start == nil || seed == x.Setup.Seed:
-		case x.Learner.is("genetic"):
+		case x.Learner.Population:
 			list = append(list, c)
 		case !slices.Equal(start, x.Setup.Start):
 			if c.Start = start; isNetwork {
@@ -190,7 +190,7 @@ func (x *exam) newStarts() (list []candidate) {
 			list = append(list, c)
 		}
 	}
-	for draw := int64(1); isNetwork && !x.Learner.is("genetic") && draw <= draws; draw++ {
+	for draw := int64(1); isNetwork && !x.Learner.Population && draw <= draws; draw++ {
 		if start := n.Reduce(network.Start(n.Shape, network.Uniform, 1, draw)); !slices.Equal(start, x.Setup.Start) {
 			c := x.same("newStart")
 			c.Start = n.Expand(start)
@@ -202,7 +202,7 @@ func (x *exam) newStarts() (list []candidate) {
 
 // same is this run again, under the settings in force.
 func (x *exam) same(label string, args ...any) candidate {
-	return candidate{Remedy: Remedy{Label: words.New("diagnosis.remedy."+label, args...), Algorithm: x.Learner.Algorithm, Params: x.Learner.Params}}
+	return candidate{Remedy: Remedy{Label: words.New("diagnosis.remedy."+label, args...), Algorithm: x.Learner.Name, Params: x.Learner.Params}}
 }
 
 func (x *exam) tuned(param string, value float64) candidate {
@@ -211,9 +211,9 @@ func (x *exam) tuned(param string, value float64) candidate {
 	return c
 }
 
-func (x *exam) switchTo(algorithm string) candidate {
-	label := words.New("diagnosis.remedy.algorithm", "algorithm", words.New("algorithm."+algorithm))
-	return candidate{Remedy: Remedy{Label: label, Algorithm: algorithm}}
+func (x *exam) switchTo(algorithm *train.Algorithm) candidate {
+	label := words.New("diagnosis.remedy.algorithm", "algorithm", words.New("algorithm."+algorithm.Name))
+	return candidate{Remedy: Remedy{Label: label, Algorithm: algorithm.Name}}
 }
 
 // startingAt is this run from other weights.
@@ -222,8 +222,8 @@ func (x *exam) startingAt(label string, w []float64) candidate {
 	if c.Start = w; x.network != nil {
 		c.Start = x.network.Expand(w)
 	}
-	if x.Learner.is("newton", "genetic") { // the one would walk straight back, the other takes no start
-		c.Algorithm, c.Params = "bfgs", nil
+	if x.Learner.SeeksLevel || x.Learner.Population { // the one would walk straight back, the other takes no start
+		c.Algorithm, c.Params = train.BFGS.Name, nil
 	}
 	return c
 }

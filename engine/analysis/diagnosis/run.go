@@ -81,7 +81,7 @@ func OfAll(ctx context.Context, cases []Case) ([]Verdict, error) {
 func CaseOf(run *train.Run, others ...*train.Run) Case {
 	c := Case{
 		Setup: run.Setup, Objective: run.Stage(), Weights: slices.Clone(run.Weights), Epoch: run.Epoch, Stop: run.Stop,
-		Learner: Learner{Algorithm: run.Setup.Algorithm.Name, Params: run.Params}, LowestError: run.LowestError,
+		Learner: Learner{Algorithm: run.Setup.Algorithm, Params: run.Params}, LowestError: run.LowestError,
 	}
 	c.AnswerEpoch, _ = run.Answer()
 	// A run that diverged or stalled has already tried the step that leaves its epoch.

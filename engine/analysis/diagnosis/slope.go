@@ -75,13 +75,13 @@ func (x *exam) fallsAsForetold(w []float64, e float64, g []float64, share float6
 func (x *exam) descending() *finding {
 	last := len(x.Errors) - 1
 	switch {
-	case x.Learner.is("genetic") && x.network == nil && !x.inWindow(along(x.w, -x.reach()/floats.Norm(x.g, 2), x.g)):
+	case x.Learner.Population && x.network == nil && !x.inWindow(along(x.w, -x.reach()/floats.Norm(x.g, 2), x.g)):
 		return found(Descending, "edge")
-	case x.Epoch == 0 && x.Stop != train.StopStalled && !x.Learner.is("genetic"):
+	case x.Epoch == 0 && x.Stop != train.StopStalled && !x.Learner.Population:
 		return found(Descending, "start")
 	case !x.gains():
 		return x.atAStandstill()
-	case x.Learner.is("genetic"):
+	case x.Learner.Population:
 		return found(Descending, "genetic")
 	case last < 1:
 		return found(Descending, "slope")
@@ -102,7 +102,7 @@ func (x *exam) descending() *finding {
 // zigzags reports whether plain descent turns back at every step, though it gains.
 func (x *exam) zigzags() bool {
 	const steps = 4
-	if !x.Learner.is("gd") || x.inBatches() || x.Ahead == nil || !x.budget.spendPasses(steps) {
+	if !x.Learner.Plain || x.inBatches() || x.Ahead == nil || !x.budget.spendPasses(steps) {
 		return false
 	}
 	trail, _ := x.trail(steps)
@@ -117,7 +117,7 @@ func (x *exam) slowness() *finding {
 	if gain > 0.01*x.scale {
 		return nil
 	}
-	if !x.Learner.hasFixedRate() || x.inBatches() || x.local == nil || x.local.highest() <= x.local.noise {
+	if !x.Learner.FixedRate || x.inBatches() || x.local == nil || x.local.highest() <= x.local.noise {
 		return nil
 	}
 	if x.rateIsUnder(smallRate) {
@@ -146,7 +146,7 @@ func (x *exam) effectiveRate() float64 {
 
 // momentumFactor is how many times longer momentum makes the steps on such a slope.
 func (x *exam) momentumFactor() float64 {
-	if x.Learner.is("heavy-ball", "nesterov") {
+	if x.Learner.GathersSpeed {
 		return 1 / (1 - x.Learner.Params.Number("momentum"))
 	}
 	return 1

@@ -13,7 +13,7 @@ func (x *exam) withoutGradient() *finding {
 	}
 	improving := len(x.Errors) <= shortHistory || setsRecord(x.Errors, x.scale)
 	switch {
-	case x.Learner.is("perceptron"):
+	case x.Learner.Needs.ThresholdOutput && !x.Learner.Blind:
 		seen := words.New("diagnosis.seen.classes")
 		if len(x.network.Shape.Layers) > 1 {
 			seen = words.New("diagnosis.seen.hidden")
@@ -26,9 +26,9 @@ func (x *exam) withoutGradient() *finding {
 			return found(Oscillating, "correcting", "count", len(x.Errors)/2, "seen", seen)
 		}
 		return found(Descending, "correcting")
-	case x.Learner.is("hebb") && x.Epoch > 1 && x.Errors[len(x.Errors)-1] >= x.Errors[max(0, len(x.Errors)-2)]:
+	case x.Learner.Blind && x.Epoch > 1 && x.Errors[len(x.Errors)-1] >= x.Errors[max(0, len(x.Errors)-2)]:
 		return found(FlatRegion, "hebb")
-	case x.Learner.is("hebb"):
+	case x.Learner.Blind:
 		return found(Descending, "hebb")
 	case improving:
 		return found(Descending, "search")

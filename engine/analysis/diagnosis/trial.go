@@ -27,7 +27,7 @@ type trial struct {
 // remedy tries the candidates and returns the best that is worth watching. Where none is, one
 // that was too dear to try in full is offered as it is.
 func (x *exam) remedy(f *finding) *Remedy {
-	if !x.differentiable() || x.Learner.is("rbf-fit") || x.evidence.Validation != nil || x.Resteered {
+	if !x.differentiable() || x.Learner.OneStep || x.evidence.Validation != nil || x.Resteered {
 		return nil
 	}
 	var best *trial
@@ -86,7 +86,7 @@ func (x *exam) nothingLeft(best *trial, from float64) bool {
 // It is nil if even a short one costs too much.
 func (x *exam) try(r *Remedy) (t *trial, inFull bool) {
 	setup := x.setupOf(r)
-	price := x.epochPrice(Learner{r.Algorithm, setup.Params})
+	price := x.epochPrice(Learner{setup.Algorithm, setup.Params})
 	if setup.Search != nil && !x.budget.spendPasses(setup.Search.Params.Whole("population")*(setup.Search.Generations+1)) {
 		return nil, false
 	}

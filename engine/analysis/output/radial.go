@@ -36,12 +36,11 @@ const silence = 0.05
 
 // Answering counts the units of the first layer that are not silent at some end or corner of the window.
 func Answering(m Model, window surface.Window) (count int) {
-	evaluator := network.NewEvaluator(m.Shape, network.MSE)
 	x, target := make([]float64, m.Shape.Inputs), make([]float64, m.Shape.Outputs())
 	heard := make([]bool, m.Shape.Layers[0].Units)
 	for corner := range 4 {
 		m.Coding.Encode([]float64{window.X[corner%2], window.Y[corner/2]}[:len(m.Coding.Data.Columns)], x)
-		for unit, output := range evaluator.Trace(m.Weights, x, target).Output[0] {
+		for unit, output := range network.Backprop(m.Shape, network.MSE, m.Weights, x, target).Output[0] {
 			heard[unit] = heard[unit] || math.Abs(output) >= silence
 		}
 	}

@@ -117,7 +117,7 @@ func usualRange(p train.Param, r *experiment.RunPlan) [2]float64 {
 	switch now := r.Run.Params.Number(p.Name); {
 	case p.Name == "momentum":
 		return [2]float64{0, 0.95}
-	case p.Name == "rate" && now > 0 && r.Algorithm.Name != "newton":
+	case p.Name == "rate" && now > 0 && !r.Algorithm.SeeksLevel:
 		decade := math.Pow(10, math.Round(math.Log10(now)))
 		return [2]float64{decade / 100, math.Min(decade*100, p.Max)}
 	case p.Name == "batch" && r.Coding != nil:

@@ -66,27 +66,7 @@ func (s *Study) checkSize() error {
 // workOf estimates a whole run, in weights × samples × passes.
 func workOf(setup *train.Setup) float64 {
 	const verdict = 30 // passes
-	pass, n := float64(objective.Work(setup.Objective)), float64(len(setup.Start))
-	epoch := pass
-	switch name := setup.Algorithm.Name; {
-	case name == "genetic":
-		epoch = pass * setup.Params.Number("population")
-	case name == "newton":
-		epoch = 2*n*pass + n*n*n
-	case name == "lm":
-		epoch = (2+n/4)*pass + n*n*n/3
-	case name == "bfgs":
-		epoch = 2*pass + 3*n*n
-	case setup.Algorithm.Family != train.FirstOrder:
-		epoch = 3 * pass
-	case setup.Params.Whole("batch") > 0:
-		epoch = pass * (2 + 8/setup.Params.Number("batch"))
-	}
-	work := epoch*float64(setup.Epochs) + verdict*pass
-	if search := setup.Search; search != nil {
-		work += pass * search.Params.Number("population") * float64(search.Generations+1)
-	}
-	return work
+	return setup.Work() + verdict*float64(objective.Work(setup.Objective))
 }
 
 func orDefault(given *int, fallback int) int {

@@ -32,8 +32,8 @@ type Preset struct {
 	// Paused presets open at epoch 0 and wait.
 	Paused     bool                 `json:"paused,omitempty"`
 	Experiment *experiment.Document `json:"experiment"`
-	// Suggested holds parameters that suit this problem, by algorithm. A file needs only gd's and
-	// adam's rates; their relatives follow from those.
+	// Suggested holds parameters that suit this problem, by algorithm. A file needs only one rate
+	// of each [train.RateKind].
 	Suggested map[string]train.Params `json:"suggested,omitempty"`
 	Thumbnail *Thumbnail              `json:"thumbnail,omitempty"`
 }
@@ -75,15 +75,12 @@ func (p *Preset) suggest() {
 	for _, run := range p.Experiment.Runs {
 		offer(run.Algorithm, run.Params)
 	}
-	if rate := p.Suggested["gd"].Number("rate"); rate > 0 {
-		for _, name := range []string{"momentum", "adaptive", "adaptive-momentum"} {
-			offer(name, train.Params{"rate": rate})
+	// The first of each kind in the course's order sets the rates of the rest.
+	for _, known := range train.Algorithms() {
+		for _, a := range train.Algorithms() {
+			if rate, ok := a.RateLike(known, p.Suggested[known.Name].Number("rate")); ok && rate > 0 {
+				offer(a.Name, train.Params{"rate": rate})
+			}
 		}
-		// These two speed up tenfold on a steady slope.
-		offer("heavy-ball", train.Params{"rate": rate / 5})
-		offer("nesterov", train.Params{"rate": rate / 5})
-	}
-	if rate := p.Suggested["adam"].Number("rate"); rate > 0 {
-		offer("rmsprop", train.Params{"rate": rate / 5})
 	}
 }

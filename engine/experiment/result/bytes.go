@@ -43,7 +43,7 @@ func RunBytes(plan *experiment.RunPlan) int { return keptBytes(plan) + diagnosis
 // keptBytes is what Train returns: the finished run, its lists of errors, and its weights with their JSON.
 func keptBytes(plan *experiment.RunPlan) int {
 	lists := 1
-	for _, has := range []bool{plan.Setup.Validation != nil, plan.Setup.Test != nil, plan.Algorithm.Name == "genetic"} {
+	for _, has := range []bool{plan.Setup.Validation != nil, plan.Setup.Test != nil, plan.Algorithm.Population} {
 		if has {
 			lists++
 		}

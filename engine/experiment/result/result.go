@@ -114,7 +114,7 @@ func diagnose(ctx context.Context, c diagnosis.Case) *diagnosis.Verdict {
 func Train(ctx context.Context, plan *experiment.RunPlan) (Run, *train.Run) {
 	// Epoch 0 is always measured, however little time is left.
 	start := context.WithoutCancel(ctx)
-	if plan.Setup.Search != nil || plan.Algorithm.Name == "genetic" {
+	if plan.Setup.Search != nil || plan.Algorithm.Population {
 		start = ctx
 	}
 	run := plan.Begin(start)

@@ -13,7 +13,7 @@ import (
 )
 
 // IsGenetic reports whether a run's epochs are generations.
-func IsGenetic(run *experiment.RunPlan) bool { return run.Algorithm.Name == "genetic" }
+func IsGenetic(run *experiment.RunPlan) bool { return run.Algorithm.Population }
 
 // Population is a genetic run's present individuals, or the last ones of the search that chose
 // a GA-BP run's start. It is nil for any other run.
@@ -24,7 +24,7 @@ func Population(ctx context.Context, run replay.Snapshot) []train.Individual {
 	}
 	// The search draws the same random numbers as a genetic run from the same seed.
 	setup := *run.Plan.Setup
-	setup.Algorithm, setup.Params, setup.Epochs = train.Find("genetic"), search.Params, search.Generations
+	setup.Algorithm, setup.Params, setup.Epochs = &train.Genetic, search.Params, search.Generations
 	setup.Search, setup.Changes, setup.Goal, setup.Patience = nil, nil, math.Inf(-1), 0
 	again := train.Begin(ctx, &setup)
 	again.Finish(nil)

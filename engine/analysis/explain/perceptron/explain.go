@@ -15,7 +15,7 @@ func (m *Moment) Explain() []words.Message {
 		return []words.Message{words.New("perceptron.start", "w", list(m.unit(m.Weights)))}
 	}
 	x, signal := list(append(slices.Clip(turn.Inputs), 1)), "("+number(turn.Target)+" − "+walkthrough.Factor(turn.Output, 4)+")"
-	if m.run.Plan.Algorithm.Name == "hebb" {
+	if m.run.Plan.Algorithm.Blind {
 		signal = walkthrough.Factor(turn.Target, 4)
 	}
 	answer := words.New("perceptron.answer", "x", list(turn.Inputs), "net", number(turn.Net), "y", number(turn.Output), "t", number(turn.Target))

@@ -20,7 +20,7 @@ const patience = 8
 
 // Judge gives the verdict at the moment.
 func (m *Moment) Judge(ctx context.Context) (Verdict, error) {
-	plan, hebb := m.run.Plan, m.run.Plan.Algorithm.Name == "hebb"
+	plan, hebb := m.run.Plan, m.run.Plan.Algorithm.Blind
 	if m.Mistakes() == 0 {
 		return Verdict{Kind: "solved", Sentences: []words.Message{words.New("perceptron.allRight")}}, nil
 	}

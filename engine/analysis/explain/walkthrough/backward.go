@@ -26,7 +26,7 @@ func (w *writer) backward() {
 				early += w.after[position] * delta
 			}
 			step.Slips["newWeights"] = early * w.Shape.Layers[l].Activation.Slope(w.trace.Net[l][u])
-			w.add(step, w.timesSlope(w.blame(l, u), l, u))
+			w.add(step, w.timesSlope(w.sentBack(l, u), l, u))
 		}
 	}
 }
@@ -65,8 +65,8 @@ func (w *writer) outputDelta(k int) expression {
 	}
 }
 
-// blame is what the layer above sends back to a hidden unit: -∂E/∂y.
-func (w *writer) blame(l, u int) expression {
+// sentBack is what the layer above sends back to a hidden unit: -∂E/∂y.
+func (w *writer) sentBack(l, u int) expression {
 	return bracketed(w.Shape.Layers[l+1].Units, func(k int) expression { return put("%s·%s", w.weight(l+1, k, u), w.delta(l+1, k)) })
 }
 
@@ -112,7 +112,7 @@ func (w *writer) gradient(position int) expression {
 		return put("%s·%s / %s", w.delta(l, u), w.net(l, u), width)
 	case gaussian:
 		// Not by way of δ, which would divide by a distance that can be 0.
-		return put("−%s·%s·(%s − %s) / %s²", w.blame(l, u), w.output(l, u), w.output(l-1, place.Input), w.weight(l, u, place.Input), width)
+		return put("−%s·%s·(%s − %s) / %s²", w.sentBack(l, u), w.output(l, u), w.output(l-1, place.Input), w.weight(l, u, place.Input), width)
 	case place.Input == network.Bias:
 		tied := w.sharing(position)
 		return put("−%s", bracketed(len(tied), func(i int) expression { return w.delta(l, w.Shape.Locate(tied[i]).Unit) }))

@@ -50,7 +50,7 @@ func Pose(ctx context.Context, run replay.Snapshot, sample, digits int) (*Exerci
 		e.Rate = params.Number("rate")
 	}
 	e.Sample, e.Online = min(max(sample, 0), e.Samples-1), params.Whole("batch") == 1 && e.Samples > 1
-	e.Exact = plan.Algorithm.Name == "gd" && !staged && isPlain(params, e.Samples)
+	e.Exact = plan.Algorithm.Plain && !staged && isPlain(params, e.Samples)
 	net.Samples.Row(e.Sample, e.Input, e.Target)
 
 	problem := Problem{

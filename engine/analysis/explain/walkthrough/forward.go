@@ -110,7 +110,7 @@ func (w *writer) loss(miss, output func(unit int) expression) expression {
 
 // check sends the sample through the new weights.
 func (w *writer) check() {
-	again := w.evaluator.Trace(w.after, w.Input, w.Target)
+	again := network.Backprop(w.Shape, w.Loss, w.after, w.Input, w.Target)
 	output := func(k int) expression { return w.ofUnit("y′", again.Output, w.last, k) }
 	for k := range w.Target {
 		step := Step{Stage: Check, Kind: "newOutput", Symbol: output(k).symbols, Value: again.Output[w.last][k], Units: [][2]int{{w.last, k}}}

@@ -1,5 +1,5 @@
 // Package walkthrough writes out one step of backpropagation as it is done by hand: each quantity's
-// formula, the formula with its numbers, and its value. The values come from the pass that trains.
+// formula, the formula with its numbers, and its value. The values come from [network.Backprop].
 package walkthrough
 
 import (
@@ -93,9 +93,8 @@ func Fits(shape network.Shape) error {
 // writer collects the steps of one problem.
 type writer struct {
 	Problem
-	evaluator *network.Evaluator
-	trace     network.Trace
-	last      int
+	trace network.Trace
+	last  int
 	// total is the gradient that moves the weights, and after is where it moves them.
 	total, after []float64
 	steps        []Step
@@ -106,11 +105,11 @@ func Solve(p Problem) (*Walk, error) {
 	if err := Fits(p.Shape); err != nil {
 		return nil, err
 	}
-	w := &writer{Problem: p, evaluator: network.NewEvaluator(p.Shape, p.Loss), last: len(p.Shape.Layers) - 1}
-	w.trace = w.evaluator.Trace(p.Weights, p.Input, p.Target)
+	w := &writer{Problem: p, last: len(p.Shape.Layers) - 1}
+	w.trace = network.Backprop(w.Shape, w.Loss, p.Weights, p.Input, p.Target)
 	w.total = slices.Clone(w.trace.Gradient)
 	if w.batched() {
-		w.evaluator.Gradient(p.Weights, p.Batch, w.total)
+		network.NewEvaluator(p.Shape, p.Loss).Gradient(p.Weights, p.Batch, w.total)
 	}
 	w.after = slices.Clone(p.Weights)
 	for _, position := range p.Trained {

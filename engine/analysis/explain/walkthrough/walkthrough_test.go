@@ -73,7 +73,7 @@ func TestTheSlipBehindTheCopiedFigureIsKnown(t *testing.T) {
 			weights[2*unit+i] = p.Weights[2*unit+i] + p.Rate*find(t, walk, symbol).Slips["newWeights"]*x
 		}
 	}
-	if got := Write(network.NewEvaluator(p.Shape, p.Loss).Trace(weights, p.Input, p.Target).Error, 9); got != "0.291027924" {
+	if got := Write(network.Backprop(p.Shape, p.Loss, weights, p.Input, p.Target).Error, 9); got != "0.291027924" {
 		t.Errorf("the slip leads to %s", got)
 	}
 }
