@@ -15,6 +15,30 @@ import (
 	"github.com/bplab/bplab/engine/figure/palette"
 )
 
+func init() {
+	add(Figure{
+		Panel: "application", Title: "application.title", Needs: "application.needs", Animated: true, Reported: true,
+		Draw: func(ctx context.Context, r Request) (chart.Drawing, error) {
+			d, err := applications[r.Scene.Plan.Data.Name].draw(ctx, r)
+			d.Title = r.Say("application.title." + r.Scene.Plan.Data.Name)
+			return d, err
+		},
+		Table: func(ctx context.Context, r Request, w *csv.Writer) error {
+			return applications[r.Scene.Plan.Data.Name].table(ctx, r, w)
+		},
+	})
+}
+
+var applications = map[string]struct {
+	draw  func(context.Context, Request) (chart.Drawing, error)
+	table func(context.Context, Request, *csv.Writer) error
+}{
+	dataset.Plant:        {drawTracking, trackingTable},
+	dataset.PlantInverse: {drawTracking, trackingTable},
+	dataset.Faults:       {drawMotor, motorTable},
+	dataset.Edges:        {drawEdges, edgesTable},
+}
+
 // trackings runs the plant for every run, and names what they all try to follow.
 func trackings(ctx context.Context, r Request) (all []application.Tracking, wanted string, err error) {
 	all, wanted = make([]application.Tracking, len(r.Scene.Runs)), r.Say("application.plant")

@@ -10,6 +10,10 @@ import (
 	"github.com/bplab/bplab/engine/figure/chart"
 )
 
+func init() {
+	add(Figure{Panel: "cost", Title: "cost.title", Draw: drawCost, Table: summaryTable, Reported: true})
+}
+
 // verdicts diagnoses every run of the scene.
 func (r Request) verdicts(ctx context.Context) ([]diagnosis.Verdict, error) {
 	return Once(r, "verdicts "+strconv.Itoa(r.Scene.Epoch), func() ([]diagnosis.Verdict, error) {

@@ -14,6 +14,11 @@ import (
 	"github.com/bplab/bplab/engine/figure/chart"
 )
 
+func init() {
+	add(Figure{Panel: "error", Title: "figure.error", Draw: drawErrorByEpoch, Table: historyTable, Animated: true, Reported: true})
+	add(Figure{Panel: "error", Tab: "cost", Title: "figure.errorByCost", Draw: drawErrorByCost, Table: historyTable, Animated: true})
+}
+
 // measure is one of the numbers that a run records each epoch.
 type measure struct {
 	name string

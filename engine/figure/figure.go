@@ -3,10 +3,12 @@
 package figure
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"strings"
 
+	"github.com/bplab/bplab/engine/analysis/panel"
 	"github.com/bplab/bplab/engine/experiment"
 	"github.com/bplab/bplab/engine/figure/chart"
 	"github.com/bplab/bplab/engine/figure/csv"
@@ -19,7 +21,7 @@ type Figure struct {
 	Panel, Tab string
 	// Title is the catalogue entry that names the figure, in lists and as its heading unless Draw gives another.
 	Title string
-	// Applies says whether an experiment has this figure; nil means that all do.
+	// Applies says whether an experiment that has the panel has this figure; nil means that all do.
 	Applies func(plan *experiment.Plan) bool
 	// Needs is the catalogue entry that says what an experiment must have for Applies to hold.
 	Needs string
@@ -31,9 +33,17 @@ type Figure struct {
 	Animated, Reported bool
 }
 
-// All lists every figure.
+var all []Figure
+
+// add is how each panel's file makes its figures known.
+func add(figures ...Figure) { all = append(all, figures...) }
+
+// All lists every figure: the race, which shows several panels, and then each panel's with its first tab first.
 func All() []Figure {
-	return slices.Concat(labFigures(), surfaceFigures(), studyFigures(), courseFigures(), learnerFigures())
+	names := panel.Names()
+	return slices.SortedStableFunc(slices.Values(all), func(a, b Figure) int {
+		return cmp.Or(slices.Index(names, a.Panel)-slices.Index(names, b.Panel), min(len(a.Tab), 1)-min(len(b.Tab), 1))
+	})
 }
 
 // Name is the panel's name, followed by the tab's if there is one: "surface", "surface-steepness".
@@ -41,7 +51,8 @@ func (f Figure) Name() string { return strings.TrimSuffix(f.Panel+"-"+f.Tab, "-"
 
 // For lists the figures that an experiment has.
 func For(plan *experiment.Plan) []Figure {
-	return slices.DeleteFunc(All(), func(f Figure) bool { return f.Applies != nil && !f.Applies(plan) })
+	panels := append(panel.For(plan, chosenRun(plan)), "race")
+	return slices.DeleteFunc(All(), func(f Figure) bool { return !slices.Contains(panels, f.Panel) || f.Applies != nil && !f.Applies(plan) })
 }
 
 // Find returns the figure of that name, or says why the experiment has none.
@@ -69,4 +80,14 @@ func (f Figure) Drawing(ctx context.Context, r Request) (chart.Drawing, error) {
 		d.Title = r.Say(f.Title)
 	}
 	return d, err
+}
+
+func hasNetwork(plan *experiment.Plan) bool { return plan.Data != nil }
+
+// chosenRun is the run chosen in the page.
+func chosenRun(plan *experiment.Plan) *experiment.RunPlan {
+	if view := plan.Document.View; view != nil {
+		return plan.Runs[min(max(view.Run, 0), len(plan.Runs)-1)]
+	}
+	return plan.Runs[0]
 }

@@ -10,6 +10,10 @@ import (
 	"github.com/bplab/bplab/engine/figure/palette"
 )
 
+func init() {
+	add(Figure{Panel: "gauges", Title: "gauges.title", Draw: drawGauges})
+}
+
 // gauge is one small chart of the gauges figure.
 type gauge struct {
 	name   string

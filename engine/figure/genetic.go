@@ -13,6 +13,12 @@ import (
 	"github.com/bplab/bplab/engine/figure/csv"
 )
 
+func init() {
+	add(Figure{
+		Panel: "genetic", Title: "genetic.title", Needs: "genetic.needs", Reported: true, Draw: drawGeneration, Table: generationTable,
+	})
+}
+
 // openGeneration takes the chosen run, or else the first genetic one.
 func openGeneration(ctx context.Context, r Request) (g *genetic.Generation, run int, err error) {
 	if run = r.Run(); !genetic.IsGenetic(r.Scene.Plan.Runs[run]) {

@@ -13,6 +13,13 @@ import (
 	"github.com/bplab/bplab/engine/network"
 )
 
+func init() {
+	add(Figure{
+		Panel: "network", Title: "figure.network", Needs: "figure.needs.network",
+		Draw: drawNetwork, Table: weightsTable, Animated: true, Reported: true,
+	})
+}
+
 const (
 	// mostUnits bounds the units drawn in a column.
 	mostUnits = 12

@@ -14,6 +14,12 @@ import (
 	"github.com/bplab/bplab/engine/network"
 )
 
+func init() {
+	add(Figure{
+		Panel: "neuron", Title: "neuron.title", Needs: "neuron.needs", Draw: drawNeuron,
+	})
+}
+
 func drawNeuron(_ context.Context, r Request) (chart.Drawing, error) {
 	run := r.Scene.Runs[r.Run()]
 	n, err := neuron.New(run.Plan.Shape, run.Weights, Option(r, "neuron.inputs", []float64{}))

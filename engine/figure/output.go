@@ -13,6 +13,12 @@ import (
 	"github.com/bplab/bplab/engine/figure/palette"
 )
 
+func init() {
+	add(outputFigure(""))
+	add(outputFigure(output.ConfusionKind))
+	add(outputFigure(output.ScatterKind))
+}
+
 // The most dots that are drawn of one set in one picture, and in a whole figure. More would only hide the picture.
 const mostDotsEach, mostDots = 1500, 12000
 

@@ -12,10 +12,23 @@ import (
 	"github.com/bplab/bplab/engine/analysis/explain/perceptron"
 	"github.com/bplab/bplab/engine/analysis/output"
 	"github.com/bplab/bplab/engine/analysis/surface"
+	"github.com/bplab/bplab/engine/experiment"
 	"github.com/bplab/bplab/engine/figure/chart"
 	"github.com/bplab/bplab/engine/figure/palette"
 	"github.com/bplab/bplab/engine/words"
 )
+
+func init() {
+	add(Figure{
+		Panel: "perceptron", Title: "perceptron.title", Needs: "perceptron.figure-needs", Animated: true, Reported: true,
+		Draw: perceptronFigure(false),
+	})
+	add(Figure{
+		Panel: "perceptron", Tab: "hidden", Title: "perceptron.hidden-title", Needs: "perceptron.hidden-needs", Animated: true,
+		Draw:    perceptronFigure(true),
+		Applies: func(plan *experiment.Plan) bool { return perceptron.HasHiddenSpace(chosenRun(plan).Shape) },
+	})
+}
 
 // sampleSpace is a threshold unit's square or cube, ready to draw.
 type sampleSpace struct {

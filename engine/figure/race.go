@@ -12,6 +12,10 @@ import (
 	"github.com/bplab/bplab/engine/figure/chart"
 )
 
+func init() {
+	add(Figure{Panel: "race", Title: "figure.race", Draw: drawRace, Animated: true})
+}
+
 // drawRace puts the picture that leads the page beside the error curves.
 func drawRace(ctx context.Context, r Request) (chart.Drawing, error) {
 	var lead chart.Drawing

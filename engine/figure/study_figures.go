@@ -14,16 +14,15 @@ import (
 	"github.com/bplab/bplab/engine/figure/csv"
 )
 
-// studyFigures lists the figures of the studies.
-func studyFigures() []Figure {
-	return []Figure{
+func init() {
+	add([]Figure{
 		studyFigure(Figure{Panel: "study", Title: "study.title", Applies: hasStudy, Needs: "study.needs.study", Reported: true}, panelChoice),
 		{
 			Panel: "study", Tab: "table", Title: "study.figure.table", Applies: hasTrials, Needs: "study.needs.trials",
 			Draw: drawTrialsTable, Table: writeTrialsTable, Reported: true,
 		},
 		studyFigure(Figure{Panel: "surface", Tab: "basins", Title: "study.figure.basins", Applies: hasBasins, Needs: "study.needs.surface"}, basinsChoice),
-	}
+	}...)
 }
 
 func showsStudyPanel(plan *experiment.Plan) bool {

@@ -13,6 +13,10 @@ import (
 	"github.com/bplab/bplab/engine/figure/palette"
 )
 
+func init() {
+	add(Figure{Panel: "surface", Title: "surface.title", Draw: drawSurface, Animated: true, Reported: true})
+}
+
 const contourLevels = 18
 
 // ground is a terrain ready to draw: a contour map over two coordinates, or a curve over one.

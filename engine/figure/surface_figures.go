@@ -10,17 +10,16 @@ import (
 	"github.com/bplab/bplab/engine/words"
 )
 
-// surfaceFigures lists the error surface's tabs besides the contour.
-func surfaceFigures() []Figure {
+func init() {
 	twoAxes := func(plan *experiment.Plan) bool { return plan.Surface.Y != experiment.NoAxis }
 	manyWeights := func(plan *experiment.Plan) bool { return len(plan.Model.Trained) > 2 }
-	return []Figure{
+	add([]Figure{
 		{Panel: "surface", Tab: "3d", Title: "surface.reliefTitle", Applies: twoAxes, Needs: "surface.needsTwo", Draw: drawRelief},
 		{Panel: "surface", Tab: "steepness", Title: "surface.steepnessTitle", Applies: twoAxes, Needs: "surface.needsTwo", Draw: drawSteepness},
 		{Panel: "surface", Tab: "plane", Title: "surface.planeTitle", Applies: manyWeights, Needs: "surface.needsMany", Draw: drawPrincipalPlane},
 		{Panel: "surface", Tab: "line", Title: "surface.lineTitle", Applies: twoAxes, Needs: "surface.needsTwo", Draw: drawStraightLine},
 		{Panel: "surface", Tab: "step", Title: "surface.step.title", Applies: takesSteps, Needs: "surface.needsSteps", Draw: drawLastStep},
-	}
+	}...)
 }
 
 func (r Request) surveyAxes(ctx context.Context) (ground, error) {

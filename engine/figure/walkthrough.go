@@ -14,6 +14,12 @@ import (
 	"github.com/bplab/bplab/engine/network"
 )
 
+func init() {
+	add(Figure{
+		Panel: "walkthrough", Title: "walkthrough.title", Needs: "walkthrough.needs", Draw: drawWalkthrough, Table: walkthroughTable,
+	})
+}
+
 // workedStep is the step on screen of a walk, ready to draw.
 type workedStep struct {
 	Request

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/bplab/bplab/engine/analysis/panel"
 	"github.com/bplab/bplab/engine/experiment"
 	"github.com/bplab/bplab/engine/experiment/preset"
 	"github.com/bplab/bplab/engine/train"
@@ -48,10 +49,6 @@ type knob struct {
 	Range   []any    `yaml:"range"`
 	Log     bool     `yaml:"log"`
 	Whole   bool     `yaml:"whole"`
-}
-
-var panelNames = []string{
-	"surface", "error", "output", "network", "cost", "gauges", "study", "neuron", "perceptron", "walkthrough", "genetic", "application",
 }
 
 func controlNames() []string {
@@ -103,7 +100,7 @@ func (s *Step) setScene(block labBlock, at place, wrong *mistakes) bool {
 		return false
 	}
 	s.scene = scene{
-		document: block.Experiment.apply(base.document, at, wrong), later: oneOf("later", block.Later, panelNames, at, wrong),
+		document: block.Experiment.apply(base.document, at, wrong), later: oneOf("later", block.Later, panel.Names(), at, wrong),
 		speed: base.speed, epoch: block.Epoch.value, play: block.Play,
 	}
 	if s.document == nil {
@@ -117,7 +114,7 @@ func (s *Step) setScene(block labBlock, at place, wrong *mistakes) bool {
 	}
 	view := cmp.Or(s.document.View, &experiment.View{})
 	if s.document.View = view; block.Panels != nil {
-		view.Panels, view.Lead = oneOf("panels", block.Panels, panelNames, at, wrong), ""
+		view.Panels, view.Lead = oneOf("panels", block.Panels, panel.Names(), at, wrong), ""
 	}
 	if block.Controls != nil || view.Controls == nil {
 		view.Controls = oneOf("controls", block.Controls, controlNames(), at, wrong)

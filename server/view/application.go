@@ -12,6 +12,8 @@ import (
 	"github.com/bplab/bplab/server/pool"
 )
 
+func init() { add(trackingView(), motorView(), edgesView()) }
+
 // appliedModel is a run's network, where it was trained on one of the named problems.
 func appliedModel(scene *replay.Scene, run int, problems ...string) (output.Model, error) {
 	model, err := modelOf(scene, run)

@@ -9,8 +9,7 @@ import (
 	"github.com/bplab/bplab/server/pool"
 )
 
-// diagnosisViews lists the views of why a run is where it is.
-func diagnosisViews() []View { return []View{verdictsView(), evidenceView(), gradientsView()} }
+func init() { add(gradientsView()) }
 
 // diagnosedRun is the options of a view about one run.
 type diagnosedRun struct {

@@ -8,6 +8,8 @@ import (
 	"github.com/bplab/bplab/server/pool"
 )
 
+func init() { add(unitsView()) }
+
 type unitsOptions struct {
 	Run int
 	// Limit is the number of units that the page has room for in a column.

@@ -10,6 +10,8 @@ import (
 	"github.com/bplab/bplab/server/wire"
 )
 
+func init() { add(neuronView(), activationsView()) }
+
 type neuronOptions struct {
 	Run    int
 	Inputs []float64

@@ -17,6 +17,8 @@ import (
 	"github.com/bplab/bplab/server/wire"
 )
 
+func init() { add(outputView()) }
+
 type outputOptions struct {
 	Run  int
 	Kind output.Kind

@@ -7,6 +7,8 @@ import (
 	"github.com/bplab/bplab/server/pool"
 )
 
+func init() { add(answerView()) }
+
 type answerOptions struct {
 	// At holds the inputs, in the user's units.
 	At []float64

@@ -10,6 +10,8 @@ import (
 	"github.com/bplab/bplab/server/pool"
 )
 
+func init() { add(perceptronView()) }
+
 type perceptronOptions struct {
 	Run int
 	// Shown samples of Epoch have been presented. Any other epoch is drawn at its end.

@@ -12,13 +12,12 @@ import (
 	"github.com/bplab/bplab/server/pool"
 )
 
-// dataViews lists the views of the data and its predictions.
-func dataViews() []View {
-	return []View{
+func init() {
+	add(
 		Define(Spec[predictOptions, any]{Name: "predict", Class: pool.Picture, Key: everyRunKey[predictOptions], Draw: drawPredictions}),
 		Define(Spec[predictRowsOptions, any]{Name: "predict-rows", Class: pool.Picture, Key: everyRunKey[predictRowsOptions], Draw: drawRowPredictions}),
 		Define(Spec[exactWeightsOptions, any]{Name: "exact-weights", Class: pool.Occasional, Key: everyRunKey[exactWeightsOptions], Draw: drawExactWeights}),
-	}
+	)
 }
 
 func everyRunKey[Options any](in Input[Options]) string {

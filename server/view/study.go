@@ -11,8 +11,7 @@ import (
 	"github.com/bplab/bplab/server/pool"
 )
 
-// studyViews lists the views of studies.
-func studyViews() []View { return []View{studyView(), studyCellView()} }
+func init() { add(studyView(), studyCellView()) }
 
 // studyKey names the plan alone: a study does not depend on the playhead.
 func studyKey(plan *experiment.Plan) string {

@@ -10,6 +10,8 @@ import (
 	"github.com/bplab/bplab/server/pool"
 )
 
+func init() { add(surfaceView(), surfacePointView()) }
+
 type surfaceOptions struct {
 	groundStyle
 	// Window replaces the experiment's, for a viewer who may not edit that.

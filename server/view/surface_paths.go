@@ -9,6 +9,8 @@ import (
 	"github.com/bplab/bplab/server/pool"
 )
 
+func init() { add(surfacePlaneView(), surfaceLineView()) }
+
 // pathsKey names where every run has been.
 func pathsKey(scene *replay.Scene, moving bool) string {
 	parts := []any{scene.Plan.Model.ModelKey, moving}

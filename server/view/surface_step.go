@@ -9,6 +9,8 @@ import (
 	"github.com/bplab/bplab/server/pool"
 )
 
+func init() { add(surfaceStepView()) }
+
 type surfaceStepOptions struct {
 	Run  int  `json:"run"`
 	Dark bool `json:"dark"`

@@ -15,6 +15,8 @@ import (
 	"github.com/bplab/bplab/server/pool"
 )
 
+func init() { add(verdictsView(), evidenceView()) }
+
 // verdictHead is a verdict's words, with what the page needs to tell whether it still holds.
 type verdictHead struct {
 	Key      string         `json:"key"`

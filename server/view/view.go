@@ -16,10 +16,13 @@ import (
 	"github.com/bplab/bplab/server/pool"
 )
 
+var all []View
+
+// add is how each panel's file makes its views known.
+func add(views ...View) { all = append(all, views...) }
+
 // All lists every view.
-func All() []View {
-	return slices.Concat(outputViews(), surfaceViews(), diagnosisViews(), studyViews(), courseViews(), learnerViews(), dataViews())
-}
+func All() []View { return slices.Clip(all) }
 
 // Input is what a view is drawn from. It is shared, and must not be changed.
 type Input[Options any] struct {

@@ -10,6 +10,8 @@ import (
 	"github.com/bplab/bplab/server/pool"
 )
 
+func init() { add(walkthroughView(), followedWalkthroughView()) }
+
 type walkthroughOptions struct{ Run, Sample, Digits int }
 
 // walkthroughView is one step of backpropagation, written out. It is long, so it follows a playing run only now and then.

@@ -2,8 +2,8 @@
 import { fetchWithin } from "../../base/api.js";
 import { Fold, html, t, useEffect, useState } from "../../kit.js";
 import { explain } from "../../ui/requests.js";
+import { keptRoom } from "./kept-room.js";
 import { knockAt, mayOpen, roomPath, spaced, useRepeat } from "./news.js";
-import { keptRoom } from "./register.js";
 import { Student } from "./student.js";
 
 const query = new URLSearchParams(location.search);

@@ -5,8 +5,8 @@ import { currentStep } from "../lessons/place.js";
 import { Asking, isOn, ParkedVote } from "./asking.js";
 import { Conduct } from "./conduct.js";
 import { Invitation } from "./invitation.js";
+import { keptRoom, taught, teach } from "./kept-room.js";
 import { spaced, statusOf, useMessage } from "./news.js";
-import { keptRoom, taught, teach } from "./register.js";
 
 loadStyle("static/js/pages/class/teacher.css");
 

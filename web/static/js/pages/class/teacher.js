@@ -4,8 +4,8 @@ import { fetchJSON, html, language, t, useSignal, useState } from "../../kit.js"
 import { lastFragment, opening } from "../../lab/address.js";
 import { postJSON } from "../../ui/requests.js";
 import { Desk } from "./desk.js";
+import { taught, teach } from "./kept-room.js";
 import { complain, roomPath, spaced, useRepeat } from "./news.js";
-import { taught, teach } from "./register.js";
 import { Storage } from "./storage.js";
 
 /** @typedef {{code: string, opened: string, ended: boolean, students: number, entries: number}} Summary */

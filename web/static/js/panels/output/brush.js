@@ -5,7 +5,7 @@ import { isCleared } from "../../lab/address.js";
 import { experimentFor, start } from "../../lab/own-data.js";
 import { fitNetwork, playsAtOnce } from "../../lab/problem.js";
 import { explain, postJSON } from "../../ui/requests.js";
-import { painting } from "./register.js";
+import { painting } from "./painting.js";
 
 /**
  * @typedef {import("../../lab/store.js").LabStore} LabStore

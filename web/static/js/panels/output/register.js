@@ -1,12 +1,10 @@
 // What each run has learned, and the tools that paint its data.
+import { painting } from "./painting.js";
 
 /** @typedef {import("../../lab/store.js").LabStore} LabStore */
 
 /** @param {LabStore} lab */
 const isRadial = (lab) => lab.plan.runs.some((run) => run.shape?.layers[0].activation === "gaussian");
-
-/** Keeps the painting layer from loading until a brush is taken. */
-export const painting = { begun: false };
 
 /** @type {import("../../lab/parts.js").Registration} */
 export default {

@@ -1,0 +1,64 @@
+// Package panel lists the lab's panels, and decides which of them an experiment can show.
+// A panel has one name in its figure, its view, its folder of scripts and its catalogue.
+package panel
+
+import (
+	"slices"
+
+	"github.com/bplab/bplab/engine/analysis/explain/neuron"
+	"github.com/bplab/bplab/engine/analysis/explain/perceptron"
+	"github.com/bplab/bplab/engine/analysis/explain/walkthrough"
+	"github.com/bplab/bplab/engine/dataset"
+	"github.com/bplab/bplab/engine/experiment"
+)
+
+// all is in the order of the export dialog.
+var all = []struct {
+	name string
+	// applies is asked of the experiment with one of its runs chosen.
+	applies func(*experiment.Plan, *experiment.RunPlan) bool
+}{
+	{"surface", always},
+	{"error", always},
+	{"output", network(nil)},
+	{"network", network(nil)},
+	{"cost", always},
+	{"gauges", always},
+	{"study", always},
+	{"neuron", network(func(run *experiment.RunPlan) bool { return neuron.Fits(run.Shape) })},
+	{"perceptron", network(perceptron.Fits)},
+	{"walkthrough", network(func(run *experiment.RunPlan) bool { return walkthrough.Fits(run.Shape) == nil })},
+	{"genetic", func(plan *experiment.Plan, _ *experiment.RunPlan) bool {
+		return slices.ContainsFunc(plan.Runs, func(run *experiment.RunPlan) bool { return run.Algorithm.Population })
+	}},
+	{"application", network(func(run *experiment.RunPlan) bool {
+		return slices.Contains([]string{dataset.Plant, dataset.PlantInverse, dataset.Faults, dataset.Edges}, run.Coding.Data.Name)
+	})},
+}
+
+func always(*experiment.Plan, *experiment.RunPlan) bool { return true }
+
+// network holds where the run trains a network that fits; nil lets any fit.
+func network(fits func(*experiment.RunPlan) bool) func(*experiment.Plan, *experiment.RunPlan) bool {
+	return func(plan *experiment.Plan, run *experiment.RunPlan) bool {
+		return plan.Data != nil && (fits == nil || fits(run))
+	}
+}
+
+// Names lists every panel.
+func Names() (names []string) {
+	for _, p := range all {
+		names = append(names, p.name)
+	}
+	return names
+}
+
+// For lists the panels that apply while a run is chosen.
+func For(plan *experiment.Plan, run *experiment.RunPlan) (names []string) {
+	for _, p := range all {
+		if p.applies(plan, run) {
+			names = append(names, p.name)
+		}
+	}
+	return names
+}
