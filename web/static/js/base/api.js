@@ -39,7 +39,7 @@ const styles = new Map();
 
 /**
  * Adds a style sheet once, and resolves when it applies.
- * @param {string} path such as "static/css/data.css"
+ * @param {string} path such as "static/js/panels/study/style.css"
  */
 export function loadStyle(path) {
   if (!styles.has(path)) {

@@ -15,45 +15,12 @@ import {
   useLab,
 } from "../kit.js";
 import { partsOf } from "../lab/parts.js";
-import { algorithmsFor, paramsOf, setAlgorithm, setParams } from "../lab/runs.js";
+import { algorithmsFor, setAlgorithm } from "../lab/runs.js";
 import { Slot } from "../lab/slot.js";
-import { ParamControl } from "./param.js";
-
-/** @typedef {import("../lab/types.js").Param} Param */
+import { Params, splitParams } from "./param.js";
 
 const own = { load: () => import("./own.js") };
 const more = { load: () => import("./more.js") };
-
-/**
- * A run's parameters, as those on the card and those folded away.
- * @param {import("../lab/store.js").LabStore} lab
- * @param {number} run
- */
-export function splitParams(lab, run) {
-  const { document } = lab.plan;
-  const meaningless = document.function ? ["batch", "shuffle", "range"] : [];
-  const declared = findAlgorithm(document.runs[run].algorithm)?.params ?? [];
-  const params = declared.filter(({ name }) => !meaningless.includes(name));
-  const named = params.filter(({ name }) => lab.shows(name));
-  if (!lab.shows("params")) return { open: named, folded: [] };
-  const open = params.filter((param) => param.primary || (named.length < params.length && named.includes(param)));
-  return { open, folded: params.filter((param) => !open.includes(param)) };
-}
-
-/** @param {{run: number, params: Param[]}} props */
-export function Params({ run, params }) {
-  const lab = useLab();
-  // Only a steered run's sliders depend on the epoch.
-  useFrame(Boolean(lab.plan.document.runs[run]?.changes));
-  if (run >= lab.plan.runs.length) return null;
-  const values = paramsOf(lab, run);
-  const controls = params.map(
-    (param) => html`<${ParamControl} key=${param.name} param=${param} value=${values[param.name] ?? param.default}
-      samples=${lab.plan.data?.counts[0]} disabled=${lab.readOnly}
-      onChange=${(/** @type {any} */ value) => setParams(lab, run, { [param.name]: value })} />`,
-  );
-  return html`<div class="params">${controls}</div>`;
-}
 
 /** How the run stands, from the frames alone. @param {{run: number}} props */
 export function PlainOutcome({ run }) {

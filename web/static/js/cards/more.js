@@ -2,7 +2,7 @@ import { Field, html, t, useLab } from "../kit.js";
 import { dropRun, editRun, placeOf } from "../lab/run-list.js";
 import { addRun } from "../lab/runs.js";
 import { Slot } from "../lab/slot.js";
-import { Params, splitParams } from "./card.js";
+import { Params, splitParams } from "./param.js";
 
 /** A run's rarely used settings. @param {{run: number, onClose: () => void}} props */
 export default function More({ run, onClose }) {

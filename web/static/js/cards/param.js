@@ -1,4 +1,5 @@
-import { Checkbox, Field, html, Select, Slider, t } from "../kit.js";
+import { Checkbox, Field, findAlgorithm, html, Select, Slider, t, useFrame, useLab } from "../kit.js";
+import { paramsOf, setParams } from "../lab/runs.js";
 
 /**
  * The control for one parameter, made from the algorithm's declaration of it.
@@ -19,4 +20,35 @@ export function ParamControl({ param, samples, ...control }) {
   const max = batch && samples ? Math.max(2, Math.min(slider[1], samples - 1)) : slider[1];
   return html`<${Slider} ...${shared} min=${slider[0]} max=${max} log=${log} whole=${kind === "whole"} digits=${6}
     limits=${[param.min, param.max]} zero=${zero} zeroLast=${batch} />`;
+}
+
+/**
+ * A run's parameters, as those on the card and those folded away.
+ * @param {import("../lab/store.js").LabStore} lab
+ * @param {number} run
+ */
+export function splitParams(lab, run) {
+  const { document } = lab.plan;
+  const meaningless = document.function ? ["batch", "shuffle", "range"] : [];
+  const declared = findAlgorithm(document.runs[run].algorithm)?.params ?? [];
+  const params = declared.filter(({ name }) => !meaningless.includes(name));
+  const named = params.filter(({ name }) => lab.shows(name));
+  if (!lab.shows("params")) return { open: named, folded: [] };
+  const open = params.filter((param) => param.primary || (named.length < params.length && named.includes(param)));
+  return { open, folded: params.filter((param) => !open.includes(param)) };
+}
+
+/** @param {{run: number, params: import("../lab/types.js").Param[]}} props */
+export function Params({ run, params }) {
+  const lab = useLab();
+  // Only a steered run's sliders depend on the epoch.
+  useFrame(Boolean(lab.plan.document.runs[run]?.changes));
+  if (run >= lab.plan.runs.length) return null;
+  const values = paramsOf(lab, run);
+  const controls = params.map(
+    (param) => html`<${ParamControl} key=${param.name} param=${param} value=${values[param.name] ?? param.default}
+      samples=${lab.plan.data?.counts[0]} disabled=${lab.readOnly}
+      onChange=${(/** @type {any} */ value) => setParams(lab, run, { [param.name]: value })} />`,
+  );
+  return html`<div class="params">${controls}</div>`;
 }

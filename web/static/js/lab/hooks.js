@@ -37,9 +37,10 @@ const waiting = { data: null, images: [], error: null, options: null, epoch: 0, 
 /**
  * The latest of a view that the server computes from what is on screen. Components that ask for the same
  * share one subscription. After a change of options the last answer stays until the next comes.
- * @param {string | null} name null asks for nothing
- * @param {Record<string, any>} [options]
- * @returns {import("./types.js").View}
+ * @template {keyof Go.view.ByName} Name
+ * @param {Name | null} name null asks for nothing
+ * @param {Go.view.ByName[Name]["options"]} [options]
+ * @returns {import("./types.js").View<Go.view.ByName[Name]["data"], Go.view.ByName[Name]["options"]>}
  */
 export function useView(name, options = {}) {
   const lab = useContext(LabContext);

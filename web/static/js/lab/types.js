@@ -13,17 +13,21 @@
  *   & Record<string, any>} RunFrame
  * @typedef {{epoch: number, last: number, ended?: boolean, busy?: boolean, held?: boolean, runs: RunFrame[]}} Frame
  *
- * @typedef {object} View
- * @property {any} data null until the first answer, and when there is an error
- * @property {ImageBitmap[]} images
- * @property {import("../base/words.js").Message | null} error
- * @property {Record<string, any> | null} options those that this answer is for
- * @property {number} epoch
- * @property {boolean} final
- *
  * @typedef {{name: string} & Record<string, any>} Param
  * @typedef {{name: string, matlab?: string, formula: string, params: Param[]} & Record<string, any>} Algorithm
  * @typedef {{name: string, experiment: Experiment} & Record<string, any>} Preset
  * @typedef {{algorithms: Algorithm[], presets: Preset[], limits: Record<string, number>}} Catalog
+ */
+
+/**
+ * @template [Data=any]
+ * @template [Options=any]
+ * @typedef {object} View
+ * @property {(unknown extends Data ? any : Data) | null} data null until the first answer, and when there is an error
+ * @property {ImageBitmap[]} images
+ * @property {import("../base/words.js").Message | null} error
+ * @property {Options | null} options those that this answer is for
+ * @property {number} epoch
+ * @property {boolean} final
  */
 export {};

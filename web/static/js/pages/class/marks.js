@@ -114,3 +114,5 @@ export function studentAt(marks, x, y) {
   return marks.filter((mark) => distance(mark) < textSize() * 1.2).sort((a, b) => distance(a) - distance(b))[0]
     ?.student;
 }
+
+/** @typedef {{traced: Traced[], offered: import("./marks.js").Offered, pointed: number, onPick: (number: number) => void}} Shown */

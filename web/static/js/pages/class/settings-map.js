@@ -117,7 +117,7 @@ const keyOf = ({ measure, kinds, signs, runs: [{ endings }] }, marks) =>
 /**
  * With one parameter, the outcome goes up the side. With two, the map can be shaded by the teacher's
  * sweep; that starts off while it is `secret`, since it shows the best setting.
- * @param {import("./wall.js").Shown & {secret?: boolean}} props
+ * @param {import("./marks.js").Shown & {secret?: boolean}} props
  */
 export function SettingsMap({ traced, offered, pointed, onPick, secret }) {
   const lab = useLab();

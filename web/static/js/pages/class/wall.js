@@ -22,7 +22,7 @@ import { SettingsMap } from "./settings-map.js";
 
 /**
  * @typedef {import("./marks.js").Traced} Traced
- * @typedef {{traced: Traced[], offered: import("./marks.js").Offered, pointed: number, onPick: (number: number) => void}} Shown
+ * @typedef {import("./marks.js").Shown} Shown
  */
 
 loadStyle("static/js/panels/surface/style.css");

@@ -3,7 +3,7 @@ import { clamp, colour, drawLabel, font, t, textSize } from "../../kit.js";
 import { within } from "./paths.js";
 
 /**
- * @typedef {{left: number, top: number, right: number, bottom: number}} Box
+ * @typedef {import("./paths.js").Box} Box
  * @typedef {{text: string, at: number[], gap: number}} Label `gap` is its distance from `at`; 0 lets it sit on the spot
  */
 

@@ -53,7 +53,7 @@ export const within = (plot, [x, y]) => x >= plot.left && x <= plot.right && y >
 /**
  * Draws trails given in pixels, the first run's on top, with the run's marker at each step that has room for one.
  * @param {Pen} g
- * @param {import("./labels.js").Box} plot
+ * @param {Box} plot
  * @param {Trail[]} trails
  */
 export function drawTrails(g, plot, trails, { steps = true, opacity = 1 } = {}) {
@@ -116,3 +116,5 @@ function lastSeen(plot, points) {
   const share = Math.min(edgeX === toX ? 1 : (edgeX - x) / (toX - x), edgeY === toY ? 1 : (edgeY - y) / (toY - y));
   return { x: x + share * (toX - x), y: y + share * (toY - y), inside: last === points.length - 1 };
 }
+
+/** @typedef {{left: number, top: number, right: number, bottom: number}} Box */
