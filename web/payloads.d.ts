@@ -249,6 +249,7 @@ declare namespace Go.train {
     family: string;
     needs: Go.train.Needs;
     params: Go.train.Param[];
+    traits: Go.train.Traits;
     gauge?: string;
   }
   interface Needs {
@@ -262,6 +263,7 @@ declare namespace Go.train {
   interface Param {
     name: string;
     symbol?: string;
+    matlab?: string;
     kind: string;
     default: unknown;
     min: number;
@@ -271,6 +273,17 @@ declare namespace Go.train {
     choices?: string[];
     primary?: boolean;
     fixed?: boolean;
+  }
+  interface Traits {
+    fixedRate?: boolean;
+    plain?: boolean;
+    gathersSpeed?: boolean;
+    tunesItself?: boolean;
+    neverClimbs?: boolean;
+    seeksLevel?: boolean;
+    population?: boolean;
+    oneStep?: boolean;
+    blind?: boolean;
   }
 }
 
