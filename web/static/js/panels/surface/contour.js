@@ -98,8 +98,8 @@ export function Contour(props) {
       onPointerMove=${(/** @type {PointerEvent} */ event) =>
         pointed.current(event, event.buttons || event.target !== canvas.current ? null : weightsAt(pointerAt(event)))}
       onPointerLeave=${() => pointed.current(null, null)}>
-    <canvas ref=${canvas} class="surface-ground" role="img" aria-label=${label ?? t("surface.title")} onDblClick=${placeStart} ...${gestures} />
-    ${ground && props.paths !== false && html`<${Slot} name="surface-layer" ground=${ground} place=${place} />`}
+    <canvas ref=${canvas} class="surface-ground surface-grid" role="img" aria-label=${label ?? t("surface.title")} onDblClick=${placeStart} ...${gestures} />
+    ${ground && props.paths !== false && html`<${Slot} name="surface-layer" ground=${ground} grid=${ground} place=${place} />`}
     ${ground && html`<${Runs} ...${props} ground=${ground} place=${place} shown=${shown} />`}
     ${ground && html`<${Probe} ground=${ground} window=${window} pointed=${pointed} hover=${props.hover} />`}
     ${ground && !view.final && html`<span class="surface-refining">${t("surface.refining")}</span>`}

@@ -21,6 +21,8 @@ import { clipTo, colour, drawAxes, font, formatNumber, roomFor, scale, t, textSi
  * @property {number} sign -1 where a maximum is sought
  */
 
+/** @typedef {Ground} Grid */
+
 const lineUnits = 2000;
 
 /**

@@ -80,7 +80,7 @@ function CloseUp({ step, image }) {
     drawLabels(g, plot, labels, [{ points: [[0, 0], step.to].map((at) => [plot.x(at[0]), plot.y(at[1])]) }], new Map());
     g.restore();
   }
-  return html`<${Canvas} class="step-picture" draw=${draw} deps=${[step]} label=${t("surface.step.picture")} />`;
+  return html`<${Canvas} class="step-picture surface-step-picture" draw=${draw} deps=${[step]} label=${t("surface.step.picture")} />`;
 }
 
 /** The error along the search line, with the trials numbered in order. @param {{step: Step}} props */
@@ -169,7 +169,7 @@ export function StepCard({ view, onClose }) {
   const trained = lab.plan.runs[lab.chosen].trained.length;
   const side = step && formatNumber(step.window.x[1] - step.window.x[0], 2);
   const where = trained <= 2 ? "closeUp" : step?.positions ? "onAxes" : "ownPlane";
-  return html`<aside class="step" data-epoch=${step?.epoch} data-run=${step?.run} aria-label=${t("surface.step.title")} tabIndex="0">
+  return html`<aside class="step surface-step" data-epoch=${step?.epoch} data-run=${step?.run} aria-label=${t("surface.step.title")} tabIndex="0">
     <div class="step-head">
       <${RunMark} run=${lab.chosen} />
       <${Select} name="step-run" label=${t("surface.run")} value=${lab.chosen} options=${options} onChange=${(/** @type {number} */ run) => lab.choose(run)} />
@@ -181,7 +181,7 @@ export function StepCard({ view, onClose }) {
     ${
       step &&
       html`<${CloseUp} step=${step} image=${view.images[0]} />
-      <div class="step-words">
+      <div class="step-words surface-step-words">
         <p class="muted">${t(`surface.step.${where}`, { side, count: trained })}</p>
         <ul>
           <${Key} ink=${`run-${styleOf(lab, step.run) % 8}`} width=${3.2}

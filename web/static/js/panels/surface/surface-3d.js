@@ -100,7 +100,7 @@ export default function Relief() {
 
   if (error) return html`<p class="notice">${t(error)}</p>`;
   return html`<div class="canvas surface" aria-busy=${!final}>
-      <canvas ref=${canvas} class="surface-ground" role="img" tabIndex="0" aria-label=${t("surface.reliefPicture")} ...${gestures} />
+      <canvas ref=${canvas} class="surface-ground surface-grid" role="img" tabIndex="0" aria-label=${t("surface.reliefPicture")} ...${gestures} />
       ${
         ground &&
         html`<${Runs} ground=${ground} angles=${angles} /><${Places} ground=${ground} />
