@@ -250,6 +250,7 @@ declare namespace Go.train {
     needs: Go.train.Needs;
     params: Go.train.Param[];
     traits: Go.train.Traits;
+    suggested?: Go.train.SuggestedRate;
     gauge?: string;
   }
   interface Needs {
@@ -265,7 +266,7 @@ declare namespace Go.train {
     symbol?: string;
     matlab?: string;
     kind: string;
-    default: unknown;
+    default: number | boolean | string;
     min: number;
     max: number;
     slider: [number, number];
@@ -273,6 +274,10 @@ declare namespace Go.train {
     choices?: string[];
     primary?: boolean;
     fixed?: boolean;
+  }
+  interface SuggestedRate {
+    rate: number;
+    kind: string;
   }
   interface Traits {
     fixedRate?: boolean;

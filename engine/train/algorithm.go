@@ -20,7 +20,7 @@ type Algorithm struct {
 	Needs     Needs   `json:"needs"`
 	Params    []Param `json:"params"`
 	Traits    `json:"traits"`
-	Suggested SuggestedRate `json:"-"`
+	Suggested SuggestedRate `json:"suggested,omitzero"`
 	// Gauge is the symbol of the number that the method adapts, if it is Gauged.
 	Gauge string `json:"gauge,omitempty"`
 	// Stores is how many numbers the method must keep for n weights, besides the weights themselves.

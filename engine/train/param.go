@@ -53,7 +53,7 @@ type Param struct {
 	Matlab string `json:"matlab,omitempty"`
 	Kind   Kind   `json:"kind"`
 	// Default is a float64, a bool or a string, by Kind.
-	Default any `json:"default"`
+	Default any `json:"default" ts:"number | boolean | string"`
 	// Min and Max bound what is accepted; Slider is the part of that worth dragging over.
 	Min     float64    `json:"min"`
 	Max     float64    `json:"max"`

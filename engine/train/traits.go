@@ -32,8 +32,8 @@ func (t Traits) Leaps() bool { return t.Population || t.OneStep }
 // SuggestedRate is the rate that a new run gets where nothing is known of the problem. Rates of one
 // kind keep these proportions on any problem.
 type SuggestedRate struct {
-	Rate float64
-	Kind RateKind
+	Rate float64  `json:"rate"`
+	Kind RateKind `json:"kind"`
 }
 
 // RateKind is what a rate multiplies.
