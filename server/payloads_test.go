@@ -12,6 +12,7 @@ import (
 	"github.com/bplab/bplab/engine/experiment"
 	"github.com/bplab/bplab/engine/train"
 	"github.com/bplab/bplab/engine/words"
+	"github.com/bplab/bplab/server/live"
 	"github.com/bplab/bplab/server/store"
 	"github.com/bplab/bplab/server/typedefs"
 	"github.com/bplab/bplab/server/view"
@@ -23,6 +24,13 @@ var update = flag.Bool("update", false, "rewrite web/payloads.d.ts")
 var payloads = []any{
 	experiment.Document{},
 	experiment.Description{},
+	live.Closing{},
+	live.Frame{},
+	live.Hello{},
+	live.History{},
+	live.Message{},
+	live.Refused{},
+	live.ViewHeader{},
 	store.Usage{},
 	train.Algorithm{},
 	words.Message{},

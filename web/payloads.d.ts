@@ -13,6 +13,11 @@ declare namespace Go.dataset {
     rows?: number[];
     replay?: number;
   }
+  interface Scores {
+    training: number;
+    validation?: number;
+    test?: number;
+  }
   interface Split {
     validation: number;
     test: number;
@@ -182,6 +187,107 @@ declare namespace Go.experiment {
   }
 }
 
+declare namespace Go.live {
+  interface Best {
+    epoch: number;
+    validation: number;
+    test: number | null;
+  }
+  interface Closing {
+    type: 'closing';
+    message: Go.words.Message;
+    text: string;
+    retry: number;
+  }
+  interface Frame {
+    seq?: number;
+    epoch: number;
+    last: number;
+    speed: number;
+    playing: boolean;
+    ended: boolean;
+    busy: boolean;
+    held: boolean;
+    failed?: Go.words.Message;
+    plan?: Go.experiment.Description;
+    experiment?: Go.experiment.Document;
+    runs: Go.live.Run[];
+  }
+  interface Hello {
+    type: 'hello';
+    protocol: number;
+    version: string;
+    maxMessage: number;
+  }
+  interface History {
+    epoch: number[];
+    error: number[];
+    validation?: number[];
+    test?: number[];
+    mean?: number[];
+    cost?: number[];
+    gauge?: number[];
+  }
+  interface Message {
+    type: string;
+    seq?: number;
+    experiment?: unknown;
+    epoch?: number;
+    playing?: boolean;
+    speed?: number;
+    by?: number;
+    visible?: boolean;
+    extras?: string[];
+    id?: number;
+    rev?: number;
+    view?: string;
+    options?: unknown;
+  }
+  interface Path {
+    epoch: number[];
+    x: number[];
+    y?: number[];
+  }
+  interface Refused {
+    type: 'refused';
+    seq: number;
+    message: Go.words.Message;
+    text: string;
+  }
+  interface Run {
+    epoch: number;
+    stop?: string;
+    error?: number;
+    validation?: number;
+    test?: number;
+    mean?: number;
+    parts?: number[];
+    accuracy?: Go.dataset.Scores;
+    rmse?: Go.dataset.Scores;
+    targetRmse?: Go.dataset.Scores[];
+    best?: Go.live.Best;
+    weights: number[];
+    answerEpoch?: number;
+    answer?: number[];
+    cost?: number;
+    gauge?: number;
+    evaluations?: Go.train.Evaluations;
+    history: Go.live.History & Record<`part${number}`, number[]>;
+    path?: Go.live.Path;
+  }
+  interface ViewHeader {
+    id: number;
+    rev: number;
+    seq?: number;
+    epoch: number;
+    final: boolean;
+    data?: unknown;
+    images?: number[];
+    error?: Go.words.Message;
+    text?: string;
+  }
+}
+
 declare namespace Go.network {
   interface Layer {
     units: number;
@@ -252,6 +358,12 @@ declare namespace Go.train {
     traits: Go.train.Traits;
     suggested?: Go.train.SuggestedRate;
     gauge?: string;
+  }
+  interface Evaluations {
+    errors: number;
+    gradients: number;
+    jacobians: number;
+    hessians: number;
   }
   interface Needs {
     gradient?: boolean;

@@ -46,7 +46,7 @@ type Client struct {
 	follower bool
 	hidden   bool
 	extras   extras
-	watches  map[int64]*message // replaced whole, as the writer reads it unlocked
+	watches  map[int64]*Message // replaced whole, as the writer reads it unlocked
 	events   []event
 }
 
@@ -135,7 +135,7 @@ func (c *Client) pictureReady() {
 
 func (c *Client) refuse(seq int64, err error) {
 	why := c.hub.explain(err)
-	text, _ := json.Marshal(map[string]any{"type": "refused", "seq": seq, "message": why, "text": why.Error()})
+	text, _ := json.Marshal(Refused{"refused", seq, why, why.Error()})
 	c.Send(text)
 }
 
@@ -157,7 +157,7 @@ func (h *Hub) logPanic(err error) bool {
 
 // serve reads in the caller's goroutine and writes in another, until either ends.
 func (c *Client) serve(r *http.Request) {
-	hello, _ := json.Marshal(map[string]any{"type": "hello", "protocol": 1, "version": c.hub.config.Version, "maxMessage": MaxMessage})
+	hello, _ := json.Marshal(Hello{"hello", 1, c.hub.config.Version, MaxMessage})
 	c.Send(hello)
 	own := c.hub.newJob(c.Visitor.Account, c.teacher)
 	release := own.Keep()

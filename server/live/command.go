@@ -28,22 +28,22 @@ type Command struct {
 	from   *Client
 }
 
-// message is anything that a client may send.
-type message struct {
+// Message is anything that a client may send.
+type Message struct {
 	Type string `json:"type"`
 	Command
-	By      *int            `json:"by"`
-	Visible *bool           `json:"visible"`
-	Extras  []string        `json:"extras"`
-	ID      *int64          `json:"id"`
-	Rev     int64           `json:"rev"`
-	View    string          `json:"view"`
-	Options json.RawMessage `json:"options"`
+	By      *int            `json:"by,omitempty"`
+	Visible *bool           `json:"visible,omitempty"`
+	Extras  []string        `json:"extras,omitempty"`
+	ID      *int64          `json:"id,omitempty"`
+	Rev     int64           `json:"rev,omitempty"`
+	View    string          `json:"view,omitempty"`
+	Options json.RawMessage `json:"options,omitempty"`
 }
 
 // decode reads a message, and checks it if its type is one of the protocol's own. It returns what
 // it could read even with an error, so that the refusal can name the seq.
-func decode(text []byte) (m message, own bool, err error) {
+func decode(text []byte) (m Message, own bool, err error) {
 	err = json.Unmarshal(text, &m)
 	missing := ""
 	need := func(member string, present bool) {
@@ -84,7 +84,7 @@ func decode(text []byte) (m message, own bool, err error) {
 }
 
 // command is the order in a message that steers the job.
-func (m message) command() Command {
+func (m Message) command() Command {
 	command := Command{Seq: m.Seq}
 	switch m.Type {
 	case "set":

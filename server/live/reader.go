@@ -78,7 +78,7 @@ func (c *Client) extend(messageType string, text []byte) error {
 	return words.New("live.unknownType", "type", clip(messageType))
 }
 
-func (c *Client) obey(ctx context.Context, m message) error {
+func (c *Client) obey(ctx context.Context, m Message) error {
 	switch m.Type {
 	case "visibility", "extras":
 		defer c.stir()
@@ -107,7 +107,7 @@ func (c *Client) obey(ctx context.Context, m message) error {
 }
 
 // adjust changes what the client is sent.
-func (c *Client) adjust(m message) (err error) {
+func (c *Client) adjust(m Message) (err error) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	switch m.Type {
@@ -124,8 +124,8 @@ func (c *Client) adjust(m message) (err error) {
 }
 
 // watch starts, replaces or ends a view.
-func (c *Client) watch(ctx context.Context, m message) error {
-	watches := map[int64]*message{}
+func (c *Client) watch(ctx context.Context, m Message) error {
+	watches := map[int64]*Message{}
 	maps.Copy(watches, c.watches) // only this goroutine changes them
 	if delete(watches, *m.ID); m.Type == "watch" {
 		if len(watches) >= maxWatches {
@@ -138,7 +138,7 @@ func (c *Client) watch(ctx context.Context, m message) error {
 		c.mu.Unlock()
 		// What is too long is kept only as far as the renderer needs to refuse it.
 		options := bytes.Clone(m.Options[:min(len(m.Options), view.MaxOptions+1)])
-		watches[*m.ID] = &message{View: clip(m.View), Options: options, Rev: m.Rev}
+		watches[*m.ID] = &Message{View: clip(m.View), Options: options, Rev: m.Rev}
 	}
 	size := socketBytes
 	for _, asked := range watches {

@@ -65,7 +65,7 @@ func (s socket) sayGoodbye(why words.Message) {
 	if why.ID == errStopping.ID {
 		retry, code = 1, websocket.CloseServiceRestart
 	}
-	closing, _ := json.Marshal(map[string]any{"type": "closing", "message": why, "text": why.Error(), "retry": retry})
+	closing, _ := json.Marshal(Closing{"closing", why, why.Error(), retry})
 	_ = s.send(websocket.TextMessage, closing)
 	_ = s.send(websocket.CloseMessage, websocket.FormatCloseMessage(code, ""))
 	_, _ = s.link.flush()

@@ -44,7 +44,7 @@ type result struct {
 }
 
 type watch struct {
-	asked *message
+	asked *Message
 	view  *view.Watch // nil if it could not be opened
 }
 
@@ -173,7 +173,7 @@ func (w *writer) sendEvents() error {
 }
 
 // syncWatches opens and closes watches to match those asked for.
-func (w *writer) syncWatches(asked map[int64]*message) error {
+func (w *writer) syncWatches(asked map[int64]*Message) error {
 	for id, open := range w.watches {
 		if asked[id] != open.asked {
 			if open.view != nil {
