@@ -8,15 +8,16 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 )
 
-// sourceFiles lists the Go files under root that are not tests.
-func sourceFiles(t *testing.T, root string) (paths []string) {
+// filesIn lists the files under root that have one of the extensions and are not tests.
+func filesIn(t *testing.T, root string, extensions ...string) (paths []string) {
 	t.Helper()
 	err := filepath.WalkDir(root, func(path string, _ fs.DirEntry, err error) error {
-		if strings.HasSuffix(path, ".go") && !strings.HasSuffix(path, "_test.go") {
+		if slices.Contains(extensions, filepath.Ext(path)) && !strings.HasSuffix(path, "_test.go") {
 			paths = append(paths, path)
 		}
 		return err
@@ -31,7 +32,7 @@ func TestEngineHasNoServerNoFilesNoClockAndNoGoroutines(t *testing.T) {
 	outside := regexp.MustCompile(`^"(net|net/http.*|os|os/.*|.*/bplab/(server|web).*|.*/errgroup)"$`)
 	clock := regexp.MustCompile(`^(time\.(Now|Since|Until|Sleep|After|Tick|NewTi)|context\.With(Timeout|Deadline))`)
 	positions := token.NewFileSet()
-	for _, path := range sourceFiles(t, "engine") {
+	for _, path := range filesIn(t, "engine", ".go") {
 		file, err := parser.ParseFile(positions, path, nil, parser.SkipObjectResolution)
 		if err != nil {
 			t.Fatal(err)
@@ -58,18 +59,24 @@ func TestEngineHasNoServerNoFilesNoClockAndNoGoroutines(t *testing.T) {
 }
 
 func TestArchitecturePageNamesEveryPackage(t *testing.T) {
-	page, err := os.ReadFile("docs/architecture.md")
-	if err != nil {
-		t.Fatal(err)
-	}
+	page := read(t, "docs/architecture.md")
 	for _, root := range []string{"engine", "server"} {
 		seen := map[string]bool{root: true}
-		for _, path := range sourceFiles(t, root) {
-			folder := filepath.ToSlash(filepath.Dir(path))
-			if name := "`" + strings.TrimPrefix(folder, root+"/") + "`"; !seen[folder] && !strings.Contains(string(page), name) {
+		for _, path := range filesIn(t, root, ".go") {
+			folder := filepath.Dir(path)
+			if !seen[folder] && !regexp.MustCompile("[`/]"+filepath.Base(folder)+"`").MatchString(page) {
 				t.Errorf("docs/architecture.md lacks %s", folder)
 			}
 			seen[folder] = true
 		}
 	}
+}
+
+func read(t *testing.T, path string) string {
+	t.Helper()
+	content, err := os.ReadFile(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(content)
 }

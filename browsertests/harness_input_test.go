@@ -152,11 +152,8 @@ func (p *tab) press(keys string, modifiers ...chromedp.Modifier) {
 // fill replaces the text of a box, and leaves the focus in it.
 func (p *tab) fill(selector, text string) {
 	p.t.Helper()
-	// A part of the page that arrives late can move the box from under the click.
-	eventually(p.t, "the focus in "+selector, func() bool {
-		p.click(selector)
-		return eval[bool](p, `document.activeElement.closest($0) !== null`, selector)
-	})
+	p.click(selector)
+	p.waitUntil(`document.activeElement.closest($0) !== null`, selector)
 	p.run(`document.activeElement.select()`)
 	if text == "" {
 		p.press(kb.Delete)

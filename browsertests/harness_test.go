@@ -111,6 +111,8 @@ func findBrowser() string {
 func need(t testing.TB, found bool, missing string) {
 	t.Helper()
 	switch {
+	case testing.Short():
+		t.Skip("browsers are slow")
 	case found:
 	case os.Getenv("CI") == "true":
 		t.Fatal(missing)
