@@ -40,9 +40,9 @@ func (p *Plan) Bytes() int {
 // DescriptionBytes is the most that the JSON of the plan's Description takes, beyond the document's own text.
 func (p *Plan) DescriptionBytes() int {
 	const number, position, escaped = 25, 6, 6
-	total := 2048 + (number+position)*len(p.Model.Start)
+	total := 2560 + (number+position)*len(p.Model.Start)
 	for _, r := range p.Runs {
-		if total += 512; r.ModelKey != p.Model.ModelKey {
+		if total += 1024; r.ModelKey != p.Model.ModelKey {
 			total += (number + position) * len(r.Start)
 		}
 	}

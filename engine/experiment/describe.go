@@ -14,12 +14,14 @@ import (
 // so that a slider's move alters only Runs.
 type Description struct {
 	// Settings is the document with its defaults written out, less its runs, rows, weights, surface, study and view.
-	Settings *Document        `json:"settings"`
+	Settings *Document        `json:"settings" ts:"Go.experiment.Document"`
 	Data     *DataDescription `json:"data"`
 	// Models holds the experiment's own model first, then any others that runs have.
 	Models  []ModelDescription `json:"models"`
 	Runs    []RunDescription   `json:"runs"`
 	Surface Window             `json:"surface"`
+	// Panels lists, for each run, the panels that apply while it is chosen. panel.Describe fills it in.
+	Panels [][]string `json:"panels"`
 }
 
 // DataDescription is the data's names and extent, with enough rows to draw it.
@@ -55,7 +57,7 @@ type Points struct {
 	Sets []int `json:"sets"`
 }
 
-// ModelDescription is a Model for the page. A function has only Start and Trained.
+// ModelDescription is a Model for the page. A function has only Start, Trained and Algorithms.
 type ModelDescription struct {
 	Inputs int `json:"inputs,omitempty"`
 	// Layers ends with the output layer.
@@ -64,6 +66,8 @@ type ModelDescription struct {
 	SharedBias bool            `json:"sharedBias,omitempty"`
 	Start      []float64       `json:"start"`
 	Trained    []int           `json:"trained"`
+	// Algorithms are those that can train it.
+	Algorithms []string `json:"algorithms"`
 }
 
 // RunDescription is a RunPlan for the page.
@@ -74,7 +78,7 @@ type RunDescription struct {
 	Style     int          `json:"style"`
 	// Model indexes Description.Models.
 	Model     int  `json:"model"`
-	Stop      Stop `json:"stop"`
+	Stop      Stop `json:"stop" ts:"Go.experiment.Stop & { epochs: number }"`
 	Stores    int  `json:"stores"`
 	OnSurface bool `json:"onSurface"`
 	Exact     bool `json:"exact"`
@@ -104,7 +108,7 @@ func Describe(p *Plan) Description {
 }
 
 func describeModel(m *Model) ModelDescription {
-	return ModelDescription{m.Shape.Inputs, m.Shape.Layers, m.Loss, m.ties != nil, m.Start, m.Trained}
+	return ModelDescription{m.Shape.Inputs, m.Shape.Layers, m.Loss, m.ties != nil, m.Start, m.Trained, m.algorithms()}
 }
 
 func describeData(key string, data *dataset.Data) *DataDescription {

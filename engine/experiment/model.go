@@ -18,6 +18,8 @@ type Model struct {
 	Start []float64
 	// Trained lists, in rising order, the positions in Start that may change.
 	Trained []int
+	// whole is the document's model, where the algorithm trains only its output layer.
+	whole *Model
 
 	// These five are unset for a function.
 	Network *Network

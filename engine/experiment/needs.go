@@ -1,12 +1,23 @@
 package experiment
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/bplab/bplab/engine/network"
 	"github.com/bplab/bplab/engine/train"
 	"github.com/bplab/bplab/engine/words"
 )
+
+// algorithms names those that a run with this network or function may use.
+func (m *Model) algorithms() (names []string) {
+	for _, a := range train.Algorithms() {
+		if _, err := cmp.Or(m.whole, m).fitTo("", a); err == nil {
+			names = append(names, a.Name)
+		}
+	}
+	return names
+}
 
 // fitTo refuses an algorithm that cannot work on the model, with the reason. It returns the model
 // as that algorithm trains it.
@@ -51,6 +62,6 @@ func (m *Model) fitTo(field string, algorithm *train.Algorithm) (*Model, error) 
 		return m, nil
 	}
 	outputOnly := *m
-	outputOnly.Trained, outputOnly.ModelKey = m.Trained[first:], KeyOf(m.ModelKey, first)
+	outputOnly.Trained, outputOnly.ModelKey, outputOnly.whole = m.Trained[first:], KeyOf(m.ModelKey, first), m
 	return &outputOnly, nil
 }

@@ -62,3 +62,17 @@ func For(plan *experiment.Plan, run *experiment.RunPlan) (names []string) {
 	}
 	return names
 }
+
+// Describe is experiment.Describe with the panels of each run.
+func Describe(plan *experiment.Plan) experiment.Description {
+	described, view := experiment.Describe(plan), plan.Document.View
+	for _, run := range plan.Runs {
+		names := For(plan, run)
+		// The by-hand panel stays open when a network outgrows it, to say why.
+		if plan.Data != nil && view != nil && slices.Contains(view.Panels, "walkthrough") && !slices.Contains(names, "walkthrough") {
+			names = append(names, "walkthrough")
+		}
+		described.Panels = append(described.Panels, names)
+	}
+	return described
+}

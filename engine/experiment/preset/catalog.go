@@ -1,6 +1,8 @@
 package preset
 
 import (
+	_ "embed"
+	"encoding/json"
 	"math"
 
 	"github.com/bplab/bplab/engine/dataset"
@@ -14,7 +16,35 @@ type Offer struct {
 	Algorithms []*train.Algorithm `json:"algorithms"`
 	Presets    []Preset           `json:"presets"`
 	Datasets   []dataset.Builtin  `json:"datasets"`
-	Limits     map[string]int     `json:"limits"`
+	Limits     Limits             `json:"limits"`
+	DefaultRuns
+}
+
+// DefaultRuns are the runs that the page sets up unasked.
+type DefaultRuns struct {
+	// OwnData are those that a user's data starts with. Their rates are multiples of a rate that is safe for it.
+	// Momentum starts from rest, since a first step at the full rate would throw the error up for dozens of epochs.
+	OwnData []experiment.Run `json:"ownData"`
+	// Replacements are tried in turn for an algorithm that cannot train an edited network.
+	Replacements []string `json:"replacements"`
+}
+
+//go:embed defaults/runs.json
+var defaultRuns []byte
+
+// Limits are the most of each thing that an experiment may have.
+type Limits struct {
+	Layers        int `json:"layers"`
+	Units         int `json:"units"`
+	Weights       int `json:"weights"`
+	MatrixWeights int `json:"matrixWeights"`
+	Runs          int `json:"runs"`
+	Changes       int `json:"changes"`
+	Epochs        int `json:"epochs"`
+	SurfaceSize   int `json:"surfaceSize"`
+	Text          int `json:"text"`
+	Rows          int `json:"rows"`
+	Formula       int `json:"formula"`
 }
 
 // Thumbnail is a problem's tile.
@@ -33,12 +63,16 @@ func Catalog() Offer {
 			presets[i].Thumbnail = thumbnailOf(*p.Experiment)
 		}
 	}
-	return Offer{train.Algorithms(), presets, dataset.Builtins(), map[string]int{
-		"layers": experiment.MaxHiddenLayers, "units": experiment.MaxUnits, "weights": experiment.MaxWeights,
-		"matrixWeights": experiment.MaxMatrixWeights, "runs": experiment.MaxRuns, "changes": experiment.MaxChanges,
-		"epochs": experiment.MaxEpochs, "surfaceSize": experiment.MaxSurfaceSize, "text": experiment.MaxText,
-		"rows": dataset.MaxRows, "formula": formula.MaxLength,
+	offer := Offer{Algorithms: train.Algorithms(), Presets: presets, Datasets: dataset.Builtins(), Limits: Limits{
+		Layers: experiment.MaxHiddenLayers, Units: experiment.MaxUnits, Weights: experiment.MaxWeights,
+		MatrixWeights: experiment.MaxMatrixWeights, Runs: experiment.MaxRuns, Changes: experiment.MaxChanges,
+		Epochs: experiment.MaxEpochs, SurfaceSize: experiment.MaxSurfaceSize, Text: experiment.MaxText,
+		Rows: dataset.MaxRows, Formula: formula.MaxLength,
 	}}
+	if err := json.Unmarshal(defaultRuns, &offer.DefaultRuns); err != nil {
+		panic("default runs: " + err.Error())
+	}
+	return offer
 }
 
 // thumbnailOf draws the target over a single input, or else the first two inputs.

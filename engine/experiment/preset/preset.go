@@ -31,7 +31,7 @@ type Preset struct {
 	Speed float64 `json:"speed"`
 	// Paused presets open at epoch 0 and wait.
 	Paused     bool                 `json:"paused,omitempty"`
-	Experiment *experiment.Document `json:"experiment"`
+	Experiment *experiment.Document `json:"experiment" ts:"Go.experiment.Document"`
 	// Suggested holds parameters that suit this problem, by algorithm. A file needs only one rate
 	// of each [train.RateKind].
 	Suggested map[string]train.Params `json:"suggested,omitempty"`

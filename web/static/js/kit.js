@@ -14,6 +14,7 @@ export { roundedBox } from "./chart/shapes.js";
 export { hideTooltip, showTooltip } from "./chart/tooltip.js";
 export { LabContext, useExtras, useFrame, useLab, useOption, useView } from "./lab/hooks.js";
 export { Panel } from "./lab/panel.js";
+export { networkPlan, withNetwork } from "./lab/plan.js";
 export { RunMark, runName, styleOf } from "./lab/run-name.js";
 export { Checkbox, Field, Fold, Section, Segmented, Select } from "./ui/choice.js";
 export { Dialog } from "./ui/dialog.js";

@@ -1,10 +1,7 @@
 import { fetchJSON } from "./api.js";
 
-/**
- * What the engine offers: algorithms, presets and limits. Filled before anything renders.
- * @type {{algorithms: Algorithm[], presets: Preset[], limits: Record<string, number>}}
- */
-export const catalog = { algorithms: [], presets: [], limits: {} };
+/** What the engine offers: algorithms, presets and limits. Filled before anything renders. */
+export const catalog = /** @type {Go.preset.Offer} */ ({});
 
 export async function loadCatalog() {
   Object.assign(catalog, await fetchJSON("api/catalog"));
@@ -15,8 +12,3 @@ export const findAlgorithm = (name) => catalog.algorithms.find((a) => a.name ===
 
 /** @param {string} name */
 export const findPreset = (name) => catalog.presets.find((preset) => preset.name === name);
-
-/**
- * @typedef {{name: string, matlab?: string, formula: string, params: any[]} & Record<string, any>} Algorithm
- * @typedef {{name: string, experiment: any} & Record<string, any>} Preset
- */

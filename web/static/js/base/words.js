@@ -1,6 +1,6 @@
 import { fetchJSON } from "./api.js";
 
-/** @typedef {{id: string, args?: Record<string, any>}} Message what the server says, in no language yet */
+/** @typedef {Go.words.Message} Message what the server says, in no language yet */
 
 export const language = document.documentElement.lang;
 
@@ -17,7 +17,7 @@ export const hasWords = (id) => id in entries;
 /**
  * Says a catalogue entry or a server's message. An argument may be a message itself; "count" picks the plural.
  * @param {string | Message} id
- * @param {Record<string, any>} [args]
+ * @param {Record<string, unknown>} [args]
  * @returns {string}
  */
 export function t(id, args = {}) {
@@ -28,5 +28,8 @@ export function t(id, args = {}) {
     return id;
   }
   const text = typeof entry === "string" ? entry : (args.count === 1 && entry.one) || entry.other;
-  return text.replace(/\{\{\s*\.(\w+)\s*\}\}/g, (_, name) => (args[name]?.id ? t(args[name]) : `${args[name] ?? ""}`));
+  return text.replace(/\{\{\s*\.(\w+)\s*\}\}/g, (_, name) => say(args[name]));
 }
+
+/** @param {unknown} argument */
+const say = (argument) => (Object(argument).id ? t(/** @type {Message} */ (argument)) : `${argument ?? ""}`);

@@ -46,6 +46,9 @@ export function register({ style, panel, dialog, page, ...added }) {
 /** @param {Part} part @param {LabStore} lab */
 export const applies = (part, lab) => !part.applies || Boolean(part.applies(lab));
 
+/** Whether the server says that a panel applies, with the run that is chosen. @param {LabStore} lab @param {string} name */
+export const hasPanel = (lab, name) => lab.plan.runs[lab.chosen].panels.includes(name);
+
 /** @param {string} panel @param {LabStore} lab */
 export const tabsOf = (panel, lab) => tabs.filter((tab) => tab.panel === panel && applies(tab, lab));
 

@@ -2,33 +2,36 @@ import { renameRun } from "./names.js";
 
 /**
  * Joins the server's description, which repeats nothing, with the experiment that it describes:
- * each run gets its model, and `document` is the experiment with its defaults written out.
- * @param {Record<string, any>} described the `plan` of the frames
+ * each run gets its model and panels, and `document` is the experiment with its defaults written out.
+ * @param {Go.experiment.Description} described the `plan` of the frames
  * @param {import("./types.js").Experiment} experiment
  * @returns {import("./types.js").Plan}
  */
 export function joinPlan(described, experiment) {
-  const { settings, models } = described;
-  /** @type {Record<string, any>[]} */
-  const runs = described.runs;
-  const whole = models.map((/** @type {any} */ model) => ({
+  const { settings, panels } = described;
+  const models = described.models.map((model) => ({
     ...model,
-    shape: model.layers && { inputs: model.inputs, layers: model.layers },
+    shape: model.layers && { inputs: model.inputs ?? 0, layers: model.layers },
   }));
-  const planned = runs.map((run) => ({ ...whole[run.model], ...run }));
-  return {
-    ...described,
-    models: whole,
-    runs: planned,
-    document: {
-      ...settings,
-      network: settings.network && { ...settings.network, weights: experiment.network?.weights },
-      surface: experiment.surface,
-      study: experiment.study,
-      runs: planned.map((run, i) => ({
-        ...renameRun(structuredClone(experiment.runs[i] ?? {}), run),
-        params: run.params,
-      })),
-    },
-  };
+  const runs = described.runs.map((run, i) => ({ ...models[run.model], ...run, panels: panels?.[i] }));
+  const document = /** @type {import("./types.js").Settled} */ ({
+    ...settings,
+    network: settings.network && { ...settings.network, weights: experiment.network?.weights },
+    surface: experiment.surface,
+    study: experiment.study,
+    runs: runs.map((run, i) => ({ ...renameRun(structuredClone(experiment.runs[i] ?? {}), run), params: run.params })),
+  });
+  return { ...described, models, runs, document };
 }
+
+/**
+ * The plan, for a part that is shown only where there are data and a network.
+ * @param {{plan: import("./types.js").Plan}} lab
+ */
+export const networkPlan = ({ plan }) => /** @type {import("./types.js").NetworkPlan} */ (plan);
+
+/**
+ * Likewise an experiment, or the draft of one.
+ * @param {import("./types.js").Experiment} experiment
+ */
+export const withNetwork = (experiment) => /** @type {import("./types.js").NetworkExperiment} */ (experiment);

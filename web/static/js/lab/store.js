@@ -125,7 +125,7 @@ export class LabStore extends Job {
     return { ...this.experiment.view?.options, ...(this.readOnly ? this.#ownOptions : {}) };
   }
 
-  /** @param {string} key */
+  /** Whatever the user's experiment holds there. @param {string} key @returns {any} */
   option(key) {
     return this.options[key];
   }

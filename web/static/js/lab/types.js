@@ -1,22 +1,39 @@
+// Short names for the types generated from Go's, and the shapes that the page joins them into.
+
 /**
- * The documents that pass between the page and the server. docs/experiment.md and docs/protocol.md define them.
+ * T, with these members sure to be there.
+ * @template T
+ * @template {keyof T} Members
+ * @typedef {T & {[Member in Members]-?: NonNullable<T[Member]>}} With
+ */
+
+/**
+ * @typedef {Go.experiment.Document} Experiment as the user wrote it
+ * @typedef {With<Experiment, "data" | "network">} NetworkExperiment one that is not a typed function
+ * @typedef {Go.experiment.Run} Run
+ * @typedef {Go.experiment.Change} Change
+ * @typedef {Go.experiment.View} Shown
+ * @typedef {Go.experiment.RunDescription["params"]} Params
+ * @typedef {Go.train.Param} Param
+ * @typedef {Go.train.Algorithm} Algorithm
+ * @typedef {Go.preset.Preset} Preset
  *
- * @typedef {{epoch: number, params?: Record<string, any>, part?: string}} Change
- * @typedef {{algorithm: string, label?: string, params?: Record<string, any>, changes?: Change[]} & Record<string, any>} Run
- * @typedef {{lead?: string, panels?: string[], controls?: string[], run?: number, options?: Record<string, any>}} Shown
- * @typedef {{runs: Run[], view?: Shown} & Record<string, any>} Experiment
+ * @typedef {Omit<With<Experiment, "seed">, "runs" | "stop" | "data" | "network"> & {
+ *   runs: With<Run, "params">[], stop: With<Go.experiment.Stop, "epochs">, data?: With<Go.experiment.Data, "seed" | "scale">,
+ *   network?: With<Go.experiment.Network, "output" | "init" | "spread">}} Settled an experiment with its defaults written out
+ * @typedef {{inputs: number, layers: Go.network.Layer[]}} Shape
+ * @typedef {Go.experiment.ModelDescription & {shape?: Shape}} Model
+ * @typedef {Model & Go.experiment.RunDescription & {panels: string[]}} PlanRun
+ * @typedef {Omit<Go.experiment.Description, "models" | "runs"> & {document: Settled, models: Model[], runs: PlanRun[]}} Plan
  *
- * @typedef {{document: Experiment, runs: Record<string, any>[]} & Record<string, any>} Plan
+ * @typedef {"shape" | "inputs" | "layers" | "loss"} OfNetwork
+ * @typedef {Omit<With<Plan, "data">, "document" | "models" | "runs"> & {document: With<Settled, "data" | "network" | "loss">,
+ *   models: With<Model, OfNetwork>[], runs: With<PlanRun, OfNetwork>[]}} NetworkPlan one that is not a typed function's
  *
  * @typedef {Record<string, number[]>} Table columns by name, with `epoch` among them
  * @typedef {{epoch: number, stop?: string, error: number, weights: number[], history: Table, path: Table}
  *   & Record<string, any>} RunFrame
  * @typedef {{epoch: number, last: number, ended?: boolean, busy?: boolean, held?: boolean, runs: RunFrame[]}} Frame
- *
- * @typedef {{name: string} & Record<string, any>} Param
- * @typedef {{name: string, matlab?: string, formula: string, params: Param[]} & Record<string, any>} Algorithm
- * @typedef {{name: string, experiment: Experiment} & Record<string, any>} Preset
- * @typedef {{algorithms: Algorithm[], presets: Preset[], limits: Record<string, number>}} Catalog
  */
 
 /**
