@@ -9,7 +9,9 @@ import (
 	"testing"
 	"time"
 
+	"github.com/bplab/bplab/engine/analysis/panel"
 	"github.com/bplab/bplab/engine/experiment"
+	"github.com/bplab/bplab/engine/experiment/preset"
 	"github.com/bplab/bplab/engine/train"
 	"github.com/bplab/bplab/engine/words"
 	"github.com/bplab/bplab/server/live"
@@ -23,7 +25,8 @@ var update = flag.Bool("update", false, "rewrite web/payloads.d.ts")
 // payloads lists what the page sends and gets, besides the views.
 var payloads = []any{
 	experiment.Document{},
-	experiment.Description{},
+	panel.Description{},
+	preset.Offer{},
 	live.Closing{},
 	live.Frame{},
 	live.Hello{},

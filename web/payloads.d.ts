@@ -1,6 +1,11 @@
 // Generated from Go's types by `go test ./server -run Types -update`. Do not edit.
 
 declare namespace Go.dataset {
+  interface Builtin {
+    name: string;
+    samples?: number;
+    noise: number;
+  }
   interface Column {
     name: string;
     categories?: string[];
@@ -70,11 +75,12 @@ declare namespace Go.experiment {
     points?: Go.experiment.Points;
   }
   interface Description {
-    settings: Go.experiment.Document | null;
+    settings: Go.experiment.Document;
     data: Go.experiment.DataDescription | null;
     models: Go.experiment.ModelDescription[];
     runs: Go.experiment.RunDescription[];
-    surface: Go.experiment.Window;
+    surface: Go.experiment.SurfaceDescription;
+    symbols: Go.network.LayerSymbols[][];
   }
   interface Document {
     version: number;
@@ -103,6 +109,7 @@ declare namespace Go.experiment {
     sharedBias?: boolean;
     start: number[];
     trained: number[];
+    algorithms: string[];
   }
   interface Network {
     hidden: Go.network.Layer[];
@@ -138,7 +145,7 @@ declare namespace Go.experiment {
     params: Record<string, number | boolean | string>;
     style: number;
     model: number;
-    stop: Go.experiment.Stop;
+    stop: Go.experiment.Stop & { epochs: number };
     stores: number;
     onSurface: boolean;
     exact: boolean;
@@ -167,6 +174,21 @@ declare namespace Go.experiment {
     yRange?: number[];
     size?: number;
   }
+  interface SurfaceDescription {
+    x: number;
+    y: number;
+    xRange: [number, number];
+    yRange: [number, number];
+    size: number;
+    title: string;
+    tabs: string[];
+    hasStart: boolean;
+    exact: boolean;
+    shadows: boolean;
+    leftOff: number[];
+    stepping: number[];
+    ends: [number, number];
+  }
   interface SweepAxis {
     param: string;
     values: number[];
@@ -177,13 +199,6 @@ declare namespace Go.experiment {
     controls?: string[];
     run?: number;
     options?: Record<string, unknown>;
-  }
-  interface Window {
-    x: number;
-    y: number;
-    xRange: [number, number];
-    yRange: [number, number];
-    size: number;
   }
 }
 
@@ -292,6 +307,72 @@ declare namespace Go.network {
   interface Layer {
     units: number;
     activation: string;
+  }
+  interface LayerSymbols {
+    heads: string[];
+    tails: string[];
+    biases: string[];
+  }
+}
+
+declare namespace Go.output {
+  interface Choices {
+    dimensions: number;
+    kinds: string[];
+    sets?: string[];
+    defaultSets: Record<string, string>;
+  }
+}
+
+declare namespace Go.panel {
+  interface Description {
+    settings: Go.experiment.Document;
+    data: Go.experiment.DataDescription | null;
+    models: Go.experiment.ModelDescription[];
+    runs: Go.experiment.RunDescription[];
+    surface: Go.experiment.SurfaceDescription;
+    symbols: Go.network.LayerSymbols[][];
+    panels: string[][];
+    output: Go.output.Choices | null;
+  }
+}
+
+declare namespace Go.preset {
+  interface Limits {
+    layers: number;
+    units: number;
+    weights: number;
+    matrixWeights: number;
+    runs: number;
+    changes: number;
+    epochs: number;
+    surfaceSize: number;
+    text: number;
+    rows: number;
+    formula: number;
+  }
+  interface Offer {
+    algorithms: Go.train.Algorithm[];
+    presets: Go.preset.Preset[];
+    datasets: Go.dataset.Builtin[];
+    limits: Go.preset.Limits;
+    ownData: Go.experiment.Run[];
+    replacements: string[];
+  }
+  interface Preset {
+    name: string;
+    kind: string;
+    group?: string;
+    order?: number;
+    speed: number;
+    paused?: boolean;
+    experiment: Go.experiment.Document;
+    suggested?: Record<string, Record<string, number | boolean | string>>;
+    thumbnail?: Go.preset.Thumbnail;
+  }
+  interface Thumbnail {
+    points: number[][];
+    line?: boolean;
   }
 }
 

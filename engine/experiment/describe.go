@@ -19,9 +19,9 @@ type Description struct {
 	// Models holds the experiment's own model first, then any others that runs have.
 	Models  []ModelDescription `json:"models"`
 	Runs    []RunDescription   `json:"runs"`
-	Surface Window             `json:"surface"`
-	// Panels lists, for each run, the panels that apply while it is chosen. panel.Describe fills it in.
-	Panels [][]string `json:"panels"`
+	Surface SurfaceDescription `json:"surface"`
+	// Symbols holds those of each model's weights, layer by layer.
+	Symbols [][]network.LayerSymbols `json:"symbols"`
 }
 
 // DataDescription is the data's names and extent, with enough rows to draw it.
@@ -88,19 +88,23 @@ type RunDescription struct {
 func Describe(p *Plan) Description {
 	settings := *p.Document
 	settings.Runs, settings.Surface, settings.Study, settings.View = nil, nil, nil, nil
-	d := Description{Settings: &settings, Surface: p.Surface, Models: []ModelDescription{describeModel(p.Model)}}
+	d := Description{Settings: &settings, Surface: p.DescribeSurface()}
 	if p.Data != nil {
 		settings.Data, settings.Network = new(*settings.Data), new(*settings.Network)
 		settings.Data.Rows, settings.Network.Weights = dataset.Rows{}, nil
 		d.Data = describeData(p.DataKey, p.Data)
 	}
-	keys := []string{p.Model.ModelKey}
-	for _, r := range p.Runs {
-		if !slices.Contains(keys, r.ModelKey) {
-			keys, d.Models = append(keys, r.ModelKey), append(d.Models, describeModel(r.Model))
+	var keys []string
+	place := func(m *Model) int {
+		if !slices.Contains(keys, m.ModelKey) {
+			keys, d.Models, d.Symbols = append(keys, m.ModelKey), append(d.Models, describeModel(m)), append(d.Symbols, m.Notation().Layers())
 		}
+		return slices.Index(keys, m.ModelKey)
+	}
+	place(p.Model)
+	for _, r := range p.Runs {
 		d.Runs = append(d.Runs, RunDescription{
-			Key: r.Key, Algorithm: r.Algorithm.Name, Params: r.Run.Params, Style: r.Style, Model: slices.Index(keys, r.ModelKey), Stop: r.Stop,
+			Key: r.Key, Algorithm: r.Algorithm.Name, Params: r.Run.Params, Style: r.Style, Model: place(r.Model), Stop: r.Stop,
 			Stores: r.Algorithm.Stores(len(r.Trained), r.Run.Params), OnSurface: r.OnSurface, Exact: r.Exact,
 		})
 	}

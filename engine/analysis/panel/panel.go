@@ -8,6 +8,7 @@ import (
 	"github.com/bplab/bplab/engine/analysis/explain/neuron"
 	"github.com/bplab/bplab/engine/analysis/explain/perceptron"
 	"github.com/bplab/bplab/engine/analysis/explain/walkthrough"
+	"github.com/bplab/bplab/engine/analysis/output"
 	"github.com/bplab/bplab/engine/dataset"
 	"github.com/bplab/bplab/engine/experiment"
 )
@@ -63,9 +64,18 @@ func For(plan *experiment.Plan, run *experiment.RunPlan) (names []string) {
 	return names
 }
 
-// Describe is experiment.Describe with the panels of each run.
-func Describe(plan *experiment.Plan) experiment.Description {
-	described, view := experiment.Describe(plan), plan.Document.View
+// Description is the plan as the page is told it.
+type Description struct {
+	experiment.Description
+	// Panels lists, for each run, those that apply while it is chosen.
+	Panels [][]string `json:"panels"`
+	// Output is nil for a typed function.
+	Output *output.Choices `json:"output"`
+}
+
+// Describe adds to experiment.Describe what the panels offer.
+func Describe(plan *experiment.Plan) Description {
+	described, view := Description{Description: experiment.Describe(plan), Output: output.ChoicesFor(plan.Data)}, plan.Document.View
 	for _, run := range plan.Runs {
 		names := For(plan, run)
 		// The by-hand panel stays open when a network outgrows it, to say why.

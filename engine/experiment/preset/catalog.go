@@ -13,7 +13,7 @@ import (
 
 // Offer is everything that the page can put in a menu.
 type Offer struct {
-	Algorithms []*train.Algorithm `json:"algorithms"`
+	Algorithms []*train.Algorithm `json:"algorithms" ts:"Go.train.Algorithm[]"`
 	Presets    []Preset           `json:"presets"`
 	Datasets   []dataset.Builtin  `json:"datasets"`
 	Limits     Limits             `json:"limits"`

@@ -3,15 +3,15 @@ import { renameRun } from "./names.js";
 /**
  * Joins the server's description, which repeats nothing, with the experiment that it describes:
  * each run gets its model and panels, and `document` is the experiment with its defaults written out.
- * @param {Go.experiment.Description} described the `plan` of the frames
+ * @param {Go.panel.Description} described the `plan` of the frames
  * @param {import("./types.js").Experiment} experiment
  * @returns {import("./types.js").Plan}
  */
 export function joinPlan(described, experiment) {
-  const { settings, panels } = described;
-  const models = described.models.map((model) => ({
+  const { settings, panels, symbols } = described;
+  const models = described.models.map((model, i) => ({
     ...model,
-    shape: model.layers && { inputs: model.inputs ?? 0, layers: model.layers },
+    shape: model.layers && { inputs: model.inputs ?? 0, layers: model.layers, symbols: symbols[i] },
   }));
   const runs = described.runs.map((run, i) => ({ ...models[run.model], ...run, panels: panels?.[i] }));
   const document = /** @type {import("./types.js").Settled} */ ({

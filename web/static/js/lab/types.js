@@ -21,19 +21,17 @@
  * @typedef {Omit<With<Experiment, "seed">, "runs" | "stop" | "data" | "network"> & {
  *   runs: With<Run, "params">[], stop: With<Go.experiment.Stop, "epochs">, data?: With<Go.experiment.Data, "seed" | "scale">,
  *   network?: With<Go.experiment.Network, "output" | "init" | "spread">}} Settled an experiment with its defaults written out
- * @typedef {{inputs: number, layers: Go.network.Layer[]}} Shape
+ * @typedef {{inputs: number, layers: Go.network.Layer[], symbols: Go.network.LayerSymbols[]}} Shape
  * @typedef {Go.experiment.ModelDescription & {shape?: Shape}} Model
  * @typedef {Model & Go.experiment.RunDescription & {panels: string[]}} PlanRun
- * @typedef {Omit<Go.experiment.Description, "models" | "runs"> & {document: Settled, models: Model[], runs: PlanRun[]}} Plan
+ * @typedef {Omit<Go.panel.Description, "models" | "runs"> & {document: Settled, models: Model[], runs: PlanRun[]}} Plan
  *
  * @typedef {"shape" | "inputs" | "layers" | "loss"} OfNetwork
- * @typedef {Omit<With<Plan, "data">, "document" | "models" | "runs"> & {document: With<Settled, "data" | "network" | "loss">,
+ * @typedef {Omit<With<Plan, "data" | "output">, "document" | "models" | "runs"> & {document: With<Settled, "data" | "network" | "loss">,
  *   models: With<Model, OfNetwork>[], runs: With<PlanRun, OfNetwork>[]}} NetworkPlan one that is not a typed function's
  *
- * @typedef {Record<string, number[]>} Table columns by name, with `epoch` among them
- * @typedef {{epoch: number, stop?: string, error: number, weights: number[], history: Table, path: Table}
- *   & Record<string, any>} RunFrame
- * @typedef {{epoch: number, last: number, ended?: boolean, busy?: boolean, held?: boolean, runs: RunFrame[]}} Frame
+ * @typedef {Go.live.Run} RunFrame
+ * @typedef {Go.live.Frame} Frame
  */
 
 /**
