@@ -179,7 +179,7 @@ func (e errorChart) pen(run int, m measure) chart.Pen {
 	return pen
 }
 
-func (e errorChart) draw(s *chart.Sheet) {
+func (e errorChart) draw(s *chart.Region) {
 	margin := s.CutRight(e.endsWidth(s))
 	c := s.Chart(chart.Frame{X: e.x, Y: e.y})
 	for _, goal := range e.goals {

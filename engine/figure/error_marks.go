@@ -14,6 +14,7 @@ import (
 	"github.com/bplab/bplab/engine/experiment/replay"
 	"github.com/bplab/bplab/engine/figure/chart"
 	"github.com/bplab/bplab/engine/figure/palette"
+	"github.com/bplab/bplab/engine/numeric"
 	"github.com/bplab/bplab/engine/train"
 )
 
@@ -104,7 +105,7 @@ func (r Request) endTexts(scene replay.Scene) (texts []string) {
 		case run.Plan.Formula != nil:
 			text = chart.Digits(run.Now.Error, 5)
 		case run.Accuracy != nil:
-			text = dotted(text, percent(run.Accuracy.Training))
+			text = dotted(text, numeric.Percent(run.Accuracy.Training))
 		case run.RMSE != nil:
 			text = dotted(text, chart.Number(run.RMSE.OfTarget(r.target()).Training))
 		}
@@ -119,7 +120,7 @@ func (r Request) endTexts(scene replay.Scene) (texts []string) {
 // endMarker is the room for the marker before an end's text, in Em.
 const endMarker = 1.55
 
-func (e errorChart) endsWidth(s *chart.Sheet) vg.Length {
+func (e errorChart) endsWidth(s *chart.Region) vg.Length {
 	width, _ := chart.Largest(s.FitAll(e.endTexts(e.Final()), endType(), 0.3*s.Width(), s.TextHeight(2, endType())))
 	if e.Whole != nil {
 		width += s.Em // earlier frames may need more digits
@@ -128,7 +129,7 @@ func (e errorChart) endsWidth(s *chart.Sheet) vg.Length {
 }
 
 // markEnds puts each run's marker at the end of its curve, and its figures in the margin, clear of each other.
-func (e errorChart) markEnds(c *chart.Chart, margin *chart.Sheet) {
+func (e errorChart) markEnds(c *chart.Chart, margin *chart.Region) {
 	type end struct {
 		run int
 		at  vg.Point

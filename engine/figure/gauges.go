@@ -50,12 +50,12 @@ func drawGauges(ctx context.Context, r Request) (chart.Drawing, error) {
 	}
 	const aspect = 0.55
 	d.Aspect = aspect * float64(len(gauges))
-	d.Body = func(s *chart.Sheet) {
-		for i, sheet := range s.Tiles(len(gauges), map[chart.Size]float64{chart.Slide: 0.8, chart.Column: aspect}[s.Size]) {
+	d.Body = func(s *chart.Region) {
+		for i, tile := range s.Tiles(len(gauges), map[chart.Size]float64{chart.Slide: 0.8, chart.Column: aspect}[s.Size]) {
 			g := gauges[i]
 			y := chart.Axis{Name: g.name, Log: true, Grid: true}.Fit(0.03, g.lines...)
 			y.Min = max(y.Min, 1e-12*y.Max)
-			c := sheet.Chart(chart.Frame{X: chart.Axis{Name: r.Say("figure.epoch"), Max: max(10, float64(run.Epoch)), Whole: true}, Y: y})
+			c := tile.Chart(chart.Frame{X: chart.Axis{Name: r.Say("figure.epoch"), Max: max(10, float64(run.Epoch)), Whole: true}, Y: y})
 			for line, values := range g.lines {
 				values = slices.Clone(values)
 				for k := range values {

@@ -12,6 +12,7 @@ import (
 	"github.com/bplab/bplab/engine/analysis/surface"
 	"github.com/bplab/bplab/engine/figure/chart"
 	"github.com/bplab/bplab/engine/figure/palette"
+	"github.com/bplab/bplab/engine/numeric"
 )
 
 func (r Request) destinationName(report *study.Report, index int) string {
@@ -67,7 +68,7 @@ func drawBasins(ctx context.Context, r Request, report *study.Report) (chart.Dra
 		frame.Title, frame.Aside = r.RunName(summary.Run), r.solvedShare(summary)
 		frames = append(frames, frame)
 	}
-	d.Body = func(s *chart.Sheet) {
+	d.Body = func(s *chart.Region) {
 		for i, c := range s.Charts(frames, 1.05) {
 			summary := report.Runs[i]
 			c.Picture(report.BasinPicture(summary))
@@ -85,7 +86,7 @@ func drawBasins(ctx context.Context, r Request, report *study.Report) (chart.Dra
 }
 
 func (r Request) solvedShare(s study.Summary) string {
-	return r.Say("diagnosis.kind.solved") + " " + percent(float64(s.Solved)/float64(s.Done))
+	return r.Say("diagnosis.kind.solved") + " " + numeric.Percent(float64(s.Solved)/float64(s.Done))
 }
 
 // cellsAround is an axis on which each of some evenly spaced values is the middle of a cell.

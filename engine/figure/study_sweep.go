@@ -54,7 +54,7 @@ func drawSweep(r Request, report *study.Report, measure string) chart.Drawing {
 		}
 		frames[i] = frame
 	}
-	d.Body = func(s *chart.Sheet) {
+	d.Body = func(s *chart.Region) {
 		for i, c := range s.Charts(frames, 0.75) {
 			summary := report.Runs[i]
 			if report.Y.Param == "" {

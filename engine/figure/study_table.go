@@ -10,6 +10,7 @@ import (
 	"github.com/bplab/bplab/engine/analysis/study"
 	"github.com/bplab/bplab/engine/figure/chart"
 	"github.com/bplab/bplab/engine/figure/csv"
+	"github.com/bplab/bplab/engine/numeric"
 )
 
 // trialsHeading names a picture of trials, and says how to read their table.
@@ -79,7 +80,7 @@ func spreadText(q study.Quartiles, measure string) string {
 		case math.IsInf(value, 0):
 			return strings.NewReplacer("+", "", "Inf", "∞").Replace(fmt.Sprint(value))
 		case measure == study.ByAccuracy:
-			return percent(value)
+			return numeric.Percent(value)
 		case measure == study.ByError || measure == study.ByRMSE:
 			return chart.Number(value)
 		}

@@ -32,8 +32,8 @@ func drawTrials(r Request, report *study.Report) chart.Drawing {
 	if limit := dotsEach(len(report.Runs)); report.Size() > limit {
 		d.Notes = append(d.Notes, r.Say("figure.firstTrials", "limit", limit))
 	}
-	dotsHeight := func(s *chart.Sheet) vg.Length { return s.Em * vg.Length(3.5+1.5*float64(len(report.Runs))) }
-	d.More = func(s *chart.Sheet) vg.Length {
+	dotsHeight := func(s *chart.Region) vg.Length { return s.Em * vg.Length(3.5+1.5*float64(len(report.Runs))) }
+	d.More = func(s *chart.Region) vg.Length {
 		if withTable {
 			return dotsHeight(s) + s.TableHeight(trialsTable(r, report, s.Size)) + s.Em
 		}
@@ -53,7 +53,7 @@ func drawTrials(r Request, report *study.Report) chart.Drawing {
 	}
 	// Diverging trials leave by the edge rather than flatten the others.
 	y = y.Fit(0.03, slices.DeleteFunc(values, func(v float64) bool { return math.Abs(v) > 100*start || y.Log && v < 1e-12*start }))
-	d.Body = func(s *chart.Sheet) {
+	d.Body = func(s *chart.Region) {
 		if table := trialsTable(r, report, s.Size); withTable {
 			s.CutTop(min(s.TableHeight(table), s.Height()/2)).Table(table)
 			s.CutTop(s.Em / 2)
@@ -78,7 +78,7 @@ func drawTrials(r Request, report *study.Report) chart.Drawing {
 
 // drawDots has a row for each run and a dot for each trial: at the epoch where it reached the goal, or
 // without a goal, at its score. A bar marks the median.
-func drawDots(r Request, report *study.Report, s *chart.Sheet, epochs chart.Axis) {
+func drawDots(r Request, report *study.Report, s *chart.Region, epochs chart.Axis) {
 	measure, x, rows := report.DotMeasure(), epochs, len(report.Runs)
 	if !report.HasGoal() {
 		extent := report.DotExtent()

@@ -1,10 +1,9 @@
-// Package numeric holds the few operations on numbers that the standard library lacks.
+// Package numeric holds the few operations on numbers that the standard library lacks, and the one way of writing them.
 package numeric
 
 import (
 	"math"
 	"strconv"
-	"strings"
 )
 
 // Finite reports whether x is neither NaN nor infinite. It does no arithmetic, which the compiler
@@ -50,14 +49,4 @@ func Decimal(sum, size float64) float64 {
 		return decimal
 	}
 	return sum
-}
-
-// Superscript writes a whole number raised.
-func Superscript(n int) string { return script(n, []rune("⁰¹²³⁴⁵⁶⁷⁸⁹⁻")) }
-
-// Subscript writes a whole number lowered.
-func Subscript(n int) string { return script(n, []rune("₀₁₂₃₄₅₆₇₈₉₋")) }
-
-func script(n int, forms []rune) string {
-	return strings.Map(func(r rune) rune { return forms[strings.IndexRune("0123456789-", r)] }, strconv.Itoa(n))
 }

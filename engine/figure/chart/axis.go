@@ -2,12 +2,8 @@ package chart
 
 import (
 	"math"
-	"slices"
-	"strconv"
-	"strings"
 
 	"gonum.org/v1/plot"
-	"gonum.org/v1/plot/vg"
 
 	"github.com/bplab/bplab/engine/numeric"
 )
@@ -100,113 +96,8 @@ func (a Axis) Value(share float64) float64 {
 	return a.Min + share*(a.Max-a.Min)
 }
 
-// ticks returns round values, about count of them at most.
-func (a Axis) ticks(count int) []plot.Tick {
-	if a.Ticks != nil {
-		return a.Ticks
-	}
-	count = max(count, 2)
-	// Even steps suit a log axis only where it is too short to hold two round values.
-	for more := 0; a.Log && more <= 8; more++ {
-		if ticks := a.logTicks(count + more); len(ticks) >= 2 {
-			return ticks
-		}
-	}
-	for ; ; count++ {
-		step := roundStep((a.Max - a.Min) / float64(count))
-		if a.Whole {
-			step = max(step, 1)
-		}
-		var ticks []plot.Tick
-		for i := math.Ceil(a.Min/step - 1e-9); i <= a.Max/step+1e-9; i++ {
-			ticks = append(ticks, plot.Tick{Value: i * step, Label: Digits(i*step, 12)})
-		}
-		if len(ticks) >= 2 || count > 8 {
-			return ticks
-		}
-	}
-}
-
-// spaced returns the ticks in range, thinned until their labels stand apart on an axis of some length.
-// room gives the length that a label needs.
-func (a Axis) spaced(count int, length vg.Length, room func(label string) vg.Length) []plot.Tick {
-	all := slices.DeleteFunc(slices.Clone(a.ticks(count)), func(tick plot.Tick) bool { return !(math.Abs(a.Share(tick.Value)-0.5) < 0.5+1e-6) })
-	for stride := 1; ; stride++ {
-		var kept []plot.Tick
-		crowded := false
-		for i := 0; i < len(all); i += stride {
-			if i > 0 {
-				apart := vg.Length(math.Abs(a.Share(all[i].Value)-a.Share(all[i-stride].Value))) * length
-				crowded = crowded || 2*apart < room(all[i].Label)+room(all[i-stride].Label)
-			}
-			kept = append(kept, all[i])
-		}
-		if !crowded {
-			return kept
-		}
-	}
-}
-
-// logTicks marks powers of ten, or 1, 2 and 5 times them where few lie in range.
-func (a Axis) logTicks(count int) (ticks []plot.Tick) {
-	low, high := math.Log10(a.Min), math.Log10(a.Max)
-	stride, multiples := max(1, int(roundStep((high-low)/float64(count)))), []float64{1}
-	if high-low < 2 {
-		stride, multiples = 1, []float64{1, 2, 5}
-	}
-	for power := int(math.Floor(low)); power <= int(math.Ceil(high)); power++ {
-		for _, m := range multiples {
-			v := m * math.Pow10(power)
-			if share := a.Share(v); power%stride != 0 || v == 0 || share < -1e-9 || share > 1+1e-9 {
-				continue
-			}
-			label := Number(v)
-			if len(multiples) == 1 && power != 0 && power != 1 {
-				label = "10" + numeric.Superscript(power)
-			}
-			ticks = append(ticks, plot.Tick{Value: v, Label: label})
-		}
-	}
-	return ticks
-}
-
-// roundStep returns the least of 1, 2 or 5 times a power of ten that is not below rough.
-func roundStep(rough float64) float64 {
-	power := math.Pow10(int(math.Floor(math.Log10(rough))))
-	for _, m := range []float64{1, 2, 5} {
-		if m*power >= rough*(1-1e-9) {
-			return m * power
-		}
-	}
-	return 10 * power
-}
-
 // Number writes a value to three significant digits, as a book would: 0.164, −3, 1.5×10⁻⁶.
-func Number(v float64) string {
-	if size := math.Abs(v); size >= 1000 && size < 1e6 {
-		return Digits(math.Round(v), 6)
-	}
-	return Digits(v, 3)
-}
+func Number(v float64) string { return Digits(v, 3) }
 
 // Digits is Number with another count of significant digits.
-func Digits(v float64, count int) string {
-	switch {
-	case math.IsNaN(v):
-		return "–"
-	case math.IsInf(v, 0):
-		return map[bool]string{true: "∞", false: "−∞"}[v > 0]
-	case v == 0:
-		return "0"
-	}
-	mantissa, exponent, _ := strings.Cut(strconv.FormatFloat(v, 'e', count-1, 64), "e")
-	power, _ := strconv.Atoi(exponent)
-	if power >= -3 && power <= 6 {
-		return strings.Replace(strconv.FormatFloat(numeric.Round(v, count), 'f', -1, 64), "-", "−", 1)
-	}
-	mantissa = strings.TrimSuffix(strings.TrimRight(mantissa, "0"), ".")
-	if mantissa == "1" {
-		return "10" + numeric.Superscript(power)
-	}
-	return strings.Replace(mantissa, "-", "−", 1) + "×10" + numeric.Superscript(power)
-}
+func Digits(v float64, count int) string { return numeric.Printed.Format(v, count) }

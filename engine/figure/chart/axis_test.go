@@ -10,15 +10,15 @@ import (
 
 func TestTicks(t *testing.T) {
 	for want, axis := range map[string]Axis{
-		"−10 −5 0 5 10":          {Min: -14, Max: 14},
-		"0.1 0.15 0.2 0.25 0.3":  {Min: 0.1, Max: 0.3},
-		"0 1":                    {Whole: true},
-		"10⁻⁶ 10⁻⁴ 10⁻² 1":       {Min: 1e-7, Max: 2, Log: true},
-		"0.1 0.2":                {Min: 0.164, Max: 0.164, Log: true},
-		"0.21 0.22 0.23 0.24":    {Min: 0.205, Max: 0.245, Log: true},
-		"10⁻³ 10⁻² 10⁻¹ 1":       {Log: true},
-		"1 10¹⁰⁰ 10²⁰⁰ 10³⁰⁰":    {Min: 0.1, Max: 1e305, Log: true},
-		"0 5×10⁻⁷ 10⁻⁶ 1.5×10⁻⁶": {Max: 1.6e-6},
+		"−10 −5 0 5 10":            {Min: -14, Max: 14},
+		"0.1 0.15 0.2 0.25 0.3":    {Min: 0.1, Max: 0.3},
+		"0 1":                      {Whole: true},
+		"10⁻⁶ 10⁻⁴ 10⁻² 1":         {Min: 1e-7, Max: 2, Log: true},
+		"0.1 0.2":                  {Min: 0.164, Max: 0.164, Log: true},
+		"0.21 0.22 0.23 0.24":      {Min: 0.205, Max: 0.245, Log: true},
+		"10⁻³ 10⁻² 10⁻¹ 1":         {Log: true},
+		"1 10¹⁰⁰ 10²⁰⁰ 10³⁰⁰":      {Min: 1e-60, Max: 1e305, Log: true},
+		"0 5×10⁻⁷ 1×10⁻⁶ 1.5×10⁻⁶": {Max: 1.6e-6},
 	} {
 		var labels []string
 		for _, tick := range axis.safe().ticks(6) {
@@ -47,7 +47,7 @@ func TestALogAxisOfSeveralPowersHasRoundTicksHoweverFewFit(t *testing.T) {
 }
 
 func TestNumber(t *testing.T) {
-	for v, want := range map[float64]string{0.16449: "0.164", -3: "−3", 12345.6: "12346", 1.5e-6: "1.5×10⁻⁶", 9.999e-7: "10⁻⁶", -1e9: "−1×10⁹", 100: "100"} {
+	for v, want := range map[float64]string{0.16449: "0.164", -3: "−3", 12345.6: "12346", 1.5e-6: "1.5×10⁻⁶", 9.999e-7: "1×10⁻⁶", -1e9: "−1×10⁹", 100: "100"} {
 		if got := Number(v); got != want {
 			t.Errorf("Number(%v) = %s, want %s", v, got, want)
 		}
@@ -62,7 +62,7 @@ func TestAnySeriesCanBeDrawn(t *testing.T) {
 		if ticks := axis.ticks(5); len(ticks) < 2 || len(ticks) > 12 {
 			t.Fatalf("%d ticks on %+v", len(ticks), axis)
 		}
-		d := Drawing{Body: func(s *Sheet) {
+		d := Drawing{Body: func(s *Region) {
 			c := s.Chart(Frame{X: axis, Y: axis})
 			c.Line(values, values, RunPen(1, false))
 			c.Dots(values, values, RunPen(1, false))

@@ -17,13 +17,13 @@ type ColorBar struct {
 	Ramp palette.Ramp
 }
 
-// ColorBar takes a strip off the right of the sheet and draws a bar in it.
-func (s *Sheet) ColorBar(b *ColorBar) {
+// ColorBar takes a strip off the right of the region and draws a bar in it.
+func (s *Region) ColorBar(b *ColorBar) {
 	strip := s.CutRight(b.width(s, s.Height()))
 	b.draw(strip, s.Min.Y+s.Em, s.Max.Y-s.Em, s.Height())
 }
 
-func (b *ColorBar) name(s *Sheet, length vg.Length) Block {
+func (b *ColorBar) name(s *Region, length vg.Length) Block {
 	if b == nil {
 		return Block{}
 	}
@@ -31,15 +31,15 @@ func (b *ColorBar) name(s *Sheet, length vg.Length) Block {
 }
 
 // width is the room for the bar, its ticks and a name of at most some length. No bar needs none.
-func (b *ColorBar) width(s *Sheet, length vg.Length) vg.Length {
+func (b *ColorBar) width(s *Region, length vg.Length) vg.Length {
 	if b == nil {
 		return 0
 	}
 	return 2.1*s.Em + s.widestTick(b.Axis.safe(), tickType(Left)) + padded(b.name(s, length))
 }
 
-// draw sets the bar at the left of the sheet, between two heights.
-func (b *ColorBar) draw(s *Sheet, bottom, top, length vg.Length) {
+// draw sets the bar at the left of the region, between two heights.
+func (b *ColorBar) draw(s *Region, bottom, top, length vg.Length) {
 	steps := b.Ramp.Steps(128)
 	picture := image.NewRGBA(image.Rect(0, 0, 1, len(steps)))
 	for i, step := range steps {

@@ -9,8 +9,8 @@ import (
 // categories holds the room for the names along the two axes.
 type categories struct{ width, height vg.Length }
 
-// cutCategories takes that room off the sheet.
-func (s *Sheet) cutCategories(x, y Axis, square bool) (room categories) {
+// cutCategories takes that room off the region.
+func (s *Region) cutCategories(x, y Axis, square bool) (room categories) {
 	side := vg.Point{X: 0.6 * s.Width(), Y: s.Height() - 2.5*s.Em}
 	if square {
 		side = vg.Point{X: min(side.X, side.Y), Y: min(side.X, side.Y)}
@@ -32,7 +32,7 @@ func (s *Sheet) cutCategories(x, y Axis, square bool) (room categories) {
 
 // categoryNames fits names along an axis of some length, to its left or below it, and no deeper than depth.
 // Where cells are too small for a name each, it takes every second, third… one.
-func (s *Sheet) categoryNames(a Axis, align Align, length, depth vg.Length) (blocks []Block, stride int) {
+func (s *Region) categoryNames(a Axis, align Align, length, depth vg.Length) (blocks []Block, stride int) {
 	style, cell := tickType(align), max(length, s.Em)/vg.Length(len(a.names))
 	needed := 1.15 * min(s.fontSize(style), s.setter.least)
 	if align == Centre {

@@ -14,7 +14,7 @@ import (
 // Chart is the area inside a pair of axes. It takes the data's own coordinates, clips to the axes,
 // and skips what is not a number.
 type Chart struct {
-	*Sheet
+	*Region
 	XAxis, YAxis Axis
 	// inked and dotted hold what a new label should keep clear of.
 	inked, dotted []vg.Point
@@ -24,14 +24,14 @@ type Chart struct {
 // Rehearse makes labels keep clear of what draw would draw, instead of what is drawn. An animation
 // rehearses its last frame in every frame, so that the labels stay still.
 func (c *Chart) Rehearse(draw func(c *Chart)) {
-	unseen := *c.Sheet
+	unseen := *c.Region
 	unseen.Canvas.Canvas, unseen.setter = nowhere{}, &typesetter{least: c.setter.least, shortened: map[string]string{}, unseen: true}
 	c.rehearsal = unseen.Bare(c.XAxis, c.YAxis)
 	draw(c.rehearsal)
 }
 
-// Bare returns a chart over the whole sheet, with no axes drawn.
-func (s *Sheet) Bare(x, y Axis) *Chart { return &Chart{Sheet: s, XAxis: x.safe(), YAxis: y.safe()} }
+// Bare returns a chart over the whole region, with no axes drawn.
+func (s *Region) Bare(x, y Axis) *Chart { return &Chart{Region: s, XAxis: x.safe(), YAxis: y.safe()} }
 
 // At returns where a point of the data lies. A point very far outside is brought nearer along
 // its direction, so that clipping stays exact.

@@ -25,11 +25,11 @@ type Drawing struct {
 	// Aspect is the height of the body over its width in a paper's column; 0 means 0.66.
 	Aspect float64
 	// More, if set, is given a body of that aspect, and returns the further height that its text needs.
-	More func(s *Sheet) vg.Length
+	More func(s *Region) vg.Length
 	// Beside puts the legend next to the body on a slide, which suits a square picture.
 	Beside bool
 	// Body draws in the space that the title, legend and notes leave.
-	Body func(s *Sheet)
+	Body func(s *Region)
 	// Table replaces Body in a figure that is only a table, which is then as high as it needs at either size.
 	Table func(size Size) Table
 }
@@ -72,7 +72,7 @@ func (d Drawing) paper(look Look) paper {
 		return p
 	}
 	p.height = tallest
-	s := d.sheet(nowhere{}, p, look)
+	s := d.region(nowhere{}, p, look)
 	d.surround(s)
 	around := tallest - s.Height()
 	var body vg.Length
@@ -86,13 +86,13 @@ func (d Drawing) paper(look Look) paper {
 	return p
 }
 
-func (d Drawing) sheet(canvas vg.Canvas, p paper, look Look) *Sheet {
+func (d Drawing) region(canvas vg.Canvas, p paper, look Look) *Region {
 	const leastText, longestWhole = 0.66, 8
 	names := slices.DeleteFunc(slices.Clone(d.Names), func(name string) bool { return utf8.RuneCountInString(name) <= longestWhole })
 	slices.SortStableFunc(names, func(a, b string) int { return len(b) - len(a) })
 	page := vg.Rectangle{Max: vg.Point{X: p.width, Y: p.height}}
 	setter := &typesetter{page: page, least: leastText * p.em, names: names, shortened: map[string]string{}, unseen: canvas == nowhere{}}
-	return &Sheet{Canvas: draw.Canvas{Canvas: canvas, Rectangle: page}, Em: p.em, Size: cmp.Or(look.Size, Slide), setter: setter}
+	return &Region{Canvas: draw.Canvas{Canvas: canvas, Rectangle: page}, Em: p.em, Size: cmp.Or(look.Size, Slide), setter: setter}
 }
 
 // Layout is where a drawing's text goes.
@@ -109,7 +109,7 @@ type Layout struct {
 func (d Drawing) Layout(look Look) Layout { return d.paint(nowhere{}, d.paper(look), look) }
 
 func (d Drawing) paint(canvas vg.Canvas, p paper, look Look) Layout {
-	s := d.sheet(canvas, p, look)
+	s := d.region(canvas, p, look)
 	if d.surround(s); d.Table != nil {
 		s.Table(d.Table(s.Size))
 	} else {
@@ -118,8 +118,8 @@ func (d Drawing) paint(canvas vg.Canvas, p paper, look Look) Layout {
 	return Layout{s.setter.page, p.em, s.setter.written, s.setter.missing}
 }
 
-// surround draws all but the body, and leaves the sheet as the body's space.
-func (d Drawing) surround(s *Sheet) {
+// surround draws all but the body, and leaves the region as the body's space.
+func (d Drawing) surround(s *Region) {
 	s.FillPath(s.Path(), Paper)
 	*s = *s.Inset(0.7 * s.Em)
 	d.heading(s)
@@ -128,7 +128,7 @@ func (d Drawing) surround(s *Sheet) {
 }
 
 // heading puts the subtitle beside the title on a slide, if there is room, and otherwise under it.
-func (d Drawing) heading(s *Sheet) {
+func (d Drawing) heading(s *Region) {
 	if d.Title == "" {
 		return
 	}
@@ -148,7 +148,7 @@ func (d Drawing) heading(s *Sheet) {
 }
 
 // notes gives each note fewer lines, and so smaller text, until they leave most of the page to the figure.
-func (s *Sheet) notes(notes []string) {
+func (s *Region) notes(notes []string) {
 	style, most := Type{Size: 0.85, Color: Muted, Align: Left}, map[Size]vg.Length{Slide: 7, Column: 24}[s.Size]*s.Em
 	var blocks []Block
 	for lines, height := 8, most+1; lines > 0 && height > most; lines-- {

@@ -14,7 +14,7 @@ type Edge struct {
 
 // Edges writes each edge's name and ticks on its side away from a centre, which takes about 4 Em.
 // Ticks give way to names, and an edge that is seen end on gets its name alone.
-func (s *Sheet) Edges(centre vg.Point, edges ...Edge) {
+func (s *Region) Edges(centre vg.Point, edges ...Edge) {
 	var ticks []func()
 	for _, e := range edges {
 		axis, along := e.Axis.safe(), e.To.Sub(e.From)

@@ -14,7 +14,7 @@ import (
 
 // Fit makes a text go into a width and a height. It wraps; then it shrinks, as far as is easy to read;
 // then it shortens the drawing's Names in it; and only then does it shrink further. Nothing else is ever cut.
-func (s *Sheet) Fit(text string, style Type, width, height vg.Length) Block {
+func (s *Region) Fit(text string, style Type, width, height vg.Length) Block {
 	t, size := s.setter, s.fontSize(style)
 	room, least := vg.Point{X: max(width, s.Unit()), Y: max(height, s.Unit())}, min(size, t.least)
 	b, ok := t.shrink(text, room, size, least)
@@ -37,7 +37,7 @@ func (s *Sheet) Fit(text string, style Type, width, height vg.Length) Block {
 }
 
 // FitAll is Fit for texts that stand together, and so get one size.
-func (s *Sheet) FitAll(texts []string, style Type, width, height vg.Length) []Block {
+func (s *Region) FitAll(texts []string, style Type, width, height vg.Length) []Block {
 	blocks, smallest := make([]Block, len(texts)), s.fontSize(style)
 	for i, text := range texts {
 		blocks[i] = s.Fit(text, style, width, height)
@@ -53,7 +53,7 @@ func (s *Sheet) FitAll(texts []string, style Type, width, height vg.Length) []Bl
 }
 
 // Holds reports whether each text goes into a width and a height, whole and easy to read.
-func (s *Sheet) Holds(texts []string, style Type, width, height vg.Length) bool {
+func (s *Region) Holds(texts []string, style Type, width, height vg.Length) bool {
 	size := min(s.fontSize(style), s.setter.least)
 	return !slices.ContainsFunc(texts, func(text string) bool {
 		_, ok := s.setter.shrink(text, vg.Point{X: width, Y: height}, size, size)

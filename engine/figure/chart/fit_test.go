@@ -21,8 +21,8 @@ func TestMain(m *testing.M) {
 	m.Run()
 }
 
-func sheetWith(names ...string) *Sheet {
-	return Drawing{Names: names}.sheet(nowhere{}, paperOf(Look{}), Look{})
+func sheetWith(names ...string) *Region {
+	return Drawing{Names: names}.region(nowhere{}, paperOf(Look{}), Look{})
 }
 
 func TestTextWrapsThenShrinksThenIsShortened(t *testing.T) {
@@ -87,7 +87,7 @@ func TestAChartsTextsStandApartWhateverItsRangesAndShape(t *testing.T) {
 		for i, text := range s.setter.written {
 			page := vg.Rectangle{Min: vg.Point{X: -1, Y: -1}, Max: s.Max.Add(vg.Point{X: 1, Y: 1})}
 			if k := slices.IndexFunc(s.setter.written[:i], text.Overlaps); k >= 0 || !text.Within(page) {
-				t.Fatalf("%v is off the sheet, or on %v", text, s.setter.written[max(k, 0)])
+				t.Fatalf("%v is off the region, or on %v", text, s.setter.written[max(k, 0)])
 			}
 		}
 	})
@@ -96,7 +96,7 @@ func TestAChartsTextsStandApartWhateverItsRangesAndShape(t *testing.T) {
 // The tests of layout trust the boxes, so the boxes are held to the ink.
 func TestATextsBoxHoldsItsInkAndLittleMore(t *testing.T) {
 	for _, style := range []Type{{}, {Align: Right, Bold: true}, {Align: Left, Turn: upright}, {Turn: 0.5}} {
-		d := Drawing{Body: func(s *Sheet) {
+		d := Drawing{Body: func(s *Region) {
 			s.Set(s.Center(), s.Fit("溫度 Typography 10⁻⁶ (w₁₂) 温度", style, 9*s.Em, 4*s.Em))
 		}}
 		look := Look{Pixels: 720} // a pixel a point

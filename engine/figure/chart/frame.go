@@ -17,12 +17,14 @@ type Frame struct {
 	Bar          *ColorBar
 	// Square makes the data's area a square.
 	Square bool
+	// Aspect, if set, is the height of the data's area over its width.
+	Aspect float64
 }
 
 func tickType(align Align) Type { return Type{Size: 0.88, Color: Muted, Align: align} }
 
 // axisName fits an axis's name along a length. depth is the room across it, of which the name takes a little.
-func (s *Sheet) axisName(name string, turn float64, length, depth vg.Length) Block {
+func (s *Region) axisName(name string, turn float64, length, depth vg.Length) Block {
 	style := Type{Size: 0.95, Turn: turn}
 	return s.Fit(name, style, length, min(max(0.16*depth, s.Em), s.TextHeight(3, style)))
 }
@@ -37,17 +39,20 @@ func padded(b Block) vg.Length {
 	return b.Height + 0.4*b.size
 }
 
-// Chart draws the axes in the sheet and returns the area inside them.
-func (s *Sheet) Chart(f Frame) *Chart { return s.chart(f, s.titles([]Frame{f})[0]) }
+// Chart draws the axes in the region and returns the area inside them.
+func (s *Region) Chart(f Frame) *Chart { return s.chart(f, s.titles([]Frame{f})[0]) }
 
-func (s *Sheet) chart(f Frame, title title) *Chart {
+func (s *Region) chart(f Frame, title title) *Chart {
 	x, y, area := f.X.safe(), f.Y.safe(), *s
 	heading := area.CutTop(title.height)
 	xName := s.axisName(x.Name, 0, s.Width(), s.Height())
 	below := area.CutBottom(padded(xName))
 	length, beside := area.Height(), area
 	if f.Square {
-		length = min(length, 0.85*area.Width())
+		f.Aspect = 1
+	}
+	if f.Aspect > 0 {
+		length = min(length, 0.85*vg.Length(f.Aspect)*area.Width())
 	}
 	yName := s.axisName(y.Name, upright, length, s.Width())
 	area.CutLeft(padded(yName))
@@ -55,8 +60,8 @@ func (s *Sheet) chart(f Frame, title title) *Chart {
 	area.CutRight(f.Bar.width(s, length))
 	names := area.cutCategories(x, y, f.Square)
 
-	p := area.plot(x, y, f.Square)
-	c := &Chart{Sheet: s.Part(p.DataCanvas(area.Canvas).Rectangle), XAxis: x, YAxis: y}
+	p := area.plot(x, y, vg.Length(f.Aspect))
+	c := &Chart{Region: s.Part(p.DataCanvas(area.Canvas).Rectangle), XAxis: x, YAxis: y}
 	c.grid(p)
 	p.Draw(area.Canvas)
 	names.draw(c, area.Min)
@@ -87,8 +92,8 @@ func (c *Chart) grid(p *plot.Plot) {
 }
 
 // plot gives gonum/plot axes that run from 0 to 1, with our ticks on them. Its own scales panic on
-// the ranges that a solved or a diverged run produces. For a square it narrows the sheet to suit.
-func (s *Sheet) plot(x, y Axis, square bool) *plot.Plot {
+// the ranges that a solved or a diverged run produces. For a given aspect it narrows the region to suit.
+func (s *Region) plot(x, y Axis, aspect vg.Length) *plot.Plot {
 	p := plot.New()
 	p.BackgroundColor = nil
 	p.X.Tick.Label.YAlign = -1.14 // a little lower than usual, clear of the other axis's label at the corner
@@ -115,32 +120,30 @@ func (s *Sheet) plot(x, y Axis, square bool) *plot.Plot {
 			continue
 		}
 		inner := data.Size()
-		excess := inner.X - inner.Y
-		if square {
-			inner = vg.Point{X: min(inner.X, inner.Y), Y: min(inner.X, inner.Y)}
+		if aspect > 0 {
+			inner = vg.Point{X: 1, Y: aspect}.Scale(min(inner.X, inner.Y/aspect))
 		}
 		if next := (vg.Point{X: min(room.X, max(inner.X, 0)), Y: min(room.Y, max(inner.Y, 0))}); distance(next, room) > 0.1*s.Unit() {
 			room = next
 			continue
 		}
-		if square {
-			s.CutLeft(max(excess/2, 0))
-			s.CutRight(max(excess/2, 0))
-			s.CutBottom(max(-excess, 0))
-		}
+		excess := data.Size().Sub(inner)
+		s.CutLeft(max(excess.X/2, 0))
+		s.CutRight(max(excess.X/2, 0))
+		s.CutBottom(max(excess.Y, 0))
 		return p
 	}
 }
 
 // labelsStart is where the first label begins. gonum/plot makes no room for it at the left.
-func (s *Sheet) labelsStart(ticks []plot.Tick, place func(float64) vg.Length, style Type) vg.Length {
+func (s *Region) labelsStart(ticks []plot.Tick, place func(float64) vg.Length, style Type) vg.Length {
 	if len(ticks) == 0 {
 		return place(0)
 	}
 	return place(ticks[0].Value) - s.TextWidth(ticks[0].Label, style)/2
 }
 
-func (s *Sheet) widestTick(a Axis, style Type) (widest vg.Length) {
+func (s *Region) widestTick(a Axis, style Type) (widest vg.Length) {
 	for _, tick := range a.ticks(6) {
 		widest = max(widest, s.TextWidth(tick.Label, style))
 	}
@@ -148,7 +151,7 @@ func (s *Sheet) widestTick(a Axis, style Type) (widest vg.Length) {
 }
 
 // tickTypeFor shrinks labels of many digits, which would leave a small chart no room.
-func (s *Sheet) tickTypeFor(a Axis) Type {
+func (s *Region) tickTypeFor(a Axis) Type {
 	style := tickType(Centre)
 	share := float64(s.widestTick(a, style) / s.Width())
 	style.Size *= min(1, 0.45/share, max(0.3/share, 0.7, float64(0.55*s.setter.least/s.fontSize(style))))

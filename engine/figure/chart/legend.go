@@ -24,8 +24,8 @@ func (e Entry) keyWidth() vg.Length {
 	return 0
 }
 
-// key takes a strip off the left of the sheet and draws an entry's line, marker or patch in it.
-func (s *Sheet) key(e Entry) {
+// key takes a strip off the left of the region and draws an entry's line, marker or patch in it.
+func (s *Region) key(e Entry) {
 	key := s.CutLeft(e.keyWidth() * s.Em)
 	key.CutRight(0.4 * s.Em)
 	middle := key.Center()
@@ -63,7 +63,7 @@ func legendSettings() []legendSetting {
 	return []legendSetting{{1, 3, 1}, {0.86, 3, 1}, {0.72, 3, 1}, {0.72, 2, 1}, {0.72, 1, 1}, {0.62, 1, 1}, {0.72, 1, 2}, {0.72, 1, 3}, {0.6, 1, 3}, {0.5, 1, 4}}
 }
 
-func (s *Sheet) legend(entries []Entry, setting legendSetting, width vg.Length) legend {
+func (s *Region) legend(entries []Entry, setting legendSetting, width vg.Length) legend {
 	text := *s
 	text.Em *= setting.scale
 	l := legend{em: text.Em, entries: entries}
@@ -86,7 +86,7 @@ func (l *legend) put(i int, corner vg.Point) {
 }
 
 // inRows lays a legend out like words on a page, as roomy as a height allows.
-func (s *Sheet) inRows(entries []Entry, height vg.Length) (l legend) {
+func (s *Region) inRows(entries []Entry, height vg.Length) (l legend) {
 	for _, setting := range legendSettings() {
 		l = s.legend(entries, setting, s.Width())
 		var corner vg.Point
@@ -104,8 +104,8 @@ func (s *Sheet) inRows(entries []Entry, height vg.Length) (l legend) {
 	return l
 }
 
-// inColumns lays a legend out downwards, as roomy as the sheet's height allows.
-func (s *Sheet) inColumns(entries []Entry) (l legend) {
+// inColumns lays a legend out downwards, as roomy as the region's height allows.
+func (s *Region) inColumns(entries []Entry) (l legend) {
 	for _, setting := range legendSettings() {
 		width := s.Width() * vg.Length(min(0.16+0.16*float64(setting.columns), 0.5))
 		l = s.legend(entries, setting, width)
@@ -125,7 +125,7 @@ func (s *Sheet) inColumns(entries []Entry) (l legend) {
 	return l
 }
 
-func (l *legend) draw(s *Sheet) {
+func (l *legend) draw(s *Region) {
 	for i, e := range l.entries {
 		cell := s.Part(l.cells[i].Add(vg.Point{X: s.Min.X, Y: s.Max.Y}))
 		cell.Em = l.em
@@ -138,16 +138,16 @@ func (l *legend) draw(s *Sheet) {
 const tallestLegend = 30
 
 // LegendHeight is the room that Legend takes in a paper's column.
-func (s *Sheet) LegendHeight(entries []Entry) vg.Length {
+func (s *Region) LegendHeight(entries []Entry) vg.Length {
 	if len(entries) == 0 {
 		return 0
 	}
 	return s.inRows(entries, tallestLegend*s.Em).height + 0.4*s.Em
 }
 
-// Legend takes a strip off the sheet and draws entries in it. On a slide it stands at the right if that is
+// Legend takes a strip off the region and draws entries in it. On a slide it stands at the right if that is
 // asked for or if it is long; otherwise it is below.
-func (s *Sheet) Legend(entries []Entry, beside bool) {
+func (s *Region) Legend(entries []Entry, beside bool) {
 	if len(entries) == 0 {
 		return
 	}

@@ -9,7 +9,7 @@ import (
 
 // Charts draws small multiples that have the same axes and colours, with Tiles' aspect. They share one
 // colour bar, and an axis's name is written once for all where it is too long for one of them.
-func (s *Sheet) Charts(frames []Frame, aspect float64) []*Chart {
+func (s *Region) Charts(frames []Frame, aspect float64) []*Chart {
 	area, em, tile := *s, s.Em, s.Tiles(len(frames), aspect)[0]
 	var shared Frame
 	if len(frames) > 1 {
@@ -61,8 +61,8 @@ type title struct {
 	height      vg.Length
 }
 
-// titles gives the titles of charts of this sheet's size one font and one height, so that the charts line up.
-func (s *Sheet) titles(frames []Frame) []title {
+// titles gives the titles of charts of this region's size one font and one height, so that the charts line up.
+func (s *Region) titles(frames []Frame) []title {
 	var names, asides []string
 	for _, f := range frames {
 		names, asides = append(names, f.Title), append(asides, f.Aside)
@@ -81,7 +81,7 @@ func (s *Sheet) titles(frames []Frame) []title {
 }
 
 // draw begins the title above the data's left edge, if there is room.
-func (t title) draw(s *Sheet, left vg.Length) {
+func (t title) draw(s *Region, left vg.Length) {
 	key := t.key.keyWidth() * s.Em
 	s.CutLeft(max(min(left-s.Min.X, s.Width()-key-max(t.name.Width, t.aside.Width)), 0))
 	aside := s.CutBottom(padded(t.aside))

@@ -26,7 +26,7 @@ func Fade(c color.Color, opacity float64) color.Color {
 	return plain
 }
 
-// Pen draws lines and markers. Its lengths are in the sheet's Unit, about a pixel of the page.
+// Pen draws lines and markers. Its lengths are in the region's Unit, about a pixel of the page.
 type Pen struct {
 	Color color.Color
 	// Width is that of the line; with 0 there is none.
@@ -65,7 +65,7 @@ func ClassPen(index int, grey bool) Pen {
 }
 
 // StrokePath draws along a path.
-func (s *Sheet) StrokePath(path vg.Path, pen Pen) {
+func (s *Region) StrokePath(path vg.Path, pen Pen) {
 	if pen.Width <= 0 {
 		return
 	}
@@ -81,7 +81,7 @@ func (s *Sheet) StrokePath(path vg.Path, pen Pen) {
 }
 
 // FillPath fills a path.
-func (s *Sheet) FillPath(path vg.Path, fill color.Color) {
+func (s *Region) FillPath(path vg.Path, fill color.Color) {
 	s.SetColor(fill)
 	s.Fill(path)
 }
@@ -99,7 +99,7 @@ func Through(points ...vg.Point) vg.Path {
 }
 
 // Arrow draws a line with a head at its end.
-func (s *Sheet) Arrow(from, to vg.Point, pen Pen) {
+func (s *Region) Arrow(from, to vg.Point, pen Pen) {
 	d := to.Sub(from)
 	length, angle := vg.Length(math.Hypot(float64(d.X), float64(d.Y))), math.Atan2(float64(d.Y), float64(d.X))
 	head := min(vg.Length(4+2*pen.Width)*s.Unit(), length)
@@ -108,7 +108,7 @@ func (s *Sheet) Arrow(from, to vg.Point, pen Pen) {
 }
 
 // Mark draws the pen's marker, or a circle where it has none.
-func (s *Sheet) Mark(at vg.Point, pen Pen) {
+func (s *Region) Mark(at vg.Point, pen Pen) {
 	if pen.Radius == 0 {
 		pen.Radius = 3.5
 	}

@@ -22,7 +22,7 @@ func sampler() chart.Drawing {
 	for i := range 8 {
 		d.Legend = append(d.Legend, chart.Entry{Label: fmt.Sprint("run ", i), Pen: chart.RunPen(i, false)})
 	}
-	d.Body = func(s *chart.Sheet) {
+	d.Body = func(s *chart.Region) {
 		tiles := s.Tiles(2, 1)
 		c := tiles[0].Chart(chart.Frame{
 			X: chart.Axis{Name: "b₁", Min: -14, Max: 14}, Y: chart.Axis{Name: "偏置 b₂", Min: -14, Max: 14}, Square: true, Title: "square",
@@ -55,7 +55,7 @@ func TestFormatsLookAlike(t *testing.T) {
 
 func TestPicturesStayUprightAndTranslucentColoursStayPale(t *testing.T) {
 	red := color.RGBA{0xff, 0, 0, 0xff}
-	d := chart.Drawing{Body: func(s *chart.Sheet) {
+	d := chart.Drawing{Body: func(s *chart.Region) {
 		c := s.Bare(chart.Axis{Max: 1}, chart.Axis{Max: 1})
 		c.Cells(2, 2, func(column, row int) color.Color { return [2]color.Color{red, color.White}[max(column, row)] })
 		c.Box(0.5, 0.5, 1, 1, chart.Fade(color.RGBA{0, 0, 0xff, 0xff}, 0.5))
@@ -90,7 +90,7 @@ func TestSizes(t *testing.T) {
 		perMetre string
 	}{chart.Slide: {1920, "\x00\x00\x1d\x87"}, chart.Column: {2100, "\x00\x00\x5c\x46"}} {
 		var file bytes.Buffer
-		if _, err := (chart.Drawing{Body: func(*chart.Sheet) {}}).Write(&file, chart.PNG, chart.Look{Size: size}); err != nil {
+		if _, err := (chart.Drawing{Body: func(*chart.Region) {}}).Write(&file, chart.PNG, chart.Look{Size: size}); err != nil {
 			t.Fatal(err)
 		}
 		if !bytes.Contains(file.Bytes(), []byte("pHYs"+want.perMetre)) {
@@ -103,7 +103,7 @@ func TestSizes(t *testing.T) {
 }
 
 func missingFrom(t *testing.T, text string) string {
-	d := chart.Drawing{Body: func(s *chart.Sheet) { s.TextWidth(text, chart.Type{}) }}
+	d := chart.Drawing{Body: func(s *chart.Region) { s.TextWidth(text, chart.Type{}) }}
 	missing, err := d.Write(io.Discard, chart.SVG, chart.Look{})
 	if err != nil {
 		t.Fatal(err)
@@ -116,7 +116,7 @@ func TestACharacterOutsideTheFontIsShownAndReported(t *testing.T) {
 		t.Errorf("reported %q", missing)
 	}
 	inked := func(text string) int {
-		picture, _ := chart.Drawing{Body: func(s *chart.Sheet) { s.Text(vg.Point{X: 300, Y: 200}, text, chart.Type{Size: 4}) }}.Image(chart.Look{Pixels: 400})
+		picture, _ := chart.Drawing{Body: func(s *chart.Region) { s.Text(vg.Point{X: 300, Y: 200}, text, chart.Type{Size: 4}) }}.Image(chart.Look{Pixels: 400})
 		return len(figuretest.Find(picture, chart.Ink, 30))
 	}
 	if one, other := inked("한"), inked("글"); one == 0 || one == other {
@@ -129,7 +129,7 @@ func TestADivergingPathIsDrawnOnlyWhereItRuns(t *testing.T) {
 	for reach := 0.4; math.Abs(reach) < 1e300; reach *= -1799 {
 		xs, ys = append(xs, float64(float32(0.5+reach))), append(ys, float64(float32(0.5-reach)))
 	}
-	picture, _ := chart.Drawing{Body: func(s *chart.Sheet) {
+	picture, _ := chart.Drawing{Body: func(s *chart.Region) {
 		s.Bare(chart.Axis{Max: 1}, chart.Axis{Max: 1}).Line(xs, ys, chart.Pen{Color: chart.Ink, Width: 3})
 	}}.Image(chart.Look{Pixels: 400})
 	inked, size := figuretest.Find(picture, chart.Ink, 30), picture.Rect.Size()

@@ -17,7 +17,7 @@ type Table struct {
 	Keys []Pen
 }
 
-// tableLayout is a table fitted to a sheet. Its first row is the head.
+// tableLayout is a table fitted to a region. Its first row is the head.
 type tableLayout struct {
 	em, key, height vg.Length
 	widths, heights []vg.Length
@@ -27,15 +27,15 @@ type tableLayout struct {
 // The gap between columns, and the most and the least between rows, in font sizes.
 const columnGap, rowGap, leastRowGap = 1.0, 0.9, 0.25
 
-// TableHeight is the room that a table would like at the sheet's width, with a gap below.
-func (s *Sheet) TableHeight(t Table) vg.Length {
+// TableHeight is the room that a table would like at the region's width, with a gap below.
+func (s *Region) TableHeight(t Table) vg.Length {
 	l := s.layOut(t, vg.Length(math.Inf(1)))
 	return l.height + 0.5*l.em
 }
 
-// Table takes a strip off the top of the sheet and sets a table in it. Long cells wrap, and the text is
+// Table takes a strip off the top of the region and sets a table in it. Long cells wrap, and the text is
 // as small as it must be.
-func (s *Sheet) Table(t Table) {
+func (s *Region) Table(t Table) {
 	l := s.layOut(t, s.Height())
 	for r, row := range l.cells {
 		line, rule := s.CutTop(l.heights[r]), Pen{Color: Rule, Width: 0.8}
@@ -59,7 +59,7 @@ func (s *Sheet) Table(t Table) {
 }
 
 // layOut takes the largest text at which the table fits. Below the size that is easy to read, cells get fewer lines first.
-func (s *Sheet) layOut(t Table, height vg.Length) tableLayout {
+func (s *Region) layOut(t Table, height vg.Length) tableLayout {
 	text, lines := *s, 3
 	for {
 		l, fits := text.layOutIn(t, lines, height)
@@ -74,7 +74,7 @@ func (s *Sheet) layOut(t Table, height vg.Length) tableLayout {
 	}
 }
 
-func (s *Sheet) layOutIn(t Table, lines int, height vg.Length) (l tableLayout, fits bool) {
+func (s *Region) layOutIn(t Table, lines int, height vg.Length) (l tableLayout, fits bool) {
 	l.em = s.Em
 	if len(t.Keys) > 0 {
 		l.key = Entry{Pen: t.Keys[0]}.keyWidth() * s.Em
@@ -108,7 +108,7 @@ func (s *Sheet) layOutIn(t Table, lines int, height vg.Length) (l tableLayout, f
 
 // columnWidths shares out a width. Each column gets what its words need, and the rest goes to the
 // columns that would otherwise wrap. It reports whether that leaves them wide enough.
-func (s *Sheet) columnWidths(t Table, width vg.Length) (widths []vg.Length, fits bool) {
+func (s *Region) columnWidths(t Table, width vg.Length) (widths []vg.Length, fits bool) {
 	const narrowestWrapped = 12 // in font sizes
 	widths = make([]vg.Length, len(t.Head))
 	wanted := make([]vg.Length, len(t.Head))

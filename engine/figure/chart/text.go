@@ -87,9 +87,9 @@ func (t *typesetter) Draw(c vg.Canvas, s string, style text.Style, at vg.Point) 
 	size := style.Font.Size
 	at.X += vg.Length(style.XAlign) * style.Width(s)
 	at.Y += (vg.Length(style.YAlign)*(ascent+descent) + 1 - ascent + baselineDrop) * size
-	sheet := Sheet{Em: size, setter: t}
-	sheet.Canvas.Canvas = c
-	sheet.Text(at, s, Type{Color: style.Color, Align: Left})
+	region := Region{Em: size, setter: t}
+	region.Canvas.Canvas = c
+	region.Text(at, s, Type{Color: style.Color, Align: Left})
 }
 
 // Align says which part of a text lies on its point.
@@ -109,7 +109,7 @@ func (a Align) start(width vg.Length) vg.Length {
 
 // Type is how a text is set. The zero value is ordinary dark text, centred on its point.
 type Type struct {
-	// Size is a multiple of the sheet's font size.
+	// Size is a multiple of the region's font size.
 	Size  float64
 	Color color.Color
 	Align Align
@@ -139,17 +139,17 @@ func (b Block) at(p vg.Point) Written {
 }
 
 // OneLine makes a block of one line, however wide.
-func (s *Sheet) OneLine(line string, style Type) Block {
+func (s *Region) OneLine(line string, style Type) Block {
 	size := s.fontSize(style)
 	return Block{Width: s.TextWidth(line, style), Height: size, text: line, shown: line, lines: []string{line}, size: size, style: style}
 }
 
 // Text writes one line. Unicode subscripts and superscripts are set small, and a character that the font
 // lacks is written as its code, [U+D55C].
-func (s *Sheet) Text(at vg.Point, line string, style Type) { s.Set(at, s.OneLine(line, style)) }
+func (s *Region) Text(at vg.Point, line string, style Type) { s.Set(at, s.OneLine(line, style)) }
 
 // Set writes a block.
-func (s *Sheet) Set(at vg.Point, b Block) {
+func (s *Region) Set(at vg.Point, b Block) {
 	t := s.setter
 	if strings.TrimSpace(b.shown) == "" {
 		return
@@ -173,7 +173,7 @@ func (s *Sheet) Set(at vg.Point, b Block) {
 }
 
 // Clear reports whether a block at a point would be on the page and off all the text so far.
-func (s *Sheet) Clear(at vg.Point, b Block) bool {
+func (s *Region) Clear(at vg.Point, b Block) bool {
 	at.X -= 0.1 * b.size * [...]vg.Length{Centre: 0, Left: 1, Right: -1}[b.style.Align]
 	b.Width += 0.2 * b.size // two numbers that touch read as one
 	w := b.at(at)
@@ -182,13 +182,13 @@ func (s *Sheet) Clear(at vg.Point, b Block) bool {
 
 // SetClear writes a block at the first of some places that is Clear, or nowhere: two texts on each
 // other say less than one.
-func (s *Sheet) SetClear(b Block, places ...vg.Point) {
+func (s *Region) SetClear(b Block, places ...vg.Point) {
 	if i := slices.IndexFunc(places, func(p vg.Point) bool { return s.Clear(p, b) }); i >= 0 {
 		s.Set(places[i], b)
 	}
 }
 
-func (s *Sheet) fontSize(style Type) vg.Length {
+func (s *Region) fontSize(style Type) vg.Length {
 	if style.Size == 0 {
 		return s.Em
 	}
@@ -196,12 +196,12 @@ func (s *Sheet) fontSize(style Type) vg.Length {
 }
 
 // TextWidth measures one line.
-func (s *Sheet) TextWidth(line string, style Type) vg.Length {
+func (s *Region) TextWidth(line string, style Type) vg.Length {
 	return vg.Length(s.setter.width(line)) * s.fontSize(style)
 }
 
 // TextHeight measures so many lines.
-func (s *Sheet) TextHeight(lines int, style Type) vg.Length {
+func (s *Region) TextHeight(lines int, style Type) vg.Length {
 	return heightOf(lines, s.fontSize(style))
 }
 
@@ -210,4 +210,4 @@ func heightOf(lines int, size vg.Length) vg.Length {
 }
 
 // Legible reports whether a sign or a short number could still be made out.
-func (s *Sheet) Legible(style Type) bool { return s.fontSize(style) >= 0.6*s.setter.least }
+func (s *Region) Legible(style Type) bool { return s.fontSize(style) >= 0.6*s.setter.least }

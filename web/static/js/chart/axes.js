@@ -1,5 +1,7 @@
 import { colour, font, textSize } from "../base/look.js";
-import { formatNumber, superscript } from "./format.js";
+import { ticks } from "./ticks.js";
+
+export { ticks };
 
 /**
  * @typedef {object} Axis
@@ -30,37 +32,6 @@ export function scale({ min, max, log }, from, to) {
   /** @param {number} pixel */
   const invert = (pixel) => (log ? 10 ** (low + (pixel - from) / slope) : low + (pixel - from) / slope);
   return Object.assign(map, { invert });
-}
-
-/**
- * At most about `count` round values on an axis, with their labels.
- * @param {Axis} axis
- * @param {number} count
- * @returns {{value: number, text: string}[]}
- */
-export function ticks({ min, max, log, whole, format }, count) {
-  const powers = log && max / min >= 30;
-  if (log && !powers && max / min >= 5) {
-    // Evenly spaced values would crowd at the top.
-    const decade = 10 ** Math.floor(Math.log10(min));
-    return (count < 5 ? [1, 3, 10, 30, 100] : [1, 2, 5, 10, 20, 50, 100, 200])
-      .map((multiple) => multiple * decade)
-      .filter((value) => value >= min && value <= max)
-      .map((value) => ({ value, text: format?.(value) ?? formatNumber(value) }));
-  }
-  const [low, high] = powers ? [Math.log10(min), Math.log10(max)] : [min, max];
-  const rough = (high - low) / Math.max(2, count);
-  if (!(rough > 0 && Number.isFinite(rough))) return [];
-  const unit = 10 ** Math.floor(Math.log10(rough));
-  const round = unit * ((powers && rough < 5 ? [1, 2, 3, 4] : [1, 2, 5]).find((m) => m * unit >= rough * 0.9) ?? 10);
-  const step = powers || whole ? Math.max(1, round) : round;
-  const first = Math.ceil(low / step - 1e-9);
-  return Array.from({ length: Math.floor(high / step + 1e-9) - first + 1 }, (_, i) => {
-    const at = (first + i) * step;
-    const value = powers ? 10 ** at : at;
-    const text = powers && at !== 0 && at !== 1 ? `10${superscript(at)}` : formatNumber(value, 8);
-    return { value, text: format?.(value) ?? text };
-  });
 }
 
 /**

@@ -1,3 +1,5 @@
+// Numbers as engine/numeric writes them, held to it by web/tests/cases/numbers.jsonl.
+
 const raised = "⁰¹²³⁴⁵⁶⁷⁸⁹";
 const lowered = "₀₁₂₃₄₅₆₇₈₉";
 
@@ -16,8 +18,8 @@ export function formatNumber(value, digits = 3) {
   if (!Number.isFinite(value)) return value > 0 ? "∞" : "-∞";
   const size = Math.abs(value);
   const rounded = Number(value.toPrecision(digits));
-  if (size !== 0 && (size < 1e-3 || size >= 1e7)) return rounded.toExponential().replace("+", "");
-  return `${size >= 10 ** digits ? Math.round(value) : rounded}`;
+  if (size !== 0 && (Math.abs(rounded) < 1e-3 || size >= 1e7)) return rounded.toExponential().replace("+", "");
+  return `${size >= 10 ** digits ? Math.sign(value) * Math.round(size) : rounded}`;
 }
 
 /** A whole number with its thousands grouped. @param {number} value */

@@ -7,9 +7,9 @@ import (
 	"gonum.org/v1/plot/vg/draw"
 )
 
-// Sheet is a rectangle of a figure, with y running upwards. Lay things out in multiples of Em,
+// Region is a rectangle of a figure, with y running upwards. Lay things out in multiples of Em,
 // and they fit both sizes.
-type Sheet struct {
+type Region struct {
 	draw.Canvas
 	// Em is the size of ordinary text.
 	Em     vg.Length
@@ -17,63 +17,66 @@ type Sheet struct {
 	setter *typesetter
 }
 
+// Sheet is the former name of Region.
+type Sheet = Region
+
 // Unit is the length in which pens are measured.
-func (s *Sheet) Unit() vg.Length { return s.Em / 13 }
+func (s *Region) Unit() vg.Length { return s.Em / 13 }
 
-// Width returns the sheet's width.
-func (s *Sheet) Width() vg.Length { return s.Max.X - s.Min.X }
+// Width returns the region's width.
+func (s *Region) Width() vg.Length { return s.Max.X - s.Min.X }
 
-// Height returns the sheet's height.
-func (s *Sheet) Height() vg.Length { return s.Max.Y - s.Min.Y }
+// Height returns the region's height.
+func (s *Region) Height() vg.Length { return s.Max.Y - s.Min.Y }
 
-// Part returns the sheet of a rectangle.
-func (s *Sheet) Part(rect vg.Rectangle) *Sheet {
+// Part returns the region of a rectangle.
+func (s *Region) Part(rect vg.Rectangle) *Region {
 	part := *s
 	part.Rectangle = rect
 	return &part
 }
 
-// Inset returns the sheet less a margin all round.
-func (s *Sheet) Inset(margin vg.Length) *Sheet {
+// Inset returns the region less a margin all round.
+func (s *Region) Inset(margin vg.Length) *Region {
 	by := vg.Point{X: min(margin, s.Width()/2), Y: min(margin, s.Height()/2)}
 	return s.Part(vg.Rectangle{Min: s.Min.Add(by), Max: s.Max.Sub(by)})
 }
 
-// CutTop takes a strip off the sheet and returns it.
-func (s *Sheet) CutTop(height vg.Length) *Sheet {
+// CutTop takes a strip off the region and returns it.
+func (s *Region) CutTop(height vg.Length) *Region {
 	strip := *s
 	s.Max.Y -= min(height, s.Height())
 	strip.Min.Y = s.Max.Y
 	return &strip
 }
 
-// CutBottom takes a strip off the sheet and returns it.
-func (s *Sheet) CutBottom(height vg.Length) *Sheet {
+// CutBottom takes a strip off the region and returns it.
+func (s *Region) CutBottom(height vg.Length) *Region {
 	strip := *s
 	s.Min.Y += min(height, s.Height())
 	strip.Max.Y = s.Min.Y
 	return &strip
 }
 
-// CutLeft takes a strip off the sheet and returns it.
-func (s *Sheet) CutLeft(width vg.Length) *Sheet {
+// CutLeft takes a strip off the region and returns it.
+func (s *Region) CutLeft(width vg.Length) *Region {
 	strip := *s
 	s.Min.X += min(width, s.Width())
 	strip.Max.X = s.Min.X
 	return &strip
 }
 
-// CutRight takes a strip off the sheet and returns it.
-func (s *Sheet) CutRight(width vg.Length) *Sheet {
+// CutRight takes a strip off the region and returns it.
+func (s *Region) CutRight(width vg.Length) *Region {
 	strip := *s
 	s.Max.X -= min(width, s.Width())
 	strip.Min.X = s.Max.X
 	return &strip
 }
 
-// Tiles divides the sheet into small multiples, in reading order, each as large as it can be with
+// Tiles divides the region into small multiples, in reading order, each as large as it can be with
 // its height aspect times its width. Their text shrinks when they are very small.
-func (s *Sheet) Tiles(count int, aspect float64) []*Sheet {
+func (s *Region) Tiles(count int, aspect float64) []*Region {
 	columns, width := 1, vg.Length(0)
 	for across := 1; across <= count; across++ {
 		down := (count + across - 1) / across
@@ -87,7 +90,7 @@ func (s *Sheet) Tiles(count int, aspect float64) []*Sheet {
 	height := min(s.Height()/rows, stretch*width*vg.Length(aspect))
 	width = min(s.Width()/vg.Length(columns), stretch*width)
 	corner := s.Center().Add(vg.Point{X: -width * vg.Length(columns) / 2, Y: height * rows / 2})
-	tiles := make([]*Sheet, count)
+	tiles := make([]*Region, count)
 	for i := range tiles {
 		low := corner.Add(vg.Point{X: width * vg.Length(i%columns), Y: -height * vg.Length(i/columns+1)})
 		tiles[i] = s.Part(vg.Rectangle{Min: low, Max: low.Add(vg.Point{X: width, Y: height})})
@@ -108,16 +111,16 @@ func TilesAspect(count int, aspect float64) float64 {
 	return aspect * math.Ceil(float64(count)/float64(columns)) / float64(columns)
 }
 
-// Write fits a text into the sheet, halfway up.
-func (s *Sheet) Write(text string, style Type) { s.Place(s.Fit(text, style, s.Width(), s.Height())) }
+// Write fits a text into the region, halfway up.
+func (s *Region) Write(text string, style Type) { s.Place(s.Fit(text, style, s.Width(), s.Height())) }
 
-// Place sets a block in the sheet, halfway up.
-func (s *Sheet) Place(b Block) {
+// Place sets a block in the region, halfway up.
+func (s *Region) Place(b Block) {
 	s.Set(vg.Point{X: [...]vg.Length{Centre: s.Center().X, Left: s.Min.X, Right: s.Max.X}[b.style.Align], Y: s.Center().Y}, b)
 }
 
-// PlaceNear sets a centred block, level or upright, as near to a point as keeps it in the sheet.
-func (s *Sheet) PlaceNear(p vg.Point, b Block) {
+// PlaceNear sets a centred block, level or upright, as near to a point as keeps it in the region.
+func (s *Region) PlaceNear(p vg.Point, b Block) {
 	half := vg.Point{X: b.Width / 2, Y: b.Height / 2}
 	if b.style.Turn != 0 {
 		half.X, half.Y = half.Y, half.X
