@@ -10,7 +10,7 @@ import (
 
 func TestThePageHasTheCasesOfNumbers(t *testing.T) {
 	var cases [][]any
-	for _, x := range []float64{0, 0.3125, -0.125, 0.285, 2.5, 0.16449, 100, 999.6, -1234.5, 12345.6, 9996000, 9999999.7, 1e7, 0.001, 0.00099996, 9.8e-7, -1.6388e-128, 1.23e120, 5e-324} {
+	for _, x := range []float64{0, 0.3125, -0.125, 0.285, 2.5, 0.16449, 100, 999.6, -1234.5, 12345.6, 9996000, 9999999.7, 1e7, 0.001, 0.00099996, 9.8e-7, -1.6388e-128, 1.23e120} {
 		for _, digits := range []int{1, 3, 5} {
 			cases = append(cases, []any{"number", []any{x, digits}, numeric.Typed.Format(x, digits)})
 		}

@@ -43,7 +43,7 @@ type Pen struct {
 }
 
 // Cross is a marker that no run has.
-const Cross palette.Marker = "cross"
+const Cross = palette.Cross
 
 // RunPen returns the pen of the run that has a style of that number.
 func RunPen(number int, grey bool) Pen {
@@ -130,32 +130,8 @@ func (s *Region) Mark(at vg.Point, pen Pen) {
 
 func markerPath(marker palette.Marker, at vg.Point, radius vg.Length) vg.Path {
 	var corners []vg.Point
-	// repeat turns the given corners about the centre, the first pointing at the angle start.
-	repeat := func(times int, start float64, points ...vg.Point) {
-		for i := range times {
-			for _, p := range points {
-				corners = append(corners, at.Add(turned(p.Scale(radius), start+2*math.Pi*float64(i)/float64(times))))
-			}
-		}
-	}
-	arm := []vg.Point{{X: 1.25, Y: -0.3}, {X: 1.25, Y: 0.3}, {X: 0.3, Y: 0.3}}
-	switch marker {
-	case palette.Square:
-		repeat(4, math.Pi/4, vg.Point{X: 1.25})
-	case palette.Triangle:
-		repeat(3, math.Pi/2, vg.Point{X: 1.35})
-	case palette.TriangleDown:
-		repeat(3, -math.Pi/2, vg.Point{X: 1.35})
-	case palette.Diamond:
-		repeat(4, 0, vg.Point{X: 1.25})
-	case palette.Pentagon:
-		repeat(5, math.Pi/2, vg.Point{X: 1.15})
-	case palette.Star:
-		repeat(5, math.Pi/2, vg.Point{X: 1.45}, turned(vg.Point{X: 0.65}, math.Pi/5))
-	case palette.Plus:
-		repeat(4, 0, arm...)
-	case Cross:
-		repeat(4, math.Pi/4, arm...)
+	for _, corner := range marker.Corners() {
+		corners = append(corners, at.Add(vg.Point{X: vg.Length(real(corner)), Y: vg.Length(imag(corner))}.Scale(radius)))
 	}
 	path := Through(corners...)
 	if len(corners) == 0 {

@@ -7,21 +7,6 @@ import (
 	"math"
 )
 
-// Marker names the shape that stands for a run where its colour cannot be seen.
-type Marker string
-
-// The markers, in the order that runs get them.
-const (
-	Circle       Marker = "circle"
-	Square       Marker = "square"
-	Triangle     Marker = "triangle"
-	Diamond      Marker = "diamond"
-	TriangleDown Marker = "triangle-down"
-	Plus         Marker = "plus"
-	Star         Marker = "star"
-	Pentagon     Marker = "pentagon"
-)
-
 // Style is how one run looks, everywhere.
 type Style struct {
 	Color color.RGBA
@@ -42,10 +27,11 @@ func Run(index int) Style {
 	greys := [...]uint32{0x000000, 0x555555, 0x808080}
 	dashes := [RunStyles][]float64{nil, {5, 2}, {1, 1.5}, {5, 1.5, 1, 1.5}, {9, 2.5}, {2.5, 2.5}, {5, 1.5, 1, 1.5, 1, 1.5}, {9, 2, 2.5, 2}}
 	markers := [RunStyles]Marker{Circle, Square, Triangle, Diamond, TriangleDown, Plus, Star, Pentagon}
-	hue, round := index%RunStyles, index/RunStyles
-	shape := (hue + round) % RunStyles
+	hue, round, shape := index%RunStyles, index/RunStyles, shapeOf(index)
 	return Style{rgb(colors[hue]), rgb(greys[(shape+round)%len(greys)]), dashes[shape], markers[shape]}
 }
+
+func shapeOf(run int) int { return (run + run/RunStyles) % RunStyles }
 
 // Class returns the colour of a class: blue, orange, then eight more, after which they repeat.
 func Class(index int) color.RGBA {

@@ -4,6 +4,9 @@ import (
 	"fmt"
 	"image/color"
 	"math"
+	"os"
+	"slices"
+	"strings"
 	"testing"
 )
 
@@ -40,5 +43,24 @@ func TestSurfaceGetsLighterAsTheErrorRises(t *testing.T) {
 			t.Fatalf("grey %d follows %d", grey, last)
 		}
 		last = grey
+	}
+}
+
+func TestThePageHasTheSameStyles(t *testing.T) {
+	css, err := os.ReadFile("../../../web/static/css/base.css")
+	if err != nil {
+		t.Fatal(err)
+	}
+	sent := ForPage()
+	for i := range 100 {
+		shape := sent.Shapes[sent.ShapeOf[i%len(sent.ShapeOf)]]
+		if !slices.Equal(shape.Dash, Run(i).Dash) || shape.Marker != Run(i).Marker.svgPath() {
+			t.Errorf("run %d is sent as %v", i, shape)
+		}
+		for _, rule := range []string{fmt.Sprintf("--run-%d: %s;", i%RunStyles, Hex(Run(i).Color)), fmt.Sprintf("--class-%d: %s;", i%10, Hex(Class(i)))} {
+			if !strings.Contains(string(css), rule) {
+				t.Fatalf("base.css lacks %s", rule)
+			}
+		}
 	}
 }

@@ -16,6 +16,9 @@ const markers = [
 ];
 const shapes = markers.map((path) => new Path2D(path));
 
+/** A style's marker as an SVG path, about one unit in radius. @param {number} style */
+export const markerPath = (style) => markers[style % 8];
+
 /** For canvases; in CSS use var(--run-N). @param {number} style */
 export const runColour = (style) => colour(`run-${style % 8}`);
 
