@@ -59,6 +59,14 @@ func (n Notation) Format(x float64, digits int) string {
 	return mantissa + "e" + strings.Replace(strconv.Itoa(power), "-", n.minus(), 1)
 }
 
+// Factor is Format for a number that stands in a formula, where a negative one needs brackets.
+func (n Notation) Factor(x float64, digits int) string {
+	if x < 0 {
+		return "(" + n.Format(x, digits) + ")"
+	}
+	return n.Format(x, digits)
+}
+
 func (n Notation) minus() string {
 	if n.trueMinus {
 		return "−"
