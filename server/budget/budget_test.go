@@ -70,7 +70,7 @@ func TestRequestsWaitForThoseAtWorkButNeverForEachOther(t *testing.T) {
 			}
 			requests.Go(func() {
 				defer end()
-				time.Sleep(time.Duration(i) * time.Second)
+				time.Sleep(time.Duration(i)*time.Second + time.Millisecond) // not before both hold their first share
 				errs[i] = Reserve(ctx, 300*MB)
 			})
 		}
