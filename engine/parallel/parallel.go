@@ -26,3 +26,19 @@ func EveryInTurn(ctx context.Context, count int, piece func(ctx context.Context,
 		piece(ctx, i)
 	}
 }
+
+// WithoutCancel is context.WithoutCancel for work that shares the processor. The caller may pass the
+// core to others inside ctx.Err(), so this context still calls it, though it ignores the answer.
+func WithoutCancel(ctx context.Context) context.Context {
+	return uncancelled{context.WithoutCancel(ctx), ctx}
+}
+
+type uncancelled struct {
+	context.Context
+	parent context.Context
+}
+
+func (c uncancelled) Err() error {
+	_ = c.parent.Err()
+	return nil
+}

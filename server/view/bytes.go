@@ -8,50 +8,103 @@ import (
 	"github.com/bplab/bplab/engine/train/objective"
 )
 
-// drawBytes is the most memory that drawing a view takes, its result included, on that many cores.
-// A study adds its own, once it knows its size.
-func drawBytes(name string, m *Moment, cores int) int {
-	plan := m.Scene.Plan
-	const (
-		picture = 1 << 20 // 128 by 128 answers, with their borders and the PNG
-		grid    = 2 << 20 // 129 by 129 heights, with their hollows, contours and mesh
-	)
-	// largest holds, of each kind of work, what it takes on the run where it takes most.
-	var largest struct{ pass, vector, step, verdict int }
-	copies, vectors := 0, 0
-	for _, run := range plan.Runs {
+const (
+	pictureSide  = 128
+	pictureBytes = 1 << 20 // pictureSide squared answers, with their borders and the PNG
+	gridBytes    = 2 << 20 // 129 by 129 heights, with their hollows, contours and mesh
+)
+
+// Sizes is what a drawing's memory depends on. Its methods are the estimates for [Spec.Bytes].
+type Sizes struct {
+	plan    *experiment.Plan
+	cores   int
+	crowded bool
+	// Each of these is what one kind of work takes, on the run where it takes most.
+	pass, vector, step, verdict int
+	// These are summed over the runs.
+	copies, vectors int
+}
+
+func sizesOf(m *Moment, cores int) Sizes {
+	s := Sizes{plan: m.Scene.Plan, cores: cores, crowded: m.Crowded}
+	for _, run := range s.plan.Runs {
 		memory, vector := run.Setup.Memory(), 9*len(run.Start)
-		largest.pass = max(largest.pass, objective.ScratchBytes(run.Setup.Objective, 128))
-		largest.vector = max(largest.vector, vector)
-		largest.step = max(largest.step, memory.Training()+run.Setup.SketchBytes())
-		largest.verdict = max(largest.verdict, diagnosis.Bytes(run.Setup))
-		copies, vectors = copies+memory.Copy, vectors+vector
+		s.pass = max(s.pass, objective.ScratchBytes(run.Setup.Objective, pictureSide))
+		s.vector = max(s.vector, vector)
+		s.step = max(s.step, memory.Training()+run.Setup.SketchBytes())
+		s.verdict = max(s.verdict, diagnosis.Bytes(run.Setup))
+		s.copies, s.vectors = s.copies+memory.Copy, s.vectors+vector
 	}
-	// The experiment's own network need not be that of any run.
-	ownVector := 9 * len(plan.Model.Start)
-	surface := grid + cores*(objective.ScratchBytes(plan.Model.Objective(context.Background()), 128)+4*ownVector)
+	return s
+}
+
+// Picture is for a picture of a network's answers, or anything smaller.
+func (s Sizes) Picture() int { return s.picture(pictureSide) }
+
+// RoughPicture is for a picture that is drawn smaller in a crowd, where hundreds may be under way at once.
+func (s Sizes) RoughPicture() int {
+	if s.crowded {
+		return s.picture(48)
+	}
+	return s.Picture()
+}
+
+func (s Sizes) picture(side int) int {
+	return pictureBytes*side*side/(pictureSide*pictureSide) + s.pass + 16*s.vector + 2*s.vectors + rowBytes(s.plan, side)
+}
+
+// Step is for a view that replays a step of training.
+func (s Sizes) Step() int { return 2*pictureBytes + 2*s.step }
+
+// Verdicts is for diagnosing every run.
+func (s Sizes) Verdicts() int { return s.copies + (len(s.plan.Runs)+16)*s.vectors + s.verdict }
+
+// ownVector is the weights of the experiment's own network, which need not be that of any run.
+func (s Sizes) ownVector() int { return 9 * len(s.plan.Model.Start) }
+
+// Surface is for a grid of errors.
+func (s Sizes) Surface() int {
+	return gridBytes + s.cores*(objective.ScratchBytes(s.plan.Model.Objective(context.Background()), pictureSide)+4*s.ownVector())
+}
+
+// SurfacePlane is for a surface on a plane that is fitted to the runs' paths.
+func (s Sizes) SurfacePlane() int {
+	const pathPoints, centred = 102, 100
+	return s.Surface() + (pathPoints*len(s.plan.Runs)+centred)*(32+s.ownVector())
+}
+
+// SurfaceStep is for a surface with a step of training.
+func (s Sizes) SurfaceStep() int { return s.Surface() + s.step }
+
+// Study is nothing, since a study reserves for itself once it knows its size.
+func (Sizes) Study() int { return 0 }
+
+// StudyCell is for one cell of a study.
+func (s Sizes) StudyCell() int {
+	return 16*experiment.MaxSurfaceSize*experiment.MaxSurfaceSize + 32*s.vectors
+}
+
+// estimateOf is for the views that declare none.
+func estimateOf(name string) func(Sizes) int {
 	switch name {
 	case "verdicts", "evidence":
-		return copies + (len(plan.Runs)+16)*vectors + largest.verdict
+		return Sizes.Verdicts
 	case "surface", "surface-line":
-		return surface
+		return Sizes.Surface
 	case "surface-plane", "surface-point":
-		const pathPoints, centred = 102, 100
-		return surface + (pathPoints*len(plan.Runs)+centred)*(32+ownVector)
+		return Sizes.SurfacePlane
 	case "surface-step":
-		return surface + largest.step
+		return Sizes.SurfaceStep
 	case "population", "generation", "perceptron", "walkthrough":
-		return 2*picture + 2*largest.step
+		return Sizes.Step
 	case "study":
-		return 0
+		return Sizes.Study
 	case "study-cell":
-		return 16*experiment.MaxSurfaceSize*experiment.MaxSurfaceSize + 32*vectors
+		return Sizes.StudyCell
+	case "output", "network.units":
+		return Sizes.RoughPicture
 	}
-	side := 128
-	if m.Crowded && (name == "output" || name == "network.units") {
-		side = 48 // hundreds of these may be under way at once
-	}
-	return picture*side*side/(128*128) + largest.pass + 16*largest.vector + 2*vectors + rowBytes(plan, side)
+	return Sizes.Picture
 }
 
 // rowBytes is the points that a picture of the network is drawn from: a lattice, or a selection of the rows.

@@ -38,7 +38,7 @@ func TestNoViewTakesMoreThanItsEstimate(t *testing.T) {
 				if err != nil {
 					t.Fatal(err)
 				}
-				meter.Within(t, drawBytes(v.Name, m, 2)+memory.Size(), 8, 64<<20, result, drawn, renderer)
+				meter.Within(t, r.bytes(sizesOf(m, 2))+memory.Size(), 8, 64<<20, result, drawn, renderer)
 			})
 		}
 	}

@@ -139,7 +139,7 @@ func (s *Renderer) draw(ctx context.Context, d *drawing, w *Watch, m *Moment) {
 	keep := s.cache
 	work := func(ctx context.Context) error {
 		began := time.Now()
-		if err := budget.Reserve(ctx, drawBytes(w.name, m, pool.Workers(ctx))); err != nil {
+		if err := budget.Reserve(ctx, w.request.bytes(sizesOf(m, pool.Workers(ctx)))); err != nil {
 			return err
 		}
 		result, err := w.request.draw(ctx, canvas, m)

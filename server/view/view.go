@@ -48,6 +48,8 @@ type Spec[Options, Data any] struct {
 	// view's name and options are added to it. It runs for each frame, off the pool: keep it quick.
 	// It must tell apart the scenes of different browsers too.
 	Key func(in Input[Options]) string
+	// Bytes is the most memory that drawing takes, its result included. The default is [Sizes.Picture].
+	Bytes func(Sizes) int
 	// Draw returns the final result. It checks the options, and its error is shown in the panel.
 	// It runs on the pool, and may spread its work with pool.Each.
 	Draw func(ctx context.Context, c *Canvas, in Input[Options]) (Result[Data], error)
@@ -65,12 +67,16 @@ type request struct {
 	identity  string
 	class     pool.Class
 	secondary bool
+	bytes     func(Sizes) int
 	key       func(m *Moment) string
 	draw      func(ctx context.Context, c *Canvas, m *Moment) (Result[any], error)
 }
 
 // Define makes a view.
 func Define[Options, Data any](spec Spec[Options, Data]) View {
+	if spec.Bytes == nil {
+		spec.Bytes = estimateOf(spec.Name)
+	}
 	return View{spec.Name, reflect.TypeFor[Options](), reflect.TypeFor[Data](), func(raw []byte) (*request, error) {
 		var options Options
 		if len(raw) > 0 {
@@ -85,6 +91,7 @@ func Define[Options, Data any](spec Spec[Options, Data]) View {
 			identity:  Key(spec.Name, raw),
 			class:     spec.Class,
 			secondary: spec.Secondary,
+			bytes:     spec.Bytes,
 			key:       func(m *Moment) string { return spec.Key(input(m)) },
 			draw: func(ctx context.Context, c *Canvas, m *Moment) (Result[any], error) {
 				result, err := spec.Draw(ctx, c, input(m))
