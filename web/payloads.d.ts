@@ -74,14 +74,6 @@ declare namespace Go.experiment {
     counts: [number, number, number];
     points?: Go.experiment.Points;
   }
-  interface Description {
-    settings: Go.experiment.Document;
-    data: Go.experiment.DataDescription | null;
-    models: Go.experiment.ModelDescription[];
-    runs: Go.experiment.RunDescription[];
-    surface: Go.experiment.SurfaceDescription;
-    symbols: Go.network.LayerSymbols[][];
-  }
   interface Document {
     version: number;
     title?: string;
@@ -224,7 +216,7 @@ declare namespace Go.live {
     busy: boolean;
     held: boolean;
     failed?: Go.words.Message;
-    plan?: Go.experiment.Description;
+    plan?: Go.panel.Description;
     experiment?: Go.experiment.Document;
     runs: Go.live.Run[];
   }

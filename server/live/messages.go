@@ -3,6 +3,7 @@ package live
 import (
 	"encoding/json"
 
+	"github.com/bplab/bplab/engine/analysis/panel"
 	"github.com/bplab/bplab/engine/dataset"
 	"github.com/bplab/bplab/engine/experiment"
 	"github.com/bplab/bplab/engine/train"
@@ -13,16 +14,16 @@ import (
 // by hand, for speed, and a test holds them to this type.
 type Frame struct {
 	// Seq is absent for a client that may not steer.
-	Seq     int64                   `json:"seq,omitempty"`
-	Epoch   int                     `json:"epoch"`
-	Last    int                     `json:"last"`
-	Speed   float64                 `json:"speed"`
-	Playing bool                    `json:"playing"`
-	Ended   bool                    `json:"ended"`
-	Busy    bool                    `json:"busy"`
-	Held    bool                    `json:"held"`
-	Failed  *words.Message          `json:"failed,omitempty"`
-	Plan    *experiment.Description `json:"plan,omitempty"`
+	Seq     int64              `json:"seq,omitempty"`
+	Epoch   int                `json:"epoch"`
+	Last    int                `json:"last"`
+	Speed   float64            `json:"speed"`
+	Playing bool               `json:"playing"`
+	Ended   bool               `json:"ended"`
+	Busy    bool               `json:"busy"`
+	Held    bool               `json:"held"`
+	Failed  *words.Message     `json:"failed,omitempty"`
+	Plan    *panel.Description `json:"plan,omitempty"`
 	// Experiment is only for a client that watches another's job.
 	Experiment *experiment.Document `json:"experiment,omitempty"`
 	Runs       []Run                `json:"runs"`

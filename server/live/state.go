@@ -6,6 +6,7 @@ import (
 	"sync"
 	"time"
 
+	"github.com/bplab/bplab/engine/analysis/panel"
 	"github.com/bplab/bplab/engine/experiment"
 	"github.com/bplab/bplab/engine/experiment/replay"
 	"github.com/bplab/bplab/engine/words"
@@ -68,7 +69,7 @@ type publisher struct {
 
 // describe takes up a new plan, for the next state.
 func (p *publisher) describe(plan *experiment.Plan, source []byte) error {
-	described := experiment.Describe(plan)
+	described := panel.Describe(plan)
 	d := &description{last: lastEpoch(plan), dataKey: plan.DataKey}
 	sameData := p.plan != nil && p.plan.dataKey == d.dataKey
 	if sameData {
