@@ -12,9 +12,9 @@ import (
 
 const lessonNext = `.lesson-moves [name=next]`
 
-func (p *tab) waitForStep(lesson, step string, stage int) {
+func (p *tab) waitForStep(lesson, step string, phase int) {
 	p.t.Helper()
-	p.waitFor(fmt.Sprintf(`.lesson[data-lesson=%q][data-step=%q][data-stage="%d"] .panel`, lesson, step, stage))
+	p.waitFor(fmt.Sprintf(`.lesson[data-lesson=%q][data-step=%q][data-phase="%d"] .panel`, lesson, step, phase))
 }
 
 // The tab itself fails the test on any console error, and a missing word is one.
@@ -40,9 +40,9 @@ func openEveryStep(p *tab, language string) {
 		panels := eval[[]string](p, `(await (await fetch("api/lessons/" + $0.join("/"))).json()).experiment.view.panels ?? []`, at)
 		p.run(`location.hash = $0.join("/")`, at)
 		p.waitUntil(`document.querySelector('.lesson[data-lesson="' + $0[0] + '"][data-step="' + $0[1] + '"] .panel')`, at)
-		for stage := eval[int](p, `+document.querySelector(".lesson").dataset.stage`); stage < 2; stage++ {
+		for phase := eval[int](p, `+document.querySelector(".lesson").dataset.phase`); phase < 2; phase++ {
 			p.run(`document.querySelector($0).click()`, lessonNext)
-			p.waitUntil(`document.querySelector(".lesson").dataset.stage == $0`, stage+1)
+			p.waitUntil(`document.querySelector(".lesson").dataset.phase == $0`, phase+1)
 		}
 		p.waitUntil(`$0.every((name) => document.querySelector(".panel[data-panel=" + name + "] .panel-body *"))`, panels)
 		p.waitUntil(`!document.querySelector(".tex:not(:has(.katex, .katex-error))")`)
@@ -55,11 +55,13 @@ func openEveryStep(p *tab, language string) {
 		}
 	}
 	p.run(`location.hash = "/glossary"`)
-	p.waitFor(".glossary .katex")
+	p.waitFor(".reference .katex")
 	p.waitForText(`[data-algorithm=momentum]`, "traingdm")
 	if p.count(".katex-error") > 0 {
 		t.Errorf("the glossary in %s has a faulty formula", language)
 	}
+	p.run(`location.hash = "/backprop"`)
+	p.waitForText(".reference pre", "func Backprop(")
 }
 
 func TestLessonsPredictTryExplainAndReload(t *testing.T) {

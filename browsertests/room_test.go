@@ -104,8 +104,8 @@ func (c *roomClass) join() {
 	c.phone = c.server.newTab().phone().open(scanned)
 	c.phone.waitFor(`[name=join]`)
 	c.teacher.waitFor(`[data-reached=true]`)
-	roomCheckAccess(c.phone, "the door")
-	c.phone.screenshot("room-phone-door")
+	roomCheckAccess(c.phone, "the form to join")
+	c.phone.screenshot("room-phone-join")
 	c.phone.tap(`[name=join]`)
 	c.phone.waitForText(`.room-me`, "#1")
 

@@ -63,15 +63,15 @@ func (c *course) index(w http.ResponseWriter, r *http.Request) error {
 			return err
 		}
 	}
-	return writeJSON(w, http.StatusOK, map[string]any{"lessons": entries, "mistakes": mistakes})
+	return writeJSON(w, http.StatusOK, lesson.Index{Lessons: entries, Mistakes: mistakes})
 }
 
 func (c *course) glossary(w http.ResponseWriter, r *http.Request) error {
-	html, err := lesson.Glossary(languageOf(r))
+	reference, err := lesson.ReferenceIn(languageOf(r))
 	if err != nil {
 		return err
 	}
-	return writeJSON(w, http.StatusOK, map[string]string{"html": html})
+	return writeJSON(w, http.StatusOK, reference)
 }
 
 func (c *course) labels(w http.ResponseWriter, r *http.Request) error {
@@ -119,10 +119,10 @@ func (c *course) step(w http.ResponseWriter, r *http.Request) error {
 func (c *course) partFor(r *http.Request, page *lesson.Page) any {
 	browser := c.visitors.Of(r)
 	if code := r.URL.Query().Get("room"); code != "" {
-		return page.UpTo(c.rooms.StageShown(browser, code, page.Lesson, page.Step))
+		return page.UpTo(c.rooms.PhaseShown(browser, code, page.Lesson, page.Step))
 	}
 	if page.Question != nil && !c.isTeacher(r) && c.rooms.AwaitsAnswer(browser, page.Lesson, page.Step) {
-		return page.UpTo(lesson.StagePredict)
+		return page.UpTo(lesson.PhasePredict)
 	}
 	return page
 }
@@ -136,10 +136,7 @@ func (c *course) mark(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	var sent struct {
-		Experiment json.RawMessage `json:"experiment"`
-		Entry      *float64        `json:"entry"`
-	}
+	var sent lesson.CheckRequest
 	if json.Unmarshal(body, &sent) != nil || sent.Experiment == nil {
 		return words.New("lesson.badAttempt")
 	}

@@ -14,7 +14,9 @@ import (
 	"github.com/bplab/bplab/engine/experiment/preset"
 	"github.com/bplab/bplab/engine/train"
 	"github.com/bplab/bplab/engine/words"
+	"github.com/bplab/bplab/server/lesson"
 	"github.com/bplab/bplab/server/live"
+	"github.com/bplab/bplab/server/room"
 	"github.com/bplab/bplab/server/store"
 	"github.com/bplab/bplab/server/typedefs"
 	"github.com/bplab/bplab/server/view"
@@ -34,6 +36,9 @@ var payloads = []any{
 	live.Message{},
 	live.Refused{},
 	live.ViewHeader{},
+	lesson.CheckRequest{}, lesson.Excerpt{}, lesson.Index{}, lesson.Mark{}, lesson.Page{}, lesson.Reference{},
+	room.Listing{}, room.Order{}, room.Present{}, room.Preview{}, room.PreviewRequest{}, room.StudentRequest{},
+	room.StudentNews{}, room.TaskNews{}, room.TeacherNews{}, room.WallNews{}, room.Welcome{}, linkAddress{},
 	store.Usage{},
 	train.Algorithm{},
 	words.Message{},

@@ -202,7 +202,7 @@ func (c *roomClient) at(path string) any {
 	return value
 }
 
-// present opens the teacher's lab on an experiment, and puts it on the stage.
+// present opens the teacher's lab on an experiment, and makes it the broadcast.
 func (c *testRoom) present(document, more string) *roomClient {
 	lab := c.teacher.connect("")
 	lab.do(set(document, more))

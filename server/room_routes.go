@@ -63,13 +63,9 @@ func readJSON(w http.ResponseWriter, r *http.Request, value any) error {
 	return err
 }
 
-// studentRequest is whatever a student may send. It has no place for a score, or for who they are.
+// studentRequest is what a student posted, with their room and browser.
 type studentRequest struct {
-	Invitation, Name string
-	room.Ballot
-	Activity   int
-	Experiment json.RawMessage
-
+	room.StudentRequest
 	room    *room.Room
 	browser *visitor.Visitor
 }
@@ -77,7 +73,7 @@ type studentRequest struct {
 func (s *Server) asStudent(handler func(*http.Request, studentRequest) (any, error)) func(http.ResponseWriter, *http.Request) error {
 	return func(w http.ResponseWriter, r *http.Request) (err error) {
 		sent := studentRequest{browser: s.visitors.Of(r)}
-		if err := readJSON(w, r, &sent); err != nil {
+		if err := readJSON(w, r, &sent.StudentRequest); err != nil {
 			return err
 		}
 		sent.room, err = s.rooms.Knock(r.Context(), sent.browser, chi.URLParam(r, "code"), sent.Invitation)
@@ -133,9 +129,9 @@ func (s *Server) enter(r *http.Request, sent studentRequest) (any, error) {
 
 func (s *Server) listRooms(w http.ResponseWriter, r *http.Request) error {
 	if !s.isTeacher(r) {
-		return writeJSON(w, http.StatusOK, map[string]any{"teacher": false})
+		return writeJSON(w, http.StatusOK, room.Listing{})
 	}
-	return writeJSON(w, http.StatusOK, map[string]any{"teacher": true, "rooms": s.rooms.List()})
+	return writeJSON(w, http.StatusOK, room.Listing{Teacher: true, Rooms: s.rooms.List()})
 }
 
 func (s *Server) openRoom(w http.ResponseWriter, r *http.Request) error {
@@ -170,23 +166,20 @@ func (s *Server) order(w http.ResponseWriter, r *http.Request, class *room.Room)
 			return err
 		}
 	}
-	if err := class.Obey(order); err != nil {
+	if err := class.Apply(order); err != nil {
 		return err
 	}
 	return writeJSON(w, http.StatusOK, struct{}{})
 }
 
 func (s *Server) previewTask(w http.ResponseWriter, r *http.Request, class *room.Room) error {
-	var sent struct {
-		room.Task
-		Suggest bool
-	}
+	var sent room.PreviewRequest
 	if err := readJSON(w, r, &sent); err != nil {
 		return err
 	}
 	var preview room.Preview
 	err := s.work(r, pool.Occasional, func(ctx context.Context) (err error) {
-		preview, err = class.Preview(ctx, sent.Task, sent.Suggest)
+		preview, err = class.Preview(ctx, sent)
 		return err
 	})
 	if err != nil {

@@ -11,11 +11,11 @@ import (
 const askEscape = `{"ask":{"lesson":"momentum","step":"escape","choices":3}}`
 
 // goTo presents a step of the lesson on momentum, or with no step the ordinary lab.
-func (c *testRoom) goTo(lab *roomClient, step string, stage int) {
+func (c *testRoom) goTo(lab *roomClient, step string, phase int) {
 	c.t.Helper()
 	place, want := `{}`, any(nil)
 	if step != "" {
-		place, want = fmt.Sprintf(`{"lesson":"momentum","step":%q,"stage":%d}`, step, stage), step
+		place, want = fmt.Sprintf(`{"lesson":"momentum","step":%q,"stage":%d}`, step, phase), step
 	}
 	lab.send(`"type":"present","room":"` + c.Code + `","place":` + place)
 	lab.send(`"type":"unknown"`) // its refusal comes after the news

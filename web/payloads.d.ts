@@ -194,6 +194,100 @@ declare namespace Go.experiment {
   }
 }
 
+declare namespace Go.lesson {
+  interface CheckRequest {
+    experiment: Go.experiment.Document;
+    entry?: number;
+  }
+  interface Entry {
+    id: string;
+    number?: number;
+    title: string;
+    summary: string;
+    minutes?: number;
+    unit?: string;
+    paths?: number[];
+    steps: Go.lesson.StepEntry[];
+  }
+  interface Excerpt {
+    lesson: string;
+    step: string;
+    title: string;
+    opening: string;
+    question?: Go.lesson.Question;
+    try?: string;
+    exercise?: Go.lesson.Task;
+    explain?: string;
+    experiment: Go.experiment.Document;
+    settings?: Go.lesson.Setting[];
+    epoch: number;
+    still?: boolean;
+    withheld?: boolean;
+  }
+  interface Index {
+    lessons: Go.lesson.Entry[];
+    mistakes: Go.lesson.Mistake[];
+  }
+  interface Mark {
+    passed: boolean;
+    result?: string;
+  }
+  interface Mistake {
+    file: string;
+    line: number;
+    message: Go.words.Message;
+  }
+  interface Page {
+    lesson: string;
+    step: string;
+    title: string;
+    opening: string;
+    question?: Go.lesson.Question;
+    try?: string;
+    exercise?: Go.lesson.Task;
+    explain?: string;
+    experiment: Go.experiment.Document;
+    settings?: Go.lesson.Setting[];
+    epoch: number;
+    still?: boolean;
+    withheld?: boolean;
+    shown?: Go.experiment.Document;
+    later?: string[];
+    speed: number;
+    playing: boolean;
+  }
+  interface Question {
+    prompt: string;
+    choices: string[];
+    answer?: number;
+  }
+  interface Reference {
+    html: string;
+    backprop: string;
+  }
+  interface Setting {
+    keys: string[];
+    label: string;
+    choices?: unknown[];
+    names?: string[];
+    min: number;
+    max: number;
+    log?: boolean;
+    whole?: boolean;
+  }
+  interface StepEntry {
+    id: string;
+    title: string;
+    question?: boolean;
+    exercise?: boolean;
+  }
+  interface Task {
+    prompt: string;
+    hint?: string;
+    asksNumber?: boolean;
+  }
+}
+
 declare namespace Go.live {
   interface Best {
     epoch: number;
@@ -365,6 +459,204 @@ declare namespace Go.preset {
   interface Thumbnail {
     points: number[][];
     line?: boolean;
+  }
+}
+
+declare namespace Go.room {
+  interface ActivityState {
+    id: number;
+    challenge: boolean;
+    controls: string[];
+    open: boolean;
+    paused: boolean;
+  }
+  interface Listing {
+    teacher: boolean;
+    rooms?: Go.room.Summary[];
+  }
+  interface Order {
+    locked?: boolean;
+    ended?: boolean;
+    names?: boolean;
+    begin?: Go.room.Task;
+    working?: boolean;
+    paused?: boolean;
+    ask?: Go.room.Question;
+    reveal?: boolean;
+    asking?: boolean;
+    remove?: number;
+  }
+  interface Place {
+    lesson?: string;
+    step?: string;
+    stage: number;
+    panels?: string[];
+    enlarged?: string;
+  }
+  interface Placing {
+    rank: number;
+    number: number;
+    name?: string;
+    epochs: number;
+  }
+  interface Poll {
+    id: number;
+    lesson: string;
+    step: string;
+    choices: number;
+    open: boolean;
+    revealed: boolean;
+    parked?: boolean;
+    asked?: string;
+  }
+  interface Present {
+    type: 'present';
+    room: string;
+    place: Go.room.Place;
+  }
+  interface Preview {
+    stop?: Go.experiment.Stop;
+    untouched?: Go.room.Score;
+    refusal?: Go.words.Message;
+  }
+  interface PreviewRequest {
+    experiment: Go.experiment.Document;
+    controls: string[];
+    settings?: Go.lesson.Setting[];
+    speed: number;
+    still?: boolean;
+    challenge: boolean;
+    suggest?: boolean;
+  }
+  interface Question {
+    lesson: string;
+    step: string;
+    choices: number;
+  }
+  interface Score {
+    solved: boolean;
+    epochs: number;
+  }
+  interface Seat {
+    number: number;
+    name: string;
+    choice?: number;
+    order?: number;
+    rank?: number;
+    epochs?: number;
+  }
+  interface SentDraft {
+    experiment: Go.experiment.Document;
+    epoch: number;
+  }
+  interface State {
+    code: string;
+    place: Go.room.Place;
+    activity?: Go.room.ActivityState;
+    poll?: Go.room.Poll;
+    counts?: number[];
+    solvers: number;
+    board: Go.room.Placing[];
+    teacherAway?: boolean;
+  }
+  interface Student {
+    number: number;
+    name?: string;
+    online: boolean;
+  }
+  interface StudentNews {
+    type: string;
+    gone?: Go.words.Message;
+    room?: Go.room.State;
+    seat?: Go.room.Seat;
+  }
+  interface StudentRequest {
+    invitation?: string;
+    name?: string;
+    poll?: number;
+    choice?: number;
+    order?: number;
+    activity?: number;
+    experiment?: Go.experiment.Document;
+  }
+  interface Summary {
+    code: string;
+    invitation: string;
+    opened: string;
+    ended: boolean;
+    students: number;
+    entries: number;
+  }
+  interface Task {
+    experiment: Go.experiment.Document;
+    controls: string[];
+    settings?: Go.lesson.Setting[];
+    speed: number;
+    still?: boolean;
+    challenge: boolean;
+  }
+  interface TaskNews {
+    type: string;
+    id: number;
+    experiment: Go.experiment.Document;
+    speed: number;
+    still: boolean;
+    settings: Go.lesson.Setting[] | null;
+    draft?: Go.room.SentDraft;
+  }
+  interface TeacherNews {
+    type: string;
+    gone?: Go.words.Message;
+    room?: Go.room.TeacherState;
+    students?: Go.room.Student[];
+    presenting: boolean;
+  }
+  interface TeacherState {
+    code: string;
+    place: Go.room.Place;
+    activity?: Go.room.ActivityState;
+    poll?: Go.room.Poll;
+    counts?: number[];
+    solvers: number;
+    board: Go.room.Placing[];
+    teacherAway?: boolean;
+    parked?: Go.room.Poll;
+    votes?: number;
+    locked: boolean;
+    ended: boolean;
+    names: boolean;
+    reached: boolean;
+    online: number;
+    entries: number;
+  }
+  interface Trace {
+    algorithm: string;
+    params: Record<string, number | boolean | string>;
+    epoch: number;
+    stop?: string;
+    error: number | null;
+    settings?: Record<string, number | string>;
+    path?: number[];
+    end?: number[];
+    shadow?: boolean;
+  }
+  interface WallNews {
+    type: string;
+    activity: number;
+    traces: Record<string, Go.room.Trace>;
+  }
+  interface Welcome {
+    invitation: string;
+    joined: boolean;
+  }
+}
+
+declare namespace Go.server {
+  interface LinkAddress {
+    base: string;
+    url: string;
+    qr: string;
+    reach: string;
   }
 }
 

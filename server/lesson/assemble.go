@@ -12,23 +12,23 @@ import (
 
 // labBlock is the YAML between ```lab and ```.
 type labBlock struct {
-	Preset     located[string]   `yaml:"preset"`
-	From       located[string]   `yaml:"from"`
-	Experiment patch             `yaml:"experiment"`
-	Panels     []located[string] `yaml:"panels"`
-	Later      []located[string] `yaml:"later"`
-	Controls   []located[string] `yaml:"controls"`
-	Settings   []located[knob]   `yaml:"settings"`
-	Options    map[string]any    `yaml:"options"`
-	Speed      located[float64]  `yaml:"speed"`
-	Epoch      located[int]      `yaml:"epoch"`
-	Play       *bool             `yaml:"play"`
-	Variants   map[string]patch  `yaml:"variants"`
-	Show       located[string]   `yaml:"show"`
-	Answer     located[string]   `yaml:"answer"`
-	Claims     []located[string] `yaml:"claims"`
-	Goal       located[string]   `yaml:"goal"`
-	Solution   patch             `yaml:"solution"`
+	Preset     located[string]           `yaml:"preset"`
+	From       located[string]           `yaml:"from"`
+	Experiment patch                     `yaml:"experiment"`
+	Panels     []located[string]         `yaml:"panels"`
+	Later      []located[string]         `yaml:"later"`
+	Controls   []located[string]         `yaml:"controls"`
+	Settings   []located[writtenSetting] `yaml:"settings"`
+	Options    map[string]any            `yaml:"options"`
+	Speed      located[float64]          `yaml:"speed"`
+	Epoch      located[int]              `yaml:"epoch"`
+	Play       *bool                     `yaml:"play"`
+	Variants   map[string]patch          `yaml:"variants"`
+	Show       located[string]           `yaml:"show"`
+	Answer     located[string]           `yaml:"answer"`
+	Claims     []located[string]         `yaml:"claims"`
+	Goal       located[string]           `yaml:"goal"`
+	Solution   patch                     `yaml:"solution"`
 }
 
 // assemble joins the files of one lesson. The main one is that with the lab blocks.

@@ -16,20 +16,20 @@ import (
 func (l *Lesson) Check(ctx context.Context, each parallel.Every, course *Library) []Mistake {
 	wrong := slices.Clone(l.flaws)
 	l.proofread(course, &wrong)
-	b := newBench(ctx, each)
+	cache := newRunCache(ctx, each)
 	for _, step := range l.Steps {
-		clear(b.runs)
-		step.check(b, &wrong)
+		clear(cache.runs)
+		step.check(cache, &wrong)
 	}
 	return wrong.inFolder(l.folder)
 }
 
-func (s *Step) check(b *bench, wrong *mistakes) {
+func (s *Step) check(cache *runCache, wrong *mistakes) {
 	var asWritten, asSolved []scope
 	for _, direction := range []float64{0, 1, -1} {
-		asWritten = append(asWritten, b.scope(s, s.document, math.NaN(), direction))
+		asWritten = append(asWritten, cache.scope(s, s.document, math.NaN(), direction))
 		if s.exercise != nil {
-			asSolved = append(asSolved, b.scope(s, s.variants[solution], s.exercise.entry, direction))
+			asSolved = append(asSolved, cache.scope(s, s.variants[solution], s.exercise.entry, direction))
 		}
 	}
 	for _, claim := range s.claims {
@@ -39,7 +39,7 @@ func (s *Step) check(b *bench, wrong *mistakes) {
 	if s.exercise != nil {
 		s.expect(s.exercise.goal, false, asWritten, "lesson.tooEasy", wrong)
 		s.expect(s.exercise.goal, true, asSolved, "lesson.unsolved", wrong)
-		s.checkSliderEnds(b, wrong)
+		s.checkSliderEnds(cache, wrong)
 		shown.Entry = s.exercise.entry
 	}
 	for _, source := range slices.Sorted(maps.Keys(s.figures)) {
@@ -69,7 +69,7 @@ func (s *Step) expect(claim *expression, want bool, scopes []scope, complaint st
 
 // Evaluate works out expressions on the step's experiment, for an author who is looking for what to claim.
 func (s *Step) Evaluate(ctx context.Context, each parallel.Every, sources ...string) ([]string, error) {
-	in := newBench(ctx, each).scope(s, s.document, math.NaN(), 0)
+	in := newRunCache(ctx, each).scope(s, s.document, math.NaN(), 0)
 	var answers []string
 	for _, source := range sources {
 		var wrong mistakes

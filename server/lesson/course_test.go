@@ -164,12 +164,12 @@ func checkTranslated(t *testing.T, page *Page) {
 func TestGlossaryLinksLeadSomewhere(t *testing.T) {
 	var rows []int
 	for _, lang := range words.Languages() {
-		html, err := Glossary(lang)
+		reference, err := ReferenceIn(lang)
 		if err != nil {
 			t.Fatal(err)
 		}
-		checkProse(t, html)
-		rows = append(rows, strings.Count(html, "<tr>"))
+		checkProse(t, reference.Glossary+reference.Backprop)
+		rows = append(rows, strings.Count(reference.Glossary, "<tr>"))
 	}
 	if rows[0] != rows[1] || rows[0] < 40 {
 		t.Errorf("the glossaries have %v rows", rows)

@@ -3,6 +3,7 @@ package lesson
 import (
 	"cmp"
 	"context"
+	"encoding/json"
 	"regexp"
 	"slices"
 
@@ -40,8 +41,14 @@ func (s *Step) readExercise(block labBlock, written *stepText, at place, wrong *
 	goal := s.compile(passage{place{at.file, block.Goal.line}, block.Goal.value}, true, wrong)
 	s.exercise = &exercise{goal, namesEntry.MatchString(goal.source), entry}
 	if _, err := s.admit(context.Background(), solved); err != nil {
-		wrong.add(block.Solution.blame(err, at), err)
+		wrong.add(block.Solution.placeOf(err, at), err)
 	}
+}
+
+// CheckRequest is an [Attempt] as the page posts it.
+type CheckRequest struct {
+	Experiment json.RawMessage `json:"experiment" ts:"Go.experiment.Document"`
+	Entry      *float64        `json:"entry,omitempty"`
 }
 
 // Attempt is a student's work on an exercise.
@@ -70,12 +77,12 @@ func (s *Step) Mark(ctx context.Context, each parallel.Every, attempt Attempt, l
 	if err != nil {
 		return Mark{}, err
 	}
-	b := newBench(ctx, each)
-	in := b.scope(s, doc, orNaN(attempt.Entry), 0)
+	cache := newRunCache(ctx, each)
+	in := cache.scope(s, doc, orNaN(attempt.Entry), 0)
 	passed, err := s.exercise.goal.evaluate(in)
 	if err != nil && !budget.Refused(err) {
 		// A goal may ask about an epoch that a diverged run never reached. That is a miss, unless the goal itself is broken.
-		_, err = s.exercise.goal.evaluate(b.scope(s, s.variants[solution], s.exercise.entry, 0))
+		_, err = s.exercise.goal.evaluate(cache.scope(s, s.variants[solution], s.exercise.entry, 0))
 	}
 	mark := Mark{Passed: passed == true}
 	if part := s.textIn(lang).parts[feedback]; part != nil && err == nil {

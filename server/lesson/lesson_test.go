@@ -130,8 +130,8 @@ func TestFiguresComeFromTheRunInBothLanguages(t *testing.T) {
 		english.Opening: `<p>The rate is <span class="tex">\eta = 0.25</span>.</p>`,
 		english.Explain: "<p>It takes 5, and ends at 0.000977.</p>",
 		chinese.Explain: "<p>用了 5 次，误差很小。</p>",
-		english.Question.Choices[english.Question.Answer]: "Five",
-		chinese.Experiment.Runs[0].Label:                  "慢",
+		english.Question.Choices[*english.Question.Answer]: "Five",
+		chinese.Experiment.Runs[0].Label:                   "慢",
 	} {
 		if got != want {
 			t.Errorf("got %q, want %q", got, want)

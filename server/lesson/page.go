@@ -11,8 +11,13 @@ import (
 	"github.com/bplab/bplab/engine/experiment"
 	"github.com/bplab/bplab/engine/parallel"
 	"github.com/bplab/bplab/engine/words"
-	"github.com/bplab/bplab/web/lessons"
 )
+
+// Index lists the lessons, and what is wrong with those that are left out.
+type Index struct {
+	Lessons  []Entry   `json:"lessons"`
+	Mistakes []Mistake `json:"mistakes"`
+}
 
 // Entry is a lesson in the index. Summary is HTML.
 type Entry struct {
@@ -44,35 +49,22 @@ func (l *Lesson) Entry(ctx context.Context, each parallel.Every, lang words.Lang
 	return e
 }
 
-// Page is a step as the browser shows it. All prose is HTML that cannot run scripts; Title is plain text.
+// Page is a whole step, as the Lessons page shows it.
 type Page struct {
-	Lesson   string    `json:"lesson"`
-	Step     string    `json:"step"`
-	Title    string    `json:"title"`
-	Opening  string    `json:"opening"`
-	Question *Question `json:"question,omitempty"`
-	Try      string    `json:"try,omitempty"`
-	Exercise *Task     `json:"exercise,omitempty"`
-	Explain  string    `json:"explain,omitempty"`
-
-	Experiment *experiment.Document `json:"experiment"`
+	Excerpt
 	// Shown is the experiment that the explanation is about, where that is another.
-	Shown    *experiment.Document `json:"shown,omitempty"`
-	Settings []Setting            `json:"settings,omitempty"`
+	Shown *experiment.Document `json:"shown,omitempty"`
 	// Later lists the panels that would give the answer away, and so wait for a prediction.
 	Later   []string `json:"later,omitempty"`
-	Epoch   int      `json:"epoch"`
 	Speed   float64  `json:"speed"`
 	Playing bool     `json:"playing"`
-	// Still is set where the step is about one moment, and a clicker must not start the run.
-	Still bool `json:"still,omitempty"`
 }
 
-// Question asks for a prediction. Answer indexes Choices.
+// Question asks for a prediction. Answer indexes Choices, unless it is withheld.
 type Question struct {
 	Prompt  string   `json:"prompt"`
 	Choices []string `json:"choices"`
-	Answer  int      `json:"answer"`
+	Answer  *int     `json:"answer,omitempty"`
 }
 
 // Task is an exercise as it is set.
@@ -96,12 +88,12 @@ func (s *Step) Page(ctx context.Context, each parallel.Every, lang words.Languag
 		return as(filled)
 	}
 	part := func(kind string) string { return render(written.parts[kind], toHTML) }
-	page := &Page{
+	page := &Page{Later: s.later, Speed: s.speed, Playing: s.play != nil && *s.play, Excerpt: Excerpt{
 		Lesson: s.lesson.ID, Step: s.ID, Title: written.title, Opening: part(opening), Try: part(try), Explain: part(explain),
-		Later: s.later, Epoch: s.epoch, Speed: s.speed, Playing: s.play != nil && *s.play, Still: s.play != nil && !*s.play,
-	}
+		Epoch: s.epoch, Still: s.play != nil && !*s.play,
+	}}
 	if written.choices != nil {
-		page.Question = &Question{Prompt: part(predict), Answer: written.answer}
+		page.Question = &Question{Prompt: part(predict), Answer: new(written.answer)}
 		for _, c := range written.choices {
 			page.Question.Choices = append(page.Question.Choices, render(&c, inlineHTML))
 		}
@@ -145,7 +137,7 @@ func (s *Step) Markdown(ctx context.Context, each parallel.Every, lang words.Lan
 
 // values returns the function that gives a figure's text. It remembers each for the life of the step.
 func (s *Step) values(ctx context.Context, each parallel.Every) func(string) (string, error) {
-	in := newBench(ctx, each).scope(s, s.document, math.NaN(), 0)
+	in := newRunCache(ctx, each).scope(s, s.document, math.NaN(), 0)
 	return func(source string) (string, error) {
 		if known, ok := s.known.Load(source); ok {
 			return known.(string), nil
@@ -177,10 +169,4 @@ func fill(text string, value func(source string) (string, error)) (filled string
 		return written
 	})
 	return filled, failed
-}
-
-// Glossary is the page of terms and symbols, as HTML.
-func Glossary(lang words.Language) (string, error) {
-	content, err := lessons.Files.ReadFile("reference/glossary." + string(lang) + ".md")
-	return toHTML(string(content)), err
 }

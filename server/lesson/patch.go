@@ -57,14 +57,14 @@ func (p patch) apply(base *experiment.Document, at place, wrong *mistakes) *expe
 		_, err = experiment.Prepare(doc, experiment.Sources{})
 	}
 	if err != nil {
-		wrong.add(p.blame(err, at), err)
+		wrong.add(p.placeOf(err, at), err)
 		return nil
 	}
 	return doc
 }
 
-// blame finds the line of the patch that holds the field which an error names.
-func (p patch) blame(err error, at place) place {
+// placeOf finds the line of the patch that holds the field which an error names.
+func (p patch) placeOf(err error, at place) place {
 	field, _ := words.Of(err).Args["field"].(string)
 	field = strings.NewReplacer("[", ".", "]", "").Replace(field) + "."
 	for _, path := range slices.Sorted(maps.Keys(p)) {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"net/url"
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/yuin/goldmark/ast"
@@ -80,7 +81,7 @@ func (l *Library) follow(link string) error {
 	if plain, err := url.PathUnescape(names); err == nil {
 		names = plain
 	}
-	if !inner || names == "" || names == "/glossary" {
+	if !inner || names == "" || slices.Contains(referenceLinks, names) {
 		return nil
 	}
 	lesson, step, _ := strings.Cut(names, "/")

@@ -74,7 +74,7 @@ type Scores struct {
 
 // subject is a run that has been trained, with what is needed to ask more of it.
 type subject struct {
-	*bench
+	*runCache
 	experiment *experiment.Plan
 	index      int
 	plan       *experiment.RunPlan

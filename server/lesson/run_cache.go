@@ -18,8 +18,8 @@ import (
 // nudge is how far each trained weight is moved to see whether a claim rests on luck.
 const nudge = 1e-9
 
-// bench trains what expressions ask for, each thing once. It serves one goroutine.
-type bench struct {
+// runCache trains what expressions ask for, each thing once. It serves one goroutine.
+type runCache struct {
 	ctx     context.Context
 	each    parallel.Every
 	runs    map[runKey]*Run
@@ -31,16 +31,16 @@ type runKey struct {
 	throughEpochs int
 }
 
-func newBench(ctx context.Context, each parallel.Every) *bench {
-	return &bench{ctx, each, map[runKey]*Run{}, map[string]study.Cells{}}
+func newRunCache(ctx context.Context, each parallel.Every) *runCache {
+	return &runCache{ctx, each, map[runKey]*Run{}, map[string]study.Cells{}}
 }
 
 // scope lets expressions read doc as the step's experiment. Direction is 0, or ±1 for a nudged start.
-func (b *bench) scope(step *Step, doc *experiment.Document, entry, direction float64) scope {
+func (cache *runCache) scope(step *Step, doc *experiment.Document, entry, direction float64) scope {
 	plans := map[string]*experiment.Plan{}
 	return newScope(func(variant string, number int) (*Run, error) {
 		if plans[variant] == nil {
-			plan, err := prepareNudged(b.ctx, cmp.Or(step.variants[variant], doc), direction*nudge)
+			plan, err := prepareNudged(cache.ctx, cmp.Or(step.variants[variant], doc), direction*nudge)
 			if err != nil {
 				return nil, err
 			}
@@ -50,7 +50,7 @@ func (b *bench) scope(step *Step, doc *experiment.Document, entry, direction flo
 		if number < 1 || number > len(plan.Runs) {
 			return nil, words.New("lesson.noRun", "name", "run"+format(number, 0), "count", len(plan.Runs))
 		}
-		return b.run(plan, number-1, experiment.MaxEpochs)
+		return cache.run(plan, number-1, experiment.MaxEpochs)
 	}, entry)
 }
 
@@ -92,21 +92,21 @@ func prepareNudged(ctx context.Context, given *experiment.Document, by float64) 
 }
 
 // run trains a run to its end, or to an epoch if that comes first.
-func (b *bench) run(plan *experiment.Plan, index, epoch int) (*Run, error) {
+func (cache *runCache) run(plan *experiment.Plan, index, epoch int) (*Run, error) {
 	full := plan.Runs[index]
 	key := runKey{full, min(max(epoch, 0), full.Setup.Epochs)}
-	if b.runs[key] == nil {
+	if cache.runs[key] == nil {
 		cut := *full
 		cut.Setup = new(*full.Setup)
 		cut.Setup.Epochs = key.throughEpochs
-		if err := budget.Reserve(b.ctx, result.RunBytes(&cut)); err != nil {
+		if err := budget.Reserve(cache.ctx, result.RunBytes(&cut)); err != nil {
 			return nil, err
 		}
-		record, trained := result.Train(b.ctx, &cut)
-		if err := b.ctx.Err(); err != nil {
+		record, trained := result.Train(cache.ctx, &cut)
+		if err := cache.ctx.Err(); err != nil {
 			return nil, err
 		}
-		b.runs[key] = measure(&subject{b, plan, index, &cut, trained}, record)
+		cache.runs[key] = measure(&subject{cache, plan, index, &cut, trained}, record)
 	}
-	return b.runs[key], nil
+	return cache.runs[key], nil
 }

@@ -40,8 +40,8 @@ type Setting struct {
 	Whole   bool     `json:"whole,omitempty"`
 }
 
-// knob is a Setting as it is written.
-type knob struct {
+// writtenSetting is a Setting as it is written.
+type writtenSetting struct {
 	Path    string   `yaml:"path"`
 	Label   string   `yaml:"label"`
 	Choices []any    `yaml:"choices"`
@@ -144,23 +144,23 @@ func oneOf(field string, given []located[string], allowed []string, at place, wr
 }
 
 // setting checks that the field stands at an allowed value, and that the lab runs at every extreme.
-func (k knob) setting(doc *experiment.Document) (Setting, error) {
-	s := Setting{Keys: splitPath(k.Path), Label: cmp.Or(k.Label, k.Path), Names: k.Names, Log: k.Log, Whole: k.Whole}
-	extremes, _ := asJSON(k.Range).([]any)
+func (w writtenSetting) setting(doc *experiment.Document) (Setting, error) {
+	s := Setting{Keys: splitPath(w.Path), Label: cmp.Or(w.Label, w.Path), Names: w.Names, Log: w.Log, Whole: w.Whole}
+	extremes, _ := asJSON(w.Range).([]any)
 	if len(extremes) == 2 {
 		s.Min, _ = extremes[0].(float64)
 		s.Max, _ = extremes[1].(float64)
 	}
-	if k.Choices != nil {
-		s.Choices, _ = asJSON(k.Choices).([]any)
+	if w.Choices != nil {
+		s.Choices, _ = asJSON(w.Choices).([]any)
 		extremes = s.Choices
 	}
-	if k.Choices == nil && (s.Min >= s.Max || s.Log && s.Min <= 0) || len(k.Choices) != len(k.Names) {
+	if w.Choices == nil && (s.Min >= s.Max || s.Log && s.Min <= 0) || len(w.Choices) != len(w.Names) {
 		return s, words.New("lesson.setting")
 	}
 	t := treeOf(doc)
 	if !s.allows(get(t, s.Keys)) {
-		return s, words.New("lesson.settingValue", "path", k.Path)
+		return s, words.New("lesson.settingValue", "path", w.Path)
 	}
 	for _, value := range extremes {
 		set(t, s.Keys, value)

@@ -16,7 +16,7 @@ const mostCombined = 3
 
 // checkSliderEnds reports an exercise that is passed without thought, by dragging sliders as far as they go.
 // A solution that is itself such a setting shows that its author meant it.
-func (s *Step) checkSliderEnds(b *bench, wrong *mistakes) {
+func (s *Step) checkSliderEnds(cache *runCache, wrong *mistakes) {
 	solved := treeOf(s.variants[solution])
 	for _, ends := range combinations(s.sliders()) {
 		t, names := treeOf(s.document), []string{}
@@ -28,7 +28,7 @@ func (s *Step) checkSliderEnds(b *bench, wrong *mistakes) {
 		if err != nil || reflect.DeepEqual(t, solved) {
 			continue
 		}
-		in := b.scope(s, doc, math.NaN(), 0)
+		in := cache.scope(s, doc, math.NaN(), 0)
 		if passed, _ := s.exercise.goal.evaluate(in); passed == true {
 			goal := s.exercise.goal
 			wrong.add(goal.place, words.New("lesson.atSliderEnd", "ends", strings.Join(names, ", "), "source", goal.source, "evidence", s.evidence(goal, in)))

@@ -17,7 +17,7 @@ import (
 
 // Task is an experiment handed out, of which each student gets a copy.
 type Task struct {
-	Experiment json.RawMessage `json:"experiment"`
+	Experiment json.RawMessage `json:"experiment" ts:"Go.experiment.Document"`
 	// Controls name what students may change, as in an experiment's view. Settings are a lesson's own controls.
 	Controls []string         `json:"controls"`
 	Settings []lesson.Setting `json:"settings,omitempty"`
@@ -69,8 +69,8 @@ func (r *Room) checkCapacity(plan *experiment.Plan) error {
 	r.mu.Lock()
 	students := len(r.present())
 	var sockets []*live.Client
-	for c, g := range r.guests {
-		if g.member != nil {
+	for c, conn := range r.connections {
+		if conn.member != nil {
 			sockets = append(sockets, c)
 		}
 	}

@@ -39,7 +39,7 @@ type entry struct {
 	Algorithm, RunKey                    string
 	Params                               train.Params
 	Experiment                           json.RawMessage
-	// Settings are the readings of the task's.
+	// Settings holds the student's value for each of the task's settings.
 	Settings map[string]any `json:",omitempty"`
 }
 
@@ -58,7 +58,7 @@ func (r *Room) Judge(ctx context.Context, browser *visitor.Visitor, activityID i
 	pool.Aside(ctx, func() {
 		r.mu.Lock()
 		defer r.mu.Unlock()
-		if err = r.takesEntries(r.byBrowser[browser.ID], activityID); err == nil {
+		if err = r.acceptsEntry(r.byBrowser[browser.ID], activityID); err == nil {
 			rules, err = r.currentRules()
 		}
 	})
@@ -92,7 +92,7 @@ func (r *Room) Judge(ctx context.Context, browser *visitor.Visitor, activityID i
 
 var errNoChallenge = words.New("room.noChallenge")
 
-func (r *Room) takesEntries(m *member, activityID int) error {
+func (r *Room) acceptsEntry(m *member, activityID int) error {
 	if err := r.barred(m); err != nil {
 		return err
 	}
@@ -112,10 +112,10 @@ func (r *Room) Enter(browser *visitor.Visitor, judged Entry) error {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	m, e := r.byBrowser[browser.ID], judged.entry
-	if err := r.takesEntries(m, e.Activity); err != nil {
+	if err := r.acceptsEntry(m, e.Activity); err != nil {
 		return err
 	}
-	next := m.seat
+	next := m.memberRecord
 	if next.Best.Activity != e.Activity {
 		next.Best = standing{Activity: e.Activity}
 	}

@@ -16,25 +16,25 @@ import (
 type role string
 
 const (
-	follower  role = "follower"  // a student who watches the stage
+	follower  role = "follower"  // a student who watches the broadcast
 	worker    role = "worker"    // a student in their own copy
 	presenter role = "presenter" // the teacher's ordinary lab
-	desk      role = "desk"      // the teacher's Class page, which also watches the stage
+	desk      role = "desk"      // the teacher's Class page, which also watches the broadcast
 	wall      role = "wall"      // is sent the traces
 	spotlight role = "spotlight" // watches one student
 )
 
-// guest is a socket in a room.
-type guest struct {
+// connection is a socket in a room.
+type connection struct {
 	role role
 	// A student has a member, and a teacher a pass.
 	member *member
 	pass   string
-	// rules are set for a worker in the present activity. noted is the state last gathered from them, and seq is its.
+	// rules are set for a worker in the present activity. noted is the state last copied to their draft, and seq its number.
 	rules *rules
 	noted weak.Pointer[live.State]
 	seq   int64
-	// task is the activity that the guest has been sent, and traces how much of the wall.
+	// task is the activity that the connection has been sent, and traces how much of the wall.
 	task, traces int
 	// A spotlight shows the subject's best entry, or else their lab; loaded is what it runs itself.
 	subject *member
@@ -45,7 +45,7 @@ type guest struct {
 // ErrNotTeacher is the answer to anything that needs a pass and has none.
 var ErrNotTeacher = words.New("room.notTeacher")
 
-// Connected seats a socket whose address names a room.
+// Connected puts a socket in the room that its address names.
 func (s *Rooms) Connected(c *live.Client, request *http.Request) {
 	pass, query := s.config.PassOf(request), request.URL.Query()
 	if pass != "" {
@@ -66,7 +66,7 @@ func (s *Rooms) Connected(c *live.Client, request *http.Request) {
 		err = ErrNotMember
 	case err == nil:
 		s.place(c, r)
-		err = r.seat(c, wanted, pass, query)
+		err = r.connect(c, wanted, pass, query)
 	}
 	if err != nil {
 		sendAway(c, err)
@@ -85,16 +85,16 @@ func (s *Rooms) place(c *live.Client, r *Room) {
 		left.mu.Lock()
 		defer left.mu.Unlock()
 		if r != nil {
-			left.takeOffStage(c)
+			left.stopPresenting(c)
 		}
-		left.unseat(c)
+		left.disconnect(c)
 	}
 }
 
 // Disconnected takes a socket out of its room.
 func (s *Rooms) Disconnected(c *live.Client) { s.place(c, nil) }
 
-// Handle takes "present", by which a teacher's lab goes on a room's stage.
+// Handle takes "present", by which a teacher's lab becomes a room's broadcast.
 func (s *Rooms) Handle(c *live.Client, messageType string, message []byte) (bool, error) {
 	if messageType != "present" {
 		return false, nil
@@ -102,10 +102,7 @@ func (s *Rooms) Handle(c *live.Client, messageType string, message []byte) (bool
 	s.mu.Lock()
 	pass := s.passes[c]
 	s.mu.Unlock()
-	var sent struct {
-		Room  string `json:"room"`
-		Place Place  `json:"place"`
-	}
+	var sent Present
 	if err := json.Unmarshal(message, &sent); err != nil {
 		return true, words.New("room.badRequest")
 	}
@@ -125,31 +122,31 @@ func (s *Rooms) Handle(c *live.Client, messageType string, message []byte) (bool
 		c.Post("room", farewell(ErrNotTeacher))
 		return true, nil
 	}
-	r.guests[c] = &guest{role: presenter, pass: pass}
+	r.connections[c] = &connection{role: presenter, pass: pass}
 	r.presentFrom(c, sent.Place)
 	return true, nil
 }
 
-func (r *Room) seat(c *live.Client, wanted role, pass string, query url.Values) (err error) {
+func (r *Room) connect(c *live.Client, wanted role, pass string, query url.Values) (err error) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	number := func(name string) int {
 		n, _ := strconv.Atoi(query.Get(name))
 		return n
 	}
-	g := &guest{role: wanted}
+	conn := &connection{role: wanted}
 	if wanted != follower && wanted != worker {
-		if g.pass = pass; !r.rooms.config.Key.IsPass(pass) {
+		if conn.pass = pass; !r.rooms.config.Key.IsPass(pass) {
 			return ErrNotTeacher
 		}
 	}
 	switch wanted {
 	case follower, worker:
-		g.member = r.byBrowser[c.Visitor.ID]
-		err = r.barred(g.member)
+		conn.member = r.byBrowser[c.Visitor.ID]
+		err = r.barred(conn.member)
 	case spotlight:
-		g.subject, g.best = r.numberedMember(number("student")), query.Has("best")
-		if g.subject == nil {
+		conn.subject, conn.best = r.numberedMember(number("student")), query.Has("best")
+		if conn.subject == nil {
 			err = words.New("room.noStudent", "number", number("student"))
 		}
 	case desk, wall:
@@ -157,8 +154,8 @@ func (r *Room) seat(c *live.Client, wanted role, pass string, query url.Values) 
 		err = words.New("room.badRequest")
 	}
 	if id := r.saved.Activity.ID; err == nil && wanted == worker && id != 0 && id == number("activity") {
-		if g.rules, err = r.currentRules(); err == nil {
-			c.Own().Vet(g.rules.check)
+		if conn.rules, err = r.currentRules(); err == nil {
+			c.Own().Vet(conn.rules.check)
 		}
 	}
 	if err != nil {
@@ -167,64 +164,64 @@ func (r *Room) seat(c *live.Client, wanted role, pass string, query url.Values) 
 	if wanted == follower {
 		c.Follow()
 	}
-	r.guests[c], r.stale.teachers = g, true
-	r.direct(c, g)
-	r.send(c, g, r.newBulletin())
+	r.connections[c], r.stale.teachers = conn, true
+	r.assignJob(c, conn)
+	r.send(c, conn, r.snapshot())
 	return nil
 }
 
-func (r *Room) unseat(c *live.Client) {
-	g := r.guests[c]
-	if g == nil {
+func (r *Room) disconnect(c *live.Client) {
+	conn := r.connections[c]
+	if conn == nil {
 		return
 	}
-	if r.gatherFrom(c, g); g.member != nil && g.member.job == c.Own() {
-		g.member.job = nil
+	if r.gatherFrom(c, conn); conn.member != nil && conn.member.job == c.Own() {
+		conn.member.job = nil
 	}
-	delete(r.guests, c)
+	delete(r.connections, c)
 	r.stale.teachers = true
-	if r.stage.leftBy(c); len(r.guests) == 0 {
-		r.stage.clear()
+	if r.broadcast.leftBy(c); len(r.connections) == 0 {
+		r.broadcast.clear()
 		r.rules = nil
 	}
 }
 
 // dismiss takes a socket whose pass was revoked out of the room. A lab goes on as anyone's.
-func (r *Room) dismiss(c *live.Client, g *guest) {
-	r.takeOffStage(c)
-	if r.unseat(c); g.role == presenter {
+func (r *Room) dismiss(c *live.Client, conn *connection) {
+	r.stopPresenting(c)
+	if r.disconnect(c); conn.role == presenter {
 		c.Post("room", farewell(ErrNotTeacher))
 	} else {
 		sendAway(c, ErrNotTeacher)
 	}
 }
 
-// arrange brings every socket into line with the room, and tells it the news.
-func (r *Room) arrange() {
-	for c, g := range r.guests {
+// updateConnections gives every socket the job that it should now see and the news, or sends it away.
+func (r *Room) updateConnections() {
+	for c, conn := range r.connections {
 		switch {
-		case g.member != nil && r.barred(g.member) != nil:
-			r.unseat(c)
-			sendAway(c, r.barred(g.member))
+		case conn.member != nil && r.barred(conn.member) != nil:
+			r.disconnect(c)
+			sendAway(c, r.barred(conn.member))
 		case r.deleted:
-			r.unseat(c)
+			r.disconnect(c)
 			c.Post("room", farewell(ErrNoRoom))
 		default:
-			r.direct(c, g)
+			r.assignJob(c, conn)
 		}
 	}
-	r.tell(func(*guest) bool { return true })
+	r.tell(func(*connection) bool { return true })
 }
 
-// direct shows a socket the job that it should see, or holds its own.
-func (r *Room) direct(c *live.Client, g *guest) {
-	switch a := r.saved.Activity; g.role {
+// assignJob shows a socket the job that it should see, or holds its own.
+func (r *Room) assignJob(c *live.Client, conn *connection) {
+	switch a := r.saved.Activity; conn.role {
 	case follower, desk:
-		watch(c, r.stageJob())
+		watch(c, r.broadcastJob())
 	case worker:
-		c.Own().Hold(g.rules == nil || g.rules.activity != a.ID || !a.Open || a.Paused)
+		c.Own().Hold(conn.rules == nil || conn.rules.activity != a.ID || !a.Open || a.Paused)
 	case spotlight:
-		r.aim(c, g)
+		r.assignSpotlight(c, conn)
 	}
 }
 
@@ -234,24 +231,24 @@ func watch(c *live.Client, job *live.Job) {
 	}
 }
 
-// aim shows a spotlight its student's lab. Where there is none to watch, it replays what was kept.
-func (r *Room) aim(c *live.Client, g *guest) {
-	m := g.subject
-	if m.job != nil && !g.best {
+// assignSpotlight shows a spotlight its student's lab. Where there is none to watch, it replays what was kept.
+func (r *Room) assignSpotlight(c *live.Client, conn *connection) {
+	m := conn.subject
+	if m.job != nil && !conn.best {
 		watch(c, m.job)
-		g.loaded = nil
+		conn.loaded = nil
 		return
 	}
-	if g.loaded != nil {
+	if conn.loaded != nil {
 		return
 	}
 	command := live.Command{Experiment: m.draft.Experiment, Epoch: new(m.draft.Epoch)}
-	if e, found := r.bestEntry(m); found && g.best {
+	if e, found := r.bestEntry(m); found && conn.best {
 		command = live.Command{Experiment: e.Experiment, Epoch: new(0), Playing: new(true), Speed: new(r.saved.Activity.Speed)}
 	} else if m.draft.Activity != r.saved.Activity.ID || m.draft.Experiment == nil {
 		command = live.Command{Experiment: r.saved.Activity.Experiment}
 	}
-	g.loaded = command.Experiment
+	conn.loaded = command.Experiment
 	c.Own().Order(context.Background(), command)
 	c.Attach(c.Own(), false)
 }

@@ -68,36 +68,36 @@ func (before runsSeen) after(now, teacher runsSeen) runsSeen {
 	return now
 }
 
-// gather notes where the stage and each student's lab have got to.
+// gather notes where the broadcast and each student's lab have got to.
 func (r *Room) gather() {
-	r.stage.note()
-	for c, g := range r.guests {
-		r.gatherFrom(c, g)
+	r.broadcast.note()
+	for c, conn := range r.connections {
+		r.gatherFrom(c, conn)
 	}
 }
 
-func (r *Room) gatherFrom(c *live.Client, g *guest) {
-	if g.rules == nil || g.rules.activity != r.saved.Activity.ID || g.member.Removed {
+func (r *Room) gatherFrom(c *live.Client, conn *connection) {
+	if conn.rules == nil || conn.rules.activity != r.saved.Activity.ID || conn.member.Removed {
 		return
 	}
-	state, m := c.Own().State(), g.member
-	if !settled(state) || state == g.noted.Value() {
+	state, m := c.Own().State(), conn.member
+	if !settled(state) || state == conn.noted.Value() {
 		return
 	}
-	if m.job != nil && m.job != c.Own() && g.noted != (weak.Pointer[live.State]{}) && state.Seq == g.seq {
+	if m.job != nil && m.job != c.Own() && conn.noted != (weak.Pointer[live.State]{}) && state.Seq == conn.seq {
 		return // a tab that they have left, or a connection not yet known to be dead, playing on
 	}
-	g.noted, g.seq, m.job, m.unsaved = weak.Make(state), state.Seq, c.Own(), true
-	if m.draft.Activity != g.rules.activity {
-		m.draft = draft{Activity: g.rules.activity}
+	conn.noted, conn.seq, m.job, m.unsaved = weak.Make(state), state.Seq, c.Own(), true
+	if m.draft.Activity != conn.rules.activity {
+		m.draft = draft{Activity: conn.rules.activity}
 	}
-	if g.rules.fits(state.Experiment) {
+	if conn.rules.fits(state.Experiment) {
 		m.draft.Experiment, m.draft.Epoch = state.Experiment, state.Scene.Epoch
 	}
 	plan := state.Scene.Plan
-	m.draft.Runs = m.draft.Runs.after(runsOf(plan), runsOf(g.rules.plan))
-	m.draft.Trace = traceOf(state.Scene, m.draft.Runs.Shown, g.rules.plan)
-	m.draft.Trace.Settings = lesson.Readings(g.rules.task.Settings, plan.Document)
+	m.draft.Runs = m.draft.Runs.after(runsOf(plan), runsOf(conn.rules.plan))
+	m.draft.Trace = traceOf(state.Scene, m.draft.Runs.Shown, conn.rules.plan)
+	m.draft.Trace.Settings = lesson.Readings(conn.rules.task.Settings, plan.Document)
 	r.traces++
 	m.traced = r.traces
 }

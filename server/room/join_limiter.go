@@ -25,24 +25,26 @@ var (
 	ErrGuessing = words.New("room.guessing")
 )
 
-// door slows the guessing of codes. It counts no addresses, since a class may share one, and it
+// joinLimiter slows the guessing of codes. It counts no addresses, since a class may share one, and it
 // cannot rely on cookies, which a guesser drops.
-type door struct {
-	mu    *sync.Mutex
+type joinLimiter struct {
+	mu    sync.Mutex
 	wrong *rate.Limiter
 }
 
-func newDoor() door { return door{new(sync.Mutex), rate.NewLimiter(wrongPerSecond, wrongBurst)} }
+func newJoinLimiter() *joinLimiter {
+	return &joinLimiter{wrong: rate.NewLimiter(wrongPerSecond, wrongBurst)}
+}
 
 // wait says how long a typed code must wait for its answer. Right codes are free until wrong ones
 // have used up the allowance; then all queue alike, or the speed of an answer would give it away.
-func (d door) wait(right bool, now time.Time) (time.Duration, error) {
-	d.mu.Lock()
-	defer d.mu.Unlock()
-	if right && d.wrong.TokensAt(now) >= 1 {
+func (l *joinLimiter) wait(right bool, now time.Time) (time.Duration, error) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if right && l.wrong.TokensAt(now) >= 1 {
 		return 0, nil
 	}
-	turn := d.wrong.ReserveN(now, 1)
+	turn := l.wrong.ReserveN(now, 1)
 	if delay := turn.DelayFrom(now); delay <= longestWait {
 		return delay, nil
 	}
@@ -59,7 +61,7 @@ func (s *Rooms) Knock(ctx context.Context, browser *visitor.Visitor, code, invit
 	if !browser.Spend(typedCodes, 1) {
 		return nil, ErrGuessing
 	}
-	delay, err := s.door.wait(missing == nil, time.Now())
+	delay, err := s.joins.wait(missing == nil, time.Now())
 	if err != nil {
 		return nil, err
 	}

@@ -108,9 +108,9 @@ func (s *Rooms) Revoke(pass string) error {
 	}
 	err := s.config.Key.revoked.add(text)
 	s.visit(func(r *Room) {
-		for c, g := range r.guests {
-			if g.pass == pass {
-				r.dismiss(c, g)
+		for c, conn := range r.connections {
+			if conn.pass == pass {
+				r.dismiss(c, conn)
 			}
 		}
 	})

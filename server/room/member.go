@@ -22,8 +22,8 @@ const (
 	maxName    = 24
 )
 
-// seat is a student as the store has them. Others know them only by Number.
-type seat struct {
+// memberRecord is a student as the store has them. Others know them only by Number.
+type memberRecord struct {
 	Number        int
 	Browser, Name string
 	Removed       bool
@@ -34,7 +34,7 @@ type seat struct {
 
 // member is a student in a room.
 type member struct {
-	seat
+	memberRecord
 	draft   draft
 	unsaved bool
 	// job is the lab that they last worked in, while it is connected.
@@ -43,8 +43,8 @@ type member struct {
 	traced int
 }
 
-func (r *Room) enrol(saved seat) *member {
-	m := &member{seat: saved}
+func (r *Room) enrol(saved memberRecord) *member {
+	m := &member{memberRecord: saved}
 	r.members = append(r.members, m)
 	if r.byBrowser[m.Browser] = m; !m.Removed {
 		r.byName[likeness(m.Name)] = m
@@ -64,13 +64,13 @@ func (r *Room) numberedMember(number int) *member {
 	return r.members[number-1]
 }
 
-// update stores a member's next seat, with any other records that belong to the same change.
-func (r *Room) update(m *member, next seat, with map[string]any) error {
+// update stores a member's next record, with any other records that belong to the same change.
+func (r *Room) update(m *member, next memberRecord, with map[string]any) error {
 	with[r.numbered("member", m.Number)] = next
 	if err := r.put(with); err != nil {
 		return err
 	}
-	m.seat = next
+	m.memberRecord = next
 	r.stale.teachers = true
 	return nil
 }
@@ -81,7 +81,7 @@ func (r *Room) remove(number int) error {
 	if m == nil || r.deleted {
 		return words.New("room.noStudent", "number", number)
 	}
-	next, key := seat{Number: number, Browser: m.Browser, Removed: true}, r.numbered("member", number)
+	next, key := memberRecord{Number: number, Browser: m.Browser, Removed: true}, r.numbered("member", number)
 	err := r.rooms.config.Store.UpdateRooms(func(records *store.Records) error {
 		return errors.Join(records.Delete(r.numbered("draft", number)), records.Delete(key), records.Put(key, next))
 	})
@@ -89,7 +89,7 @@ func (r *Room) remove(number int) error {
 		return err
 	}
 	delete(r.byName, likeness(m.Name))
-	m.seat, m.draft, m.unsaved = next, draft{}, false
+	m.memberRecord, m.draft, m.unsaved = next, draft{}, false
 	return nil
 }
 
@@ -109,7 +109,7 @@ func (r *Room) barred(m *member) error {
 	return nil
 }
 
-// Welcome is what a browser learns at the door.
+// Welcome is what a browser is told before it joins.
 type Welcome struct {
 	Invitation string `json:"invitation"`
 	Joined     bool   `json:"joined"`
@@ -138,15 +138,15 @@ func (r *Room) admits(browser *visitor.Visitor) error {
 	return nil
 }
 
-// Join seats a browser under a nickname, or under an alias in its language if that is empty.
-// One that has joined before keeps its seat and name.
+// Join enrols a browser under a nickname, or under an alias in its language if that is empty.
+// One that has joined before keeps its number and name.
 func (r *Room) Join(browser *visitor.Visitor, nickname string, lang words.Language) error {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	if err := r.admits(browser); err != nil || r.byBrowser[browser.ID] != nil {
 		return err
 	}
-	next := seat{Number: len(r.members) + 1, Browser: browser.ID, Name: tidy(nickname)}
+	next := memberRecord{Number: len(r.members) + 1, Browser: browser.ID, Name: tidy(nickname)}
 	if utf8.RuneCountInString(next.Name) > maxName {
 		return words.New("room.longName", "limit", maxName)
 	}

@@ -12,14 +12,12 @@ import (
 // studentPlacings is how much of the leaderboard a student is sent.
 const studentPlacings = 10
 
-type object = map[string]any
-
 func encode(value any) json.RawMessage {
 	text, _ := json.Marshal(value) // nothing here holds a number that JSON lacks
 	return text
 }
 
-func farewell(why error) []byte { return encode(object{"type": "room", "gone": words.Of(why)}) }
+func farewell(why error) []byte { return encode(news{"room", new(words.Of(why))}) }
 
 // refresh sends what has changed without an order from the teacher.
 func (r *Room) refresh() {
@@ -27,20 +25,20 @@ func (r *Room) refresh() {
 	r.lookForTeacher()
 	stale := r.stale
 	r.stale.teachers, r.stale.students = false, false
-	r.tell(func(g *guest) bool { return g.member == nil && stale.teachers || stale.students })
-	for c, g := range r.guests {
-		switch g.role {
+	r.tell(func(conn *connection) bool { return conn.member == nil && stale.teachers || stale.students })
+	for c, conn := range r.connections {
+		switch conn.role {
 		case wall:
-			r.sendTraces(c, g)
+			r.sendTraces(c, conn)
 		case spotlight:
-			r.aim(c, g)
+			r.assignSpotlight(c, conn)
 		}
 	}
 }
 
 func (r *Room) lookForTeacher() {
-	for _, g := range r.guests {
-		if g.member == nil {
+	for _, conn := range r.connections {
+		if conn.member == nil {
 			r.teacherSeen = time.Now()
 			break
 		}
@@ -50,114 +48,113 @@ func (r *Room) lookForTeacher() {
 	}
 }
 
-// bulletin is the room at one moment. Each part is worked out when first needed, once for all.
-type bulletin struct {
-	forStudents, forTeachers, roster func() json.RawMessage
-	board                            func() []placing
-	ranks                            func() map[int]int
+// snapshot is the room at one moment, worked out once for all who are told of it.
+type snapshot struct {
+	forStudents state
+	board       []placing
+	ranks       map[int]int
 }
 
-func (r *Room) newBulletin() *bulletin {
-	b := &bulletin{board: sync.OnceValue(r.leaderboard), roster: sync.OnceValue(r.roster)}
-	b.forStudents = sync.OnceValue(func() json.RawMessage { return encode(r.describe(b.board(), false)) })
-	b.forTeachers = sync.OnceValue(func() json.RawMessage { return encode(r.describe(b.board(), true)) })
-	b.ranks = sync.OnceValue(func() map[int]int {
-		ranks := map[int]int{}
-		for _, row := range b.board() {
-			ranks[row.Number] = row.Rank
-		}
-		return ranks
-	})
-	return b
+func (r *Room) snapshot() *snapshot {
+	now := &snapshot{board: r.leaderboard(), ranks: map[int]int{}}
+	for _, row := range now.board {
+		now.ranks[row.Number] = row.Rank
+	}
+	now.forStudents = r.describe(now.board)
+	return now
 }
 
-func (r *Room) tell(whom func(*guest) bool) {
-	b := r.newBulletin()
-	for c, g := range r.guests {
-		if whom(g) {
-			r.send(c, g, b)
+func (r *Room) tell(whom func(*connection) bool) {
+	snapshot := sync.OnceValue(r.snapshot) // most refreshes tell nobody
+	for c, conn := range r.connections {
+		if whom(conn) {
+			r.send(c, conn, snapshot())
 		}
 	}
 }
 
-func (r *Room) send(c *live.Client, g *guest, b *bulletin) {
-	switch g.role {
+func (r *Room) send(c *live.Client, conn *connection, now *snapshot) {
+	head := news{Type: "room"}
+	switch conn.role {
 	case follower, worker:
-		r.sendTask(c, g)
-		c.Post("room", encode(object{"type": "room", "room": b.forStudents(), "seat": r.describeSeat(g.member, b)}))
+		r.sendTask(c, conn)
+		c.Post("room", encode(StudentNews{head, &now.forStudents, r.describeSeat(conn.member, now)}))
 	case desk:
-		r.sendTask(c, g)
-		c.Post("room", encode(object{"type": "room", "room": b.forTeachers(), "students": b.roster()}))
+		r.sendTask(c, conn)
+		c.Post("room", encode(TeacherNews{news: head, Room: r.describeToTeacher(now), Students: r.roster()}))
 	case presenter:
-		c.Post("room", encode(object{"type": "room", "room": b.forTeachers(), "presenting": r.stage.presenter == c}))
+		c.Post("room", encode(TeacherNews{news: head, Room: r.describeToTeacher(now), Presenting: r.broadcast.presenter == c}))
 	}
 }
 
 // sendTask hands over the latest activity's experiment, once, with a student's own draft of it.
 // It holds the rows of its table, so students get it only while it is open.
-func (r *Room) sendTask(c *live.Client, g *guest) {
+func (r *Room) sendTask(c *live.Client, conn *connection) {
 	a := r.saved.Activity
-	if g.member != nil && !a.Open {
-		g.task = 0
+	if conn.member != nil && !a.Open {
+		conn.task = 0
 		return
 	}
-	if g.task == a.ID {
+	if conn.task == a.ID {
 		return
 	}
-	g.task = a.ID
-	task := object{"type": "task", "id": a.ID, "experiment": a.Experiment, "speed": a.Speed, "still": a.Still, "settings": a.Settings}
-	if m := g.member; m != nil && m.draft.Activity == a.ID && m.draft.Experiment != nil {
-		task["draft"] = object{"experiment": m.draft.Experiment, "epoch": m.draft.Epoch}
+	conn.task = a.ID
+	task := TaskNews{Type: "task", ID: a.ID, Experiment: a.Experiment, Speed: a.Speed, Still: a.Still, Settings: a.Settings}
+	if m := conn.member; m != nil && m.draft.Activity == a.ID && m.draft.Experiment != nil {
+		task.Draft = &sentDraft{m.draft.Experiment, m.draft.Epoch}
 	}
 	c.Post("task", encode(task))
 }
 
-func (r *Room) describe(board []placing, teacher bool) object {
-	saved := r.saved
-	room := object{"code": r.code, "place": r.studentsPlace(), "solvers": len(board), "board": board[:min(len(board), studentPlacings)]}
-	if a := saved.Activity; a.ID != 0 {
-		room["activity"] = object{"id": a.ID, "challenge": a.Challenge, "controls": append([]string{}, a.Controls...), "open": a.Open, "paused": a.Paused}
+func (r *Room) describe(board []placing) state {
+	room := state{
+		Code: r.code, Place: r.studentsPlace(), TeacherAway: r.teacherAway,
+		Solvers: len(board), Board: board[:min(len(board), studentPlacings)],
 	}
-	if !teacher && r.teacherAway {
-		room["teacherAway"] = true
+	if a := r.saved.Activity; a.ID != 0 {
+		room.Activity = &activityState{a.ID, a.Challenge, append([]string{}, a.Controls...), a.Open, a.Paused}
 	}
-	if teacher && saved.Poll.Parked && !saved.Poll.Revealed {
-		room["parked"] = saved.Poll
-		_, room["votes"] = r.tally()
-	}
-	if saved.Poll.Open {
-		counts, votes := r.tally()
-		room["poll"] = saved.Poll
-		if teacher {
-			room["votes"] = votes
+	if asked := r.saved.Poll; asked.Open {
+		if room.Poll = &asked; asked.Revealed {
+			room.Counts, _ = r.tally()
 		}
-		if saved.Poll.Revealed { // the teacher's screen is the projector, so it waits too
-			room["counts"] = counts
-		}
-	}
-	if teacher {
-		room["locked"], room["ended"], room["names"], room["reached"] = saved.Locked, saved.Ended, saved.Names, saved.Reached
-		room["online"], room["entries"], room["board"] = len(r.online()), r.entries, board
 	}
 	return room
 }
 
-func (r *Room) describeSeat(m *member, b *bulletin) object {
-	own := object{"number": m.Number, "name": m.Name}
-	if r.saved.Poll.Open && m.Poll == r.saved.Poll.ID {
-		own["choice"], own["order"] = m.Choice, m.Order
+func (r *Room) describeToTeacher(now *snapshot) *teacherState {
+	saved := r.saved
+	room := &teacherState{
+		state: now.forStudents, Locked: saved.Locked, Ended: saved.Ended, Names: saved.Names, Reached: saved.Reached,
+		Online: len(r.online()), Entries: r.entries,
 	}
-	if rank := b.ranks()[m.Number]; rank != 0 {
-		own["rank"], own["epochs"] = rank, m.Best.Epochs
+	room.Board, room.TeacherAway = now.board, false
+	if saved.Poll.Parked && !saved.Poll.Revealed {
+		room.Parked = &saved.Poll
+	}
+	if room.Poll != nil || room.Parked != nil {
+		_, votes := r.tally()
+		room.Votes = &votes
+	}
+	return room
+}
+
+func (r *Room) describeSeat(m *member, now *snapshot) *seat {
+	own := &seat{Number: m.Number, Name: m.Name, Rank: now.ranks[m.Number]}
+	if r.saved.Poll.Open && m.Poll == r.saved.Poll.ID {
+		own.Choice, own.Order = &m.Choice, &m.Order
+	}
+	if own.Rank != 0 {
+		own.Epochs = &m.Best.Epochs
 	}
 	return own
 }
 
 func (r *Room) online() map[*member]bool {
 	online := map[*member]bool{}
-	for _, g := range r.guests {
-		if g.member != nil {
-			online[g.member] = true
+	for _, conn := range r.connections {
+		if conn.member != nil {
+			online[conn.member] = true
 		}
 	}
 	return online
@@ -171,30 +168,25 @@ func (r *Room) shownName(m *member) string {
 	return ""
 }
 
-func (r *Room) roster() json.RawMessage {
-	type student struct {
-		Number int    `json:"number"`
-		Name   string `json:"name,omitempty"`
-		Online bool   `json:"online"`
-	}
+func (r *Room) roster() []student {
 	online, students := r.online(), []student{}
 	for _, m := range r.present() {
 		students = append(students, student{m.Number, r.shownName(m), online[m]})
 	}
-	return encode(students)
+	return students
 }
 
 // sendTraces sends a wall the traces that have changed since it last heard.
-func (r *Room) sendTraces(c *live.Client, g *guest) {
-	if g.traces == r.traces {
+func (r *Room) sendTraces(c *live.Client, conn *connection) {
+	if conn.traces == r.traces {
 		return
 	}
 	changed := map[int]trace{}
 	for _, m := range r.members {
-		if m.traced > g.traces && m.draft.Activity == r.saved.Activity.ID && m.draft.Activity != 0 {
+		if m.traced > conn.traces && m.draft.Activity == r.saved.Activity.ID && m.draft.Activity != 0 {
 			changed[m.Number] = m.draft.Trace
 		}
 	}
-	g.traces = r.traces
-	c.Send(encode(object{"type": "wall", "activity": r.saved.Activity.ID, "traces": changed}))
+	conn.traces = r.traces
+	c.Send(encode(WallNews{"wall", r.saved.Activity.ID, changed}))
 }

@@ -8,24 +8,24 @@ import (
 
 // Order is what a teacher tells a room. Members that are nil leave things as they are.
 type Order struct {
-	Locked *bool `json:"locked"`
-	Ended  *bool `json:"ended"`
+	Locked *bool `json:"locked,omitempty"`
+	Ended  *bool `json:"ended,omitempty"`
 	// Names shows the students' names on the wall and the leaderboard.
-	Names *bool `json:"names"`
+	Names *bool `json:"names,omitempty"`
 	// Begin hands out an experiment. Working false calls everyone back from it, and true sends them to it again.
-	Begin   *Task `json:"begin"`
-	Working *bool `json:"working"`
-	Paused  *bool `json:"paused"`
+	Begin   *Task `json:"begin,omitempty"`
+	Working *bool `json:"working,omitempty"`
+	Paused  *bool `json:"paused,omitempty"`
 	// Ask puts a question, and leaves an activity open. Reveal ends the vote and shows the tally; Asking false takes it away.
-	Ask    *question `json:"ask"`
-	Reveal bool      `json:"reveal"`
-	Asking *bool     `json:"asking"`
+	Ask    *question `json:"ask,omitempty"`
+	Reveal bool      `json:"reveal,omitempty"`
+	Asking *bool     `json:"asking,omitempty"`
 	// Remove is the number of a student to send away for good.
-	Remove *int `json:"remove"`
+	Remove *int `json:"remove,omitempty"`
 }
 
-// Obey carries out a teacher's order. A task in it must have passed [Room.CheckTask].
-func (r *Room) Obey(order Order) error {
+// Apply carries out a teacher's order. A task in it must have passed [Room.CheckTask].
+func (r *Room) Apply(order Order) error {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	next, err := order.applyTo(r.saved)
@@ -35,7 +35,7 @@ func (r *Room) Obey(order Order) error {
 	if err != nil {
 		return err
 	}
-	return r.decide(next)
+	return r.save(next)
 }
 
 func (o Order) applyTo(next record) (record, error) {

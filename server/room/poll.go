@@ -37,8 +37,8 @@ func (p poll) isOn(place Place) bool { return p.Lesson == place.Lesson && p.Step
 
 func (p poll) isOld() bool { return time.Since(p.Asked) > longestVote }
 
-// takesVotes holds for a parked poll too, since a vote may arrive late.
-func (p poll) takesVotes() bool { return (p.Open || p.Parked) && !p.Revealed }
+// acceptsVotes holds for a parked poll too, since a vote may arrive late.
+func (p poll) acceptsVotes() bool { return (p.Open || p.Parked) && !p.Revealed }
 
 // ask opens a poll. A question whose tally was never revealed goes on with the votes that it has.
 func (p poll) ask(q question) poll {
@@ -49,14 +49,12 @@ func (p poll) ask(q question) poll {
 	return p
 }
 
-// at is the poll once the teacher presents a place. An old tally does not take students from their copies.
+// at is the poll once the teacher presents a place. A tally already shown does not call students from their copies.
 func (p poll) at(place Place, working bool) poll {
-	if p.Parked && p.isOld() {
-		p.Parked = false
-	}
 	if p.Open || p.Parked {
-		p.Open = p.isOn(place) && (p.Open || !p.Revealed || !working)
-		p.Parked = !p.Open
+		reopens := !p.isOld() && (!p.Revealed || !working)
+		p.Open = p.isOn(place) && (p.Open || reopens)
+		p.Parked = !p.Open && !p.isOld()
 	}
 	return p
 }
@@ -79,18 +77,18 @@ func (r *Room) Vote(browser *visitor.Visitor, ballot Ballot) error {
 	if m.Poll == ballot.Poll && ballot.Order != 0 && (ballot.Order < m.Order || ballot == m.Ballot) {
 		return nil
 	}
-	if ballot.Poll != asked.ID || !asked.takesVotes() {
+	if ballot.Poll != asked.ID || !asked.acceptsVotes() {
 		return words.New("room.votingOver")
 	}
 	if ballot.Choice < 0 || ballot.Choice >= asked.Choices {
 		return words.New("room.noChoice")
 	}
-	next := m.seat
+	next := m.memberRecord
 	next.Ballot = ballot
 	if err := r.update(m, next, map[string]any{}); err != nil {
 		return err
 	}
-	r.tell(func(g *guest) bool { return g.member == m })
+	r.tell(func(conn *connection) bool { return conn.member == m })
 	return nil
 }
 
@@ -107,33 +105,33 @@ func (r *Room) tally() (counts []int, votes int) {
 
 // studentsPlace is the teacher's, but held at the question for as long as the vote on it lasts.
 func (r *Room) studentsPlace() Place {
-	place := r.stage.Place
-	if asked := r.saved.Poll; asked.takesVotes() && asked.isOn(place) {
-		place.Stage = lesson.StagePredict
+	place := r.broadcast.Place
+	if asked := r.saved.Poll; asked.acceptsVotes() && asked.isOn(place) {
+		place.Phase = lesson.PhasePredict
 	}
 	return place
 }
 
-// StageShown is how far a room has been taken through a step. For a stranger that is no further than its question.
-func (s *Rooms) StageShown(browser *visitor.Visitor, code, lessonID, step string) int {
+// PhaseShown is how far a room has been taken through a step. For a stranger that is no further than its question.
+func (s *Rooms) PhaseShown(browser *visitor.Visitor, code, lessonID, step string) int {
 	r, err := s.Room(code)
 	if err != nil {
-		return lesson.StagePredict
+		return lesson.PhasePredict
 	}
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	if place := r.studentsPlace(); r.barred(r.byBrowser[browser.ID]) == nil && place.Lesson == lessonID && place.Step == step {
-		return place.Stage
+		return place.Phase
 	}
-	return lesson.StagePredict
+	return lesson.PhasePredict
 }
 
 // AwaitsAnswer reports whether a browser is in a class that is on a step, and has not been shown its explanation.
 func (s *Rooms) AwaitsAnswer(browser *visitor.Visitor, lessonID, step string) (awaits bool) {
 	s.visit(func(r *Room) {
-		asked, place := r.saved.Poll, r.stage.Place
-		voting := asked.takesVotes() && asked.isOn(Place{Lesson: lessonID, Step: step}) && !asked.isOld()
-		presented := !r.teacherAway && place.Lesson == lessonID && place.Step == step && place.Stage < lesson.StageExplain
+		asked, place := r.saved.Poll, r.broadcast.Place
+		voting := asked.acceptsVotes() && asked.isOn(Place{Lesson: lessonID, Step: step}) && !asked.isOld()
+		presented := !r.teacherAway && place.Lesson == lessonID && place.Step == step && place.Phase < lesson.PhaseExplain
 		awaits = awaits || (voting || presented) && r.barred(r.byBrowser[browser.ID]) == nil
 	})
 	return awaits

@@ -19,6 +19,12 @@ import (
 // previewTime is how long a challenge is trained to tell the teacher how it ends.
 const previewTime = 2 * time.Second
 
+// PreviewRequest is a task to try out. With Suggest, a challenge's goal and epochs are chosen first.
+type PreviewRequest struct {
+	Task
+	Suggest bool
+}
+
 // Preview is what a teacher is told of a task before handing it out.
 type Preview struct {
 	// Stop holds a challenge's goal and epochs, where they were to be suggested.
@@ -28,12 +34,12 @@ type Preview struct {
 	Refusal   *words.Message `json:"refusal,omitempty"`
 }
 
-// Preview tries a task out. With suggest, it first chooses a challenge's goal and epochs.
-func (r *Room) Preview(ctx context.Context, task Task, suggest bool) (preview Preview, err error) {
-	if task.Challenge && suggest {
-		preview, err = r.previewSuggested(ctx, task)
+// Preview tries a task out.
+func (r *Room) Preview(ctx context.Context, asked PreviewRequest) (preview Preview, err error) {
+	if asked.Challenge && asked.Suggest {
+		preview, err = r.previewSuggested(ctx, asked.Task)
 	} else {
-		preview.Untouched, err = r.tryTask(ctx, task, previewTime)
+		preview.Untouched, err = r.tryTask(ctx, asked.Task, previewTime)
 	}
 	if why, refused := errors.AsType[words.Message](err); refused {
 		preview.Refusal, err = &why, nil

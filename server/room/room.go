@@ -26,32 +26,32 @@ type Room struct {
 	rooms *Rooms
 	code  string
 
-	mu        sync.Mutex
-	saved     record
-	deleted   bool
-	stage     stage
-	members   []*member // by number, from 1
-	byBrowser map[string]*member
-	byName    map[string]*member
-	guests    map[*live.Client]*guest
-	rules     *rules
+	mu          sync.Mutex
+	saved       record
+	deleted     bool
+	broadcast   broadcast
+	members     []*member // by number, from 1
+	byBrowser   map[string]*member
+	byName      map[string]*member
+	connections map[*live.Client]*connection
+	rules       *rules
 	// entries counts those of every challenge, and traces the changes to the wall.
 	entries, traces int
 	// teacherSeen is when a teacher last had a socket in the room, and teacherAway that this is a while ago.
 	teacherSeen time.Time
 	teacherAway bool
-	// stale says who is owed news at the next refresh.
+	// stale says who must be sent news at the next refresh.
 	stale struct{ teachers, students bool }
 }
 
 func (s *Rooms) newRoom(saved record) *Room {
 	return &Room{
 		rooms: s, code: saved.Code, saved: saved, teacherSeen: time.Now(),
-		byBrowser: map[string]*member{}, byName: map[string]*member{}, guests: map[*live.Client]*guest{},
+		byBrowser: map[string]*member{}, byName: map[string]*member{}, connections: map[*live.Client]*connection{},
 	}
 }
 
-// The store holds "room/CODE", and under "in/CODE/" the room's stage, members, drafts and entries.
+// The store holds "room/CODE", and under "in/CODE/" the room's broadcast, members, drafts and entries.
 func roomKey(code string) string { return "room/" + code }
 
 func (r *Room) key(rest string) string { return "in/" + r.code + "/" + rest }
@@ -75,11 +75,11 @@ func each[T any](records *store.Records, prefix string, use func(T) error) error
 }
 
 func (r *Room) load(records *store.Records) error {
-	if _, err := records.Get(r.key("stage"), &r.stage); err != nil {
+	if _, err := records.Get(r.key(broadcastKey), &r.broadcast); err != nil {
 		return err
 	}
 	r.entries, r.traces = len(records.Keys(r.key("entry/"))), 1
-	return each(records, r.key("member/"), func(saved seat) error {
+	return each(records, r.key("member/"), func(saved memberRecord) error {
 		m := r.enrol(saved)
 		m.traced = r.traces
 		_, err := records.Get(r.numbered("draft", m.Number), &m.draft)
@@ -102,8 +102,8 @@ func (r *Room) put(values map[string]any) error {
 	})
 }
 
-// decide stores the room's next record, and then brings everyone into line with it.
-func (r *Room) decide(next record) error {
+// save stores the room's next record, and then updates every connection.
+func (r *Room) save(next record) error {
 	if err := r.put(map[string]any{roomKey(r.code): next}); err != nil {
 		return err
 	}
@@ -111,15 +111,15 @@ func (r *Room) decide(next record) error {
 	if r.saved = next; !next.Activity.Open {
 		r.rules = nil // they hold its data in memory
 	}
-	r.arrange()
+	r.updateConnections()
 	return nil
 }
 
-// saveDrafts stores the stage and the students' work, where they have moved on.
+// saveDrafts stores the broadcast and the students' work, where they have moved on.
 func (r *Room) saveDrafts() {
 	values := map[string]any{}
-	if r.stage.unsaved {
-		values[r.key("stage")], r.stage.unsaved = r.stage, false
+	if r.broadcast.unsaved {
+		values[r.key(broadcastKey)], r.broadcast.unsaved = r.broadcast, false
 	}
 	for _, m := range r.members {
 		if m.unsaved {
@@ -151,6 +151,6 @@ func (r *Room) NoteReached() {
 	defer r.mu.Unlock()
 	if next := r.saved; !next.Reached {
 		next.Reached = true
-		_ = r.decide(next) // a store that cannot be written is reported when they join
+		_ = r.save(next) // a store that cannot be written is reported when they join
 	}
 }

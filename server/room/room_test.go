@@ -18,11 +18,11 @@ import (
 	"github.com/bplab/bplab/server/plans"
 )
 
-func TestRoomDoorAnswersAGuesserWhoDropsCookiesTwiceASecond(t *testing.T) {
-	d, began := newDoor(), time.Now()
+func TestRoomJoinLimiterAnswersAGuesserWhoDropsCookiesTwiceASecond(t *testing.T) {
+	limiter, began := newJoinLimiter(), time.Now()
 	answered := 0
 	for now := began; now.Before(began.Add(time.Hour)); now = now.Add(10 * time.Millisecond) {
-		if _, err := d.wait(false, now); err == nil {
+		if _, err := limiter.wait(false, now); err == nil {
 			answered++
 		}
 	}
@@ -31,20 +31,36 @@ func TestRoomDoorAnswersAGuesserWhoDropsCookiesTwiceASecond(t *testing.T) {
 	}
 }
 
-func TestRoomDoorMakesARightCodeWaitLikeAWrongOneOnlyDuringGuessing(t *testing.T) {
-	d, now := newDoor(), time.Now()
+func TestRoomJoinLimiterMakesARightCodeWaitLikeAWrongOneOnlyDuringGuessing(t *testing.T) {
+	limiter, now := newJoinLimiter(), time.Now()
 	for range 3000 {
-		if delay, err := d.wait(true, now); delay > 0 || err != nil {
+		if delay, err := limiter.wait(true, now); delay > 0 || err != nil {
 			t.Fatalf("a class that types the code waits %v, %v", delay, err)
 		}
 	}
 	for range wrongBurst {
-		_, _ = d.wait(false, now)
+		_, _ = limiter.wait(false, now)
 	}
-	wrong, _ := d.wait(false, now)
-	right, err := d.wait(true, now)
+	wrong, _ := limiter.wait(false, now)
+	right, err := limiter.wait(true, now)
 	if wrong != time.Second/2 || right != time.Second || err != nil {
 		t.Errorf("a wrong code waits %v, and a right one after it %v, %v", wrong, right, err)
+	}
+}
+
+func TestRoomKeepsAVoteThatIsLeftForAnHourOnly(t *testing.T) {
+	step, elsewhere := Place{Lesson: "momentum", Step: "escape"}, Place{}
+	asked := poll{}.ask(question{step.Lesson, step.Step, 3})
+	parked := asked.at(elsewhere, false)
+	if !parked.Parked || parked.Open || parked.at(step, false) != asked {
+		t.Errorf("a fresh vote is left as %+v", parked)
+	}
+	asked.Asked = time.Now().Add(-2 * longestVote)
+	parked.Asked = asked.Asked
+	for _, old := range []poll{asked.at(elsewhere, false), parked.at(elsewhere, false), parked.at(step, false)} {
+		if old.Open || old.Parked {
+			t.Errorf("an earlier class's vote is still offered: %+v", old)
+		}
 	}
 }
 
@@ -61,7 +77,7 @@ func TestRoomAliasesNeverRunOut(t *testing.T) {
 	for _, lang := range words.Languages() {
 		r := (&Rooms{}).newRoom(record{})
 		for range maxMembers {
-			r.enrol(seat{Name: r.alias(lang)})
+			r.enrol(memberRecord{Name: r.alias(lang)})
 		}
 		if len(r.byName) != maxMembers || strings.ContainsAny(r.members[0].Name, "{0123456789") {
 			t.Errorf("%d names, the first %q", len(r.byName), r.members[0].Name)
@@ -98,7 +114,7 @@ func TestRoomThinsAPathWithoutInventingAStep(t *testing.T) {
 func TestRoomGivesUpAPathOnItsWayToInfinity(t *testing.T) {
 	for want, xs := range [][]float64{{0, math.NaN()}, {0, 1, math.Inf(1)}, {0, -5, 50, -500}, {0, 1, 2, 3}} {
 		if got := lastNear(xs, make([]float64, len(xs)), unitWindow); got != want {
-			t.Errorf("%v ends at %d, want %d", xs, got, want)
+			t.Errorf("%v ends at %limiter, want %d", xs, got, want)
 		}
 	}
 }

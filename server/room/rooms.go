@@ -34,7 +34,7 @@ const (
 	awayTime = 3 * time.Second
 )
 
-// Config is what a rooms works with.
+// Config is what the rooms work with.
 type Config struct {
 	Store *store.Store
 	Hub   *live.Hub
@@ -49,7 +49,7 @@ type Config struct {
 // Rooms holds every room. It is a [live.Extension].
 type Rooms struct {
 	config  Config
-	door    door
+	joins   *joinLimiter
 	stop    context.CancelFunc
 	running sync.WaitGroup
 
@@ -62,7 +62,7 @@ type Rooms struct {
 
 // Open reads the rooms from the store.
 func Open(config Config) (*Rooms, error) {
-	s := &Rooms{config: config, door: newDoor(), rooms: map[string]*Room{}, passes: map[*live.Client]string{}, placed: map[*live.Client]*Room{}}
+	s := &Rooms{config: config, joins: newJoinLimiter(), rooms: map[string]*Room{}, passes: map[*live.Client]string{}, placed: map[*live.Client]*Room{}}
 	err := config.Store.ViewRooms(func(records *store.Records) error {
 		return each(records, roomKey(""), func(saved record) error {
 			s.rooms[saved.Code] = s.newRoom(saved)
@@ -86,19 +86,19 @@ func (s *Rooms) Close() {
 	s.visit((*Room).saveDrafts)
 }
 
-func (s *Rooms) every(ctx context.Context, interval time.Duration, chore func(*Room)) {
+func (s *Rooms) every(ctx context.Context, interval time.Duration, action func(*Room)) {
 	for tick := time.Tick(interval); ; {
 		select {
 		case <-ctx.Done():
 			return
 		case <-tick:
-			s.visit(chore)
+			s.visit(action)
 		}
 	}
 }
 
-// visit calls chore on each room, with its lock held.
-func (s *Rooms) visit(chore func(*Room)) {
+// visit calls action on each room, with its lock held.
+func (s *Rooms) visit(action func(*Room)) {
 	s.mu.Lock()
 	rooms := slices.Collect(maps.Values(s.rooms))
 	s.mu.Unlock()
@@ -106,7 +106,7 @@ func (s *Rooms) visit(chore func(*Room)) {
 		err := pool.Guard(func() error {
 			r.mu.Lock()
 			defer r.mu.Unlock()
-			chore(r)
+			action(r)
 			return nil
 		})
 		if err != nil {
@@ -130,8 +130,8 @@ func (s *Rooms) NewRoom(ctx context.Context, shown json.RawMessage) (Summary, er
 		saved.Code = fmt.Sprint(100_000 + random(900_000))
 	}
 	r := s.newRoom(saved)
-	r.stage.Experiment = shown
-	if err := r.put(map[string]any{roomKey(r.code): saved, r.key("stage"): r.stage}); err != nil {
+	r.broadcast.Experiment = shown
+	if err := r.put(map[string]any{roomKey(r.code): saved, r.key(broadcastKey): r.broadcast}); err != nil {
 		return Summary{}, err
 	}
 	s.rooms[r.code] = r
@@ -159,12 +159,18 @@ func (s *Rooms) Room(code string) (*Room, error) {
 // Summary is a room in the teacher's list.
 type Summary struct {
 	Code string `json:"code"`
-	// Invitation goes in the QR code. It cannot be guessed, so whoever has it never waits at the door.
+	// Invitation goes in the QR code. It cannot be guessed, so whoever has it is never slowed by the join limiter.
 	Invitation string    `json:"invitation"`
 	Opened     time.Time `json:"opened"`
 	Ended      bool      `json:"ended"`
 	Students   int       `json:"students"`
 	Entries    int       `json:"entries"`
+}
+
+// Listing says whether a browser is a teacher's, and gives a teacher the rooms.
+type Listing struct {
+	Teacher bool      `json:"teacher"`
+	Rooms   []Summary `json:"rooms,omitzero"`
 }
 
 // List describes every room, the newest first.
@@ -189,7 +195,7 @@ func (s *Rooms) Delete(r *Room) error {
 		return err
 	}
 	r.deleted = true
-	r.arrange()
+	r.updateConnections()
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	delete(s.rooms, r.code)

@@ -24,8 +24,8 @@ type trace struct {
 	Epoch     int          `json:"epoch"`
 	Stop      train.Stop   `json:"stop,omitempty"`
 	Error     *wire.Number `json:"error"`
-	// Settings are the readings of the task's.
-	Settings map[string]any `json:"settings,omitempty"`
+	// Settings holds the student's value for each of the task's settings.
+	Settings map[string]any `json:"settings,omitempty" ts:"Record<string, number | string>"`
 	// Path is x, y, x, y… on the teacher's axes, and End the last point that can be drawn, which a
 	// path that was cut short does not reach. Both are empty for a run on another problem or network.
 	Path wire.Numbers `json:"path,omitempty"`
@@ -42,7 +42,7 @@ func traceOf(scene *replay.Scene, index int, teacher *experiment.Plan) trace {
 			t.Params = t.Params.With(change.Params)
 		}
 	}
-	if !sameGround(scene.Plan, run.Plan.Model, teacher) {
+	if !sameSurface(scene.Plan, run.Plan.Model, teacher) {
 		return t
 	}
 	axes := teacher.Surface.Axes()
@@ -71,8 +71,8 @@ func finite(x float64) *wire.Number {
 	return new(wire.Number(x))
 }
 
-// sameGround reports whether a model's error is the one that the teacher's surface draws.
-func sameGround(plan *experiment.Plan, model *experiment.Model, teacher *experiment.Plan) bool {
+// sameSurface reports whether a model's error is the one that the teacher's surface draws.
+func sameSurface(plan *experiment.Plan, model *experiment.Model, teacher *experiment.Plan) bool {
 	if ours, theirs := teacher.Document.Function, plan.Document.Function; ours != nil || theirs != nil {
 		return ours != nil && theirs != nil && ours.Formula == theirs.Formula && ours.Seek == theirs.Seek
 	}

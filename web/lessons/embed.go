@@ -3,7 +3,7 @@ package lessons
 
 import "embed"
 
-// Files holds the lessons, and the glossary under reference.
+// Files holds the lessons, and under reference the pages that stand beside them.
 //
 //go:embed *.md reference
 var Files embed.FS

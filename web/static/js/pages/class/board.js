@@ -3,11 +3,11 @@ import { nameOf } from "./news.js";
 
 /**
  * The leaderboard. With `onPick`, each name is a button.
- * @param {{board: import("./news.js").Placing[], own?: number, onPick?: (number: number) => void}} props
+ * @param {{board: Go.room.Placing[], own?: number, onPick?: (number: number) => void}} props
  */
 export function Board({ board, own, onPick }) {
   if (board.length === 0) return html`<p class="muted room-board">${t("class.no-solvers")}</p>`;
-  /** @param {import("./news.js").Placing} row */
+  /** @param {Go.room.Placing} row */
   function name(row) {
     const text = html`<bdi>${nameOf(row)}</bdi>`;
     if (!onPick) return row.number === own ? html`<b>${text} ${t("class.you")}</b>` : text;

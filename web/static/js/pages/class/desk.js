@@ -3,7 +3,7 @@
 import { Checkbox, Dialog, fetchJSON, html, Menu, Segmented, t, useSignal, useState } from "../../kit.js";
 import { lastFragment } from "../../lab/address.js";
 import { useNewLab } from "../../layout/lab.js";
-import { Conduct } from "./conduct.js";
+import { ActivityButtons } from "./activity-buttons.js";
 import { Invitation } from "./invitation.js";
 import { taught, teach } from "./kept-room.js";
 import { complain, nameOf, order, roomPath, socketIn, spaced, statusOf, useMessage } from "./news.js";
@@ -11,25 +11,21 @@ import { Roster } from "./roster.js";
 import { Spotlight } from "./spotlight.js";
 import { Wall } from "./wall.js";
 
-/**
- * @typedef {import("./news.js").Room} Room
- * @typedef {import("./news.js").Student} Student
- * @typedef {{name: string, args?: object, action: () => unknown}} Question what the teacher must confirm
- */
+/** @typedef {{name: string, args?: object, action: () => unknown}} Question what the teacher must confirm */
 
 /** @param {{code: string, onLeave: () => void}} props */
 export function Desk({ code, onLeave }) {
-  const stage = useNewLab({ address: socketIn(code, "desk"), following: true });
-  useSignal(stage.changed);
+  const broadcast = useNewLab({ address: socketIn(code, "desk"), following: true });
+  useSignal(broadcast.changed);
   const followsLab = useSignal(taught) === code;
-  const [{ room, students = [] }, setNews] = useState(/** @type {import("./news.js").News} */ ({}));
-  const [task, setTask] = useState(/** @type {import("./news.js").Task | null} */ (null));
+  const [{ room, students = [] }, setNews] = useState(/** @type {Partial<Go.room.TeacherNews>} */ ({}));
+  const [task, setTask] = useState(/** @type {Go.room.TaskNews | null} */ (null));
   const [wanted, setWanted] = useState(location.hash.slice(1));
-  const [lit, setLit] = useState(/** @type {{number: number, best?: boolean} | null} */ (null));
+  const [picked, setPicked] = useState(/** @type {{number: number, best?: boolean} | null} */ (null));
   const [pointed, setPointed] = useState(0);
   const [question, setQuestion] = useState(/** @type {Question | null} */ (null));
-  useMessage(stage, "room", (news) => (news.gone ? onLeave() : setNews(news)));
-  useMessage(stage, "task", setTask);
+  useMessage(broadcast, "room", (news) => (news.gone ? onLeave() : setNews(news)));
+  useMessage(broadcast, "task", setTask);
   if (!room) return html`<p class="notice" role="status">${t("page.connecting")}</p>`;
 
   const tab = wanted === "join" || wanted === "wall" ? wanted : room.activity?.open || room.ended ? "wall" : "join";
@@ -37,29 +33,29 @@ export function Desk({ code, onLeave }) {
   function show(next) {
     history.replaceState(null, "", `#${next}`);
     setWanted(next);
-    setLit(null);
+    setPicked(null);
   }
-  const subject = students.find(({ number }) => number === lit?.number);
-  /** @param {Student} student */
+  const subject = students.find(({ number }) => number === picked?.number);
+  /** @param {Go.room.Student} student */
   const remove = (student) =>
     setQuestion({
       name: "remove",
       args: { name: nameOf(student) },
       action: () => order(code, { remove: student.number }),
     });
-  const onPick = task ? (/** @type {number} */ number, best = false) => setLit({ number, best }) : undefined;
+  const onPick = task ? (/** @type {number} */ number, best = false) => setPicked({ number, best }) : undefined;
 
   function body() {
     if (subject)
-      return html`<${Spotlight} key=${lit} code=${code} student=${subject} best=${lit?.best} onClose=${() => setLit(null)} />`;
+      return html`<${Spotlight} key=${picked} code=${code} student=${subject} best=${picked?.best} onClose=${() => setPicked(null)} />`;
     return html`<div class="room-desk">
       ${
         tab === "join"
-          ? html`<section class="room-sheet room-join"><${Invitation} room=${room} />
+          ? html`<section class="room-box room-join"><${Invitation} room=${room} />
               <a class="button primary" name="teach" href="./${lastFragment()}" onClick=${() => teach(code)}>${t("class.start-teaching")}</a></section>`
           : task
             ? html`<${Wall} key=${task.id} room=${room} task=${task} students=${students} pointed=${pointed} onPick=${onPick} />`
-            : html`<section class="room-sheet"><p class="notice">${t("class.wall-empty")}</p></section>`
+            : html`<section class="room-box"><p class="notice">${t("class.wall-empty")}</p></section>`
       }
       <${Roster} room=${room} students=${students} onPick=${onPick} onPoint=${setPointed} onRemove=${remove} />
     </div>`;
@@ -70,7 +66,7 @@ export function Desk({ code, onLeave }) {
       <${Segmented} name="desk" label=${t("class.title")} value=${subject ? "" : tab} onChange=${show}
         options=${["join", "wall"].map((value) => ({ value, label: t(`class.tab.${value}`) }))} />
       <span class="room-status muted" role="status" data-online=${room.online}>
-        ${t(!stage.connected ? "page.reconnecting" : room.ended ? "room.ended" : statusOf(room), { count: room.online })}
+        ${t(!broadcast.connected ? "page.reconnecting" : room.ended ? "room.ended" : statusOf(room), { count: room.online })}
       </span>
       ${
         !followsLab &&
@@ -78,14 +74,14 @@ export function Desk({ code, onLeave }) {
         html`<button type="button" class="button primary" name="teach-here" onClick=${() => teach(code)}>${t("class.teach-here")}</button>`
       }
       <${Checkbox} name="names" label=${t("class.names")} value=${room.names} onChange=${(/** @type {boolean} */ names) => order(code, { names })} />
-      ${!room.ended && html`<${Conduct} lab=${stage} room=${room} onBegun=${() => show("wall")} />`}
+      ${!room.ended && html`<${ActivityButtons} lab=${broadcast} room=${room} onBegun=${() => show("wall")} />`}
       <${RoomMenu} room=${room} onAsk=${setQuestion} onLeave=${onLeave} />
     </div>
     ${body()}
     ${question && html`<${Confirm} ...${question} onClose=${() => setQuestion(null)} />`}`;
 }
 
-/** @param {{room: Room, onAsk: (question: Question) => void, onLeave: () => void}} props */
+/** @param {{room: Go.room.TeacherState, onAsk: (question: Question) => void, onLeave: () => void}} props */
 function RoomMenu({ room: { code, locked, ended, activity, entries }, onAsk, onLeave }) {
   const results = roomPath(code, "/results.csv");
   const actions = {

@@ -3,7 +3,7 @@ import { Lab } from "../../layout/lab.js";
 import { isTimeless } from "../lessons/lab-marks.js";
 import { Settings } from "../lessons/settings.js";
 import { useShownStep } from "../lessons/source.js";
-import { StepText, stages } from "../lessons/text.js";
+import { phases, StepText } from "../lessons/text.js";
 
 /** Whether a lab has gone past an epoch. @param {import("./news.js").LabStore} lab @param {number} epoch */
 function usePast(lab, epoch) {
@@ -14,14 +14,14 @@ function usePast(lab, epoch) {
 
 /**
  * The teacher's lab, beside the text of the lesson's step if there is one.
- * @param {{lab: import("./followed-lab.js").FollowedLab, room: import("./news.js").Room,
+ * @param {{lab: import("./followed-lab.js").FollowedLab, room: Go.room.State,
  *   vote: ReturnType<typeof import("./vote.js").useVote>}} props
  */
 export function Following({ lab, room: { code, place, poll, counts, activity }, vote }) {
   useSignal(lab.changed);
   const page = useShownStep(code, place);
   const voting = Boolean(poll && !poll.revealed);
-  const atQuestion = Boolean(place.lesson) && place.stage === stages.predict;
+  const atQuestion = Boolean(place.lesson) && place.stage === phases.predict;
   const predicting = atQuestion && !poll?.revealed;
   useLayoutEffect(
     () => lab.update({ panels: place.panels, enlarged: place.enlarged ?? "" }),
@@ -42,17 +42,17 @@ export function Following({ lab, room: { code, place, poll, counts, activity }, 
   }, [voting, Boolean(page)]);
   const progress = vote.waiting ? "vote-waiting" : vote.choice === undefined ? "vote-now" : "voted";
 
-  return html`<div class=${place.lesson ? "room-lesson" : "room-lab"} data-reading=${reading} data-stage=${place.stage}
+  return html`<div class=${place.lesson ? "room-lesson" : "room-lab"} data-reading=${reading} data-phase=${place.stage}
     data-predicting=${predicting} data-unbegun=${atQuestion && !begun} data-timeless=${page && isTimeless(page)}>
     ${
       page &&
       html`<article class="room-text">
-        <${StepText} page=${page} stage=${page.withheld ? Math.min(place.stage, stages.try) : place.stage}
+        <${StepText} page=${page} phase=${page.withheld ? Math.min(place.stage, phases.try) : place.stage}
           choice=${vote.choice} counts=${counts} onChoose=${voting ? vote.choose : undefined} />
         <p class="muted" role="status" data-vote=${voting ? progress : undefined}>${voting && t(`class.${progress}`)}</p>
         ${activity?.open && html`<p class="muted">${t("class.copy-kept")}</p>`}
       </article>`
     }
-    <div key="lab" class="room-lab"><${Lab} lab=${lab}>${page && html`<${Settings} page=${page} />`}<//></div>
+    <div key="lab" class="room-lab"><${Lab} lab=${lab}><${Settings} settings=${page?.settings} /><//></div>
   </div>`;
 }

@@ -18,14 +18,9 @@ import {
 import { useAnswer } from "../../ui/requests.js";
 import { order, roomPath } from "./news.js";
 
-/**
- * @typedef {import("./news.js").Experiment} Experiment
- * @typedef {import("../lessons/source.js").Setting} Setting
- * @typedef {{goal: number, epochs: number}} Stop
- * @typedef {{stop?: Stop, untouched?: {solved: boolean, epochs: number}, refusal?: import("../../base/words.js").Message}} Preview
- */
+/** @typedef {Go.experiment.Document} Experiment */
 
-/** The sliders that are on these runs' cards. @param {import("../../lab/types.js").Run[]} runs */
+/** The sliders that are on these runs' cards. @param {Go.experiment.Run[]} runs */
 const slidersOf = (runs) =>
   runs
     .flatMap(({ algorithm }) => findAlgorithm(algorithm)?.params.filter((param) => param.primary) ?? [])
@@ -35,7 +30,7 @@ const slidersOf = (runs) =>
  * The students' copy, without the teacher's study, which would do the exploring for them.
  * @param {Experiment} experiment
  * @param {number} run the one run to keep, or -1 for all
- * @param {object} [stop] a challenge's goal and limit
+ * @param {Go.experiment.Stop} [stop] a challenge's goal and limit
  */
 function copyOf(experiment, run, stop) {
   const { study, ...copy } = structuredClone(experiment);
@@ -51,7 +46,7 @@ function copyOf(experiment, run, stop) {
   return copy;
 }
 
-/** A lesson's own controls, as far as they apply to a copy of one run or all. @param {Setting[]} settings @param {number} run */
+/** A lesson's own controls, as far as they apply to a copy of one run or all. @param {Go.lesson.Setting[]} settings @param {number} run */
 const settingsFor = (settings, run) =>
   settings.flatMap((setting) => {
     const [field, index, ...rest] = setting.keys;
@@ -64,7 +59,7 @@ const hasOwnTable = ({ data }) =>
   data?.stored ||
   (data?.inputs && catalog.presets.every(({ experiment }) => `${experiment.data?.inputs}` !== `${data.inputs}`));
 
-/** @param {{preview: Preview | null, error: string}} props */
+/** @param {{preview: Go.room.Preview | null, error: string}} props */
 function Outlook({ preview, error }) {
   const { refusal, untouched } = preview ?? {};
   if (refusal || error) return html`<p class="warn" role="alert">${refusal ? t(refusal) : error}</p>`;
@@ -75,7 +70,7 @@ function Outlook({ preview, error }) {
 }
 
 /**
- * @param {{lab: import("./news.js").LabStore, code: string, page?: import("../lessons/source.js").Page,
+ * @param {{lab: import("./news.js").LabStore, code: string, page?: Go.lesson.Page,
  *   challenge: boolean, onBegun?: () => void, onClose: () => void}} props `page` is the lesson's step, if the lab is in one
  */
 export function HandOut({ lab, code, page, challenge, onBegun, onClose }) {
@@ -84,23 +79,23 @@ export function HandOut({ lab, code, page, challenge, onBegun, onClose }) {
   const { document } = plan;
   const [run, setRun] = useState(chosen);
   const [changed, setChanged] = useState(/** @type {Record<string, boolean>} */ ({}));
-  const [typed, setTyped] = useState(/** @type {Stop | undefined} */ (undefined));
+  const [typed, setTyped] = useState(/** @type {Go.experiment.Stop | undefined} */ (undefined));
   const [sending, setSending] = useState(false);
 
   const usual = document.runs[run]?.stop ?? document.stop;
+  /** @type {{answer: Go.room.Preview | null, error: string, busy: boolean}} */
   const {
     answer: preview,
     error,
     busy,
   } = useAnswer(
     (signal) => {
-      const copy = copyOf(experiment, run, typed);
-      const body = JSON.stringify({ experiment: copy, challenge, suggest: !typed });
-      return fetchJSON(roomPath(code, "/preview"), { method: "POST", body, signal });
+      /** @type {Partial<Go.room.PreviewRequest>} */
+      const task = { experiment: copyOf(experiment, run, typed), challenge, suggest: !typed };
+      return fetchJSON(roomPath(code, "/preview"), { method: "POST", body: JSON.stringify(task), signal });
     },
     [run, typed],
   );
-  /** @type {Stop} */
   const stop = typed ?? preview?.stop ?? { goal: usual.goal ?? 0, epochs: usual.epochs };
   const suggesting = busy && !typed;
 
@@ -138,7 +133,7 @@ export function HandOut({ lab, code, page, challenge, onBegun, onClose }) {
   const controlBox = (name) =>
     html`<${Checkbox} key=${name} name=${`allow-${name}`} label=${t(sliders.includes(name) ? `param.${name}` : `class.control.${name}`)}
       value=${controls.includes(name)} disabled=${implied(name)} onChange=${tick(name)} />`;
-  /** @param {Setting} setting */
+  /** @param {Go.lesson.Setting} setting */
   const settingBox = (setting) =>
     html`<${Checkbox} key=${`/${setting.keys}`} name=${`allow-${setting.keys.join(".")}`} label=${setting.label}
       value=${settings.includes(setting)} onChange=${tick(`/${setting.keys}`)} />`;

@@ -4,8 +4,6 @@ import { fetchJSON, html, Select, t, useEffect, useState } from "../../kit.js";
 import { useAnswer } from "../../ui/requests.js";
 import { roomPath, spaced } from "./news.js";
 
-/** @typedef {{base: string, url: string, qr: string, reach: "computer" | "network" | "public"}} Address */
-
 /** Where the tab keeps the address last chosen, for the dialog on other pages. */
 const chosenKey = "room.address";
 
@@ -13,7 +11,7 @@ const chosenKey = "room.address";
 const TypedAddress = ({ text }) =>
   html`<p class="room-address" style=${{ "--letters": text.length }}>${text.split(/\b(?=\/)/).map((part) => html`<span>${part}</span>`)}</p>`;
 
-/** @param {{room: import("./news.js").Room}} props */
+/** @param {{room: Go.room.TeacherState}} props */
 export function Invitation({ room: { code, reached, locked } }) {
   // The laptop may change networks, as when the teacher turns to a hotspot.
   const [looks, setLooks] = useState(0);
@@ -21,11 +19,11 @@ export function Invitation({ room: { code, reached, locked } }) {
     const timer = setInterval(() => setLooks((count) => count + 1), 5000);
     return () => clearInterval(timer);
   }, []);
+  /** @type {{answer: Go.server.LinkAddress[] | null, error: string}} */
   const { answer, error } = useAnswer((signal) => fetchJSON(roomPath(code, "/addresses"), { signal }), [code, looks]);
   const [chosen, setChosen] = useState(() => sessionStorage.getItem(chosenKey));
   if (!answer) return html`<p class="notice" role="status">${error}</p>`;
-  /** @type {Address[]} */
-  const usable = answer.filter((/** @type {Address} */ { reach }) => reach !== "computer");
+  const usable = answer.filter(({ reach }) => reach !== "computer");
   const address = usable.find(({ base }) => base === chosen) ?? usable[0];
   /** @param {string} base */
   function choose(base) {

@@ -1,9 +1,8 @@
 // A student's way in: the code, then a nickname.
-import { fetchWithin } from "../../base/api.js";
 import { Fold, html, t, useEffect, useState } from "../../kit.js";
 import { explain } from "../../ui/requests.js";
 import { keptRoom } from "./kept-room.js";
-import { knockAt, mayOpen, roomPath, spaced, useRepeat } from "./news.js";
+import { knockAt, mayOpen, post, roomPath, spaced, useRepeat } from "./news.js";
 import { Student } from "./student.js";
 
 const query = new URLSearchParams(location.search);
@@ -16,8 +15,8 @@ function remember(code) {
   history.replaceState(null, "", `${location.pathname}?${query}`.replace(/\?$/, ""));
 }
 
-export function Door() {
-  const [room, setRoom] = useState(/** @type {{code: string, invitation: string, joined: boolean} | null} */ (null));
+export function Join() {
+  const [room, setRoom] = useState(/** @type {(Go.room.Welcome & {code: string}) | null} */ (null));
   const [{ busy, error }, setState] = useState({ busy: false, error: "" });
   const [arriving, setArriving] = useState(() => query.get("room") ?? keptRoom("joined"));
   // A room that is ended, locked or out of reach lets the student in by itself once that has passed.
@@ -53,8 +52,7 @@ export function Door() {
   const join = (name) =>
     attempt(async () => {
       if (!room) return;
-      const body = JSON.stringify({ name, invitation: room.invitation });
-      await fetchWithin(10_000, roomPath(room.code, "/join"), { method: "POST", body });
+      await post(roomPath(room.code, "/join"), { name, invitation: room.invitation }, 10_000);
       setRoom({ ...room, joined: true });
     });
   function leave() {

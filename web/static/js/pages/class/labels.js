@@ -1,44 +1,50 @@
 // A lesson's experiment names its runs and classes in the teacher's language. A student reads them in their own.
 import { useLayoutEffect, useMemo } from "../../kit.js";
-import { useInsisted } from "../lessons/source.js";
+import { useRetried } from "../lessons/source.js";
 
 /** @typedef {(name: string) => string} Translate */
 
 /** @param {string} [lesson] the one that decides where lessons differ @returns {Translate} */
 export function useLabels(lesson = "") {
-  const given = useInsisted(`api/labels?lesson=${encodeURIComponent(lesson)}`);
+  /** @type {Record<string, string> | undefined} */
+  const given = useRetried(`api/labels?lesson=${encodeURIComponent(lesson)}`);
   return useMemo(() => {
     const labels = new Map(Object.entries(given ?? {}));
     return (/** @type {string} */ name) => labels.get(name) ?? name;
   }, [given]);
 }
 
-/** @template {{runs: import("../../lab/types.js").Run[]}} T @param {T} experiment @param {Translate} translate @returns {T} */
+/** @template {{runs: Go.experiment.Run[]}} T @param {T} experiment @param {Translate} translate @returns {T} */
 export const withRunLabels = (experiment, translate) => ({
   ...experiment,
   runs: experiment.runs.map((run) => (run.label ? { ...run, label: translate(run.label) } : run)),
 });
 
-/** @param {import("../lessons/source.js").Setting} setting @param {Translate} translate */
+/** @param {Go.lesson.Setting} setting @param {Translate} translate */
 export const withSettingLabels = (setting, translate) => ({
   ...setting,
   label: translate(setting.label),
   names: setting.names?.map(translate),
 });
 
-/** @param {Record<string, any>} data a plan's @param {Translate} translate */
+/** @param {Go.experiment.DataDescription} data @param {Translate} translate @returns {Go.experiment.DataDescription} */
 function withDataNames(data, translate) {
-  /** @param {import("../../base/words.js").Message} name */
-  const say = (name) => (name.id === "plain" ? { ...name, args: { text: translate(name.args?.text) } } : name);
-  const lists = ["classes", "parts", "targetNames", "inputNames"].map((list) => [list, data[list]?.map(say)]);
-  const columns = data.columns.map((/** @type {any} */ column) => ({ ...column, name: say(column.name) }));
-  return { ...data, ...Object.fromEntries(lists), columns };
+  /** @param {Go.words.Message} name */
+  const say = (name) => (name.id === "plain" ? { ...name, args: { text: translate(`${name.args?.text}`) } } : name);
+  return {
+    ...data,
+    classes: data.classes?.map(say),
+    parts: data.parts?.map(say),
+    targetNames: data.targetNames?.map(say),
+    inputNames: data.inputNames?.map(say),
+    columns: data.columns.map((column) => ({ ...column, name: say(column.name) })),
+  };
 }
 
 /** Keeps the names in a lab's plan translated. Its experiment stays as it is. @param {import("./news.js").LabStore} lab @param {Translate} translate */
 export function useTranslatedPlan(lab, translate) {
   useLayoutEffect(() => {
-    /** Panels tell new data by its identity. @type {{given?: object, translated?: object}} */
+    /** Panels tell new data by its identity. @type {Partial<Record<"given" | "translated", typeof lab.plan.data>>} */
     let data = {};
     let translated = /** @type {object | null} */ (null);
     function translatePlan() {

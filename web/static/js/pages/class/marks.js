@@ -14,10 +14,8 @@ import { within } from "../../panels/surface/paths.js";
 import { nameOf } from "./news.js";
 
 /**
- * @typedef {{algorithm: string, params: Record<string, any>, epoch: number, stop?: string, error: number | null,
- *   settings?: Record<string, number | string>, path?: number[], end?: number[], shadow?: boolean}} Trace
- * @typedef {import("./news.js").Student & Trace} Traced
- * @typedef {{controls: string[], settings: import("../lessons/source.js").Setting[]}} Offered what students may change
+ * @typedef {Go.room.Student & Go.room.Trace} Traced
+ * @typedef {{controls: string[], settings: Go.lesson.Setting[]}} Offered what students may change
  * @typedef {{student: Traced, x: number, y: number, faint?: boolean}} Mark in pixels; `faint` if it is really further out
  */
 
@@ -27,7 +25,7 @@ export const standings = { goal: 2, short: 1, diverged: 3, training: 0 };
 /** Beyond this many, only the student who is pointed at is labelled. */
 const mostLabels = 30;
 
-/** @param {Trace} trace @returns {keyof typeof standings} */
+/** @param {Go.room.Trace} trace @returns {keyof typeof standings} */
 export const standingOf = ({ stop }) => (!stop ? "training" : stop === "goal" || stop === "diverged" ? stop : "short");
 
 /** Whether students have a parameter's slider on their cards. @param {import("../../lab/types.js").Param} param @param {string[]} controls */

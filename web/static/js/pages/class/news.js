@@ -1,55 +1,59 @@
 // What passes between a page and its room; docs/rooms-protocol.md describes it.
-import { fetchWithin } from "../../base/api.js";
+import { fetchJSON, fetchWithin } from "../../base/api.js";
 import { t, toast, useEffect, useLayoutEffect, useRef } from "../../kit.js";
 import { explain, postJSON } from "../../ui/requests.js";
 
 /**
  * @typedef {import("../../lab/store.js").LabStore} LabStore
- * @typedef {import("../../lab/types.js").Experiment} Experiment
- * @typedef {{id: number, challenge: boolean, controls: string[], open: boolean, paused: boolean}} Activity
- * @typedef {{id: number, lesson: string, step: string, revealed: boolean}} Poll
- * @typedef {{rank: number, number: number, name?: string, epochs: number}} Placing
- * @typedef {{lesson?: string, step?: string, stage: number, panels?: string[], enlarged?: string}} Place
- * @typedef {{code: string, place: Place, activity?: Activity, poll?: Poll, counts?: number[], board: Placing[],
- *   teacherAway?: boolean, solvers: number, parked?: Poll, votes?: number, online?: number, entries?: number, locked?: boolean, ended?: boolean,
- *   names?: boolean, reached?: boolean}} Room those after `solvers` only reach the teacher
- * @typedef {{number: number, name: string, choice?: number, order?: number, rank?: number, epochs?: number}} Seat
- * @typedef {{number: number, name?: string, online: boolean}} Student
- * @typedef {{room?: Room, seat?: Seat, students?: Student[], presenting?: boolean, gone?: import("../../base/words.js").Message}} News
- * @typedef {{id: number, experiment: Experiment, speed: number, still?: boolean, settings?: import("../lessons/source.js").Setting[],
- *   draft?: {experiment: Experiment, epoch: number}}} Task
+ * @typedef {{room: Go.room.StudentNews & Go.room.TeacherNews, task: Go.room.TaskNews, wall: Go.room.WallNews}} Messages
  */
 
 /** @param {string} code */
 export const roomPath = (code, rest = "") => `api/rooms/${encodeURIComponent(code)}${rest}`;
 
-/** The address of a socket in a room. @param {string} room @param {string} as @param {Record<string, any>} [more] */
+/** The address of a socket in a room. @param {string} room @param {string} as @param {Record<string, string>} [more] */
 export const socketIn = (room, as, more) => `ws?${new URLSearchParams({ room, as, ...more })}`;
 
-/** Listens to one type of message on a lab's socket. @param {LabStore} lab @param {string} type @param {(message: any) => void} listener */
+/**
+ * Listens to one type of message on a lab's socket.
+ * @template {keyof Messages} Type
+ * @param {LabStore} lab
+ * @param {Type} type
+ * @param {(message: Messages[Type]) => void} listener
+ */
 export const useMessage = (lab, type, listener) => useLayoutEffect(() => lab.on(type, listener), [lab]);
+
+/** @returns {Promise<Go.room.Listing>} */
+export const listRooms = () => fetchJSON("api/rooms");
 
 /** Shows a failure to the user. @param {unknown} error */
 export const complain = (error) => toast(explain(error), "error");
 
-/** Gives a teacher's order, and resolves to whether it was carried out. @param {string} code @param {object} what */
+/** Gives a teacher's order, and resolves to whether it was carried out. @param {string} code @param {Go.room.Order} what */
 export const order = (code, what) =>
   postJSON(roomPath(code, "/orders"), what).then(
     () => true,
-    (error) => Boolean(complain(error)),
+    (error) => {
+      complain(error);
+      return false;
+    },
   );
+
+/** Posts a student's request. @param {string} path @param {Go.room.StudentRequest} body @param {number} patience @param {AbortSignal} [signal] */
+export const post = (path, body, patience, signal) =>
+  fetchWithin(patience, path, { method: "POST", body: JSON.stringify(body), signal });
 
 /**
  * Posts what must not be lost to a dropped connection or a restart: it tries until the server answers.
  * @param {LabStore} lab whose socket tells whether the server is there
  * @param {string} path
- * @param {object} body
+ * @param {Go.room.StudentRequest} body
  * @param {{patience: number, signal?: AbortSignal}} options `patience` is how long each try may take
  */
 export async function deliver(lab, path, body, { patience, signal }) {
   while (!signal?.aborted) {
     try {
-      return await fetchWithin(patience, path, { method: "POST", body: JSON.stringify(body), signal });
+      return await post(path, body, patience, signal);
     } catch (/** @type {any} */ error) {
       if (lab.connected && error.cause) throw error;
       await new Promise((again) => setTimeout(again, 500 + 1000 * Math.random()));
@@ -57,9 +61,8 @@ export async function deliver(lab, path, body, { patience, signal }) {
   }
 }
 
-/** Asks to come into a room. A typed code may be kept waiting for 15 s. @param {string} code */
-export const knockAt = (code, invitation = "") =>
-  fetchWithin(20_000, roomPath(code, "/knock"), { method: "POST", body: JSON.stringify({ invitation }) });
+/** Asks to come into a room. A typed code may be kept waiting for 15 s. @param {string} code @returns {Promise<Go.room.Welcome>} */
+export const knockAt = (code, invitation = "") => post(roomPath(code, "/knock"), { invitation }, 20_000);
 
 /** Whether a knock that failed may work later: the teacher opens the room, or the network comes back. @param {any} error */
 export const mayOpen = ({ cause }) => !cause || ["room.ended", "room.locked"].includes(cause.id);
@@ -75,7 +78,7 @@ export function useRepeat(action, milliseconds) {
   }, [Boolean(action), milliseconds]);
 }
 
-/** The catalogue's entry that tells the teacher what the students are doing. @param {Room} room */
+/** The catalogue's entry that tells the teacher what the students are doing. @param {Go.room.State} room */
 export function statusOf({ activity, poll }) {
   if (!activity?.open) return "class.following";
   if (!poll) return "class.working";

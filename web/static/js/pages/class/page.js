@@ -1,6 +1,7 @@
-import { fetchJSON, html, Lazy, t, toast } from "../../kit.js";
-import { explain, postJSON, useAnswer } from "../../ui/requests.js";
-import { Door } from "./join.js";
+import { html, Lazy, t } from "../../kit.js";
+import { postJSON, useAnswer } from "../../ui/requests.js";
+import { Join } from "./join.js";
+import { complain, listRooms } from "./news.js";
 
 const teacherPage = { load: () => import("./teacher.js"), style: "static/js/pages/class/teacher.css" };
 
@@ -9,7 +10,7 @@ async function signIn() {
   const fields = new URLSearchParams(location.hash.slice(1));
   if (!fields.has("teacher")) return;
   history.replaceState(null, "", location.pathname + location.search);
-  await postJSON("teacher", { ticket: fields.get("teacher") }).catch((error) => toast(explain(error), "error"));
+  await postJSON("teacher", { ticket: fields.get("teacher") }).catch(complain);
   if (!fields.has("lab")) return;
   location.replace("./");
   await new Promise(() => {});
@@ -19,9 +20,10 @@ async function signIn() {
 addEventListener("hashchange", () => location.hash.startsWith("#teacher=") && location.reload());
 
 export default function ClassPage() {
-  const { answer, error } = useAnswer(() => signIn().then(() => fetchJSON("api/rooms")), []);
+  /** @type {{answer: Go.room.Listing | null, error: string}} */
+  const { answer, error } = useAnswer(() => signIn().then(listRooms), []);
   if (!answer) return html`<p class="notice" role="status">${error || t("page.connecting")}</p>`;
   // A teacher who opens the students' address sees what they see.
-  if (!answer.teacher || new URLSearchParams(location.search).has("room")) return html`<${Door} />`;
+  if (!answer.teacher || new URLSearchParams(location.search).has("room")) return html`<${Join} />`;
   return html`<${Lazy} part=${teacherPage} rooms=${answer.rooms} />`;
 }

@@ -1,12 +1,12 @@
-// The bar above the teacher's ordinary lab, which puts that lab on the room's stage.
+// The bar above the teacher's ordinary lab, which makes that lab the room's broadcast.
 
 import { Dialog, html, loadStyle, t, toast, useLab, useLayoutEffect, useSignal, useState } from "../../kit.js";
 import { currentStep } from "../lessons/place.js";
-import { Asking, isOn, ParkedVote } from "./asking.js";
-import { Conduct } from "./conduct.js";
+import { ActivityButtons } from "./activity-buttons.js";
 import { Invitation } from "./invitation.js";
 import { keptRoom, taught, teach } from "./kept-room.js";
 import { spaced, statusOf, useMessage } from "./news.js";
+import { isOn, ParkedVote, VoteButtons } from "./vote-buttons.js";
 
 loadStyle("static/js/pages/class/teacher.css");
 
@@ -19,11 +19,16 @@ export default function Presenter() {
 function Bar({ code }) {
   const lab = useLab();
   const step = useSignal(currentStep);
-  const [{ room, presenting }, setNews] = useState(/** @type {import("./news.js").News} */ ({}));
+  const [{ room, presenting }, setNews] = useState(/** @type {Partial<Go.room.TeacherNews>} */ ({}));
   const [inviting, setInviting] = useState(false);
-  const place = JSON.stringify({ ...step, panels: lab.panels, enlarged: lab.enlarged });
-  const present = () => lab.send({ type: "present", room: code, place: JSON.parse(place) });
-  useMessage(lab, "room", (/** @type {import("./news.js").News} */ news) => {
+  const { panels, enlarged } = lab;
+  /** @type {Go.room.Present} */
+  const present = {
+    type: "present",
+    room: code,
+    place: { lesson: step?.lesson, step: step?.step, stage: step?.phase ?? 0, panels, enlarged },
+  };
+  useMessage(lab, "room", (news) => {
     if (news.gone) {
       toast(t("class.lost-room", { reason: news.gone }));
       if (keptRoom("teaching") === code) teach("");
@@ -35,15 +40,15 @@ function Bar({ code }) {
   useLayoutEffect(() => {
     if (!step && document.documentElement.dataset.page === "lessons") return;
     // Of several tabs, the one that the teacher is looking at presents.
-    const offer = () => document.hidden || present();
+    const offer = () => document.hidden || lab.send(present);
     const listening = new AbortController();
     addEventListener("focus", offer, listening);
     document.addEventListener("visibilitychange", offer, listening);
     offer();
     listening.signal.onabort = lab.on("hello", offer);
     return () => listening.abort();
-  }, [lab, place]);
-  // Before any news the bar's room is kept free, so that the lab does not jump.
+  }, [lab, JSON.stringify(present)]);
+  // Before any news the bar's space is kept free, so that the lab does not jump.
   const shown = room ? !room.ended : keptRoom("ended") !== code;
   useLayoutEffect(() => {
     document.documentElement.toggleAttribute("data-teaching", shown);
@@ -61,9 +66,9 @@ function Bar({ code }) {
       ${t(status === "class.following" && !presenting ? "class.following-other" : status, { count: room.online })}
     </span>
     ${room.parked && !isOn(room.parked, step) && html`<${ParkedVote} room=${room} poll=${room.parked} />`}
-    ${step && html`<${Asking} room=${room} step=${step} />`}
+    ${step && html`<${VoteButtons} room=${room} step=${step} />`}
     ${room.activity?.open && !room.poll && html`<a class="button" href="class#wall">${t("class.wall")}</a>`}
-    <${Conduct} lab=${lab} room=${room} />
+    <${ActivityButtons} lab=${lab} room=${room} />
     ${
       inviting &&
       html`<${Dialog} wide title=${t("class.join-a-class")} onClose=${() => setInviting(false)}><${Invitation} room=${room} /><//>`

@@ -4,14 +4,14 @@ import { nameOf, roomPath } from "./news.js";
 
 /**
  * The leaderboard, if there is a challenge, and everyone in the room.
- * @param {{room: import("./news.js").Room, students: import("./news.js").Student[],
+ * @param {{room: Go.room.TeacherState, students: Go.room.Student[],
  *   onPick?: (number: number, best?: boolean) => void, onPoint: (number: number) => void,
- *   onRemove: (student: import("./news.js").Student) => void}} props
+ *   onRemove: (student: Go.room.Student) => void}} props
  */
 export function Roster({ room, students, onPick, onPoint, onRemove }) {
   /** @param {any} event */
   const point = ({ target }) => onPoint(Number(target.closest("[data-student]")?.dataset.student ?? 0));
-  /** @param {import("./news.js").Student} student */
+  /** @param {Go.room.Student} student */
   function row(student) {
     const { number, online } = student;
     const name = html`<bdi>${nameOf(student)}</bdi>`;
@@ -21,7 +21,7 @@ export function Roster({ room, students, onPick, onPoint, onRemove }) {
       <${IconButton} icon="close" name="remove" label=${t("class.remove", { name: nameOf(student) })} onClick=${() => onRemove(student)} />
     </li>`;
   }
-  return html`<aside class="room-sheet room-roster" aria-label=${t("class.column.students")}
+  return html`<aside class="room-box room-roster" aria-label=${t("class.column.students")}
     onPointerOver=${point} onFocusIn=${point} onPointerLeave=${() => onPoint(0)}>
     ${
       room.activity?.challenge &&

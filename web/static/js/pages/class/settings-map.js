@@ -31,7 +31,7 @@ function commonestRun({ plan, chosen }, traced) {
 
 /**
  * The sliders that go on the axes: two at most, of those that students can move.
- * @param {import("../../lab/types.js").Run} run
+ * @param {Go.experiment.Run} run
  * @param {import("./marks.js").Offered} offered
  * @returns {Slider[]}
  */
@@ -43,8 +43,8 @@ function slidersOf({ algorithm, params: usual = {} }, { controls, settings }) {
       label: [t(`param.${name}`), symbol].filter(Boolean).join(" "),
       slider,
       log,
-      usual: usual[name],
-      of: (/** @type {Traced} */ student) => student.params[name],
+      usual: Number(usual[name]),
+      of: (/** @type {Traced} */ student) => Number(student.params[name]),
     }));
   const lessons = settings
     .filter(({ choices }) => !choices)
@@ -78,7 +78,7 @@ function outcomeAxis(lab, run, students) {
   const last = lab.frame.last;
   if (students.some(({ stop }) => stop === "goal")) {
     // A run that blew up early must not look quick.
-    const of = (/** @type {import("./marks.js").Trace} */ { stop, epoch }) => (stop && stop !== "goal" ? last : epoch);
+    const of = (/** @type {Go.room.Trace} */ { stop, epoch }) => (stop && stop !== "goal" ? last : epoch);
     return { min: 0, max: last * 1.04, whole: true, grid: true, label: t("class.epochs-or-limit"), of };
   }
   const start = lab.frame.runs[run].error;
@@ -170,7 +170,7 @@ export function SettingsMap({ traced, offered, pointed, onPick, secret }) {
     if (student) onPick(student.number);
   }
   const others = traced.length - alike.length;
-  return html`<section class="room-sheet" data-panel="settings" data-shaded=${report?.done === report?.total && Boolean(report)}>
+  return html`<section class="room-box" data-panel="settings" data-shaded=${report?.done === report?.total && Boolean(report)}>
     <div class="panel-head">
       <h2>${t("class.settings")}</h2>
       <span class="panel-note">${t(`algorithm.${algorithm}`)}</span>

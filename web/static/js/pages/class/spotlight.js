@@ -5,10 +5,10 @@ import { nameOf, socketIn } from "./news.js";
 
 /**
  * One student's lab as they work in it, or their best entry, on the teacher's screen.
- * @param {{code: string, student: import("./news.js").Student, best?: boolean, onClose: () => void}} props
+ * @param {{code: string, student: Go.room.Student, best?: boolean, onClose: () => void}} props
  */
 export function Spotlight({ code, student, best, onClose }) {
-  const address = socketIn(code, "spotlight", { student: student.number, ...(best && { best: "" }) });
+  const address = socketIn(code, "spotlight", { student: `${student.number}`, ...(best && { best: "" }) });
   const lab = useNewLab({ address, following: true });
   useSignal(lab.changed);
   const { experiment, speed, mode } = lab;

@@ -1,15 +1,10 @@
 // What fills the server's store, for the teacher to delete part of it.
 
-import { Dialog, fetchJSON, formatCount, html, language, t, toast, useState } from "../../kit.js";
-import { explain, Trouble, useAnswer } from "../../ui/requests.js";
+import { Dialog, fetchJSON, formatCount, html, language, t, useState } from "../../kit.js";
+import { Trouble, useAnswer } from "../../ui/requests.js";
+import { complain } from "./news.js";
 
-/**
- * @typedef {"tables" | "links"} Shelf
- * @typedef {{count: number, bytes: number}} Amount
- * @typedef {{owner: string, tables: Amount, links: Amount, last?: string}} Share
- * @typedef {{sharedBytes: number, roomsBytes: number, limits: {shared: number, reserve: number, rooms: number},
- *   shares: Share[], damage?: {id: string}}} Usage
- */
+/** @typedef {"tables" | "links"} Shelf */
 
 /** @type {Shelf[]} */
 const shelves = ["tables", "links"];
@@ -19,10 +14,10 @@ const groups = ["teachers", "unknown", "students"];
 const size = (bytes) =>
   bytes < 2 ** 20 ? `${Math.ceil(bytes / 2 ** 10)} KB` : `${formatCount(Math.round(bytes / 2 ** 20))} MB`;
 
-/** @param {Amount} amount */
+/** @param {Go.store.Amount} amount */
 const amountText = ({ count, bytes }) => `${formatCount(count)} · ${size(bytes)}`;
 
-/** @param {Share} share */
+/** @param {Go.store.Share} share */
 const ownerName = ({ owner }) =>
   groups.includes(owner) || owner === "several"
     ? t(`storage.owner.${owner}`)
@@ -30,29 +25,29 @@ const ownerName = ({ owner }) =>
 
 export function Storage() {
   const [deletions, setDeletions] = useState(0);
-  const [chosen, setChosen] = useState(/** @type {{share: Share, shelf: Shelf} | null} */ (null));
+  const [chosen, setChosen] = useState(/** @type {{share: Go.store.Share, shelf: Shelf} | null} */ (null));
+  /** @type {{answer: Go.store.Usage | null, error: string}} */
   const { answer, error } = useAnswer((signal) => fetchJSON("api/store", { signal }), [deletions]);
   if (!answer) return error && html`<${Trouble}>${error}<//>`;
-  /** @type {Usage} */
   const { sharedBytes, roomsBytes, limits, shares, damage } = answer;
 
-  /** @param {{share: Share, shelf: Shelf}} what */
+  /** @param {{share: Go.store.Share, shelf: Shelf}} what */
   function remove({ share, shelf }) {
     setChosen(null);
     fetchJSON(`api/store/${shelf}/${share.owner}`, { method: "DELETE" }).then(
       () => setDeletions((count) => count + 1),
-      (failure) => toast(explain(failure), "error"),
+      complain,
     );
   }
   const when = new Intl.DateTimeFormat(language, { dateStyle: "short", timeStyle: "short" });
-  /** @param {Share} share @param {Shelf} shelf */
+  /** @param {Go.store.Share} share @param {Shelf} shelf */
   const cell = (share, shelf) =>
     html`<td>${
       share[shelf].count > 0 &&
       html`${amountText(share[shelf])}${" "}
         <button type="button" class="link" name="delete-${shelf}" onClick=${() => setChosen({ share, shelf })}>${t("storage.delete")}</button>`
     }</td>`;
-  /** @param {Share} share */
+  /** @param {Go.store.Share} share */
   const row = (share) => html`<tr key=${share.owner} data-owner=${share.owner}>
     <th scope="row" class=${groups.includes(share.owner) ? "" : "storage-part"}>${ownerName(share)}
       ${share.last && html`<br /><span class="muted small" title=${t("storage.last")}>${when.format(new Date(share.last))}</span>`}</th>

@@ -23,19 +23,16 @@ import { useLabels, useTranslatedPlan, withRunLabels, withSettingLabels } from "
 import { complain, deliver, knockAt, mayOpen, roomPath, socketIn, spaced, useMessage, useRepeat } from "./news.js";
 import { useVote } from "./vote.js";
 
-/**
- * @typedef {import("./news.js").Task} Task
- * @typedef {{lab: LabStore, room: import("./news.js").Room, seat: import("./news.js").Seat}} Seated
- */
+/** @typedef {{lab: LabStore, room: Go.room.State, seat: Go.room.Seat}} Seated */
 
 /** The server takes up to a minute over an entry: half of it waiting for its turn. */
 const entryPatience = 70_000;
 
 /** @param {{code: string, onLeave: () => void, onReturn: () => void}} props `onReturn` asks for a fresh start in the same room */
 export function Student({ code, onLeave, onReturn }) {
-  const [news, setNews] = useState(/** @type {import("./news.js").News} */ ({}));
+  const [news, setNews] = useState(/** @type {Partial<Go.room.StudentNews>} */ ({}));
   const { room, seat, gone } = news;
-  const [task, setTask] = useState(/** @type {Task | null} */ (null));
+  const [task, setTask] = useState(/** @type {Go.room.TaskNews | null} */ (null));
   const translate = useLabels(room?.place.lesson);
   const own = room?.activity?.open && !room.poll && task?.id === room.activity.id ? task : null;
   const playing = playsAtOnce() && !own?.still;
@@ -43,7 +40,7 @@ export function Student({ code, onLeave, onReturn }) {
     if (!own) return new FollowedLab(socketIn(code, "follower"));
     if (own.settings) loadStyle("static/js/pages/lessons/style.css");
     return new LabStore({
-      address: socketIn(code, "worker", { activity: own.id }),
+      address: socketIn(code, "worker", { activity: `${own.id}` }),
       experiment: withRunLabels((own.draft ?? own).experiment, translate),
       epoch: own.draft?.epoch,
       speed: own.speed,
@@ -87,13 +84,13 @@ export function Student({ code, onLeave, onReturn }) {
       ${mode === "challenge" && html`<${Entering} key=${own?.id} lab=${lab} room=${room} seat=${seat} />`}
       ${mode === "follow" && room.solvers > 0 && html`<${Standing} room=${room} seat=${seat} />`}
     </div>
-    ${own ? html`<${Lab} lab=${lab}><${Settings} page=${{ settings }} /><//>` : html`<${Following} lab=${lab} room=${room} vote=${vote} />`}
+    ${own ? html`<${Lab} lab=${lab}><${Settings} settings=${settings} /><//>` : html`<${Following} lab=${lab} room=${room} vote=${vote} />`}
   </div>`;
 }
 
 /**
  * Why the student is out of the room. If the class has ended, they are back in once the teacher opens it again.
- * @param {{code: string, why: import("../../base/words.js").Message, onLeave: () => void, onReturn: () => void}} props
+ * @param {{code: string, why: Go.words.Message, onLeave: () => void, onReturn: () => void}} props
  */
 function Gone({ code, why, onLeave, onReturn }) {
   const [waiting, setWaiting] = useState(why.id === "room.ended");
@@ -123,6 +120,7 @@ function Entering({ lab, room, seat }) {
     setSending(true);
     try {
       const entry = { activity: room.activity?.id, experiment: lab.experiment };
+      /** @type {Go.room.Score} */
       const { solved, epochs } = await deliver(lab, roomPath(room.code, "/entries"), entry, {
         patience: entryPatience,
       });

@@ -5,10 +5,8 @@ import { lastFragment, opening } from "../../lab/address.js";
 import { postJSON } from "../../ui/requests.js";
 import { Desk } from "./desk.js";
 import { taught, teach } from "./kept-room.js";
-import { complain, roomPath, spaced, useRepeat } from "./news.js";
+import { complain, listRooms, roomPath, spaced, useRepeat } from "./news.js";
 import { Storage } from "./storage.js";
-
-/** @typedef {{code: string, opened: string, ended: boolean, students: number, entries: number}} Summary */
 
 /** What the teacher last had in the lab, which a new room shows until they go back there. */
 function lastExperiment() {
@@ -16,7 +14,7 @@ function lastExperiment() {
   return kept ? JSON.parse(kept) : opening().experiment;
 }
 
-/** The desk that the address names, where "" is the list; or else that of the room being taught. @param {Summary[]} rooms */
+/** The desk that the address names, where "" is the list; or else that of the room being taught. @param {Go.room.Summary[]} rooms */
 function firstDesk(rooms) {
   const named = new URLSearchParams(location.search).get("desk");
   return (
@@ -24,7 +22,7 @@ function firstDesk(rooms) {
   );
 }
 
-/** @param {{rooms: Summary[]}} props */
+/** @param {{rooms: Go.room.Summary[]}} props */
 export default function Teacher(props) {
   const [rooms, setRooms] = useState(props.rooms);
   const [code, setCode] = useState(() => firstDesk(rooms));
@@ -32,8 +30,7 @@ export default function Teacher(props) {
   const followed = useSignal(taught);
 
   // The rights may have been given up in another tab.
-  const refresh = () =>
-    fetchJSON("api/rooms").then((answer) => (answer.teacher ? setRooms(answer.rooms) : location.reload()));
+  const refresh = () => listRooms().then((listing) => (listing.rooms ? setRooms(listing.rooms) : location.reload()));
   useRepeat(code ? null : () => refresh().catch(() => {}), 3000);
   /** @param {string} next */
   function go(next) {
@@ -43,7 +40,7 @@ export default function Teacher(props) {
     setCode(next);
     if (!next) refresh().catch(complain);
   }
-  /** A look at one room does not take the lab from another that is open. @param {Summary} room */
+  /** A look at one room does not take the lab from another that is open. @param {Go.room.Summary} room */
   function visit(room) {
     if (!room.ended && !rooms.some((other) => other.code === followed && !other.ended)) teach(room.code);
     go(room.code);
@@ -51,6 +48,7 @@ export default function Teacher(props) {
   async function open() {
     setBusy(true);
     try {
+      /** @type {Go.room.Summary} */
       const room = await postJSON("api/rooms", { experiment: lastExperiment() });
       teach(room.code);
       go(room.code);
@@ -68,7 +66,7 @@ export default function Teacher(props) {
   if (code) return html`<${Desk} key=${code} code=${code} onLeave=${() => go("")} />`;
 
   const when = new Intl.DateTimeFormat(language, { dateStyle: "medium", timeStyle: "short" });
-  /** @param {Summary} room */
+  /** @param {Go.room.Summary} room */
   const row = (room) => html`<tr key=${room.code} data-room=${room.code}>
     <td><button type="button" class="room-code" onClick=${() => visit(room)}>${spaced(room.code)}</button></td>
     <td>${when.format(new Date(room.opened))}</td>

@@ -1,7 +1,7 @@
 import { useRef, useState } from "../../kit.js";
 import { complain, deliver, roomPath } from "./news.js";
 
-/** @typedef {{poll: number, choice: number, order: number, arrived?: boolean}} Ballot */
+/** @typedef {Required<Pick<Go.room.StudentRequest, "poll" | "choice" | "order">> & {arrived?: boolean}} Ballot */
 
 /** A vote is answered at once, so a request that takes longer than this is hanging. */
 const patience = 5000;
@@ -10,7 +10,7 @@ const patience = 5000;
  * A student's vote. The last tap shows at once and is the one that counts, however the requests fare.
  * @param {import("./news.js").LabStore} lab
  * @param {string} code
- * @param {import("./news.js").News} news
+ * @param {Partial<Go.room.StudentNews>} news
  */
 export function useVote(lab, code, { room, seat }) {
   const [tapped, setTapped] = useState(/** @type {Ballot | null} */ (null));

@@ -28,17 +28,17 @@ import { SettingsMap } from "./settings-map.js";
 loadStyle("static/js/panels/surface/style.css");
 
 /**
- * @param {{room: import("./news.js").Room, task: import("./news.js").Task, students: import("./news.js").Student[],
+ * @param {{room: Go.room.TeacherState, task: Go.room.TaskNews, students: Go.room.Student[],
  *   pointed: number, onPick: (number: number) => void}} props
  */
 export function Wall({ room, task, students, pointed, onPick }) {
-  // A lab of the teacher's own, at rest, gives the ground to draw on.
+  // A lab of the teacher's own, at rest, gives the surface to draw on.
   const lab = useNewLab({ address: socketIn(room.code, "wall"), experiment: task.experiment, readOnly: true });
   useSignal(lab.changed);
-  const [traces, setTraces] = useState(/** @type {Record<number, import("./marks.js").Trace>} */ ({}));
+  const [traces, setTraces] = useState(/** @type {Record<number, Go.room.Trace>} */ ({}));
   useMessage(lab, "wall", (news) => news.activity === task.id && setTraces((old) => ({ ...old, ...news.traces })));
   if (!lab.plan)
-    return html`<section class="room-sheet"><p class="notice">${t(lab.trouble ?? "page.connecting")}</p></section>`;
+    return html`<section class="room-box"><p class="notice">${t(lab.trouble ?? "page.connecting")}</p></section>`;
 
   const traced = students.flatMap((student) =>
     traces[student.number] ? [{ ...student, ...traces[student.number] }] : [],
@@ -49,7 +49,7 @@ export function Wall({ room, task, students, pointed, onPick }) {
     <div class="room-wall" data-traces=${traced.length}>
       <${Paths} ...${shown} />
       <${SettingsMap} ...${shown} secret=${room.activity?.challenge && room.activity.open} />
-      <div class="room-sheet room-key">
+      <div class="room-box room-key">
         ${Object.entries(standings).map(
           ([
             name,
@@ -95,17 +95,14 @@ function Paths({ traced, offered, pointed, onPick }) {
     marks: /** @type {import("./marks.js").Mark[]} */ ([]),
     toPixels: (/** @type {number[]} */ at) => at,
   });
-  const onGround = traced.filter(({ path }) => path);
+  const onSurface = traced.filter(({ path }) => path);
 
   /** @type {import("../../panels/surface/contour.js").Layer} */
-  function overlay(g, plot, ground) {
+  function overlay(g, plot, grid) {
     /** @param {number[]} point */
-    const lifted = ([x, y]) => [
-      x,
-      ground.curve ? heightOnCurve(ground, clamp(x, ground.window.x[0], ground.window.x[1])) : y,
-    ];
-    const crowd = clamp(2.2 / Math.sqrt(onGround.length), 0.18, 0.9);
-    const marks = inOrder(onGround, pointed).map((student) => {
+    const lifted = ([x, y]) => [x, grid.curve ? heightOnCurve(grid, clamp(x, grid.window.x[0], grid.window.x[1])) : y];
+    const crowd = clamp(2.2 / Math.sqrt(onSurface.length), 0.18, 0.9);
+    const marks = inOrder(onSurface, pointed).map((student) => {
       const { path = [], end = [] } = student;
       const weights = Array.from({ length: path.length / 2 }, (_, i) => lifted(path.slice(2 * i, 2 * i + 2)));
       drawPath(g, plot, student, weights, student.number === pointed ? null : crowd / (pointed ? 2.5 : 1));
@@ -131,12 +128,12 @@ function Paths({ traced, offered, pointed, onPick }) {
     const student = at(x, y);
     if (student) onPick(student.number);
   }
-  const elsewhere = traced.length - onGround.length;
-  return html`<section class="room-sheet" data-panel="paths">
+  const elsewhere = traced.length - onSurface.length;
+  return html`<section class="room-box" data-panel="paths">
     <div class="panel-head"><h2>${t("class.paths")}</h2></div>
     <div class="panel-body">
       <${Contour} paths=${false} overlay=${overlay} hover=${hover} onPick=${pick} />
-      ${onGround.some(({ shadow }) => shadow) && html`<p class="surface-note">${t("surface.shadows")}</p>`}
+      ${onSurface.some(({ shadow }) => shadow) && html`<p class="surface-note">${t("surface.shadows")}</p>`}
       ${elsewhere > 0 && html`<p class="surface-note">${t("class.off-surface", { count: elsewhere })}</p>`}
     </div>
   </section>`;

@@ -25,11 +25,11 @@ export default function EmbedPage() {
 /** @param {{opened: import("../../lab/store.js").LabOptions}} props */
 function Embedded({ opened }) {
   const lab = useNewLab({ ...opened, panels: listed("panels"), controls: listed("controls") ?? ["params"] });
-  return html`<div class="data-embed"><${Lab} lab=${lab}><${WayOut} /><//></div>`;
+  return html`<div class="embed"><${Lab} lab=${lab}><${OpenInLab} /><//></div>`;
 }
 
-function WayOut() {
+function OpenInLab() {
   const lab = useLab();
   useFrame();
-  return html`<a class="data-way-out small" href="./#${fragmentOf(lab)}" target="_blank" rel="noopener">${t("data.open-lab")}</a>`;
+  return html`<a class="embed-open-lab small" href="./#${fragmentOf(lab)}" target="_blank" rel="noopener">${t("data.open-lab")}</a>`;
 }

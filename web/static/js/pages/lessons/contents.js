@@ -3,9 +3,7 @@ import { linkTo, onPath } from "./place.js";
 import { forgetProgress, isDone, markPlace, progress } from "./progress.js";
 import { Prose } from "./prose.js";
 
-/** @typedef {import("./source.js").Lesson} Lesson */
-
-/** @param {{lesson: Lesson}} props */
+/** @param {{lesson: Go.lesson.Entry}} props */
 function Tile({ lesson }) {
   const done = lesson.steps.map(({ id }) => isDone(lesson.id, id));
   const count = done.filter(Boolean).length;
@@ -29,7 +27,7 @@ const unitName = (unit) => (hasWords(`lessons.unit.${unit || "own"}`) ? t(`lesso
 
 /**
  * The index: every lesson, or those of one path.
- * @param {{lessons: Lesson[], mistakes: import("./source.js").Mistake[], path?: number, notice?: string}} props
+ * @param {{lessons: Go.lesson.Entry[], mistakes: Go.lesson.Mistake[], path?: number, notice?: string}} props
  */
 export function Contents({ lessons, mistakes, path: wanted, notice }) {
   const { last, done } = useSignal(progress);

@@ -6,15 +6,13 @@ import { checkAttempt } from "./source.js";
 
 /**
  * Sends the lab's experiment to be rerun, and says how it did.
- * @param {{page: import("./source.js").Page, lab: import("../../lab/store.js").LabStore, onPassed?: () => void}} props
+ * @param {{page: Go.lesson.Page, lab: import("../../lab/store.js").LabStore, onPassed?: () => void}} props
  */
 export function Check({ page, lab, onPassed }) {
   useSignal(lab.changed);
   const [typed, setTyped] = useState(() => workOn(page).entry ?? "");
   const [busy, setBusy] = useState(false);
-  const [mark, setMark] = useState(
-    /** @type {{of?: string, passed?: boolean, result?: string, error?: string}} */ ({}),
-  );
+  const [mark, setMark] = useState(/** @type {Partial<Go.lesson.Mark> & {of?: string, error?: string}} */ ({}));
   const { asksNumber, hint } = page.exercise ?? {};
   const attempt = () => JSON.stringify([{ ...lab.experiment, view: undefined }, typed]);
 

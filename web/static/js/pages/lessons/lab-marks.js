@@ -1,29 +1,27 @@
 import { useLayoutEffect, useState } from "../../kit.js";
-import { panelsAt, stages } from "./text.js";
-
-/** @typedef {import("./source.js").Page} Page */
+import { panelsAt, phases } from "./text.js";
 
 const besideCards = ["problem", "network", "start", "stop", "mode", "panels"];
 
-/** Whether a step has no race to play or report on. @param {Page} page */
+/** Whether a step has no race to play or report on. @param {Go.lesson.Excerpt} page */
 export const isTimeless = ({ still, experiment: { stop, view } }) =>
   still && (stop?.epochs === 0 || view?.panels?.includes("walkthrough"));
 
 /**
- * The attributes of the box around a step's lab, by which lessons.css hides what the step does not need or must not show yet.
- * @param {Page} page
+ * The attributes of the box around a step's lab, by which style.css hides what the step does not need or must not show yet.
+ * @param {Go.lesson.Page} page
  * @param {import("../../lab/store.js").LabStore} lab
- * @param {number} stage
+ * @param {number} phase
  */
-export function useLabMarks(page, lab, stage) {
+export function useLabMarks(page, lab, phase) {
   const [atStart, setAtStart] = useState(lab.epoch === 0);
   useLayoutEffect(() => lab.frames.listen(() => setAtStart(lab.frame.epoch === 0)), [lab]);
   const { view, runs } = page.experiment;
   return {
     "data-timeless": isTimeless(page),
-    "data-withheld": stage === stages.predict && atStart,
-    "data-panels": (panelsAt(page, stage) ?? view?.panels)?.join(" "),
+    "data-withheld": phase === phases.predict && atStart,
+    "data-panels": (panelsAt(page, phase) ?? view?.panels)?.join(" "),
     "data-runs": runs.length > 2 ? "many" : runs.length,
-    "data-adjustable": Boolean(view?.controls?.some((/** @type {string} */ name) => !besideCards.includes(name))),
+    "data-adjustable": Boolean(view?.controls?.some((name) => !besideCards.includes(name))),
   };
 }

@@ -1,7 +1,7 @@
 import { html, t, useLayoutEffect, useSignal } from "../../kit.js";
 import { Contents } from "./contents.js";
-import { Glossary } from "./glossary.js";
 import { place } from "./place.js";
+import { Reference } from "./reference.js";
 import { useCourse, useStep } from "./source.js";
 import { Step } from "./step.js";
 
@@ -15,18 +15,19 @@ const Waiting = ({ error, retry }) =>
 
 export default function LessonsPage() {
   const at = useSignal(place);
-  const { lessons, mistakes, ...course } = useCourse();
+  const course = useCourse();
+  const { lessons, mistakes } = course.data ?? {};
   const lesson = lessons?.find(({ id }) => id === at.lesson);
   const named = lesson?.steps.findIndex(({ id }) => id === at.step) ?? -1;
   const index = named >= 0 ? named : lesson?.steps[Number(at.step) - 1] ? Number(at.step) - 1 : 0;
-  const { page, ...step } = useStep(lesson?.id, lesson?.steps[index].id ?? "");
+  const { data: page, ...step } = useStep(lesson?.id, lesson?.steps[index].id ?? "");
   useLayoutEffect(() => {
     document.title = lesson ? `${lesson.title} · ${pageTitle}` : pageTitle;
     document.querySelector("main")?.scrollTo(0, 0);
     scrollTo(0, 0);
   }, [lesson, at.step]);
 
-  if (!at.lesson && at.step === "glossary") return html`<${Glossary} />`;
+  if (!at.lesson && (at.step === "glossary" || at.step === "backprop")) return html`<${Reference} name=${at.step} />`;
   if (!lessons) return html`<${Waiting} ...${course} />`;
   if (!lesson) {
     const notice = at.lesson && t("lesson.noLesson", { id: at.lesson });

@@ -1,13 +1,12 @@
-// Where the reader is, kept in the address's fragment: #momentum/escape?path=45, or #/glossary.
+// Where the reader is, kept in the address's fragment: #momentum/escape?path=45, #/glossary or #/backprop.
 import { Signal } from "../../kit.js";
 
 /**
  * @typedef {{lesson?: string, step?: string, path?: number}} Place `path` is a path's length in minutes
- * @typedef {import("./source.js").Lesson} Lesson
  */
 
 /** The step on the Lessons page, for a class that follows it. */
-export const currentStep = new Signal(/** @type {{lesson: string, step: string, stage: number} | null} */ (null));
+export const currentStep = new Signal(/** @type {{lesson: string, step: string, phase: number} | null} */ (null));
 
 /** The question that the teacher's class is voting on. Its step stays at the question meanwhile. */
 export const classVote = new Signal(/** @type {{id: number, lesson: string, step: string} | null} */ (null));
@@ -33,13 +32,13 @@ export function linkTo(to) {
   return `#${encodeURIComponent(lesson)}${step ? `/${encodeURIComponent(step)}` : ""}${path ? `?path=${path}` : ""}`;
 }
 
-/** @param {Lesson[]} lessons @param {number} [path] */
+/** @param {Go.lesson.Entry[]} lessons @param {number} [path] */
 export const onPath = (lessons, path) => lessons.filter((lesson) => !path || lesson.paths?.includes(path));
 
 /**
  * The step before or after, which may be in another lesson of the path.
- * @param {Lesson[]} lessons
- * @param {Lesson} current
+ * @param {Go.lesson.Entry[]} lessons
+ * @param {Go.lesson.Entry} current
  * @param {number} index
  * @param {1 | -1} by
  * @returns {{lesson: string, step: string} | undefined}

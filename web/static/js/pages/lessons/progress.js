@@ -3,28 +3,26 @@ import { language, Signal } from "../../kit.js";
 import { translation } from "./translation.js";
 
 /**
- * @typedef {import("./source.js").Page} Page
- * @typedef {import("./source.js").Lesson} Lesson
- * @typedef {{stage?: number, choice?: number, entry?: string, epoch?: number, speed?: number, mode?: string,
- *   experiment?: import("../../lab/types.js").Experiment}} Work
- * @typedef {"localStorage" | "sessionStorage"} Shelf
+ * @typedef {{phase?: number, choice?: number, entry?: string, epoch?: number, speed?: number, mode?: string,
+ *   experiment?: Go.experiment.Document}} Work
+ * @typedef {"localStorage" | "sessionStorage"} StorageName
  */
 
 // Storage may be switched off or full, and the lessons work without it.
 
-/** @param {Shelf} shelf @param {string} key */
-function read(shelf, key) {
+/** @param {StorageName} storage @param {string} key */
+function read(storage, key) {
   try {
-    return JSON.parse(self[shelf].getItem(key) ?? "{}");
+    return JSON.parse(self[storage].getItem(key) ?? "{}");
   } catch {
     return {};
   }
 }
 
-/** @param {Shelf} shelf @param {string} key @param {object} value */
-function write(shelf, key, value) {
+/** @param {StorageName} storage @param {string} key @param {object} value */
+function write(storage, key, value) {
   try {
-    self[shelf].setItem(key, JSON.stringify(value));
+    self[storage].setItem(key, JSON.stringify(value));
   } catch {}
 }
 
@@ -43,7 +41,7 @@ function update(change) {
 /** @param {string} lesson @param {string} step */
 export const isDone = (lesson, step) => Boolean(progress.value.done?.includes(`${lesson}/${step}`));
 
-/** @param {Page} page */
+/** @param {Go.lesson.Page} page */
 export const markDone = ({ lesson, step }) =>
   update((now) => ({ ...now, done: [...new Set(now.done).add(`${lesson}/${step}`)] }));
 
@@ -57,7 +55,7 @@ export function forgetProgress() {
 
 const workKey = "lessons.work";
 
-/** What a step's experiment is and may be set to. @param {Page} page */
+/** What a step's experiment is and may be set to. @param {Go.lesson.Page} page */
 const baseOf = ({ experiment, shown, settings = [] }) => [
   experiment,
   shown ?? null,
@@ -67,7 +65,7 @@ const baseOf = ({ experiment, shown, settings = [] }) => [
 /**
  * The reader's work on a step, in the present language.
  * An edited experiment is dropped once the lesson's author has changed the step's own.
- * @param {Page} page
+ * @param {Go.lesson.Page} page
  * @returns {Work}
  */
 export function workOn(page) {
@@ -75,14 +73,16 @@ export function workOn(page) {
     base,
     language: was,
     experiment,
+    stage: phase,
     ...rest
   } = read("sessionStorage", workKey)[`${page.lesson}/${page.step}`] ?? {};
-  if (JSON.stringify(base?.[0]) === JSON.stringify(page.experiment)) return { ...rest, experiment };
-  return { ...rest, experiment: was === language ? undefined : translation(base, baseOf(page))?.(experiment) };
+  if (JSON.stringify(base?.[0]) === JSON.stringify(page.experiment)) return { ...rest, phase, experiment };
+  return { ...rest, phase, experiment: was === language ? undefined : translation(base, baseOf(page))?.(experiment) };
 }
 
-/** @param {Page} page @param {Work} work */
+/** @param {Go.lesson.Page} page @param {Work} work */
 export function keepWork(page, work) {
-  const kept = { ...workOn(page), ...work, base: baseOf(page), language };
+  const { phase, ...rest } = { ...workOn(page), ...work };
+  const kept = { ...rest, stage: phase, base: baseOf(page), language };
   write("sessionStorage", workKey, { ...read("sessionStorage", workKey), [`${page.lesson}/${page.step}`]: kept });
 }

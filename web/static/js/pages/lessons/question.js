@@ -3,7 +3,7 @@ import { Prose } from "./prose.js";
 
 /**
  * A prediction. Once `revealed` it marks the right choice; with `counts` it shows how a class voted.
- * @param {{question: import("./source.js").Question, chosen?: number, onChoose?: (choice: number) => void,
+ * @param {{question: Go.lesson.Question, chosen?: number, onChoose?: (choice: number) => void,
  *   revealed?: boolean, counts?: number[], disabled?: boolean}} props
  */
 export function Question({ question, chosen, onChoose, revealed, counts, disabled }) {

@@ -4,10 +4,10 @@ import { clamp, html, Segmented, Select, Slider, useLab } from "../../kit.js";
 const same = (a, b) =>
   a && b && typeof a === "object" ? Object.keys({ ...a, ...b }).every((key) => same(a[key], b[key])) : a === b;
 
-/** @param {{setting: import("./source.js").Setting}} props */
+/** @param {{setting: Go.lesson.Setting}} props */
 function Control({ setting }) {
   const lab = useLab();
-  const { keys, label, choices, names, min, max, log, whole } = setting;
+  const { keys, label, choices, names = [], min, max, log, whole } = setting;
   /** @param {any} root @param {string[]} path */
   const reach = (root, path) => path.reduce((node, key) => node?.[key], root);
   // An experiment leaves out a field that stands at 0 or false.
@@ -27,7 +27,7 @@ function Control({ setting }) {
   </div>`;
 }
 
-/** A step's own controls, each for one field of the experiment. It goes inside a Lab. @param {{page: import("./source.js").Page}} props */
-export const Settings = ({ page }) =>
-  page.settings &&
-  html`<div class="lesson-settings">${page.settings.map((setting) => html`<${Control} setting=${setting} />`)}</div>`;
+/** A step's own controls, each for one field of the experiment. It goes inside a Lab. @param {{settings?: Go.lesson.Setting[]}} props */
+export const Settings = ({ settings }) =>
+  settings &&
+  html`<div class="lesson-settings">${settings.map((setting) => html`<${Control} setting=${setting} />`)}</div>`;

@@ -1,22 +1,6 @@
-// Lessons as the server gives them; server/lesson/page.go describes the fields.
+// Fetches the lessons from the server.
 import { fetchWithin } from "../../base/api.js";
 import { fetchJSON, language, t, useEffect, useState } from "../../kit.js";
-
-/**
- * @typedef {{id: string, title: string, question?: boolean, exercise?: boolean}} StepEntry
- * @typedef {{id: string, number?: number, title: string, summary: string, minutes?: number, unit?: string,
- *   paths?: number[], steps: StepEntry[]}} Lesson
- * @typedef {{file: string, line: number, message: import("../../base/words.js").Message}} Mistake
- * @typedef {{prompt: string, choices: string[], answer: number}} Question
- * @typedef {{keys: string[], label: string, choices?: any[], names: string[], min: number, max: number,
- *   log?: boolean, whole?: boolean}} Setting
- * @typedef {{lesson: string, step: string, title: string, opening: string, question?: Question, try?: string,
- *   exercise?: {prompt: string, hint?: string, asksNumber?: boolean}, explain?: string,
- *   experiment: import("../../lab/types.js").Experiment, shown?: import("../../lab/types.js").Experiment,
- *   settings?: Setting[], later?: string[],
- *   epoch: number, speed: number, playing: boolean, still?: boolean, withheld?: boolean}} Page
- * @typedef {{passed: boolean, result?: string}} Mark
- */
 
 /** @type {Map<string, Promise<any>>} */
 const fetched = new Map();
@@ -36,8 +20,10 @@ function fetchOnce(path) {
   return answer;
 }
 
-/** @param {string | null} path @returns {{data?: any, error?: string, retry: () => void}} */
-export function useFetched(path) {
+/** @template Data @typedef {{data?: Data, error?: string, retry: () => void}} Fetched */
+
+/** @template Data @param {string | null} path @returns {Fetched<Data>} */
+function useFetched(path) {
   const [answer, setAnswer] = useState({ path: "" });
   const [tries, setTries] = useState(0);
   useEffect(() => {
@@ -56,12 +42,13 @@ export function useFetched(path) {
 
 /**
  * For a phone in class, which may lose the Wi-Fi for a moment: asks until it has an answer, and keeps the last meanwhile.
+ * @template Data
  * @param {string | null} path
  * @param {unknown} [version] asks again when it changes
- * @returns {any}
+ * @returns {Data | undefined}
  */
-export function useInsisted(path, version) {
-  const [data, setData] = useState(undefined);
+export function useRetried(path, version) {
+  const [data, setData] = useState(/** @type {Data | undefined} */ (undefined));
   useEffect(() => {
     if (!path) return;
     const wanted = new AbortController();
@@ -82,38 +69,35 @@ export function useInsisted(path, version) {
 /** @param {string} lesson @param {string} step */
 const stepPath = (lesson, step) => `api/lessons/${encodeURIComponent(lesson)}/${encodeURIComponent(step)}`;
 
-/** @returns {{lessons?: Lesson[], mistakes?: Mistake[], error?: string, retry: () => void}} */
-export function useCourse() {
-  const { data, ...rest } = useFetched("api/lessons");
-  return { ...data, ...rest };
-}
+/** @returns {Fetched<Go.lesson.Index>} */
+export const useCourse = () => useFetched("api/lessons");
+
+/** @returns {Fetched<Go.lesson.Reference>} */
+export const useReference = () => useFetched("api/glossary");
 
 /**
  * One step of a lesson, in the reader's language. Without a lesson it asks for nothing.
- * @param {string | null | undefined} lesson
+ * @param {string | undefined} lesson
  * @param {string} step
- * @returns {{page?: Page, error?: string, retry: () => void}}
+ * @returns {Fetched<Go.lesson.Page>}
  */
-export function useStep(lesson, step) {
-  const { data, ...rest } = useFetched(lesson ? stepPath(lesson, step) : null);
-  return { page: data, ...rest };
-}
+export const useStep = (lesson, step) => useFetched(lesson ? stepPath(lesson, step) : null);
 
 /**
  * As much of a step as a room has been shown. It has the answer and the explanation only once it is no longer `withheld`.
  * @param {string} code
- * @param {{lesson?: string, step?: string, stage: number}} place
- * @returns {Page | undefined}
+ * @param {Go.room.Place} place
  */
-export function useShownStep(code, { lesson, step = "", stage }) {
-  const page = useInsisted(lesson ? `${stepPath(lesson, step)}?room=${code}` : null, stage);
+export function useShownStep(code, { lesson, step = "", stage: phase }) {
+  /** @type {Go.lesson.Excerpt | undefined} */
+  const page = useRetried(lesson ? `${stepPath(lesson, step)}?room=${code}` : null, phase);
   return lesson && page?.lesson === lesson && page.step === step ? page : undefined;
 }
 
 /** Has the server work a step's figures out before they are wanted. @param {string} lesson @param {string} step */
 export const prefetchStep = (lesson, step) => void fetchOnce(stepPath(lesson, step));
 
-/** @param {Page} page @param {{experiment: object, entry?: number}} attempt @returns {Promise<Mark>} */
+/** @param {Go.lesson.Page} page @param {Go.lesson.CheckRequest} attempt @returns {Promise<Go.lesson.Mark>} */
 export const checkAttempt = (page, attempt) =>
   fetchJSON(`${stepPath(page.lesson, page.step)}/check?lang=${language}`, {
     method: "POST",

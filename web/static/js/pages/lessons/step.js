@@ -2,6 +2,7 @@ import { html, t, toast, useEffect, useLayoutEffect, useMemo, useRef, useSignal,
 import { fragmentOf, substance } from "../../lab/address.js";
 import { playsAtOnce } from "../../lab/problem.js";
 import { Lab, useNewLab } from "../../layout/lab.js";
+import { Check } from "./exercise.js";
 import { useFittedText } from "./fit.js";
 import { useClicker } from "./keys.js";
 import { isTimeless, useLabMarks } from "./lab-marks.js";
@@ -9,18 +10,14 @@ import { classVote, currentStep, linkTo, neighbour, place } from "./place.js";
 import { isDone, keepWork, markDone, markPlace, progress, workOn } from "./progress.js";
 import { Settings } from "./settings.js";
 import { prefetchStep } from "./source.js";
-import { demonstrate, firstStage, lastStage, panelsAt, StepText, stages } from "./text.js";
+import { demonstrate, firstPhase, lastPhase, panelsAt, phases, StepText } from "./text.js";
 
-/**
- * @typedef {import("./source.js").Page} Page
- * @typedef {import("./source.js").Lesson} Lesson
- * @typedef {import("../../lab/store.js").LabStore} LabStore
- */
+/** @typedef {import("../../lab/store.js").LabStore} LabStore */
 
-/** Puts the lab as the step sets it. @param {Page} page @param {LabStore} lab */
+/** Puts the lab as the step sets it. @param {Go.lesson.Page} page @param {LabStore} lab */
 const reset = (page, lab) => lab.load(page.experiment, { epoch: page.epoch, speed: page.speed, playing: false });
 
-/** The way back to the index, and a mark for each step. @param {{lesson: Lesson, index: number}} props */
+/** The way back to the index, and a mark for each step. @param {{lesson: Go.lesson.Entry, index: number}} props */
 function Trail({ lesson, index }) {
   useSignal(progress);
   return html`<nav class="lesson-trail" aria-label=${t("lessons.steps")}>
@@ -40,7 +37,7 @@ function Trail({ lesson, index }) {
   </nav>`;
 }
 
-/** @param {{page: Page, lab: LabStore}} props */
+/** @param {{page: Go.lesson.Page, lab: LabStore}} props */
 function LabLinks({ page, lab }) {
   useSignal(lab.changed);
   function address() {
@@ -57,8 +54,8 @@ function LabLinks({ page, lab }) {
   </div>`;
 }
 
-/** A step's lab, which a reload finds as it was left. @param {Page} page @param {number} stage */
-function useStepLab(page, stage) {
+/** A step's lab, which a reload finds as it was left. @param {Go.lesson.Page} page @param {number} phase */
+function useStepLab(page, phase) {
   const { experiment = page.experiment, epoch, speed = page.speed, mode } = useMemo(() => workOn(page), []);
   const playing = page.playing && epoch === undefined && playsAtOnce();
   const lab = useNewLab({
@@ -67,9 +64,9 @@ function useStepLab(page, stage) {
     speed,
     mode,
     playing,
-    panels: panelsAt(page, stage),
+    panels: panelsAt(page, phase),
   });
-  useLayoutEffect(() => lab.update({ panels: panelsAt(page, stage) }), [stage]);
+  useLayoutEffect(() => lab.update({ panels: panelsAt(page, phase) }), [phase]);
   useLayoutEffect(() => {
     const keep = () =>
       lab.accepted && keepWork(page, { experiment: lab.accepted, epoch: lab.epoch, speed: lab.speed, mode: lab.mode });
@@ -82,14 +79,14 @@ function useStepLab(page, stage) {
   return lab;
 }
 
-/** One step: its text beside its lab. @param {{lessons: Lesson[], lesson: Lesson, index: number, page: Page}} props */
+/** One step: its text beside its lab. @param {{lessons: Go.lesson.Entry[], lesson: Go.lesson.Entry, index: number, page: Go.lesson.Page}} props */
 export function Step({ lessons, lesson, index, page }) {
-  const [{ stage = firstStage(page), choice }, setWork] = useState(() => workOn(page));
-  const lab = useStepLab(page, stage);
+  const [{ phase = firstPhase(page), choice }, setWork] = useState(() => workOn(page));
+  const lab = useStepLab(page, phase);
   const body = useRef(/** @type {HTMLElement | null} */ (null));
   useFittedText(body);
   const [previous, next] = /** @type {const} */ ([-1, 1]).map((by) => neighbour(lessons, lesson, index, by));
-  const finished = stage >= lastStage(page);
+  const finished = phase >= lastPhase(page);
 
   const asked = useSignal(classVote);
   const vote = asked?.lesson === page.lesson && asked.step === page.step ? asked.id : 0;
@@ -97,37 +94,41 @@ export function Step({ lessons, lesson, index, page }) {
     if (!vote) return;
     // The step may have been rehearsed, and would show its answer.
     lab.load(page.experiment, { epoch: page.epoch, speed: page.speed, playing: page.playing && playsAtOnce() });
-    work({ stage: stages.predict, choice: undefined });
+    work({ phase: phases.predict, choice: undefined });
   }, [vote]);
 
   /** @param {import("./progress.js").Work} change */
   function work(change) {
-    if (vote && change.stage !== stages.predict) return toast(t("class.still-voting"));
+    if (vote && change.phase !== phases.predict) return toast(t("class.still-voting"));
     keepWork(page, change);
-    setWork({ stage, choice, ...change });
+    setWork({ phase, choice, ...change });
   }
   /** @param {import("./place.js").Place} [to] */
   const go = (to = {}) => location.assign(linkTo(to));
   const unplayed = () => !page.still && !lab.playing && lab.epoch === 0 && lab.frame.last > 0;
   function advance() {
     if (finished) return go(next);
-    work({ stage: stage + 1 });
+    work({ phase: phase + 1 });
     // The picture must show what the explanation says, also to someone who tried nothing.
     const untouched = substance(lab.experiment) === substance(page.experiment);
-    if (stage === stages.try && untouched && (page.shown || unplayed())) demonstrate(page, lab);
+    if (phase === phases.try && untouched && (page.shown || unplayed())) demonstrate(page, lab);
+  }
+  function pass() {
+    markDone(page);
+    work({ phase: lastPhase(page) });
   }
 
   useClicker({
     // Someone with only a clicker needs one press to start the run.
     forward() {
-      if (stage === stages.try && !page.exercise && unplayed()) lab.play();
+      if (phase === phases.try && !page.exercise && unplayed()) lab.play();
       else advance();
     },
     back() {
-      if (stage === firstStage(page)) return previous && go(previous);
+      if (phase === firstPhase(page)) return previous && go(previous);
       // A finished run would answer the question.
-      if (stage - 1 === stages.predict) reset(page, lab);
-      work({ stage: stage - 1 });
+      if (phase - 1 === phases.predict) reset(page, lab);
+      work({ phase: phase - 1 });
     },
   });
 
@@ -141,24 +142,24 @@ export function Step({ lessons, lesson, index, page }) {
   }, []);
   const arrived = useRef(false);
   useEffect(() => {
-    currentStep.set({ lesson: page.lesson, step: page.step, stage });
+    currentStep.set({ lesson: page.lesson, step: page.step, phase });
     if (finished && !page.exercise) markDone(page);
     const latest = [...(body.current?.querySelectorAll(".lesson-part") ?? [])].at(-1);
     if (arrived.current) latest?.scrollIntoView({ block: "nearest", behavior: playsAtOnce() ? "smooth" : "auto" });
     arrived.current = true;
-  }, [stage]);
+  }, [phase]);
 
-  const marks = useLabMarks(page, lab, stage);
+  const marks = useLabMarks(page, lab, phase);
   const onward = next?.lesson === lesson.id ? "next" : next ? "next-lesson" : "finish";
-  const label = finished ? onward : stage === stages.predict ? "skip" : page.exercise ? "show-answer" : "explain";
+  const label = finished ? onward : phase === phases.predict ? "skip" : page.exercise ? "show-answer" : "explain";
   const primary = finished || label === "explain";
-  return html`<div class="lesson" data-lesson=${page.lesson} data-step=${page.step} data-stage=${stage}>
+  return html`<div class="lesson" data-lesson=${page.lesson} data-step=${page.step} data-phase=${phase}>
     <article class="lesson-text">
       <${Trail} lesson=${lesson} index=${index} />
       <div class="lesson-body" ref=${body}>
-        <${StepText} page=${page} lab=${lab} stage=${stage} choice=${choice} onPassed=${() => markDone(page)}
-          onChoose=${(/** @type {number} */ chosen) => work({ choice: chosen, stage: stages.try })}
-          onStage=${(/** @type {number} */ to) => work({ stage: to })} />
+        <${StepText} page=${page} phase=${phase} choice=${choice} check=${html`<${Check} page=${page} lab=${lab} onPassed=${pass} />`}
+          onChoose=${(/** @type {number} */ chosen) => work({ choice: chosen, phase: phases.try })}
+          onShow=${page.shown && (() => demonstrate(page, lab))} />
       </div>
       <footer class="lesson-foot">
         <${LabLinks} page=${page} lab=${lab} />
@@ -169,7 +170,7 @@ export function Step({ lessons, lesson, index, page }) {
       </footer>
     </article>
     <div class="lesson-lab" ...${marks}>
-      <${Lab} lab=${lab} keys=${!isTimeless(page)}><${Settings} page=${page} /><//>
+      <${Lab} lab=${lab} keys=${!isTimeless(page)}><${Settings} settings=${page.settings} /><//>
     </div>
   </div>`;
 }

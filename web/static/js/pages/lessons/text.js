@@ -1,26 +1,23 @@
 import { html, t } from "../../kit.js";
-import { Check } from "./exercise.js";
 import { Prose } from "./prose.js";
 import { Question } from "./question.js";
 
-/** @typedef {import("./source.js").Page} Page */
-
 /** How much of a step is shown. */
-export const stages = { predict: 0, try: 1, explain: 2 };
+export const phases = { predict: 0, try: 1, explain: 2 };
 
-/** @param {Page} page */
-export const firstStage = (page) => (page.question ? stages.predict : stages.try);
+/** @param {Go.lesson.Page} page */
+export const firstPhase = (page) => (page.question ? phases.predict : phases.try);
 
-/** @param {Page} page */
-export const lastStage = (page) => (page.explain || page.question ? stages.explain : stages.try);
+/** @param {Go.lesson.Page} page */
+export const lastPhase = (page) => (page.explain || page.question ? phases.explain : phases.try);
 
-/** The panels to show: those that give the answer away wait for the prediction. @param {Page} page @param {number} stage */
-export const panelsAt = (page, stage) =>
-  stage === stages.predict && page.later
+/** The panels to show: those that give the answer away wait for the prediction. @param {Go.lesson.Page} page @param {number} phase */
+export const panelsAt = (page, phase) =>
+  phase === phases.predict && page.later
     ? page.experiment.view?.panels?.filter((name) => !page.later?.includes(name))
     : undefined;
 
-/** Plays the experiment that the explanation is about. @param {Page} page @param {import("../../lab/store.js").LabStore} lab */
+/** Plays the experiment that the explanation is about. @param {Go.lesson.Page} page @param {import("../../lab/store.js").LabStore} lab */
 export function demonstrate(page, lab) {
   const playhead = { epoch: page.epoch, playing: page.epoch === 0 && !page.still };
   const shown = page.shown ?? page.experiment;
@@ -34,19 +31,15 @@ const Part = ({ kind, children }) =>
   html`<section class="lesson-part" data-part=${kind}><h3>${t(`lesson.part.${kind}`)}</h3>${children}</section>`;
 
 /**
- * A step's text, as far as `stage`, in two halves: on a phone the lab stands between them.
- * An exercise can be checked where there is a `lab` to take the experiment from.
- * @param {{page: Page, stage: number, lab?: import("../../lab/store.js").LabStore, choice?: number, counts?: number[],
- *   onChoose?: (choice: number) => void, onStage?: (stage: number) => void, onPassed?: () => void}} props
+ * A step's text, as far as `phase`, in two halves: on a phone the lab stands between them.
+ * `check` is the exercise's form, and `onShow` plays what the explanation is about; a class that follows has neither.
+ * @param {{page: Go.lesson.Excerpt, phase: number, choice?: number, counts?: number[], onChoose?: (choice: number) => void,
+ *   check?: import("../../base/preact.js").Children, onShow?: () => void}} props
  */
-export function StepText({ page, stage, lab, choice, counts, onChoose, onStage, onPassed }) {
+export function StepText({ page, phase, choice, counts, onChoose, check, onShow }) {
   const { question, exercise } = page;
-  const explained = stage >= stages.explain;
-  function pass() {
-    onPassed?.();
-    onStage?.(lastStage(page));
-  }
-  return html`<div class="lesson-before" data-stage=${stage} data-asks=${Boolean(question)} data-counted=${Boolean(counts)}>
+  const explained = phase >= phases.explain;
+  return html`<div class="lesson-before" data-phase=${phase} data-asks=${Boolean(question)} data-counted=${Boolean(counts)}>
       <h2 tabindex="-1">${page.title}</h2>
       <div data-part="opening"><${Prose} html=${page.opening} /></div>
       ${
@@ -55,24 +48,19 @@ export function StepText({ page, stage, lab, choice, counts, onChoose, onStage, 
           <${Question} question=${question} chosen=${choice} counts=${counts} revealed=${explained} onChoose=${onChoose} />
         <//>`
       }
-      ${stage >= stages.try && page.try && html`<${Part} kind="try"><${Prose} html=${page.try} /><//>`}
-      ${stage >= stages.try && exercise && html`<${Part} kind="exercise"><${Prose} html=${exercise.prompt} /><//>`}
+      ${phase >= phases.try && page.try && html`<${Part} kind="try"><${Prose} html=${page.try} /><//>`}
+      ${phase >= phases.try && exercise && html`<${Part} kind="exercise"><${Prose} html=${exercise.prompt} /><//>`}
     </div>
     <div class="lesson-after">
-      ${stage >= stages.try && exercise && lab && html`<${Check} page=${page} lab=${lab} onPassed=${pass} />`}
+      ${phase >= phases.try && exercise && check}
       <div aria-live="polite">
         ${
           explained &&
           page.explain &&
           html`<${Part} kind="explain">
-          <${Prose} html=${page.explain} />
-          ${
-            page.shown &&
-            lab &&
-            !lab.readOnly &&
-            html`<button type="button" class="button small" name="show-me" onClick=${() => demonstrate(page, lab)}>${t("lessons.show-me")}</button>`
-          }
-        <//>`
+            <${Prose} html=${page.explain} />
+            ${onShow && html`<button type="button" class="button small" name="show-me" onClick=${onShow}>${t("lessons.show-me")}</button>`}
+          <//>`
         }
       </div>
     </div>`;

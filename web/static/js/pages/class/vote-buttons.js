@@ -3,30 +3,29 @@ import { Dialog, html, IconButton, t, useLayoutEffect, useState } from "../../ki
 import { classVote, linkTo } from "../lessons/place.js";
 import { Question } from "../lessons/question.js";
 import { useStep } from "../lessons/source.js";
-import { stages } from "../lessons/text.js";
+import { phases } from "../lessons/text.js";
 import { order } from "./news.js";
 
-/** @typedef {import("./news.js").Room} Room */
-
-/** @param {import("./news.js").Poll | undefined} poll @param {{lesson: string, step: string} | null} place */
+/** @param {Go.room.Poll | undefined} poll @param {{lesson: string, step: string} | null} place */
 export const isOn = (poll, place) => Boolean(poll && poll.lesson === place?.lesson && poll.step === place.step);
 
-/** Puts the step's question to the room, and shows the tally. @param {{room: Room, step: {lesson: string, step: string, stage: number}}} props */
-export function Asking({ room, step: { lesson, step, stage } }) {
+/** Puts the step's question to the room, and shows the tally. @param {{room: Go.room.TeacherState, step: {lesson: string, step: string, phase: number}}} props */
+export function VoteButtons({ room, step: { lesson, step, phase } }) {
   const { code, votes, counts } = room;
   const poll = [room.poll, room.parked].find((asked) => isOn(asked, { lesson, step }));
   const voting = poll && !poll.revealed ? poll : null;
-  const question = useStep(lesson, step).page?.question;
+  const question = useStep(lesson, step).data?.question;
   const [showing, setShowing] = useState(false);
   useLayoutEffect(() => {
     classVote.set(voting);
     return () => classVote.set(null);
   }, [voting?.id]);
   if (!question) return null;
+  const choices = question.choices.length;
 
   function ask() {
     setShowing(false);
-    order(code, { ask: { lesson, step, choices: question?.choices.length } });
+    order(code, { ask: { lesson, step, choices } });
   }
   function reveal() {
     setShowing(true);
@@ -48,12 +47,12 @@ export function Asking({ room, step: { lesson, step, stage } }) {
       html`<${Dialog} class="room-tally" title=${t("class.tally")} onClose=${() => setShowing(false)}
         actions=${html`<button type="button" class="button" name="ask-again" onClick=${ask}>${t("class.ask-again")}</button>
           <button type="button" class="button primary" name="done" onClick=${() => setShowing(false)}>${t("page.close")}</button>`}>
-        <${Question} question=${question} counts=${counts} revealed=${stage === stages.explain} />
+        <${Question} question=${question} counts=${counts} revealed=${phase === phases.explain} />
       <//>`
     }`;
 }
 
-/** The way back to a vote that the teacher has left unfinished. @param {{room: Room, poll: import("./news.js").Poll}} props */
+/** The way back to a vote that the teacher has left unfinished. @param {{room: Go.room.TeacherState, poll: Go.room.Poll}} props */
 export const ParkedVote = ({ room: { code, votes }, poll: { lesson, step } }) =>
   html`<a class="button" name="back-to-vote" href="lessons${linkTo({ lesson, step })}">
       ${t("class.back-to-vote", { count: votes })}

@@ -2,7 +2,7 @@ import { catalog, formatNumber, html, t } from "../../kit.js";
 import { linkTo } from "./place.js";
 import { progress } from "./progress.js";
 import { Prose } from "./prose.js";
-import { useFetched } from "./source.js";
+import { useReference } from "./source.js";
 
 /** @param {{param: import("../../lab/types.js").Param}} props */
 function Default({ param }) {
@@ -35,10 +35,19 @@ const Family = ({ family }) => html`<h3>${t(`family.${family}`)}</h3>
     </tbody>
   </table>`;
 
-export function Glossary() {
-  const { data, error } = useFetched("api/glossary");
-  const { last } = progress.value;
+function Algorithms() {
   const families = [...new Set(catalog.algorithms.map(({ family }) => family))];
+  return html`<div class="prose">
+    <h2>${t("lessons.algorithms")}</h2>
+    <p>${t("lessons.algorithms-lead")}</p>
+    ${families.map((family) => html`<${Family} family=${family} />`)}
+  </div>`;
+}
+
+/** A page beside the lessons: the glossary, or backpropagation in code. @param {{name: "glossary" | "backprop"}} props */
+export function Reference({ name }) {
+  const { data, error } = useReference();
+  const { last } = progress.value;
   return html`<div class="syllabus">
     <nav class="row syllabus-nav">
       <a class="button" href=${linkTo({})}>‹ ${t("lessons.all")}</a>
@@ -47,13 +56,8 @@ export function Glossary() {
     ${error && html`<p class="lesson-mark bad" role="alert">${error}</p>`}
     ${
       data &&
-      html`<article class="glossary">
-        <${Prose} html=${data.html} />
-        <div class="prose">
-          <h2>${t("lessons.algorithms")}</h2>
-          <p>${t("lessons.algorithms-lead")}</p>
-          ${families.map((family) => html`<${Family} family=${family} />`)}
-        </div>
+      html`<article class="reference">
+        ${name === "backprop" ? html`<${Prose} html=${data.backprop} />` : html`<${Prose} html=${data.html} /><${Algorithms} />`}
       </article>`
     }
   </div>`;

@@ -4,11 +4,11 @@ import { useStep } from "../lessons/source.js";
 import { HandOut } from "./hand-out.js";
 import { order } from "./news.js";
 
-/** @param {{lab: import("./news.js").LabStore, room: import("./news.js").Room, onBegun?: () => void}} props `lab` holds the experiment to hand out */
-export function Conduct({ lab, room, onBegun }) {
+/** @param {{lab: import("./news.js").LabStore, room: Go.room.TeacherState, onBegun?: () => void}} props `lab` holds the experiment to hand out */
+export function ActivityButtons({ lab, room, onBegun }) {
   const [kind, setKind] = useState("");
   const { code, activity, poll, place } = room;
-  const { page } = useStep(place.lesson, place.step ?? "");
+  const { data: page } = useStep(place.lesson, place.step ?? "");
   /** @param {string} name @param {() => void} action */
   const button = (name, action, tone = "") =>
     html`<button type="button" key=${name} class="button ${tone}" name=${name} onClick=${action}>${t(`class.${name}`)}</button>`;
