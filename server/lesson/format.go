@@ -2,7 +2,6 @@ package lesson
 
 import (
 	"fmt"
-	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -26,7 +25,7 @@ func format(value any, digits int) string {
 	case nil:
 		return noNumber
 	case float64:
-		return strings.Replace(formatNumber(v, min(max(digits, 1), 17)), "-", "−", 1)
+		return numeric.Prose.Format(v, min(max(digits, 1), 17))
 	case []float64:
 		return formatList(v, digits)
 	case []any:
@@ -45,26 +44,6 @@ func formatList[T any](list []T, digits int) string {
 		items[i] = format(item, digits)
 	}
 	return "(" + strings.Join(items, ", ") + ")"
-}
-
-func formatNumber(x float64, digits int) string {
-	switch size := math.Abs(x); {
-	case x == 0:
-		return "0"
-	case math.IsNaN(x):
-		return noNumber
-	case math.IsInf(x, 0):
-		return strings.NewReplacer("+", "", "Inf", "∞").Replace(fmt.Sprint(x))
-	case size >= math.Pow10(digits-1) && size < 1e7:
-		return strconv.FormatFloat(x, 'f', 0, 64) // a count of epochs keeps all its digits
-	}
-	mantissa, power, _ := strings.Cut(strconv.FormatFloat(x, 'e', digits-1, 64), "e")
-	exponent, _ := strconv.Atoi(power)
-	if exponent >= -4 && exponent < 7 {
-		return strconv.FormatFloat(numeric.Round(x, digits), 'f', -1, 64)
-	}
-	short, _ := strconv.ParseFloat(mantissa, 64)
-	return fmt.Sprint(short) + "×10" + numeric.Superscript(exponent)
 }
 
 // readable reports whether a figure's value is a number, a word or a list of them.

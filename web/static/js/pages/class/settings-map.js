@@ -128,7 +128,7 @@ export function SettingsMap({ traced, offered, pointed, onPick, secret }) {
   const shaded = Boolean(up?.param) && (wanted ?? !secret);
   const sweep = { kind: "sweep", runs: [run], x: { param: across?.param }, y: { param: up?.param } };
   const { data, images, error, options } = useView(shaded ? "study" : null, sweep);
-  const report = options?.runs[0] === run ? data : null;
+  const report = options?.runs?.[0] === run ? data : null;
   const marks = useRef(/** @type {import("./marks.js").Mark[]} */ ([]));
   if (!across) return null;
   const alike = inOrder(traced, pointed).filter(
