@@ -20,7 +20,7 @@ func TestRoomAcceptsWhatEachOpenControlDoes(t *testing.T) {
 		edits         []func()
 	}{
 		{"challenge", "algorithm", []func(){func() { p.choose(`[name=algorithm]`, "lm") }, func() { p.choose(`[name=algorithm]`, "adam") }}},
-		{"challenge", "start", []func(){click(`[name=new-start]`), func() { p.drag(p.at(`.surface-start`, 0.5, 0.5), p.at(`.surface-ground`, 0.4, 0.4)) }}},
+		{"challenge", "start", []func(){click(`[name=new-start]`), func() { p.drag(p.at(`.surface-start`, 0.5, 0.5), p.at(`.surface-grid`, 0.4, 0.4)) }}},
 		{"challenge", "network", []func(){func() { p.choose(`[name=activation]`, "logistic") }, click(`[name=more-units]`), click(`[name=add-layer]`)}},
 		{"challenge", "mode", []func(){func() {
 			p.click(`[data-name=mode] [data-value=steer]`)

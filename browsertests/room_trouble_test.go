@@ -115,7 +115,7 @@ func (c *smallClass) askRehearsed() {
 	p.waitForStep("backpropagation", "output", 0)
 	c.phone.waitFor(`.choice:enabled`)
 	c.phone.waitFor(`.walk [name=all]:disabled`)
-	c.phone.waitFor(`.present-step[data-symbol=E]`)
+	c.phone.waitFor(`[data-symbol=E]`)
 	c.phone.tap(`.header [name=export]`)
 	c.phone.waitForText(`.toast`, "请先预测")
 	if p.count(`[data-verdict=right], .room-tally`)+c.phone.count(`[data-verdict=right], [data-part=explain], dialog`) > 0 {

@@ -120,9 +120,9 @@ func (l lecture) improvedAlgorithms() {
 		{"cg-polak-ribiere", "搜索直线"}, {"bfgs", "二次模型"}, {"lm", "高斯-牛顿"},
 	} {
 		p.choose(`.card.chosen [name=algorithm]`, step[0])
-		l.both(`.step[data-epoch="2"] .step-words`, step[1])
-		p.waitUntil(`document.querySelector(".step-picture").clientWidth >= 300`)
-		p.waitUntil(`((words) => words.scrollHeight <= words.clientHeight + 1)(document.querySelector(".step-words"))`)
+		l.both(`.surface-step[data-epoch="2"] .surface-step-words`, step[1])
+		p.waitUntil(`document.querySelector(".surface-step-picture").clientWidth >= 300`)
+		p.waitUntil(`((words) => words.scrollHeight <= words.clientHeight + 1)(document.querySelector(".surface-step-words"))`)
 		l.legible(fmt.Sprint("lecture-step-", step[0]), 15)
 	}
 	p.click(`[name=close-step]`)

@@ -128,7 +128,7 @@ func TestRoomRemovedStudentsNameIsFreeAndErased(t *testing.T) {
 	c.stranger("a third").join("Bob").want(http.StatusBadRequest, "already called")
 }
 
-func TestRoomStudentCannotSteerTheStage(t *testing.T) {
+func TestRoomStudentCannotSteerTheBroadcast(t *testing.T) {
 	c := openTestRoom(t)
 	ann := c.student("Ann")
 	lab := c.present(twoSteps(500, ""), `,"epoch":50`)

@@ -56,6 +56,9 @@ func (c *testRoom) preview(task string) (preview room.Preview) {
 func TestRoomSuggestsNoChallengeThatIsWonAtItsStart(t *testing.T) {
 	c := openTestRoom(t)
 	for _, p := range preset.All() {
+		if testing.Short() && p.Name != "genetic" && p.Name != "xor" {
+			continue
+		}
 		document := *p.Experiment
 		document.Runs = []experiment.Run{document.Runs[0]}
 		if document.Function == nil { // only the start matters

@@ -24,8 +24,16 @@ func eachLesson(t *testing.T, test func(t *testing.T, l *Lesson)) {
 	}
 }
 
+// skipIfLong keeps a short run to the first lessons, whose experiments are small.
+func skipIfLong(t *testing.T, l *Lesson) {
+	if testing.Short() && l.Number > 3 {
+		t.Skip("its experiments take seconds")
+	}
+}
+
 func TestEveryClaimOfTheCourseHolds(t *testing.T) {
 	eachLesson(t, func(t *testing.T, l *Lesson) {
+		skipIfLong(t, l)
 		for _, mistake := range l.Check(t.Context(), parallel.EveryInTurn, Builtin()) {
 			t.Error(mistake)
 		}
@@ -100,6 +108,7 @@ func checkProse(t *testing.T, html string) {
 
 func TestEveryStepReadsWellAndItsExerciseIsFair(t *testing.T) {
 	eachLesson(t, func(t *testing.T, l *Lesson) {
+		skipIfLong(t, l)
 		for _, step := range l.Steps {
 			for _, lang := range words.Languages() {
 				page, err := step.Page(t.Context(), parallel.EveryInTurn, lang)

@@ -38,7 +38,7 @@ func TestAnAttemptIsMarkedOnItsOwnRun(t *testing.T) {
 func TestAResultNeverShowsNaNOrAnExpressionsError(t *testing.T) {
 	text := edit(t, edit(t, halving, "epochs: 20", "epochs: 60"), "run1.solved && run1.epochs == 1", "run1.errors[run1.solved?1:60] < 0.001")
 	text = edit(t, text, "You took {{run1.epochs}}.", "{{run1.errors[60]}} {{percent(run1.accuracy.test)}} {{1/0}}")
-	if got, err := attempt(t, text, "{run1.params.rate: 1e6}", nil); err != nil || got != (Mark{false, "<p>– –% ∞</p>"}) {
+	if got, err := attempt(t, text, "{run1.params.rate: 1e6}", nil); err != nil || got != (Mark{false, "<p>– – ∞</p>"}) {
 		t.Errorf("a diverged run is marked %+v, %v", got, err)
 	}
 	if _, err := attempt(t, edit(t, halving, "run1.solved &&", "run1.errors[99] > 0 &&"), "{}", nil); err == nil {

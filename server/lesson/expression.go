@@ -16,6 +16,7 @@ import (
 	"github.com/expr-lang/expr/vm"
 	"gonum.org/v1/gonum/floats"
 
+	"github.com/bplab/bplab/engine/numeric"
 	"github.com/bplab/bplab/engine/words"
 	"github.com/bplab/bplab/server/budget"
 )
@@ -59,7 +60,7 @@ func newScope(run func(string, int) (*Run, error), entry float64) scope {
 		Near:    func(x, want, within any) bool { return distance(x, want) <= numbers(within)[0] },
 		Norm:    func(list any) float64 { return floats.Norm(numbers(list), 2) },
 		Digits:  func(value any, digits int) written { return written(format(value, digits)) },
-		Percent: func(share any) written { return written(format(math.Round(100*numbers(share)[0]), 3) + "%") },
+		Percent: func(share any) written { return written(numeric.PercentTo(numbers(share)[0], 0)) },
 	}
 }
 

@@ -11,7 +11,7 @@ import { Roster } from "./roster.js";
 import { Spotlight } from "./spotlight.js";
 import { Wall } from "./wall.js";
 
-/** @typedef {{name: string, args?: object, action: () => unknown}} Question what the teacher must confirm */
+/** @typedef {{name: string, args?: Record<string, string>, action: () => unknown}} Question what the teacher must confirm */
 
 /** @param {{code: string, onLeave: () => void}} props */
 export function Desk({ code, onLeave }) {

@@ -11,7 +11,7 @@ export class FollowedLab extends LabStore {
     super({ address, following: true });
   }
 
-  /** @param {string} key @param {any} value */
+  /** @param {string} key @param {unknown} value */
   setOption(key, value) {
     // These show what is there already, from another side. The basins are the end of every run.
     const harmless = key === "run" || (key.startsWith("surface.") && value !== "basins");
@@ -22,7 +22,7 @@ export class FollowedLab extends LabStore {
   /** Every dialog works on the whole experiment, and so on its end and its rows. @param {string} name */
   open(name, props = {}) {
     if (this.predicting) toast(t("class.predict-first"));
-    else if (this.experiment.data?.withheld) toast(t("class.table-withheld"));
+    else if ("withheld" in (this.experiment.data ?? {})) toast(t("class.table-withheld"));
     else super.open(name, props);
   }
 }

@@ -140,7 +140,7 @@ export function HandOut({ lab, code, page, challenge, onBegun, onClose }) {
   const runs = document.runs.map((_, value) => ({ value, label: runName({ plan }, value) }));
   const kind = challenge ? "challenge" : "explore";
   const unready = challenge && (suggesting || controls.length + settings.length === 0);
-  const rows = plan.data?.counts.reduce((/** @type {number} */ sum, /** @type {number} */ count) => sum + count);
+  const rows = plan.data?.counts.reduce((sum, count) => sum + count) ?? 0;
 
   return html`<${Dialog} class="room-hand-out" title=${t(`class.${kind}-title`)} onClose=${onClose}
     actions=${html`<button type="button" class="button primary" name="begin" disabled=${sending || unready || (!busy && Boolean(preview?.refusal))}

@@ -44,8 +44,8 @@ function withDataNames(data, translate) {
 /** Keeps the names in a lab's plan translated. Its experiment stays as it is. @param {import("./news.js").LabStore} lab @param {Translate} translate */
 export function useTranslatedPlan(lab, translate) {
   useLayoutEffect(() => {
-    /** Panels tell new data by its identity. @type {Partial<Record<"given" | "translated", typeof lab.plan.data>>} */
-    let data = {};
+    /** Panels tell new data by its identity. @type {Record<"given" | "translated", Go.experiment.DataDescription | null>} */
+    let data = { given: null, translated: null };
     let translated = /** @type {object | null} */ (null);
     function translatePlan() {
       const { plan } = lab;

@@ -81,7 +81,7 @@ function outcomeAxis(lab, run, students) {
     const of = (/** @type {Go.room.Trace} */ { stop, epoch }) => (stop && stop !== "goal" ? last : epoch);
     return { min: 0, max: last * 1.04, whole: true, grid: true, label: t("class.epochs-or-limit"), of };
   }
-  const start = lab.frame.runs[run].error;
+  const start = lab.frame.runs[run].error ?? Number.NaN;
   const errors = students.flatMap(({ error }) =>
     error !== null && Math.abs(error) < 100 * Math.abs(start) ? [error] : [],
   );

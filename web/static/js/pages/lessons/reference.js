@@ -14,7 +14,7 @@ function Default({ param }) {
         ? t(`choice.${value}`)
         : name === "batch" && value === 0
           ? t("page.all")
-          : formatNumber(value, 4);
+          : formatNumber(Number(value), 4);
   return html`<span>${t(`param.${name}`)} ${symbol && html`<span class="maths">${symbol}</span>`} <b>${shown}</b></span>`;
 }
 
