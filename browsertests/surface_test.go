@@ -14,7 +14,7 @@ import (
 const (
 	surfaceLab    = `(await import("./static/js/layout/lab.js")).currentLab.value`
 	surfacePanel  = "[data-panel=surface] "
-	surfaceGround = surfacePanel + ".surface-ground"
+	surfaceGrid = surfacePanel + ".surface-grid"
 	surfaceRuns   = surfacePanel + ".surface-runs"
 
 	surfaceTwoSteps = `"data": {"name": "two-steps"}, "surface": {"x": 2, "y": 3, "xRange": [-14, 14], "yRange": [-14, 14]},
@@ -44,7 +44,7 @@ func TestSurfaceLabelsAreComputedAndFollowTheWindow(t *testing.T) {
 	p.waitUntil(`document.querySelector($0).textContent.includes("local minimum at 0.1722, -3.807: 0.164")`, surfacePanel)
 	p.screenshot("surface-contour")
 
-	p.hover(p.at(surfaceGround, 0.5, 0.4))
+	p.hover(p.at(surfaceGrid, 0.5, 0.4))
 	p.waitForText(".tooltip", "error (mse)")
 	var b1, b2, shown float64
 	_, err := fmt.Sscanf(p.text(".tooltip"), "bias b₁ of hidden unit 1: %g\nbias b₂ of hidden unit 2: %g\nerror (mse): %g", &b1, &b2, &shown)
@@ -57,11 +57,11 @@ func TestSurfaceLabelsAreComputedAndFollowTheWindow(t *testing.T) {
 	}
 
 	// With the deep minimum out of the window, the shallow one is the lowest in it.
-	p.drag(p.at(surfaceGround, 0.2, 0.7), p.at(surfaceGround, 0.2, 0.5), p.at(surfaceGround, 0.2, 0.15))
+	p.drag(p.at(surfaceGrid, 0.2, 0.7), p.at(surfaceGrid, 0.2, 0.5), p.at(surfaceGrid, 0.2, 0.15))
 	surfaceWaitForLabel(p, "local minimum", false)
 	p.waitUntil(`document.querySelector($0).textContent.includes("lowest point at 0.1722, -3.807")`, surfacePanel)
-	middle := p.at(surfaceGround, 0.5, 0.5)
-	p.run(`document.querySelector($0).dispatchEvent(new WheelEvent("wheel", {clientX: $1, clientY: $2, deltaY: -100}))`, surfaceGround, middle.X, middle.Y)
+	middle := p.at(surfaceGrid, 0.5, 0.5)
+	p.run(`document.querySelector($0).dispatchEvent(new WheelEvent("wheel", {clientX: $1, clientY: $2, deltaY: -100}))`, surfaceGrid, middle.X, middle.Y)
 	p.waitUntil(`(([low, high]) => high - low < 25)(` + surfaceLab + `.plan.surface.xRange)`)
 	p.click("[name=home]")
 	surfaceWaitForLabel(p, "local minimum", true)
@@ -71,7 +71,7 @@ func TestSurfaceStartMovesByMouseAndKeyboard(t *testing.T) {
 	p := surfaceOpen(startServer(t).newTab(), surfaceTwoSteps, surfaceRace, 200, false)
 	surfaceWaitForLabel(p, "saddle", true)
 	paths := p.canvasHash(surfaceRuns)
-	p.drag(p.at("[name=start]", 0.5, 0.5), p.at(surfaceGround, 0.5, 0.4), p.at(surfaceGround, 0.42, 0.25))
+	p.drag(p.at("[name=start]", 0.5, 0.5), p.at(surfaceGrid, 0.5, 0.4), p.at(surfaceGrid, 0.42, 0.25))
 	p.waitUntil(surfaceLab + `.frame.runs[0].error < 1e-4`) // from there plain descent finds the deep minimum
 	p.waitForRedraw(surfaceRuns, paths)
 
@@ -84,20 +84,20 @@ func TestSurfaceStartMovesByMouseAndKeyboard(t *testing.T) {
 
 func TestSurfaceTurnsIn3DAndShowsSteepnessAndTheLine(t *testing.T) {
 	p := surfaceOpen(startServer(t).newTab(), surfaceTwoSteps, surfaceRace, 200, false)
-	contour := p.canvasHash(surfaceGround)
+	contour := p.canvasHash(surfaceGrid)
 	p.clickTextIn(surfacePanel, "Steepness")
 	p.waitForText(".surface-note", "gradient's length")
-	p.waitForRedraw(surfaceGround, contour)
+	p.waitForRedraw(surfaceGrid, contour)
 	p.screenshot("surface-steepness")
 
 	p.clickTextIn(surfacePanel, "3-D")
 	p.waitForText(".surface-note", "Drag to turn")
-	relief, paths := p.canvasHash(surfaceGround), p.canvasHash(surfaceRuns)
-	p.hover(p.at(surfaceGround, 0.45, 0.45))
+	before, paths := p.canvasHash(surfaceGrid), p.canvasHash(surfaceRuns)
+	p.hover(p.at(surfaceGrid, 0.45, 0.45))
 	p.waitForText(".tooltip", "error (mse)")
-	p.drag(p.at(surfaceGround, 0.5, 0.5), p.at(surfaceGround, 0.6, 0.45))
+	p.drag(p.at(surfaceGrid, 0.5, 0.5), p.at(surfaceGrid, 0.6, 0.45))
 	p.waitUntil(surfaceLab + `.option("surface.angles")[0] > 30`)
-	p.waitForRedraw(surfaceGround, relief)
+	p.waitForRedraw(surfaceGrid, before)
 	p.waitForRedraw(surfaceRuns, paths)
 	p.screenshot("surface-3d")
 
@@ -122,10 +122,10 @@ func TestSurfaceOfManyWeightsIsASliceUntilOnlyTwoTrain(t *testing.T) {
 	p.waitForRedraw(surfacePanel+"canvas", both)
 
 	p.clickTextIn(surfacePanel, "Contour")
-	p.hover(p.at(surfaceGround, 0.5, 0.5))
+	p.hover(p.at(surfaceGrid, 0.5, 0.5))
 	p.click("[name=axes]")
 	p.choose("[name=axis-1]", "8")
-	p.waitUntil(`document.querySelector($0).ariaLabel.includes("of output unit 1")`, surfaceGround)
+	p.waitUntil(`document.querySelector($0).ariaLabel.includes("of output unit 1")`, surfaceGrid)
 	p.press(kb.Escape)
 	p.click("[name=train-axes]")
 	p.waitUntil(`!document.querySelector("[data-name=shadows]") && ` + surfaceLab + `.plan.runs[0].trained.join() === "0,8"`)
@@ -142,15 +142,15 @@ func TestSurfaceDrawsEachMethodsLastStep(t *testing.T) {
 	} {
 		p.choose("[name=step-run]", fmt.Sprint(run))
 		for _, words := range says {
-			p.waitForText(fmt.Sprintf(".step[data-run='%d'][data-epoch='2']", run), words)
+			p.waitForText(fmt.Sprintf(".surface-step[data-run='%d'][data-epoch='2']", run), words)
 		}
-		p.waitForRedraw(".step-picture canvas", last)
-		last = p.canvasHash(".step-picture canvas")
+		p.waitForRedraw(".surface-step-picture canvas", last)
+		last = p.canvasHash(".surface-step-picture canvas")
 		p.screenshot(fmt.Sprint("surface-step-", run))
 	}
 	p.click("[name=close-step]")
 	p.click("[name=show-step]")
-	p.waitFor(".step")
+	p.waitFor(".surface-step")
 }
 
 func TestSurfaceOfAFormulaKeepsItsSignAndOutlivesDivergence(t *testing.T) {
@@ -168,20 +168,20 @@ func TestSurfaceCloseUpOpensOnASingleStep(t *testing.T) {
 	p := openLab(t, "/#preset=local-minimum&epoch=5&paused")
 	p.waitFor("[name=show-step]")
 	p.press(kb.ArrowRight)
-	p.waitFor(".step[data-epoch='6']")
+	p.waitFor(".surface-step[data-epoch='6']")
 }
 
 func TestSurfaceFollowsAFingerAndAPinch(t *testing.T) {
 	p := surfaceOpen(startServer(t).newTab().phone(), surfaceTwoSteps, surfaceRace, 20, false)
 	surfaceWaitForLabel(p, "saddle", true)
-	ring, end := p.at("[name=start]", 0.5, 0.5), p.at(surfaceGround, 0.3, 0.2)
+	ring, end := p.at("[name=start]", 0.5, 0.5), p.at(surfaceGrid, 0.3, 0.2)
 	p.touch("touchStart", ring)
 	p.touch("touchMove", end)
 	p.touch("touchEnd", end)
 	p.waitUntil(`(([, , b1, b2]) => b1 < 0 && b2 > 0)(` + surfaceLab + `.plan.models[0].start)`)
 
 	apart := func(gap float64) []point {
-		return []point{p.at(surfaceGround, 0.55-gap, 0.7), p.at(surfaceGround, 0.55+gap, 0.7)}
+		return []point{p.at(surfaceGrid, 0.55-gap, 0.7), p.at(surfaceGrid, 0.55+gap, 0.7)}
 	}
 	near, far := apart(0.1), apart(0.2)
 	p.touch("touchStart", near...)

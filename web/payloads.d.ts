@@ -706,6 +706,38 @@ declare namespace Go.study {
 }
 
 declare namespace Go.surface {
+  interface Mark {
+    kind: string;
+    at: [number, number];
+    height: number;
+    label: string;
+    symbol: "" | "ring" | "cross" | "peak" | "dip";
+    named: boolean;
+    namedFrom?: Go.surface.Window;
+  }
+  interface Search {
+    window: Go.surface.Window;
+    curve: [number, number][];
+    trials: [number, number][];
+    accepted: number;
+  }
+  interface StepPart {
+    label: Go.words.Message;
+    ink: "run" | "gradient" | "memory" | "other" | "muted";
+    width: number;
+    dash?: number[];
+    lines: [number, number][][];
+    arrow: boolean;
+  }
+  interface StepSpot {
+    at: [number, number];
+    symbol: "" | "origin" | "trial" | "rejected" | "centre";
+    label?: string;
+  }
+  interface Tick {
+    height: number;
+    share: number;
+  }
   interface Window {
     x: [number, number];
     y: [number, number];
@@ -797,11 +829,11 @@ declare namespace Go.view {
     "stage": { options: Go.view.StageOptions; data: unknown };
     "study": { options: Go.study.Choice; data: unknown };
     "study-cell": { options: Go.view.Options; data: unknown };
-    "surface": { options: Go.view.SurfaceOptions; data: unknown };
-    "surface-line": { options: Go.view.SurfaceLineOptions; data: unknown };
-    "surface-plane": { options: Go.view.SurfacePlaneOptions; data: unknown };
-    "surface-point": { options: Go.view.SurfacePointOptions; data: unknown };
-    "surface-step": { options: Go.view.SurfaceStepOptions; data: unknown };
+    "surface": { options: Go.view.SurfaceOptions; data: Go.view.SurfaceGrid };
+    "surface-line": { options: Go.view.SurfaceLineOptions; data: Go.view.SurfaceLine };
+    "surface-plane": { options: Go.view.SurfacePlaneOptions; data: Go.view.SurfacePlane };
+    "surface-point": { options: Go.view.SurfacePointOptions; data: Go.view.SurfacePoint };
+    "surface-step": { options: Go.view.SurfaceStepOptions; data: Go.view.SurfaceStep };
     "verdicts": { options: {  }; data: unknown };
     "walkthrough": { options: Go.view.WalkthroughOptions; data: unknown };
     "walkthrough.followed": { options: Go.view.WalkthroughOptions; data: unknown };
@@ -869,26 +901,114 @@ declare namespace Go.view {
     run?: number;
     target?: number;
   }
+  interface SurfaceGrid {
+    names: Go.words.Message[];
+    quantity: Go.words.Message;
+    sign: number;
+    window: Go.surface.Window;
+    features: Go.surface.Mark[];
+    equal: boolean;
+    curve?: (number | null)[];
+    curveRange?: [number, number];
+    ramp?: string[];
+    ticks?: Go.surface.Tick[];
+    lines: number[][];
+    mesh?: (number | null)[];
+    angles?: number[];
+  }
+  interface SurfaceLine {
+    names: Go.words.Message[];
+    quantity: Go.words.Message;
+    sign: number;
+    window: Go.surface.Window;
+    features: Go.surface.Mark[];
+    equal: boolean;
+    curve?: (number | null)[];
+    curveRange?: [number, number];
+    ramp?: string[];
+    ticks?: Go.surface.Tick[];
+    lines: number[][];
+    mesh?: (number | null)[];
+    angles?: number[];
+    ends: [number, number];
+    heights: number[];
+    verdict: Go.words.Message;
+  }
   interface SurfaceLineOptions {
-    ends: number[];
+    ends?: number[];
   }
   interface SurfaceOptions {
-    dark: boolean;
-    steepness: boolean;
-    mesh: boolean;
-    window: Go.surface.Window | null;
+    steepness?: boolean;
+    mesh?: boolean;
+    dark?: boolean;
+    window?: { x: number[]; y: number[] };
+  }
+  interface SurfacePlane {
+    names: Go.words.Message[];
+    quantity: Go.words.Message;
+    sign: number;
+    window: Go.surface.Window;
+    features: Go.surface.Mark[];
+    equal: boolean;
+    curve?: (number | null)[];
+    curveRange?: [number, number];
+    ramp?: string[];
+    ticks?: Go.surface.Tick[];
+    lines: number[][];
+    mesh?: (number | null)[];
+    angles?: number[];
+    percent: number;
+    trails: Go.view.SurfaceTrail[];
+    start?: number[];
+    without: number[];
+    dwarfs: boolean;
   }
   interface SurfacePlaneOptions {
-    dark: boolean;
-    without: number[];
+    dark?: boolean;
+    without?: number[];
+  }
+  interface SurfacePoint {
+    height: number | null;
+    steepness: number | null;
   }
   interface SurfacePointOptions {
-    at: [number, number];
-    plane: Go.view.SurfacePlaneOptions | null;
+    at: number[] | null;
+    plane?: Go.view.SurfacePlaneOptions;
+  }
+  interface SurfaceStep {
+    names: Go.words.Message[];
+    quantity: Go.words.Message;
+    sign: number;
+    window: Go.surface.Window;
+    features: Go.surface.Mark[];
+    equal: boolean;
+    curve?: (number | null)[];
+    curveRange?: [number, number];
+    ramp?: string[];
+    ticks?: Go.surface.Tick[];
+    lines: number[][];
+    mesh?: (number | null)[];
+    angles?: number[];
+    parts: Go.surface.StepPart[];
+    spots: Go.surface.StepSpot[];
+    facts: Go.words.Message[];
+    run: number;
+    epoch: number;
+    extent: Go.words.Message;
+    positions?: number[];
+    from?: number[];
+    search?: Go.surface.Search;
   }
   interface SurfaceStepOptions {
+    run?: number;
+    dark?: boolean;
+  }
+  interface SurfaceTrail {
     run: number;
-    dark: boolean;
+    points: number[][];
+    shadow: boolean;
+    true: number | null;
+    under: number | null;
   }
   interface TrackingOptions {
     signal?: string;

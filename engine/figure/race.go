@@ -51,12 +51,12 @@ func drawRace(ctx context.Context, r Request) (chart.Drawing, error) {
 	const curvesAspect = 0.55
 	d.Aspect = cmp.Or(lead.Aspect, curvesAspect) + curvesAspect
 	if lead.More != nil {
-		d.More = func(s *chart.Sheet) vg.Length {
+		d.More = func(s *chart.Region) vg.Length {
 			s.CutBottom(curvesAspect * s.Width())
 			return lead.More(s)
 		}
 	}
-	d.Body = func(s *chart.Sheet) {
+	d.Body = func(s *chart.Region) {
 		switch {
 		case s.Size == chart.Column:
 			below := s.CutBottom(curvesAspect * s.Width())
@@ -81,5 +81,5 @@ func leadsWithSurface(plan *experiment.Plan) bool {
 	if view := plan.Document.View; hasNetwork(plan) && view != nil && (view.Lead == "surface" || view.Lead == "output") {
 		return view.Lead == "surface"
 	}
-	return !hasNetwork(plan) || slices.ContainsFunc(plan.Runs, func(run *experiment.RunPlan) bool { return run.Exact })
+	return !hasNetwork(plan) || plan.DescribeSurface().Exact
 }

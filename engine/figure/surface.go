@@ -2,151 +2,185 @@ package figure
 
 import (
 	"context"
+	"fmt"
 	"image/color"
 	"math"
 	"slices"
+	"strconv"
+	"strings"
 
 	"gonum.org/v1/plot"
 
 	"github.com/bplab/bplab/engine/analysis/surface"
+	"github.com/bplab/bplab/engine/experiment"
 	"github.com/bplab/bplab/engine/figure/chart"
 	"github.com/bplab/bplab/engine/figure/palette"
 )
 
 func init() {
-	add(Figure{Panel: "surface", Title: "surface.title", Draw: drawSurface, Animated: true, Reported: true})
+	tab := func(name, title, needs string, draw func(context.Context, Request) (chart.Drawing, error)) Figure {
+		offered := func(plan *experiment.Plan) bool { return slices.Contains(plan.DescribeSurface().Tabs, name) }
+		return Figure{Panel: "surface", Tab: name, Title: title, Applies: offered, Needs: needs, Draw: draw}
+	}
+	steps := func(plan *experiment.Plan) bool { return len(plan.DescribeSurface().Stepping) > 0 && plan.Surface.Y != experiment.NoAxis }
+	add(
+		Figure{Panel: "surface", Title: "surface.title", Draw: drawSurface, Animated: true, Reported: true},
+		tab("3d", "surface.3d.title", "surface.needsTwo", drawSurface3D),
+		tab("steepness", "surface.steepnessTitle", "surface.needsTwo", drawSteepness),
+		tab("plane", "surface.planeTitle", "surface.needsMany", drawPrincipalPlane),
+		tab("line", "surface.lineTitle", "surface.needsTwo", drawStraightLine),
+		Figure{Panel: "surface", Tab: "step", Title: "surface.step.title", Applies: steps, Needs: "surface.needsSteps", Draw: drawLastStep},
+	)
 }
 
-const contourLevels = 18
+// surfaceAspect suits a picture over two axes, with its colour bar.
+const surfaceAspect = 0.86
 
-// ground is a terrain ready to draw: a contour map over two coordinates, or a curve over one.
-type ground struct {
+var surfaceLabel = chart.Type{Size: 0.92, Bold: true}
+
+// shadedSurface is a picture ready to draw: a contour map over two coordinates, or a curve over one.
+type shadedSurface struct {
 	Request
-	terrain *surface.Surface
-	grid    *surface.Grid
-	scale   surface.Scale
-	ramp    palette.Ramp
-	// quantity names the colours, and sign turns the grid's heights into the numbers on the bar.
-	quantity string
-	sign     float64
-	lines    [][]surface.Point
-	marks    []surface.Mark
+	*surface.Picture
+	shading surface.Shading
+	// equal gives both axes one scale.
+	equal bool
 }
 
-func (r Request) survey(ctx context.Context, t *surface.Surface) (g ground, err error) {
-	g = ground{Request: r, terrain: t, ramp: palette.Surface(), quantity: t.Quantity.In(r.Lang), sign: t.Sign}
-	if r.Grey {
-		g.ramp = palette.SurfaceGrey()
-	}
-	if g.grid, err = t.Grid(ctx, r.Each, surface.Thorough, nil); err != nil {
-		return g, err
-	}
-	if g.scale = surface.HeightScale(g.grid); !g.isCurve() {
-		for _, level := range g.scale.Levels(g.grid, contourLevels) {
-			g.lines = append(g.lines, g.grid.Contour(level)...)
+type ground = shadedSurface
+
+func (r Request) shade(p *surface.Picture, style surface.Style) shadedSurface {
+	style.Grey = r.Grey
+	// Unasked, a square window is drawn square, since a figure has no panel to fill.
+	square := math.Abs(p.Grid.X.Span()/p.Grid.Y.Span()-1) < 0.01
+	return shadedSurface{r, p, p.Shade(style), p.Equal || square}
+}
+
+func (r Request) shadeAxes(ctx context.Context, style surface.Style) (shadedSurface, error) {
+	g, err := Once(r, fmt.Sprint("surface", style), func() (shadedSurface, error) {
+		p, err := surface.OverAxes(r.Scene.Plan).Picture(ctx, r.Each, surface.Thorough, nil)
+		if err != nil {
+			return shadedSurface{}, err
 		}
-	}
-	g.marks, err = t.Marks(ctx, g.grid)
+		return r.shade(p, style), nil
+	})
+	g.Request, g.equal = r, Option(r, "surface.equal", g.equal)
 	return g, err
 }
 
 func drawSurface(ctx context.Context, r Request) (chart.Drawing, error) {
-	plan := r.Scene.Plan
-	g, err := r.surveyAxes(ctx)
+	d, err := drawContour(ctx, r, surface.Style{})
+	if d.Title = r.Say(r.Scene.Plan.DescribeSurface().Title); !hasNetwork(r.Scene.Plan) {
+		d.Subtitle = dotted(r.Scene.Plan.Document.Function.Formula, d.Subtitle)
+	}
+	return d, err
+}
+
+func drawSteepness(ctx context.Context, r Request) (chart.Drawing, error) {
+	d, err := drawContour(ctx, r, surface.Style{Steepness: true})
+	d.Notes = slices.Insert(d.Notes, 0, r.Say("surface.steepnessLines"))
+	return d, err
+}
+
+// drawContour draws the runs on the surface from above, or on its curve.
+func drawContour(ctx context.Context, r Request, style surface.Style) (chart.Drawing, error) {
+	g, err := r.shadeAxes(ctx, style)
 	if err != nil {
 		return chart.Drawing{}, err
 	}
-	clouds, err := r.clouds(ctx)
+	populations, err := r.populations(ctx)
 	if err != nil {
 		return chart.Drawing{}, err
 	}
-	trails := surface.Trails(&r.Scene)
-	d := chart.Drawing{Subtitle: r.AtEpoch(), Legend: r.trailLegend(trails), Aspect: 0.86, Beside: true}
-	if g.isCurve() {
-		d.Title, d.Aspect, d.Beside = r.Say("surface.curveTitle"), 0, false
-	}
-	if !hasNetwork(plan) {
-		d.Title = r.Say("surface.functionTitle")
-		d.Subtitle = plan.Document.Function.Formula + " · " + d.Subtitle
-	}
-	for _, notice := range surface.Notices(plan) {
-		d.Notes = append(d.Notes, notice.In(r.Lang))
-	}
-	d.Notes = append(d.Notes, r.DivergedNotes()...)
+	trails, start := surface.Trails(&r.Scene), surface.Start(r.Scene.Plan)
+	d := g.drawing(r.AtEpoch(), r.trailLegend(trails), r.surfaceNotes(true))
 	if slices.ContainsFunc(trails, g.endsOutside) {
 		d.Notes = append(d.Notes, r.Say("figure.endsOutside"))
 	}
-	if clouds != nil {
+	if len(slices.Concat(populations...)) > 0 {
 		d.Notes = append(d.Notes, r.Say("genetic.cloud-key"))
-		if g.isCurve() { // a mark on every peak would pass for an individual
-			g.marks = slices.DeleteFunc(slices.Clone(g.marks), func(m surface.Mark) bool { return m.Kind != surface.Lowest })
-		}
 	}
-	d.Body = func(s *chart.Sheet) {
+	d.Body = func(s *chart.Region) {
 		c := g.draw(s)
 		if r.Whole != nil {
 			c.Rehearse(func(c *chart.Chart) {
-				g.drawTrails(c, surface.Trails(r.Whole))
-				g.drawMarks(c)
+				g.drawTrails(c, surface.Trails(r.Whole), start)
+				g.drawMarks(c, g.Marks, start, g.place)
 			})
 		}
-		g.drawClouds(c, clouds)
-		g.drawTrails(c, trails)
-		g.drawMarks(c)
+		g.drawPopulations(c, populations)
+		g.drawTrails(c, trails, start)
+		g.drawMarks(c, g.Marks, start, g.place)
 	}
 	return d, nil
 }
 
-func (g ground) isCurve() bool { return g.grid.Rows == 1 }
+// drawing has the shape that suits the picture, and no body yet.
+func (g shadedSurface) drawing(subtitle string, legend []chart.Entry, notes []string) chart.Drawing {
+	d := chart.Drawing{Subtitle: subtitle, Legend: legend, Notes: notes}
+	if !g.IsCurve() {
+		d.Aspect, d.Beside = surfaceAspect, true
+	}
+	return d
+}
 
-// draw makes the chart, with the terrain's shading and lines in it.
-func (g ground) draw(s *chart.Sheet) *chart.Chart {
-	x := axisOver(g.terrain.Names[0].In(g.Lang), g.grid.X)
-	if g.isCurve() {
+// surfaceNotes says which runs are left off or have diverged and, over the surface axes, that paths are shadows.
+func (r Request) surfaceNotes(overAxes bool) (notes []string) {
+	described := r.Scene.Plan.DescribeSurface()
+	if overAxes && described.Shadows {
+		notes = append(notes, r.Say("surface.shadows"))
+	}
+	var numbers []string
+	for _, run := range described.LeftOff {
+		numbers = append(numbers, strconv.Itoa(run+1))
+	}
+	if numbers != nil {
+		notes = append(notes, r.Say("surface.leftOff", "runs", strings.Join(numbers, ", ")))
+	}
+	return append(notes, r.DivergedNotes()...)
+}
+
+// draw makes the chart, with the shading and the contour lines in it.
+func (g shadedSurface) draw(s *chart.Region) *chart.Chart {
+	x := axisOver(g.Names[0].In(g.Lang), g.Grid.X)
+	if g.IsCurve() {
 		return g.drawCurve(s, x)
 	}
-	// A square window is drawn square, so that angles are true.
-	square := math.Abs(g.grid.X.Span()/g.grid.Y.Span()-1) < 0.01
-	c := s.Chart(chart.Frame{X: x, Y: axisOver(g.terrain.Names[1].In(g.Lang), g.grid.Y), Bar: g.bar(), Square: square})
-	shares := make([]float64, len(g.grid.Values))
-	for i, height := range g.grid.Values {
-		shares[i] = g.scale.Share(height)
+	frame := chart.Frame{X: x, Y: axisOver(g.Names[1].In(g.Lang), g.Grid.Y), Bar: g.bar()}
+	if g.equal {
+		frame.Aspect = g.Grid.Y.Span() / g.Grid.X.Span()
 	}
+	c := s.Chart(frame)
+	shares := g.shading.Scale.Shares(g.shading.Values)
 	// The grid's points lie on the window's edges, so the picture's cells are blended from the four about each.
 	const side = 384
 	c.Cells(side, side, func(column, row int) color.Color {
-		left, across := math.Modf((float64(column) + 0.5) / side * float64(g.grid.Columns-1))
-		low, up := math.Modf((float64(row) + 0.5) / side * float64(g.grid.Rows-1))
-		below := shares[int(low)*g.grid.Columns+int(left):]
-		above := below[g.grid.Columns:]
-		share := (1-up)*((1-across)*below[0]+across*below[1]) + up*((1-across)*above[0]+across*above[1])
+		share := shares.Between((float64(column)+0.5)/side, (float64(row)+0.5)/side)
 		if math.IsNaN(share) {
 			return chart.Paper
 		}
-		return g.ramp.At(share)
+		return g.shading.Ramp.At(share)
 	})
-	strokeAll(c, g.lines, chart.Pen{Color: chart.Fade(color.RGBA{0x3c, 0x5a, 0x78, 0xff}, 0.3), Width: 0.7})
+	strokeAll(c, g.shading.Lines, chart.Pen{Color: chart.Fade(color.RGBA{0x3c, 0x5a, 0x78, 0xff}, 0.3), Width: 0.7})
 	return c
 }
 
 // bar keeps the larger numbers at the top, also where a maximum is sought.
-func (g ground) bar() *chart.ColorBar {
-	bar := &chart.ColorBar{Axis: chart.Axis{Name: g.quantity, Max: 1, Ticks: []plot.Tick{}}, Ramp: slices.Clone(g.ramp)}
-	if g.sign < 0 {
+func (g shadedSurface) bar() *chart.ColorBar {
+	bar := &chart.ColorBar{Axis: chart.Axis{Name: g.shading.Quantity.In(g.Lang), Max: 1, Ticks: []plot.Tick{}}, Ramp: slices.Clone(g.shading.Ramp)}
+	if g.shading.Sign < 0 {
 		slices.Reverse(bar.Ramp)
 	}
-	for _, tick := range g.scale.Ticks() {
-		bar.Axis.Ticks = append(bar.Axis.Ticks, plot.Tick{Value: 0.5 + g.sign*(tick.Share-0.5), Label: chart.Digits(g.sign*tick.Height, 7)})
+	for _, tick := range g.shading.Ticks {
+		bar.Axis.Ticks = append(bar.Axis.Ticks, plot.Tick{Value: 0.5 + g.shading.Sign*(tick.Share-0.5), Label: chart.Digits(tick.Height, 7)})
 	}
 	return bar
 }
 
-func (g ground) drawCurve(s *chart.Sheet, x chart.Axis) *chart.Chart {
-	xs, ys := make([]float64, g.grid.Columns), make([]float64, g.grid.Columns)
-	for i := range xs {
-		xs[i], ys[i] = g.grid.XAt(i), g.sign*g.grid.At(i, 0)
-	}
-	y := chart.Axis{Name: g.quantity, Grid: true}.Fit(0.12, ys)
+func (g shadedSurface) drawCurve(s *chart.Region, x chart.Axis) *chart.Chart {
+	xs, ys := g.Curve()
+	y := axisOver(g.Quantity.In(g.Lang), g.CurveRange())
+	y.Grid = true
 	c := s.Chart(chart.Frame{X: x, Y: y})
 	tops := make([]float64, len(ys))
 	for i := range ys {
@@ -154,51 +188,45 @@ func (g ground) drawCurve(s *chart.Sheet, x chart.Axis) *chart.Chart {
 			tops[i] = y.Min
 		}
 	}
-	c.Band(xs, slices.Repeat([]float64{y.Min}, len(xs)), tops, chart.Fade(g.ramp.At(0.4), 0.45))
-	c.Line(xs, ys, chart.Pen{Color: g.ramp.At(0), Width: 2})
+	c.Band(xs, slices.Repeat([]float64{y.Min}, len(xs)), tops, chart.Fade(g.shading.Ramp.At(0.4), 0.45))
+	c.Line(xs, ys, chart.Pen{Color: g.shading.Ramp.At(0), Width: 2})
 	return c
 }
 
-// place says where a point of the terrain is drawn: on a curve, at the curve's height.
-func (g ground) place(p surface.Point) surface.Point {
-	if !g.isCurve() {
+// place says where a point of the surface is drawn: on a curve, at the curve's height.
+func (g shadedSurface) place(p surface.Point) surface.Point {
+	if !g.IsCurve() {
 		return p
 	}
-	along := min(max(g.grid.X.Share(p[0]), 0), 1) * float64(g.grid.Columns-1)
+	along := min(max(g.Grid.X.Share(p[0]), 0), 1) * float64(g.Grid.Columns-1)
 	if math.IsNaN(along) {
 		return p
 	}
-	before, after := g.grid.At(int(along), 0), g.grid.At(int(math.Ceil(along)), 0)
-	return surface.Point{p[0], g.sign * (before + (after-before)*(along-math.Floor(along)))}
+	before, after := g.Grid.At(int(along), 0), g.Grid.At(int(math.Ceil(along)), 0)
+	return surface.Point{p[0], g.Sign * (before + (after-before)*(along-math.Floor(along)))}
 }
 
-// drawMarks names the minima, saddles and flat regions; of a kind that there are many of, only the first.
-func (g ground) drawMarks(c *chart.Chart) {
-	const mostOfAKind = 4
-	counts, named := map[surface.Kind]int{}, map[surface.Kind]bool{}
-	for _, mark := range g.marks {
-		counts[mark.Kind]++
-		at, pen := g.place(mark.At), chart.Pen{Color: chart.Ink, Radius: 2.6, Hollow: true}
-		switch mark.Kind {
-		case surface.Saddle:
-			pen = chart.Pen{Color: chart.Ink, Marker: chart.Cross, Radius: 3.6}
-		case surface.Maximum:
-			pen.Marker = palette.Triangle
-		}
+// drawMarks marks and names the minima, saddles and flat regions, each where place puts it.
+func (g shadedSurface) drawMarks(c *chart.Chart, marks []surface.Mark, start *surface.Point, place func(surface.Point) surface.Point) {
+	pens := map[string]chart.Pen{
+		"ring":  {Color: chart.Ink, Radius: 2.6, Hollow: true},
+		"peak":  {Color: chart.Ink, Radius: 2.6, Hollow: true, Marker: palette.Triangle},
+		"dip":   {Color: chart.Ink, Radius: 2.6, Hollow: true, Marker: palette.TriangleDown},
+		"cross": {Color: chart.Ink, Radius: 3.6, Marker: chart.Cross},
+	}
+	for _, mark := range marks {
 		// A run that has come to rest here marks the place already.
-		if mark.Kind != surface.Flat && !c.Marked(at[0], at[1]) {
-			c.Dot(at[0], at[1], pen)
+		if at := place(mark.At); mark.Symbol != "" && !c.Marked(at[0], at[1]) {
+			c.Dot(at[0], at[1], pens[mark.Symbol])
 		}
 	}
-	style := chart.Type{Size: 0.92, Bold: true}
-	for _, mark := range g.marks {
-		switch at := g.place(mark.At); {
-		case counts[mark.Kind] > mostOfAKind && named[mark.Kind]:
-		case mark.Kind == surface.Flat && !g.isCurve():
-			c.LabelOver(at[0], at[1], g.Say(mark.Label), style)
+	for _, mark := range marks {
+		switch at := place(mark.At); {
+		case !mark.IsNamed(start):
+		case mark.Kind == surface.Flat && !g.IsCurve():
+			c.LabelOver(at[0], at[1], g.Say(mark.Label), surfaceLabel)
 		default:
-			c.Label(at[0], at[1], g.Say(mark.Label), style)
+			c.Label(at[0], at[1], g.Say(mark.Label), surfaceLabel)
 		}
-		named[mark.Kind] = true
 	}
 }

@@ -5,7 +5,6 @@ import (
 	"math"
 
 	"github.com/bplab/bplab/engine/analysis/surface"
-	"github.com/bplab/bplab/engine/experiment"
 	"github.com/bplab/bplab/engine/words"
 	"github.com/bplab/bplab/server/pool"
 )
@@ -13,70 +12,80 @@ import (
 func init() { add(surfaceView(), surfacePointView()) }
 
 type surfaceOptions struct {
-	groundStyle
+	surface.Style
 	// Window replaces the experiment's, for a viewer who may not edit that.
-	Window *surface.Window `json:"window"`
+	Window *surface.Window `json:"window,omitempty" ts:"{ x: number[]; y: number[] }"`
 }
 
 // surfaceView is the error over the experiment's surface axes. Training does not change it.
 func surfaceView() View {
-	return Define(Spec[surfaceOptions, any]{
-		Name: "surface", Class: pool.Picture,
-		Key: func(in Input[surfaceOptions]) string { return surfaceKey(in.Scene.Plan) },
-		Draw: func(ctx context.Context, c *Canvas, in Input[surfaceOptions]) (Result[any], error) {
-			t := surface.OverAxes(in.Scene.Plan)
+	return Define(Spec[surfaceOptions, surfaceGrid]{
+		Name: "surface", Class: pool.Picture, Bytes: Sizes.Surface,
+		Key: func(in Input[surfaceOptions]) string {
+			plan := in.Scene.Plan
+			return Key(surface.AxesKey(plan), plan.Surface.XRange[:], plan.Surface.YRange[:])
+		},
+		Draw: func(ctx context.Context, c *Canvas, in Input[surfaceOptions]) (Result[surfaceGrid], error) {
+			s := surface.OverAxes(in.Scene.Plan)
 			if w := in.Options.Window; w != nil {
-				if !(w.X.Span() > 0 && (w.Y.Span() > 0 || len(t.Names) == 1) && w.X.Span()+w.Y.Span() < math.MaxFloat64) {
-					return Result[any]{}, words.New("surface.badWindow")
+				if !(w.X.Span() > 0 && (w.Y.Span() > 0 || len(s.Names) == 1) && w.X.Span()+w.Y.Span() < math.MaxFloat64) {
+					return Result[surfaceGrid]{}, words.New("surface.badWindow")
 				}
-				if t.Window.X = w.X; len(t.Names) == 2 {
-					t.Window.Y = w.Y
+				if s.Window.X = w.X; len(s.Names) == 2 {
+					s.Window.Y = w.Y
 				}
 			}
-			paint := func(s survey) Result[any] { return in.Options.paint(t, s).result() }
-			s, err := Shared(c, Key(surface.AxesKey(in.Scene.Plan), t.Window), func() (survey, int, error) {
-				s, err := surveyTerrain(ctx, t, func(s survey) { c.Preview(paint(s)) })
-				return s, s.size(), err
+			pack := func(p *surface.Picture) Result[surfaceGrid] {
+				grid, images := packPicture(p, in.Options.Style)
+				return Result[surfaceGrid]{Data: grid, Images: images}
+			}
+			p, err := Shared(c, Key(surface.AxesKey(in.Scene.Plan), s.Window), func() (*surface.Picture, int, error) {
+				p, err := s.Picture(ctx, pool.Each, surface.Thorough, func(rough *surface.Picture) { c.Preview(pack(rough)) })
+				if err != nil {
+					return nil, 0, err
+				}
+				return p, 8 * len(p.Grid.Values), nil
 			})
 			if err != nil {
-				return Result[any]{}, err
+				return Result[surfaceGrid]{}, err
 			}
-			return paint(s), nil
+			return pack(p), nil
 		},
 	})
 }
 
-func surfaceKey(plan *experiment.Plan) string {
-	return Key(surface.AxesKey(plan), plan.Surface.XRange[:], plan.Surface.YRange[:])
+type surfacePointOptions struct {
+	At surface.Point `json:"at" ts:"number[] | null"`
+	// Plane takes the point on the principal plane of these options, and not on the surface axes.
+	Plane *surfacePlaneOptions
 }
 
-type surfacePointOptions struct {
-	At surface.Point `json:"at"`
-	// Plane takes the point on the principal plane of these options, and not on the surface axes.
-	Plane *surfacePlaneOptions `json:"plane"`
+type surfacePoint struct {
+	Height    Number `json:"height" ts:"number | null"`
+	Steepness Number `json:"steepness" ts:"number | null"`
 }
 
 // surfacePointView is the exact height and steepness at one point.
 func surfacePointView() View {
-	return Define(Spec[surfacePointOptions, any]{
-		Name: "surface-point", Class: pool.Picture,
+	return Define(Spec[surfacePointOptions, surfacePoint]{
+		Name: "surface-point", Class: pool.Picture, Bytes: Sizes.SurfacePlane,
 		Key: func(in Input[surfacePointOptions]) string {
 			if in.Options.Plane != nil {
 				return pathsKey(in.Scene, false)
 			}
 			return Key(surface.AxesKey(in.Scene.Plan))
 		},
-		Draw: func(ctx context.Context, c *Canvas, in Input[surfacePointOptions]) (Result[any], error) {
-			t := surface.OverAxes(in.Scene.Plan)
+		Draw: func(ctx context.Context, c *Canvas, in Input[surfacePointOptions]) (Result[surfacePoint], error) {
+			s := surface.OverAxes(in.Scene.Plan)
 			if in.Options.Plane != nil {
-				p, err := principalPlane(ctx, c, in.Scene, in.Options.Plane.Without)
+				plane, err := principalPlane(ctx, c, in.Scene, in.Options.Plane.Without)
 				if err != nil {
-					return Result[any]{}, err
+					return Result[surfacePoint]{}, err
 				}
-				t = p.Surface
+				s = plane.Surface
 			}
-			height, steepness := t.Probe(ctx, in.Options.At)
-			return Result[any]{Data: map[string]Number{"height": Number(height), "steepness": Number(steepness)}}, ctx.Err()
+			height, steepness := s.Probe(ctx, in.Options.At)
+			return Result[surfacePoint]{Data: surfacePoint{Number(height), Number(steepness)}}, ctx.Err()
 		},
 	})
 }

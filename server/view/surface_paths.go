@@ -5,6 +5,7 @@ import (
 
 	"github.com/bplab/bplab/engine/analysis/surface"
 	"github.com/bplab/bplab/engine/experiment/replay"
+	"github.com/bplab/bplab/engine/numeric"
 	"github.com/bplab/bplab/engine/words"
 	"github.com/bplab/bplab/server/pool"
 )
@@ -20,8 +21,8 @@ func pathsKey(scene *replay.Scene, moving bool) string {
 	return Key(parts...)
 }
 
-// surveyBudget keeps a picture that follows the training cheap until the training rests.
-func surveyBudget(moving bool) float64 {
+// gridBudget keeps a picture that follows the training cheap until the training rests.
+func gridBudget(moving bool) float64 {
 	if moving {
 		return surface.Glance
 	}
@@ -29,55 +30,70 @@ func surveyBudget(moving bool) float64 {
 }
 
 type surfacePlaneOptions struct {
-	Dark bool `json:"dark"`
+	Dark bool
 	// Without lists runs to leave out. If it is absent, that is one whose long path dwarfs the rest.
-	Without []int `json:"without"`
+	Without []int
 }
 
-type planeTrail struct {
+type surfaceTrail struct {
 	Run    int       `json:"run"`
 	Points []Numbers `json:"points"`
 	Shadow bool      `json:"shadow"`
-	True   Number    `json:"true"`
-	Under  Number    `json:"under"`
+	True   Number    `json:"true" ts:"number | null"`
+	Under  Number    `json:"under" ts:"number | null"`
 }
 
-type planeData struct {
-	ground
-	Percent float64      `json:"percent"`
-	Trails  []planeTrail `json:"trails"`
-	Without []int        `json:"without"`
+type surfacePlane struct {
+	surfaceGrid
+	Percent float64        `json:"percent"`
+	Trails  []surfaceTrail `json:"trails"`
+	Start   Numbers        `json:"start,omitempty"`
+	Without []int          `json:"without"`
+	Dwarfs  bool           `json:"dwarfs"`
 }
 
 // surfacePlaneView is the error over the plane of the paths' two principal components.
 func surfacePlaneView() View {
-	return Define(Spec[surfacePlaneOptions, any]{
-		Name: "surface-plane", Class: pool.Occasional,
+	return Define(Spec[surfacePlaneOptions, surfacePlane]{
+		Name: "surface-plane", Class: pool.Occasional, Bytes: Sizes.SurfacePlane,
 		Key: func(in Input[surfacePlaneOptions]) string { return pathsKey(in.Scene, in.Moving) },
-		Draw: func(ctx context.Context, c *Canvas, in Input[surfacePlaneOptions]) (Result[any], error) {
-			p, err := principalPlane(ctx, c, in.Scene, in.Options.Without)
+		Draw: func(ctx context.Context, c *Canvas, in Input[surfacePlaneOptions]) (Result[surfacePlane], error) {
+			plane, err := principalPlane(ctx, c, in.Scene, in.Options.Without)
 			if err != nil {
-				return Result[any]{}, err
+				return Result[surfacePlane]{}, err
 			}
-			var trails []planeTrail
-			for i, trail := range p.Trails {
-				trails = append(trails, planeTrail{trail.Run, pointList(trail.Points), trail.Shadow, Number(p.True[i]), Number(p.Under[i])})
+			data := describePlane(plane)
+			pack := func(p *surface.Picture) Result[surfacePlane] {
+				result := Result[surfacePlane]{Data: data}
+				result.Data.surfaceGrid, result.Images = packPicture(p, surface.Style{Dark: in.Options.Dark})
+				return result
 			}
-			paint := func(grid *surface.Grid) Result[any] {
-				g := groundStyle{Dark: in.Options.Dark}.paint(p.Surface, survey{grid: grid})
-				return Result[any]{Data: planeData{g, p.Percent(), trails, p.Without}, Images: g.images}
-			}
-			g, err := p.Grid(ctx, pool.Each, surveyBudget(in.Moving), func(g *surface.Grid) {
+			p, err := plane.Picture(ctx, pool.Each, gridBudget(in.Moving), func(rough *surface.Picture) {
 				if !in.Moving {
-					c.Preview(paint(g))
+					c.Preview(pack(rough))
 				}
 			})
 			if err != nil {
-				return Result[any]{}, err
+				return Result[surfacePlane]{}, err
 			}
-			return paint(g), nil
+			return pack(p), nil
 		},
 	})
+}
+
+func describePlane(plane *surface.Principal) surfacePlane {
+	data := surfacePlane{Percent: plane.Percent(), Without: plane.Without, Dwarfs: plane.Dwarfs}
+	if plane.Start != nil {
+		data.Start = plane.Start[:]
+	}
+	for i, trail := range plane.Trails {
+		sent := surfaceTrail{Run: trail.Run, Shadow: trail.Shadow, True: Number(plane.True[i]), Under: Number(plane.Under[i])}
+		for _, p := range trail.Points {
+			sent.Points = append(sent.Points, p[:])
+		}
+		data.Trails = append(data.Trails, sent)
+	}
+	return data
 }
 
 func principalPlane(ctx context.Context, c *Canvas, scene *replay.Scene, without []int) (*surface.Principal, error) {
@@ -91,21 +107,13 @@ func principalPlane(ctx context.Context, c *Canvas, scene *replay.Scene, without
 	})
 }
 
-func pointList(points []surface.Point) []Numbers {
-	list := make([]Numbers, len(points))
-	for i, p := range points {
-		list[i] = Numbers{p[0], p[1]}
-	}
-	return list
-}
-
 type surfaceLineOptions struct {
 	// Ends are two runs' indices; -1 is the start.
-	Ends []int `json:"ends"`
+	Ends []int
 }
 
-type lineData struct {
-	ground
+type surfaceLine struct {
+	surfaceGrid
 	Ends    [2]int        `json:"ends"`
 	Heights Numbers       `json:"heights"`
 	Verdict words.Message `json:"verdict"`
@@ -113,23 +121,23 @@ type lineData struct {
 
 // surfaceLineView is the error along the straight line between two runs.
 func surfaceLineView() View {
-	return Define(Spec[surfaceLineOptions, any]{
-		Name: "surface-line", Class: pool.Occasional,
+	return Define(Spec[surfaceLineOptions, surfaceLine]{
+		Name: "surface-line", Class: pool.Occasional, Bytes: Sizes.Surface,
 		Key: func(in Input[surfaceLineOptions]) string { return pathsKey(in.Scene, in.Moving) },
-		Draw: func(ctx context.Context, c *Canvas, in Input[surfaceLineOptions]) (Result[any], error) {
-			ends := surface.LineEnds(in.Scene.Plan, in.Options.Ends)
-			line, err := surface.Between(ctx, in.Scene, ends)
+		Draw: func(ctx context.Context, c *Canvas, in Input[surfaceLineOptions]) (Result[surfaceLine], error) {
+			line, err := surface.Between(ctx, in.Scene, in.Options.Ends)
 			if err != nil {
-				return Result[any]{}, err
+				return Result[surfaceLine]{}, err
 			}
-			paint := func(g *surface.Grid) Result[any] {
-				return Result[any]{Data: lineData{groundStyle{}.paint(line.Surface, survey{grid: g}), ends, line.Ends[:], line.Verdict(g)}}
+			pack := func(p *surface.Picture) Result[surfaceLine] {
+				grid, _ := packPicture(p, surface.Style{})
+				return Result[surfaceLine]{Data: surfaceLine{grid, line.Ends, line.Heights[:], line.Verdict(p.Grid, numeric.Typed)}}
 			}
-			g, err := line.Grid(ctx, pool.Each, surveyBudget(in.Moving), func(g *surface.Grid) { c.Preview(paint(g)) })
+			p, err := line.Picture(ctx, pool.Each, gridBudget(in.Moving), func(rough *surface.Picture) { c.Preview(pack(rough)) })
 			if err != nil {
-				return Result[any]{}, err
+				return Result[surfaceLine]{}, err
 			}
-			return paint(g), nil
+			return pack(p), nil
 		},
 	})
 }

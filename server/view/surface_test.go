@@ -46,7 +46,7 @@ func TestSurfaceImageAndLinesAreTheRightWayUp(t *testing.T) {
 	if r, _, _, _ := picture.At(96, 32).RGBA(); uint8(r>>8) != palette.Surface()[0].R {
 		t.Errorf("the minimum is painted %v", picture.At(96, 32))
 	}
-	innermost, x, y, radii := result.Data.(ground).Lines[0], 0, 0, []float64{}
+	innermost, x, y, radii := result.Data.(surfaceGrid).Lines[0], 0, 0, []float64{}
 	for i := 0; i < len(innermost); i += 2 {
 		x, y = x+innermost[i], y+innermost[i+1]
 		if radii = append(radii, math.Hypot(float64(x-1500), float64(y-1500))); math.Abs(radii[len(radii)-1]-radii[0]) > 3 {

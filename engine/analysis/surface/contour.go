@@ -43,7 +43,7 @@ func (g *Grid) Contour(height float64) [][]Point {
 // edge joins two neighbouring grid points, the lower index first.
 type edge [2]int
 
-// crossCell reports the pieces of contour in the cell above and right of a point, each with the low ground on the same side.
+// crossCell reports the pieces of contour in the cell above and right of a point, each with the lower heights on the same side.
 func (g *Grid) crossCell(corner int, height float64, piece func(in, out edge)) {
 	corners := [4]int{corner, corner + 1, corner + 1 + g.Columns, corner + g.Columns}
 	var high [4]bool

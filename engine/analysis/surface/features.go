@@ -69,7 +69,7 @@ func (g *Grid) candidates() []int {
 	for _, h := range g.hollows() {
 		bottoms = append(bottoms, h.bottom)
 	}
-	relief := map[int]float64{}
+	clarity := map[int]float64{}
 	for row := range max(g.Rows-1, 1) {
 		for column := range g.Columns - 1 {
 			var xs, ys Range
@@ -82,15 +82,15 @@ func (g *Grid) candidates() []int {
 			}
 			if xs.Holds(0) && ys.Holds(0) && xs.Span() > 0 {
 				index := row*g.Columns + column
-				turns, relief[index] = append(turns, index), xs.Span()
+				turns, clarity[index] = append(turns, index), xs.Span()
 				if g.Rows > 1 {
-					relief[index] = min(xs.Span()*g.X.Span(), ys.Span()*g.Y.Span())
+					clarity[index] = min(xs.Span()*g.X.Span(), ys.Span()*g.Y.Span())
 				}
 			}
 		}
 	}
 	// Rounding makes slopes change sign all over a plateau, so the clearest turns go first.
-	slices.SortStableFunc(turns, func(a, b int) int { return cmp.Compare(relief[b], relief[a]) })
+	slices.SortStableFunc(turns, func(a, b int) int { return cmp.Compare(clarity[b], clarity[a]) })
 	all := slices.Concat(bottoms[:min(len(bottoms), maxCandidates/2)], turns)
 	return all[:min(len(all), maxCandidates)]
 }
@@ -110,7 +110,7 @@ func (g *Grid) settle(ctx context.Context, surface objective.Objective, at Point
 		for i := range w {
 			w[i] -= step.AtVec(i)
 		}
-		if !g.X.Holds(at[0]) || !g.Y.Holds(at[1]) {
+		if !g.Holds(at) {
 			break
 		}
 		if g.apart(before, at) < 1e-8 {
@@ -141,7 +141,7 @@ func (g *Grid) classify(hessian *mat.SymDense, extent Range) (kind Kind, distinc
 }
 
 // markLowest promotes the minima than which nothing in the window is lower. Where Newton's method
-// found none, as at a kink, the grid's lowest point stands in if the ground rises all around it.
+// found none, as at a kink, the grid's lowest point stands in if the surface rises all around it.
 func (g *Grid) markLowest(rising []Feature, extent Range) []Feature {
 	lowest, marked := extent[0], false
 	for i, f := range rising {

@@ -78,7 +78,7 @@ func TestFeaturesOfKnownSurfaces(t *testing.T) {
 	}
 }
 
-func BenchmarkSurvey(b *testing.B) {
+func BenchmarkPicture(b *testing.B) {
 	surface := twoSteps()
 	for b.Loop() {
 		g := sample(b, surface, square(14), 129)

@@ -7,7 +7,7 @@ import (
 )
 
 const (
-	// flatSlope is the gradient's length, as a share of the error, under which the ground is flat.
+	// flatSlope is the gradient's length, as a share of the error, under which the surface is flat.
 	flatSlope = 0.01
 	// flatRise keeps the far sides of a wide bowl from passing that test: over the whole window, the
 	// slope must change the error by less than this share too.
@@ -18,7 +18,7 @@ const (
 )
 
 // flatRegions returns the middle of each of the largest flat regions. Heights are measured from the
-// floor. The ground around a minimum is level too, but is no plateau.
+// floor. The surface around a minimum is level too, but is no plateau.
 func (g *Grid) flatRegions(floor float64, stationary []Feature) []Feature {
 	limit := min(flatSlope, flatRise/max(g.X.Span(), g.Y.Span()))
 	// Unless the whole window is level, a flat region must look flat beside the rest of the picture too.
@@ -37,7 +37,7 @@ func (g *Grid) flatRegions(floor float64, stationary []Feature) []Feature {
 		if !flat[i] {
 			continue
 		}
-		region := g.takeRegion(flat, i)
+		region := g.clearRegion(flat, i)
 		holdsMinimum := slices.ContainsFunc(stationary, func(f Feature) bool {
 			return (f.Kind == Lowest || f.Kind == LocalMinimum) && slices.Contains(region, g.nearest(f.At))
 		})
@@ -60,8 +60,8 @@ func (g *Grid) flatRegions(floor float64, stationary []Feature) []Feature {
 	return found
 }
 
-// takeRegion clears the marked points that are connected to one, and returns them.
-func (g *Grid) takeRegion(marked []bool, first int) []int {
+// clearRegion clears the marked points that are connected to one, and returns them.
+func (g *Grid) clearRegion(marked []bool, first int) []int {
 	region := []int{first}
 	marked[first] = false
 	for next := 0; next < len(region); next++ {

@@ -8,28 +8,7 @@ import (
 	"github.com/bplab/bplab/engine/train/objective"
 )
 
-// Range is an interval, the lower end first.
-type Range [2]float64
-
-// Span is the length of the range.
-func (r Range) Span() float64 { return r[1] - r[0] }
-
-// At is the value a share of the way along the range.
-func (r Range) At(share float64) float64 { return r[0] + share*r.Span() }
-
-// Share is how far along the range a value lies; it undoes At.
-func (r Range) Share(value float64) float64 { return (value - r[0]) / r.Span() }
-
-// Holds tells whether a value lies in the range, ends included.
-func (r Range) Holds(value float64) bool { return value >= r[0] && value <= r[1] }
-
-// Window is the part of a surface that is in view. A curve leaves Y zero.
-type Window struct {
-	X Range `json:"x"`
-	Y Range `json:"y"`
-}
-
-// tallest bounds the heights that are kept, so that their sums and differences stay finite.
+// tallest bounds the heights of a picture, so that their sums and differences stay finite.
 const tallest = 1e300
 
 // Grid holds heights at evenly spaced points of a window, its edges included. A curve has one row.
@@ -42,7 +21,7 @@ type Grid struct {
 	inherited bool
 }
 
-// NewGrid makes a grid for FillRow to fill.
+// NewGrid makes a grid with no heights yet.
 func NewGrid(window Window, columns, rows int) *Grid {
 	g := &Grid{Window: window, Columns: columns, Rows: rows, Values: make([]float64, columns*rows)}
 	for i := range g.Values {
@@ -54,11 +33,11 @@ func NewGrid(window Window, columns, rows int) *Grid {
 // Sample returns the filled grid of a surface of one or two variables; see Plane.Restrict for more.
 func Sample(ctx context.Context, surface objective.Objective, window Window, columns, rows int) (*Grid, error) {
 	g := NewGrid(window, columns, rows)
-	return g, g.Fill(ctx, surface)
+	return g, g.fill(ctx, surface)
 }
 
-// Finer returns a grid of half the spacing that keeps these heights, so that filling it computes only the new ones.
-func (g *Grid) Finer() *Grid {
+// finer returns a grid of half the spacing that keeps these heights, so that filling it computes only the new ones.
+func (g *Grid) finer() *Grid {
 	fine := NewGrid(g.Window, 2*g.Columns-1, 2*g.Rows-1)
 	fine.inherited = true
 	for i, value := range g.Values {
@@ -67,19 +46,18 @@ func (g *Grid) Finer() *Grid {
 	return fine
 }
 
-// Fill computes every row.
-func (g *Grid) Fill(ctx context.Context, surface objective.Objective) error {
+func (g *Grid) fill(ctx context.Context, surface objective.Objective) error {
 	surface = surface.Fork(ctx)
 	for row := range g.Rows {
-		if err := g.FillRow(ctx, surface, row); err != nil {
+		if err := g.fillRow(ctx, surface, row, tallest); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-// FillRow computes one row. Rows are independent: goroutines may fill them at once, each with its own fork of the surface.
-func (g *Grid) FillRow(ctx context.Context, surface objective.Objective, row int) error {
+// fillRow computes one row, and keeps the heights under a limit. Goroutines may fill rows at once, each with its own fork of the surface.
+func (g *Grid) fillRow(ctx context.Context, surface objective.Objective, row int, limit float64) error {
 	point := []float64{0, g.YAt(row)}[:surface.Size()]
 	for column := range g.Columns {
 		if g.inherited && row%2 == 0 && column%2 == 0 {
@@ -90,7 +68,7 @@ func (g *Grid) FillRow(ctx context.Context, surface objective.Objective, row int
 		if err := ctx.Err(); err != nil {
 			return err
 		}
-		if math.Abs(height) < tallest {
+		if math.Abs(height) < limit {
 			g.Values[row*g.Columns+column] = height
 		}
 	}
@@ -112,10 +90,14 @@ func (g *Grid) Between(across, up float64) float64 {
 }
 
 // XAt is the x of a column.
-func (g *Grid) XAt(column int) float64 { return g.X.At(float64(column) / float64(max(g.Columns-1, 1))) }
+func (g *Grid) XAt(column int) float64 {
+	return g.X[0] + g.X.Span()/float64(max(g.Columns-1, 1))*float64(column)
+}
 
 // YAt is the y of a row.
-func (g *Grid) YAt(row int) float64 { return g.Y.At(float64(row) / float64(max(g.Rows-1, 1))) }
+func (g *Grid) YAt(row int) float64 {
+	return g.Y[0] + g.Y.Span()/float64(max(g.Rows-1, 1))*float64(row)
+}
 
 // Extent is the range of the finite heights; ok is false where there are none.
 func (g *Grid) Extent() (extent Range, ok bool) {

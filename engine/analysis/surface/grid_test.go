@@ -52,8 +52,8 @@ func sample(t testing.TB, f objective.Objective, window Window, size int) *Grid 
 func TestRefiningComputesEachPointOnceAndGivesTheSameGrid(t *testing.T) {
 	calls := 0
 	f := ofTwo(func(x, y float64) float64 { calls++; return x*x - 3*y })
-	fine := sample(t, f, square(2), 5).Finer()
-	if err := fine.Fill(t.Context(), f); err != nil || calls != 81 {
+	fine := sample(t, f, square(2), 5).finer()
+	if err := fine.fill(t.Context(), f); err != nil || calls != 81 {
 		t.Fatalf("%d evaluations, error %v", calls, err)
 	}
 	if !slices.Equal(fine.Values, sample(t, f, square(2), 9).Values) || fine.At(8, 0) != 10 {
@@ -111,7 +111,7 @@ func TestAShallowMinimumGetsALineOfItsOwn(t *testing.T) {
 			return slices.ContainsFunc(g.Contour(height), func(line []Point) bool { return math.Hypot(line[0][0]-3, line[0][1]) < 2 })
 		})
 	}
-	if scale := HeightScale(g); ringed(scale.Even(16)) || !ringed(scale.Levels(g, 16)) {
+	if scale := HeightScale(g); ringed(scale.even(16)) || !ringed(scale.Levels(g, 16)) {
 		t.Errorf("levels %v", scale.Levels(g, 16))
 	}
 }
@@ -123,7 +123,7 @@ func TestAnyHeightsGiveAFinitePicture(t *testing.T) {
 		f := ofTwo(func(x, y float64) float64 { return heights[int(math.Abs(x+2+5*(y+2)))%len(heights)] })
 		g := sample(t, f, square(2), 5)
 		var numbers []float64
-		for grid, scale := range map[*Grid]Scale{g: HeightScale(g), g.Steepness(): SteepnessScale(g.Steepness())} {
+		for grid, scale := range map[*Grid]Scale{g: HeightScale(g), g.Steepness(): steepnessScale(g.Steepness())} {
 			scale.Image(grid, palette.Surface())
 			for _, tick := range scale.Ticks() {
 				numbers = append(numbers, tick.Height, tick.Share)

@@ -10,9 +10,6 @@ import (
 	"github.com/bplab/bplab/engine/train/objective"
 )
 
-// Point is a place on a surface: x, then y.
-type Point [2]float64
-
 // Plane is the set of weights Origin + x·U + y·V, with U and V at right angles. A line has no V.
 type Plane struct{ Origin, U, V []float64 }
 

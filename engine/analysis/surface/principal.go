@@ -13,7 +13,7 @@ import (
 	"github.com/bplab/bplab/engine/words"
 )
 
-// Principal is the terrain over the plane in which the runs' paths spread most.
+// Principal is the surface over the plane in which the runs' paths spread most.
 type Principal struct {
 	*Surface
 	// Share is the part of the paths' variance that the plane holds.
@@ -21,8 +21,11 @@ type Principal struct {
 	Trails []Trail
 	// True holds each trail's error now, and Under the height under its end.
 	True, Under []float64
-	// Without lists the runs that were left out.
+	// Start is where the first run that has a given start began, if any has.
+	Start *Point
+	// Without lists the runs that were left out, and Dwarfs is set where that was for the length of a path.
 	Without []int
+	Dwarfs  bool
 }
 
 // OverPaths fits a plane to the paths of the runs that have the experiment's own shape and loss,
@@ -30,7 +33,8 @@ type Principal struct {
 // A run that has diverged would stretch it out of use, so it is only projected.
 func OverPaths(ctx context.Context, scene *replay.Scene, without []int) (*Principal, error) {
 	whole, positions := spanned(ctx, scene)
-	if without == nil {
+	unasked := without == nil
+	if unasked {
 		without = dwarfing(scene)
 	}
 	var runs []int
@@ -56,7 +60,7 @@ func OverPaths(ctx context.Context, scene *replay.Scene, without []int) (*Princi
 	}
 
 	p := &Principal{Surface: newSurface(scene.Plan, plane.Restrict(whole)), Share: min(plane.Shares[0]+plane.Shares[1], 1)}
-	p.Slice, p.Without = len(positions) > 2, without
+	p.Slice, p.Without, p.Dwarfs = len(positions) > 2, without, unasked && len(without) > 0
 	for axis, share := range plane.Shares {
 		p.Names = append(p.Names, words.New("surface.component", "number", axis+1, "percent", math.Round(1000*share)/10))
 	}
@@ -68,6 +72,9 @@ func OverPaths(ctx context.Context, scene *replay.Scene, without []int) (*Princi
 		}
 		if !runaway(run) {
 			framed = append(framed, trail.Points...)
+		}
+		if p.Start == nil && run.Plan.BeginsAtStart() {
+			p.Start = &trail.Points[0]
 		}
 		under, _ := p.Probe(ctx, trail.Points[len(path)-1])
 		p.Trails, p.True, p.Under = append(p.Trails, trail), append(p.True, run.Now.Error), append(p.Under, under)

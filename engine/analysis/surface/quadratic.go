@@ -46,11 +46,10 @@ func (q Quadratic) Centre() Point {
 	return Point{(q.XY*q.G[1] - q.YY*q.G[0]) / q.determinant(), (q.XY*q.G[0] - q.XX*q.G[1]) / q.determinant()}
 }
 
-// Grid tabulates the model over a window.
-func (q Quadratic) Grid(window Window, rows int) *Grid {
-	g := NewGrid(window, 97, rows)
+func (q Quadratic) grid(window Window, size int) *Grid {
+	g := NewGrid(window, size, size)
 	for i := range g.Values {
-		if change := q.At(Point{g.XAt(i % g.Columns), g.YAt(i / g.Columns)}); math.Abs(change) < 1e300 {
+		if change := q.At(g.point(i)); math.Abs(change) < tallest {
 			g.Values[i] = change
 		}
 	}
@@ -67,6 +66,3 @@ func (q Quadratic) extremes() []Point {
 	x, y := math.Sqrt(depth*q.YY), math.Sqrt(depth*q.XX)
 	return []Point{c, {c[0] - x, c[1] - y}, {c[0] + x, c[1] + y}}
 }
-
-// Levels are the model's contours that a picture shows: through the step's beginning, and halfway in.
-func (q Quadratic) Levels() []float64 { return []float64{0, 0.75 * q.At(q.Centre())} }

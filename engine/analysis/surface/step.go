@@ -7,19 +7,22 @@ import (
 	"gonum.org/v1/gonum/floats"
 
 	"github.com/bplab/bplab/engine/experiment/replay"
+	"github.com/bplab/bplab/engine/parallel"
 	"github.com/bplab/bplab/engine/train"
 	"github.com/bplab/bplab/engine/train/objective"
 	"github.com/bplab/bplab/engine/words"
 )
 
-// Step is a run's last step seen close up. Its terrain is a square about the step, with the origin where the step began.
+// Step is a run's last step seen close up. Its window is a square about the step, with the origin where the step began.
 type Step struct {
 	*Surface
 	Sketch *train.Sketch
+	// Epoch is the one that the step led to.
+	Epoch int
 	// Positions are those of the weights on the axes. They are nil where more than two weights
 	// train and the plane is the step's own: the one that holds the step and the gradient.
 	Positions []int
-	// Origin holds the weights at Positions where the step began, and Height the terrain's height there.
+	// Origin holds the weights at Positions where the step began, and Height the surface's height there.
 	Origin []float64
 	Height float64
 
@@ -37,7 +40,7 @@ func LastStep(ctx context.Context, scene *replay.Scene, index int) (*Step, error
 	if k == nil {
 		return nil, words.New("surface.notMoved")
 	}
-	s := &Step{Sketch: k, whole: descended(ctx, run)}
+	s := &Step{Sketch: k, Epoch: run.Epoch, whole: descended(ctx, run)}
 	if columns := stepAxes(scene, run, k); columns != nil {
 		s.plane = Axes(k.From, columns[0], append(columns, -1)[1])
 		s.plane.Origin = k.From
@@ -60,9 +63,19 @@ func LastStep(ctx context.Context, scene *replay.Scene, index int) (*Step, error
 	for axis, position := range s.Positions {
 		s.Names[axis] = AxisName(run.Plan.Model, position)
 	}
-	s.Height = s.whole.Error(k.From)
+	s.Height, s.geometric = s.whole.Error(k.From), true
 	s.frame()
 	return s, ctx.Err()
+}
+
+// Picture samples the close-up. Over one weight it shows the change from the step's beginning, which keeps its digits when the step is tiny.
+func (s *Step) Picture(ctx context.Context, each parallel.Each, budget float64) (*Picture, error) {
+	p, err := s.Surface.Picture(ctx, each, budget, nil)
+	if err == nil && p.IsCurve() {
+		floats.AddConst(-s.Height, p.Grid.Values)
+		p.Quantity = words.New("surface.step.changeIn", "axis", p.Quantity)
+	}
+	return p, err
 }
 
 // descended is the error that the last step went down: in training by stages, that on one part of the data.
@@ -94,10 +107,10 @@ func stepAxes(scene *replay.Scene, run replay.Snapshot, k *train.Sketch) []int {
 	return columns[:min(len(columns), 2)]
 }
 
-// At places weights on the step's terrain.
+// At places weights on the step's surface.
 func (s *Step) At(weights []float64) Point { return s.plane.Project(weights) }
 
-// Vector places a move in the weights on the step's terrain.
+// Vector places a move in the weights on the step's surface.
 func (s *Step) Vector(move []float64) Point {
 	return Plane{Origin: make([]float64, len(move)), U: s.plane.U, V: s.plane.V}.Project(move)
 }
@@ -108,8 +121,7 @@ func (s *Step) frame() {
 	points := []Point{{}, s.At(k.To)}
 	var head Point
 	for _, arrow := range k.Arrows {
-		move := s.Vector(arrow.Vector)
-		head = Point{head[0] + move[0], head[1] + move[1]}
+		head = head.plus(s.Vector(arrow.Vector))
 		points = append(points, head)
 	}
 	for _, update := range k.Updates {
@@ -118,7 +130,7 @@ func (s *Step) frame() {
 	for _, sizes := range [][]float64{k.StepSizesBefore, k.StepSizes} {
 		if sizes != nil {
 			corner := s.Vector(sizes)
-			points = append(points, corner, Point{-corner[0], -corner[1]})
+			points = append(points, corner, corner.times(-1))
 		}
 	}
 	box := bounds(points)
@@ -138,22 +150,4 @@ func (s *Step) frame() {
 	if s.Window.X = widen(box.X, side); len(s.Names) == 2 {
 		s.Window.Y = widen(box.Y, side)
 	}
-}
-
-// Search samples the error along a line search's direction, a little past the trials. The grid's x
-// is the length of the step in units of that direction. It is nil for a step made without a search.
-func (s *Step) Search(ctx context.Context) (*Grid, error) {
-	k := s.Sketch
-	if k.Direction == nil {
-		return nil, nil
-	}
-	taken, farthest := 0.0, 0.0
-	for _, trial := range k.Trials {
-		if farthest = max(farthest, trial.Length); trial.Accepted {
-			taken = trial.Length
-		}
-	}
-	line := Plane{Origin: k.From, U: k.Direction}
-	reach := max(1.7*taken, 1.1*min(farthest, 5*taken))
-	return Sample(ctx, line.Restrict(s.whole), Window{X: Range{0, reach}}, 49, 1)
 }

@@ -4,12 +4,15 @@ import (
 	"context"
 	"fmt"
 	"math"
+	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
 
 	"github.com/bplab/bplab/engine/experiment/experimenttest"
 	"github.com/bplab/bplab/engine/experiment/replay"
+	"github.com/bplab/bplab/engine/figure/figuretest"
+	"github.com/bplab/bplab/engine/numeric"
 	"github.com/bplab/bplab/engine/parallel"
 	"github.com/bplab/bplab/engine/words"
 )
@@ -39,30 +42,27 @@ func near(a, b Point, within float64) bool {
 	return math.Hypot(a[0]-b[0], a[1]-b[1]) <= within
 }
 
-func marksOf(t *testing.T, terrain *Surface) []Mark {
+func marksOf(t *testing.T, s *Surface) []Mark {
 	t.Helper()
-	g, err := terrain.Grid(t.Context(), parallel.EachInTurn, Thorough, nil)
+	p, err := s.Picture(t.Context(), parallel.EachInTurn, Thorough, nil)
 	check(t, err)
-	marks, err := terrain.Marks(t.Context(), g)
-	check(t, err)
-	return marks
+	return p.Marks
 }
 
 func TestAnExactPathLiesOnTheSurfaceAndAShadowSaysThatItDoesNot(t *testing.T) {
 	for problem, shadow := range map[string]bool{twoStepsRace: false, xor: true} {
 		scene := sceneOf(t, problem, race+`, {"algorithm": "gd", "loss": "sse"}`, 40)
-		terrain, trails := OverAxes(scene.Plan), Trails(scene)
-		if len(trails) != 2 || len(trails[1].Points) != 41 || trails[1].Shadow != shadow || terrain.Slice != shadow {
-			t.Fatalf("trails %v, slice %v", trails, terrain.Slice)
+		s, trails := OverAxes(scene.Plan), Trails(scene)
+		if len(trails) != 2 || len(trails[1].Points) != 41 || trails[1].Shadow != shadow || s.Slice != shadow {
+			t.Fatalf("trails %v, slice %v", trails, s.Slice)
 		}
-		if height, _ := terrain.Probe(t.Context(), trails[1].Points[40]); (height != scene.Runs[1].Now.Error) != shadow {
+		if height, _ := s.Probe(t.Context(), trails[1].Points[40]); (height != scene.Runs[1].Now.Error) != shadow {
 			t.Errorf("height %v under an error of %v", height, scene.Runs[1].Now.Error)
 		}
-		said := fmt.Sprint(Notices(scene.Plan))
-		if strings.Contains(said, "shadows") != shadow || !strings.Contains(said, "run 3") {
-			t.Errorf("notices %s", said)
+		if d := scene.Plan.DescribeSurface(); d.Shadows != shadow || !slices.Equal(d.LeftOff, []int{2}) {
+			t.Errorf("described as %+v", d)
 		}
-		for _, mark := range marksOf(t, terrain) {
+		for _, mark := range marksOf(t, s) {
 			if strings.Contains(words.English.Say(mark.Label), "slice") != shadow {
 				t.Errorf("label %s", mark.Label)
 			}
@@ -93,16 +93,16 @@ func TestTheKeyFollowsTheSurfaceAndNotTheStartOnIt(t *testing.T) {
 }
 
 func TestADearSurfaceComesFromCoarseToFineWithinItsBudget(t *testing.T) {
-	terrain := OverAxes(sceneOf(t, bowl, race, 0).Plan)
-	terrain.work = 1e6
+	s := OverAxes(sceneOf(t, bowl, race, 0).Plan)
+	s.work = 1e6
 	var sizes []int
-	g, err := terrain.Grid(t.Context(), parallel.EachInTurn, 2e9, func(g *Grid) { sizes = append(sizes, g.Columns) })
+	p, err := s.Picture(t.Context(), parallel.EachInTurn, 2e9, func(p *Picture) { sizes = append(sizes, p.Grid.Columns) })
 	check(t, err)
-	if !slices.Equal(sizes, []int{5, 9, 17}) || g.Columns != 33 || g.At(32, 0) != 275 {
+	if g := p.Grid; !slices.Equal(sizes, []int{5, 9, 17, 33}) || g.Columns != 33 || g.At(32, 0) != 275 {
 		t.Errorf("previews %v, then %d points a side", sizes, g.Columns)
 	}
 	ctx, cancel := context.WithCancel(t.Context())
-	if _, err := terrain.Grid(ctx, parallel.EachInTurn, Thorough, func(*Grid) { cancel() }); err == nil {
+	if _, err := s.Picture(ctx, parallel.EachInTurn, Thorough, func(*Picture) { cancel() }); err == nil {
 		t.Error("a cancelled grid was finished")
 	}
 	cancel()
@@ -167,13 +167,12 @@ func TestARidgeLiesBetweenTwoMinimaAndNoneInABowl(t *testing.T) {
 		{twoStepsRace, race, "A ridge"}, {bowl, `{"algorithm": "gd"}`, "No ridge"},
 	} {
 		scene := sceneOf(t, c.problem, c.runs, 200)
-		ends := LineEnds(scene.Plan, []int{7, 0})
-		line, err := Between(t.Context(), scene, ends)
+		line, err := Between(t.Context(), scene, []int{7, 0})
 		check(t, err)
-		g, err := line.Grid(t.Context(), parallel.EachInTurn, Thorough, nil)
+		p, err := line.Picture(t.Context(), parallel.EachInTurn, Thorough, nil)
 		check(t, err)
-		if said := line.Verdict(g).Error(); !strings.HasPrefix(said, c.want) || line.Ends[1] != scene.Runs[ends[1]].Now.Error {
-			t.Errorf("ends %v at %v: %s", ends, line.Ends, said)
+		if said := line.Verdict(p.Grid, numeric.Typed).Error(); !strings.HasPrefix(said, c.want) || line.Heights[1] != scene.Runs[line.Ends[1]].Now.Error {
+			t.Errorf("ends %v at %v: %s", line.Ends, line.Heights, said)
 		}
 	}
 }
@@ -214,10 +213,43 @@ func TestTheSearchLineFollowsTheError(t *testing.T) {
 	check(t, err)
 	along, err := step.Search(t.Context())
 	check(t, err)
-	for i, height := range along.Values {
-		x, y := 4-8*along.XAt(i), 1-20*along.XAt(i)
-		if math.Abs(height-x*x-10*y*y) > 1e-9 || along.X[1] < step.Sketch.Numbers["length"] {
-			t.Fatalf("%v at length %v of %v", height, along.XAt(i), along.X)
+	for _, p := range append(along.Curve, along.Trials[along.Accepted]) {
+		x, y := 4-8*p[0], 1-20*p[0]
+		if math.Abs(26+p[1]-x*x-10*y*y) > 1e-9 || along.Window.X[1] < step.Sketch.Numbers["length"] {
+			t.Fatalf("a change of %v at length %v of %v", p[1], p[0], along.Window.X)
 		}
+	}
+}
+
+func TestATrailIsMarkedWhereItLeftTheWindow(t *testing.T) {
+	for want, points := range map[Point][]Point{
+		{0.5, 0}: {{3, 3}, {0.5, 0}}, {1, 0.5}: {{0, 0}, {4, 2}, {-9, -9}}, {1, -1}: {{5, -5}}, {0, 0.5}: {{0, 0.5}, {math.NaN(), 0}},
+	} {
+		if at := (Trail{Points: points}).LastSeen(square(1)); !near(at, want, 1e-12) {
+			t.Errorf("%v is marked at %v", points, at)
+		}
+	}
+}
+
+func TestThePageHasTheCasesOfLastSeen(t *testing.T) {
+	type trail struct {
+		Points []Point `json:"points"`
+		At     Point   `json:"at"`
+	}
+	random, cases := rand.New(rand.NewPCG(1, 2)), make([]trail, 16)
+	for i := range cases {
+		for range 1 + i%4 {
+			cases[i].Points = append(cases[i].Points, Point{float64(random.IntN(17)-8) / 4, float64(random.IntN(13)-6) / 4})
+		}
+		at := Trail{Points: cases[i].Points}.LastSeen(square(1))
+		cases[i].At = Point{numeric.Round(at[0]+2, 7) - 2, numeric.Round(at[1]+2, 7) - 2}
+	}
+	figuretest.SharedCases(t, "last-seen", cases)
+}
+
+func TestATableKeepsHugeHeightsAndLeavesOutUndefinedOnes(t *testing.T) {
+	plan := sceneOf(t, `"function": {"formula": "1e305*x + sqrt(y)", "ranges": [[0, 2], [-4, 4]], "start": [0, 1], "seek": "max"}, "surface": {"size": 3}`, race, 0).Plan
+	if got := fmt.Sprint(Table(t.Context(), plan, parallel.EveryInTurn)); got != "[[NaN NaN NaN] [0 1e+305 2e+305] [2 1e+305 2e+305]]" {
+		t.Errorf("table %s", got)
 	}
 }

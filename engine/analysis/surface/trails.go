@@ -1,21 +1,18 @@
 package surface
 
 import (
-	"math"
-	"strconv"
-	"strings"
+	"slices"
 
 	"github.com/bplab/bplab/engine/experiment"
 	"github.com/bplab/bplab/engine/experiment/replay"
-	"github.com/bplab/bplab/engine/words"
 )
 
-// Trail is a run's way over a terrain, ending where it is now.
+// Trail is a run's way over a surface, ending where it is now.
 type Trail struct {
 	// Run indexes the experiment's runs.
 	Run    int
 	Points []Point
-	// Shadow is set where the run moves off the terrain, so that its error is not the height under it.
+	// Shadow is set where the run moves off the surface, so that its error is not the height under it.
 	Shadow bool
 }
 
@@ -41,43 +38,34 @@ func Trails(scene *replay.Scene) []Trail {
 	return trails
 }
 
-// Notices lists what a reader of the surface must be told: that paths are shadows, and which runs are left off.
-func Notices(plan *experiment.Plan) []words.Message {
-	for _, run := range plan.Runs {
-		if run.OnSurface && !run.Exact {
-			return append([]words.Message{words.New("surface.shadows")}, LeftOff(plan)...)
-		}
-	}
-	return LeftOff(plan)
-}
-
-// LeftOff is the notice that names the runs of another shape or loss, if there are any.
-func LeftOff(plan *experiment.Plan) []words.Message {
-	var numbers []string
-	for i, run := range plan.Runs {
-		if !run.OnSurface {
-			numbers = append(numbers, strconv.Itoa(i+1))
-		}
-	}
-	if numbers == nil {
+// Start is where the runs begin on the surface axes. It is nil where all search for a start of their own.
+func Start(plan *experiment.Plan) *Point {
+	if !plan.DescribeSurface().HasStart {
 		return nil
 	}
-	return []words.Message{words.New("surface.leftOff", "runs", strings.Join(numbers, ", "))}
+	var start Point
+	copy(start[:], pick(plan.Model.Start, plan.Surface.Axes()))
+	return &start
 }
 
-// bounds is the smallest window that holds some points, those that are not finite apart.
-func bounds(points []Point) Window {
-	w := Window{X: Range{math.Inf(1), math.Inf(-1)}, Y: Range{math.Inf(1), math.Inf(-1)}}
-	for _, p := range points {
-		if length(p) < math.MaxFloat64 {
-			w.X, w.Y = Range{min(w.X[0], p[0]), max(w.X[1], p[0])}, Range{min(w.Y[0], p[1]), max(w.Y[1], p[1])}
+// LastSeen is where a trail is marked: its end, or if that is outside a window, the place where it last left.
+func (t Trail) LastSeen(w Window) Point {
+	onto := func(p Point) Point { return Point{min(max(p[0], w.X[0]), w.X[1]), min(max(p[1], w.Y[0]), w.Y[1])} }
+	end := len(t.Points) - 1
+	for i, from := range slices.Backward(t.Points) {
+		if !w.Holds(from) {
+			continue
 		}
+		if i == end || !drawable(t.Points[i+1]) {
+			return from
+		}
+		to, share := t.Points[i+1], 1.0
+		for axis, edge := range onto(to) {
+			if edge != to[axis] {
+				share = min(share, Range{from[axis], to[axis]}.Share(edge))
+			}
+		}
+		return onto(from.plus(to.plus(from.times(-1)).times(share)))
 	}
-	return w
+	return onto(t.Points[end])
 }
-
-func widen(r Range, span float64) Range {
-	return Range{r.At(0.5) - span/2, r.At(0.5) + span/2}
-}
-
-func length(p Point) float64 { return math.Hypot(p[0], p[1]) }

@@ -31,6 +31,9 @@ func TestAResultTakesAboutItsEstimateAndIsWrittenAsJSONIs(t *testing.T) {
 	}
 	for name, text := range cases {
 		t.Run(name, func(t *testing.T) {
+			if testing.Short() && name == "basins" {
+				t.Skip("it trains from 2,500 starts")
+			}
 			plan := experimenttest.Plan(t, experimenttest.Parse(t, text))
 			meter := experimenttest.NewMeter(t.Context())
 			result, err := Compute(meter, plan, parallel.EveryInTurn)

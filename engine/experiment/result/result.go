@@ -8,6 +8,7 @@ import (
 
 	"github.com/bplab/bplab/engine/analysis/diagnosis"
 	"github.com/bplab/bplab/engine/analysis/study"
+	"github.com/bplab/bplab/engine/analysis/surface"
 	"github.com/bplab/bplab/engine/dataset"
 	"github.com/bplab/bplab/engine/experiment"
 	"github.com/bplab/bplab/engine/parallel"
@@ -21,6 +22,13 @@ type Result struct {
 	Runs    []Run         `json:"runs"`
 	Surface *Surface      `json:"surface,omitempty"`
 	Study   *study.Report `json:"study,omitempty"`
+}
+
+// Surface is the error on a grid: rows from the lowest y up, each from the lowest x on.
+// Over one weight it has one row. A cell is null where the error is undefined, or time ran out.
+type Surface struct {
+	experiment.Window
+	Error dataset.Matrix `json:"error"`
 }
 
 // Run is one run's record. Each list of errors has an entry for epoch 0, 1, … Epochs.
@@ -85,7 +93,7 @@ func Compute(ctx context.Context, plan *experiment.Plan, each parallel.Every) (*
 		return nil, ctx.Err()
 	}
 	if plan.Document.Surface != nil {
-		result.Surface = computeSurface(ctx, plan, each)
+		result.Surface = &Surface{plan.Surface, surface.Table(ctx, plan, each)}
 	}
 	if repeats != nil {
 		each(ctx, repeats.Pieces(), repeats.Compute)
@@ -102,7 +110,7 @@ func diagnose(ctx context.Context, c diagnosis.Case) *diagnosis.Verdict {
 	verdict, err := diagnosis.Of(ctx, c)
 	if err != nil && (objective.Work(c.Objective) <= glance || c.Stop == train.StopGoal || c.Stop == train.StopDiverged) {
 		c.Brief = true
-		verdict, err = diagnosis.Of(context.WithoutCancel(ctx), c)
+		verdict, err = diagnosis.Of(parallel.WithoutCancel(ctx), c)
 	}
 	if err != nil {
 		return nil
@@ -113,13 +121,13 @@ func diagnose(ctx context.Context, c diagnosis.Case) *diagnosis.Verdict {
 // Train makes one run's record, and returns the finished run with it.
 func Train(ctx context.Context, plan *experiment.RunPlan) (Run, *train.Run) {
 	// Epoch 0 is always measured, however little time is left.
-	start := context.WithoutCancel(ctx)
+	start := parallel.WithoutCancel(ctx)
 	if plan.Setup.Search != nil || plan.Algorithm.Population {
 		start = ctx
 	}
 	run := plan.Begin(start)
 	if run.Stop == train.StopTime { // cut short in the search for a start: report the given one
-		run = train.Begin(context.WithoutCancel(ctx), plan.Setup.Standing())
+		run = train.Begin(parallel.WithoutCancel(ctx), plan.Setup.Standing())
 		run.Stop = train.StopTime
 	}
 	run.Watch(ctx)
@@ -132,7 +140,7 @@ func Train(ctx context.Context, plan *experiment.RunPlan) (Run, *train.Run) {
 	r.Evaluations, r.Cost, r.Stores = run.Evaluations(), run.Cost(), plan.Algorithm.Stores(len(run.Weights), run.Params)
 	r.AnswerEpoch, _ = run.Answer()
 	if plan.Coding != nil {
-		r.score(plan.Net(context.WithoutCancel(ctx)), plan.Coding, run)
+		r.score(plan.Net(parallel.WithoutCancel(ctx)), plan.Coding, run)
 	}
 	return r, run
 }

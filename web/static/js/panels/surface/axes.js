@@ -1,8 +1,7 @@
-// The sheet that chooses the surface's axes and their ranges.
+// The menu that chooses the surface's axes and their ranges.
 import { Checkbox, Field, html, NumberBox, replaced, Select, t, useLab } from "../../kit.js";
 import { weightSymbol } from "../../lab/weights.js";
 import { axesOf } from "./paths.js";
-import { useEqualScales } from "./window.js";
 
 /** Past this many weights a list is of no use, and the position is typed. */
 const longestList = 400;
@@ -31,16 +30,16 @@ function chooseAxis(lab, axis, position) {
       xRange: ranges[0],
       yRange: ranges[1],
     };
-    if (pair && draft.network.train && lab.allows("network")) draft.network.train = axes;
+    if (pair && draft.network?.train && lab.allows("network")) draft.network.train = axes;
   });
 }
 
-/** @param {{window: import("./grid.js").Window, move: (window: import("./grid.js").Window) => void}} props */
-export default function AxesSheet({ window, move }) {
+/** @param {{window: import("./grid.js").Window, move: (window: import("./grid.js").Window) => void,
+ *   equal: boolean, setEqual: (equal: boolean) => void}} props */
+export default function AxesMenu({ window, move, equal, setEqual }) {
   const lab = useLab();
   const { start, shape } = lab.plan.models[0];
   const axes = axesOf(lab.plan);
-  const [equal, setEqual] = useEqualScales(window);
   const typed = Boolean(lab.plan.settings.function);
 
   /** @param {number} axis @param {string} label */
@@ -53,7 +52,7 @@ export default function AxesSheet({ window, move }) {
     if (start.length > longestList) {
       return html`<${NumberBox} label=${`${label}: ${t("surface.position")}`} whole digits=${6} min=${0} max=${start.length - 1} ...${props} />`;
     }
-    const options = [...start.keys()].map((value) => ({ value, label: weightSymbol(shape, value) }));
+    const options = [...start.keys()].map((value) => ({ value, label: shape ? weightSymbol(shape, value) : "" }));
     return html`<${Select} label=${label} options=${axes[axis] === undefined ? [{ value: -1, label: "–" }, ...options] : options} ...${props} />`;
   }
 

@@ -11,24 +11,25 @@ import {
   useExtras,
   useFrame,
   useLab,
+  useOption,
   useRef,
   useSignal,
   useView,
 } from "../../kit.js";
 import { Slot } from "../../lab/slot.js";
-import { curveRange, drawBar, drawCurve, drawFrame, drawLines, drawShading, heightOnCurve, placePlot } from "./grid.js";
+import { drawBar, drawCurve, drawFrame, drawLines, drawShading, heightOnCurve, placePlot } from "./grid.js";
 import { drawLabels, markFeatures } from "./labels.js";
 import { axesOf, drawEnds, drawTrails, inPixels, trailsOf, within } from "./paths.js";
 import { Probe, usePointed } from "./probe.js";
 import { drawStart, moveStart, StartHandle, startOf } from "./start.js";
 import { Tools } from "./tools.js";
-import { useEqualScales, useGestures, useWindow } from "./window.js";
+import { useGestures, useWindow } from "./window.js";
 
 /**
- * @typedef {import("./grid.js").Ground} Ground
+ * @typedef {import("./grid.js").Grid} Grid
  * @typedef {import("./grid.js").Plot} Plot
  * @typedef {import("./grid.js").Window} Window
- * @typedef {(g: CanvasRenderingContext2D, plot: Plot, ground: Ground) => void} Layer clipped to the plot
+ * @typedef {(g: CanvasRenderingContext2D, plot: Plot, grid: Grid) => void} Layer clipped to the plot
  * @typedef {{plot?: Plot, window?: Window}} Shown what is on the canvas now, for pointers
  *
  * @typedef {object} ContourProps
@@ -49,28 +50,27 @@ export function Contour(props) {
   const lab = useLab();
   const { window, asked, move, home } = useWindow();
   const view = useView("surface", { dark: useSignal(look).dark, steepness, window: asked });
-  /** @type {Ground | null} */
-  const ground = view.data && view.data.names.length === axesOf(lab.plan).length ? view.data : null;
+  const grid = view.data && view.data.names.length === axesOf(lab.plan).length ? view.data : null;
   const shown = useRef(/** @type {Shown} */ ({})).current;
-  const [equal] = useEqualScales(window);
-  const framed = ground?.curve ? { x: window.x, y: curveRange(ground.curve) } : window;
+  const [equal, setEqual] = useOption("surface.equal", grid?.equal ?? false);
+  const framed = { x: window.x, y: grid?.curveRange ?? window.y };
   /** @param {number} width @param {number} height */
   const place = (width, height) =>
-    placePlot(width, height, framed, ground?.curve || shading ? null : ground, equal && !ground?.curve);
+    placePlot(width, height, framed, grid?.curve || shading ? null : grid, equal && !grid?.curve);
 
   const canvas = useCanvas(
     (g, width, height) => {
-      if (!ground) return;
+      if (!grid) return;
       const plot = place(width, height);
       Object.assign(shown, { plot, window });
-      drawFrame(g, width, height, plot, framed, ground);
-      if (shading) drawLayer(g, plot, ground, shading);
-      if (ground.curve) return drawCurve(g, plot, ground);
-      if (!shading) drawShading(g, plot, ground.window, view.images[0]);
-      if (!shading) drawBar(g, plot, ground);
-      drawLines(g, plot, ground);
+      drawFrame(g, width, height, plot, framed, grid);
+      if (shading) drawLayer(g, plot, grid, shading);
+      if (grid.curve) return drawCurve(g, plot, grid);
+      if (!shading) drawShading(g, plot, grid.window, view.images[0]);
+      if (!shading) drawBar(g, plot, grid);
+      drawLines(g, plot, grid);
     },
-    [ground, shading, equal, ...window.x, ...window.y],
+    [grid, shading, equal, ...window.x, ...window.y],
   );
 
   /** @param {{x: number, y: number}} pixel */
@@ -89,37 +89,37 @@ export function Contour(props) {
 
   if (view.error) return html`<p class="notice">${t(view.error)}</p>`;
   const label =
-    ground &&
+    grid &&
     t("surface.picture", {
-      quantity: t(steepness ? "surface.slope" : ground.quantity),
-      axes: ground.names.map((name) => t(name)).join(", "),
+      quantity: t(steepness ? "surface.slope" : grid.quantity),
+      axes: grid.names.map((name) => t(name)).join(", "),
     });
   return html`<div class="surface-box"><div class="canvas surface" aria-busy=${!view.final}
       onPointerMove=${(/** @type {PointerEvent} */ event) =>
         pointed.current(event, event.buttons || event.target !== canvas.current ? null : weightsAt(pointerAt(event)))}
       onPointerLeave=${() => pointed.current(null, null)}>
     <canvas ref=${canvas} class="surface-ground surface-grid" role="img" aria-label=${label ?? t("surface.title")} onDblClick=${placeStart} ...${gestures} />
-    ${ground && props.paths !== false && html`<${Slot} name="surface-layer" ground=${ground} grid=${ground} place=${place} />`}
-    ${ground && html`<${Runs} ...${props} ground=${ground} place=${place} shown=${shown} />`}
-    ${ground && html`<${Probe} ground=${ground} window=${window} pointed=${pointed} hover=${props.hover} />`}
-    ${ground && !view.final && html`<span class="surface-refining">${t("surface.refining")}</span>`}
+    ${grid && props.paths !== false && html`<${Slot} name="surface-layer" ground=${grid} grid=${grid} place=${place} />`}
+    ${grid && html`<${Runs} ...${props} grid=${grid} place=${place} shown=${shown} />`}
+    ${grid && html`<${Probe} grid=${grid} window=${window} pointed=${pointed} hover=${props.hover} />`}
+    ${grid && !view.final && html`<span class="surface-refining">${t("surface.refining")}</span>`}
     ${children}
-    ${ground && html`<${Places} ground=${ground} />`}
-  </div><${Tools} window=${window} move=${move} home=${home}>${props.tools}<//></div>`;
+    ${grid && html`<${Places} grid=${grid} />`}
+  </div><${Tools} window=${window} move=${move} home=${home} equal=${equal} setEqual=${setEqual}>${props.tools}<//></div>`;
 }
 
-/** @param {CanvasRenderingContext2D} g @param {Plot} plot @param {Ground} ground @param {Layer} layer */
-function drawLayer(g, plot, ground, layer) {
+/** @param {CanvasRenderingContext2D} g @param {Plot} plot @param {Grid} grid @param {Layer} layer */
+function drawLayer(g, plot, grid, layer) {
   clipTo(g, plot);
-  layer(g, plot, ground);
+  layer(g, plot, grid);
   g.restore();
 }
 
 /**
  * All that moves, on a canvas of its own.
- * @param {ContourProps & {ground: Ground, shown: Shown, place: (width: number, height: number) => Plot}} props
+ * @param {ContourProps & {grid: Grid, shown: Shown, place: (width: number, height: number) => Plot}} props
  */
-function Runs({ ground, place, shown, overlay, paths = true, start: withStart = true }) {
+function Runs({ grid, place, shown, overlay, paths = true, start: withStart = true }) {
   const lab = useLab();
   const frame = useFrame();
   useExtras("shadow");
@@ -130,22 +130,19 @@ function Runs({ ground, place, shown, overlay, paths = true, start: withStart = 
   const canvas = useCanvas((g, width, height) => {
     const plot = place(width, height);
     /** @param {number[]} point */
-    const lifted = ([x, y]) => [x, ground.curve ? heightOnCurve(ground, x) : y];
+    const lifted = ([x, y]) => [x, grid.curve ? heightOnCurve(grid, x) : y];
     /** @param {number[]} point */
     const toPixels = (point) => [plot.x(point[0]), plot.y(lifted(point)[1])];
     const trails = (paths ? trailsOf(lab.plan, frame) : []).map((trail) =>
-      inPixels(plot, ground.curve ? { ...trail, points: onCurve(ground, trail.points) } : trail),
+      inPixels(plot, grid.curve ? { ...trail, points: onCurve(grid, trail.points) } : trail),
     );
-    // Beside a population, a mark on every peak of a curve would pass for an individual.
-    const peopled = ground.curve && lab.plan.runs.some((run) => run.algorithm === "genetic");
-    const features = ground.features.filter(({ kind }) => !peopled || kind === "lowest");
-    const labels = markFeatures(g, plot, { ...ground, features }, ({ at }) => toPixels(at), start && toPixels(start));
+    const labels = markFeatures(g, plot, grid.features, toPixels, start);
     clipTo(g, plot);
     drawTrails(g, plot, trails);
     g.restore();
     if (start && within(plot, toPixels(start))) drawStart(g, toPixels(start));
     drawEnds(g, plot, trails);
-    if (overlay) drawLayer(g, plot, ground, overlay);
+    if (overlay) drawLayer(g, plot, grid, overlay);
     if (start && handle.current) {
       const at = toPixels(start);
       handle.current.hidden = !within(plot, at);
@@ -160,14 +157,14 @@ function Runs({ ground, place, shown, overlay, paths = true, start: withStart = 
     ${start && html`<${StartHandle} start=${start} shown=${shown} handle=${handle} />`}`;
 }
 
-/** Sets points on a curve; one beyond its ends keeps the height of the nearer end. @param {Ground} ground @param {number[][]} points */
-function onCurve(ground, points) {
-  const [low, high] = ground.window.x;
-  return points.map(([x]) => [x, heightOnCurve(ground, Math.min(high, Math.max(low, x)))]);
+/** Sets points on a curve; one beyond its ends keeps the height of the nearer end. @param {Grid} grid @param {number[][]} points */
+function onCurve(grid, points) {
+  const [low, high] = grid.window.x;
+  return points.map(([x]) => [x, heightOnCurve(grid, Math.min(high, Math.max(low, x)))]);
 }
 
-/** The computed places, for those who cannot see the picture. @param {{ground: Ground}} props */
-export function Places({ ground: { features, names } }) {
+/** The computed places, for those who cannot see the picture. @param {{grid: Grid}} props */
+export function Places({ grid: { features, names } }) {
   return html`<ul class="visually-hidden">
     ${features.slice(0, 12).map(({ label, at, height }) => {
       const place = at.slice(0, names.length).map((value) => formatNumber(Number(value.toFixed(6)), 4));

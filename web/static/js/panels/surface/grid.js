@@ -3,25 +3,11 @@ import { clipTo, colour, drawAxes, font, formatNumber, roomFor, scale, t, textSi
 
 /**
  * @typedef {import("../../chart/axes.js").Plot} Plot
- * @typedef {import("../../base/words.js").Message} Message
  * @typedef {CanvasRenderingContext2D} Pen
  * @typedef {{x: number[], y: number[]}} Window
- * @typedef {{kind: string, label: string, at: number[], height: number}} Feature
- *
- * @typedef {object} Ground what the view "surface" sends beside its image
- * @property {Window} window
- * @property {Message[]} names of the axes
- * @property {Message} quantity what the heights are
- * @property {string[]} ramp
- * @property {{height: number, share: number}[]} ticks
- * @property {number[][]} lines each a first point and then moves, in `lineUnits` parts of the window
- * @property {Feature[]} features
- * @property {(number | null)[]} [curve] the heights, where there is one variable
- * @property {(number | null)[]} [mesh] for the 3-D view: heights in thousandths of the scale, row by row
- * @property {number} sign -1 where a maximum is sought
+ * @typedef {Go.view.SurfaceGrid} Grid
+ * @typedef {Grid} Ground
  */
-
-/** @typedef {Ground} Grid */
 
 const lineUnits = 2000;
 
@@ -30,7 +16,7 @@ const lineUnits = 2000;
  * @param {number} width
  * @param {number} height
  * @param {Window} window
- * @param {Ground | null} shaded the ground whose colour bar needs room
+ * @param {Grid | null} shaded the grid whose colour bar needs room
  * @param {boolean} [equal] gives a unit the same length on both axes, so that angles are true
  * @returns {Plot}
  */
@@ -58,10 +44,10 @@ function leftMargin([min, max]) {
 /** @param {{height: number}} tick */
 const barLabel = ({ height }) => formatNumber(height, 7);
 
-/** The room for a colour bar and its numbers. @param {Ground} ground */
-export const barWidth = (ground) => 2 * textSize() + roomFor((ground.ticks ?? []).map(barLabel), 5.4);
+/** The room for a colour bar and its numbers. @param {Grid} grid */
+export const barWidth = (grid) => 2 * textSize() + roomFor((grid.ticks ?? []).map(barLabel), 5.4);
 
-/** @param {Pen} g @param {number} width @param {number} height @param {Plot} plot @param {Window} window @param {Ground} ground */
+/** @param {Pen} g @param {number} width @param {number} height @param {Plot} plot @param {Window} window @param {Grid} grid */
 export function drawFrame(g, width, height, plot, { x, y }, { names, quantity }) {
   g.fillStyle = colour("well");
   g.fillRect(plot.left, plot.top, plot.width, plot.height);
@@ -95,7 +81,7 @@ export function unpackLine(line) {
   return points;
 }
 
-/** @param {Pen} g @param {Plot} plot @param {{window: Window, lines: number[][]}} ground */
+/** @param {Pen} g @param {Plot} plot @param {Grid} grid */
 export function drawLines(g, plot, { window: { x, y }, lines }) {
   clipTo(g, plot);
   g.beginPath();
@@ -104,14 +90,14 @@ export function drawLines(g, plot, { window: { x, y }, lines }) {
       g[i ? "lineTo" : "moveTo"](plot.x(x[0] + across * (x[1] - x[0])), plot.y(y[0] + up * (y[1] - y[0])));
     });
   }
-  Object.assign(g, { strokeStyle: colour("contour"), lineWidth: 1, lineJoin: "round" });
+  Object.assign(g, { strokeStyle: colour("surface-contour"), lineWidth: 1, lineJoin: "round" });
   g.stroke();
   g.restore();
 }
 
-/** @param {Pen} g @param {{right: number, top: number, bottom: number}} plot @param {Ground} ground */
-export function drawBar(g, { right, top, bottom }, ground) {
-  const { ramp, ticks, sign } = ground;
+/** @param {Pen} g @param {{right: number, top: number, bottom: number}} plot @param {Grid} grid */
+export function drawBar(g, { right, top, bottom }, grid) {
+  const { ramp = [], ticks = [], sign } = grid;
   const em = textSize();
   const [from, to] = sign < 0 ? [top, bottom] : [bottom, top];
   const shades = g.createLinearGradient(0, from, 0, to);
@@ -121,11 +107,11 @@ export function drawBar(g, { right, top, bottom }, ground) {
   g.strokeRect(right + em * 0.8, top, em * 0.8, bottom - top);
   Object.assign(g, { font: font(), fillStyle: colour("muted"), textAlign: "left", textBaseline: "middle" });
   for (const tick of ticks) {
-    g.fillText(barLabel(tick), right + em * 1.95, from + tick.share * (to - from), barWidth(ground) - em * 2);
+    g.fillText(barLabel(tick), right + em * 1.95, from + tick.share * (to - from), barWidth(grid) - em * 2);
   }
 }
 
-/** The heights that a curve's picture spans, with room for labels. @param {(number | null)[]} curve */
+/** @param {(number | null)[]} curve */
 export function curveRange(curve) {
   const heights = curve.filter((height) => height !== null);
   const [low, high] = heights.length ? [Math.min(...heights), Math.max(...heights)] : [0, 1];
@@ -133,7 +119,10 @@ export function curveRange(curve) {
   return [low - room, high + room];
 }
 
-/** @param {Pen} g @param {Plot} plot @param {{window: {x: number[]}, curve?: (number | null)[]}} ground */
+/** What a grid's own picture spans: over one axis, the curve's heights go up. @param {Grid} grid @returns {Window} */
+export const spanOf = ({ window, curveRange }) => ({ x: window.x, y: curveRange ?? window.y });
+
+/** @param {Pen} g @param {Plot} plot @param {Grid} grid */
 export function drawCurve(g, plot, { window: { x }, curve = [] }) {
   const line = new Path2D();
   const under = new Path2D();
@@ -150,8 +139,8 @@ export function drawCurve(g, plot, { window: { x }, curve = [] }) {
   });
   clipTo(g, plot);
   Object.assign(g, {
-    fillStyle: colour("ground"),
-    strokeStyle: colour("ground-edge"),
+    fillStyle: colour("surface-under-curve"),
+    strokeStyle: colour("surface-curve"),
     lineWidth: 2,
     lineJoin: "round",
   });
@@ -160,7 +149,7 @@ export function drawCurve(g, plot, { window: { x }, curve = [] }) {
   g.restore();
 }
 
-/** The height of a drawn curve at x; NaN where it is not drawn. @param {Ground} ground @param {number} at */
+/** The height of a drawn curve at x; NaN where it is not drawn. @param {Grid} grid @param {number} at */
 export function heightOnCurve({ window: { x }, curve = [] }, at) {
   const place = ((at - x[0]) / (x[1] - x[0])) * (curve.length - 1);
   const [before, after] = [curve[Math.floor(place)] ?? Number.NaN, curve[Math.ceil(place)] ?? Number.NaN];

@@ -17,41 +17,35 @@ const sides = [
   [-1, -0.8],
   [-1, 0.8],
 ];
-const mostOfAKind = 4;
-const mostFlat = 2;
 
 /** @param {Box} a @param {Box} b */
 const overlap = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
 
 /**
- * Marks the minima, saddles and peaks, and returns labels for the first few of each kind.
+ * Marks the minima, saddles and peaks, and returns the labels of those that are named.
  * @param {CanvasRenderingContext2D} g
  * @param {Box} plot
- * @param {{features: import("./grid.js").Feature[], sign: number}} ground
- * @param {(feature: import("./grid.js").Feature) => number[]} toPixels
- * @param {number[] | null} [start] in pixels; a flat region about it is named however small it is
+ * @param {Go.surface.Mark[]} marks
+ * @param {(point: number[]) => number[]} toPixels
+ * @param {number[] | null} start
  * @returns {Label[]}
  */
-export function markFeatures(g, plot, { features, sign }, toPixels, start) {
+export function markFeatures(g, plot, marks, toPixels, start) {
   const r = textSize() / 3.4;
-  /** @type {Record<string, number>} */
-  const seen = {};
   Object.assign(g, { strokeStyle: colour("ink"), lineWidth: 1.4 });
-  return features.flatMap((feature) => {
-    const { kind, label } = feature;
-    const [x, y] = toPixels(feature);
+  return marks.flatMap(({ at, kind, label, symbol, named, namedFrom: near }) => {
+    const [x, y] = toPixels(at);
     if (!within(plot, [x, y])) return [];
-    g.beginPath();
-    if (kind === "saddle") g.stroke(new Path2D(`M${x - r} ${y - r}l${2 * r} ${2 * r}m0 ${-2 * r}l${-2 * r} ${2 * r}`));
-    else if (kind === "maximum")
-      g.stroke(new Path2D(`M${x - r} ${y + (sign * r) / 2}l${r} ${-sign * r}l${r} ${sign * r}`));
-    else if (kind !== "flat") g.arc(x, y, r * 0.8, 0, 2 * Math.PI);
-    g.stroke();
-    seen[kind] = (seen[kind] ?? 0) + 1;
-    const atStart = start && Math.hypot(start[0] - x, start[1] - y) < (plot.right - plot.left) / 8;
-    if (kind === "flat" && seen[kind] > mostFlat && !atStart) return [];
-    const crowded = features.filter((other) => other.kind === kind).length > mostOfAKind;
-    return crowded && seen[kind] > 1 ? [] : [{ text: t(label), at: [x, y], gap: kind === "flat" ? 0 : 3 * r }];
+    const outlines = {
+      ring: `M${x - 0.8 * r} ${y}a1 1 0 0 0 ${1.6 * r} 0a1 1 0 0 0 ${-1.6 * r} 0`,
+      cross: `M${x - r} ${y - r}l${2 * r} ${2 * r}m0 ${-2 * r}l${-2 * r} ${2 * r}`,
+      peak: `M${x - r} ${y + r / 2}l${r} ${-r}l${r} ${r}`,
+      dip: `M${x - r} ${y - r / 2}l${r} ${r}l${r} ${-r}`,
+    };
+    if (symbol) g.stroke(new Path2D(outlines[symbol]));
+    const atStart =
+      start && near && within({ left: near.x[0], right: near.x[1], top: near.y[0], bottom: near.y[1] }, start);
+    return named || atStart ? [{ text: t(label), at: [x, y], gap: kind === "flat" ? 0 : 3 * r }] : [];
   });
 }
 

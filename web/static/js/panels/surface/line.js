@@ -16,7 +16,7 @@ import {
   useRef,
   useView,
 } from "../../kit.js";
-import { curveRange, drawCurve, drawFrame, heightOnCurve, placePlot } from "./grid.js";
+import { drawCurve, drawFrame, heightOnCurve, placePlot, spanOf } from "./grid.js";
 import { drawLabels } from "./labels.js";
 import { Notices } from "./notices.js";
 
@@ -31,14 +31,12 @@ export default function Line() {
   const nameOf = (end) => (end === theStart ? t("surface.start") : runName(lab, end));
   const usable = [theStart, ...lab.plan.runs.flatMap((run, i) => (run.onSurface ? [i] : []))];
   const options = usable.map((value) => ({ value, label: nameOf(value) }));
-  /** @type {number[]} */
-  const ends =
-    data?.ends ??
-    (wanted.length === 2 ? wanted : [theStart, ...usable].slice(Math.min(2, usable.length - 1)).slice(0, 2));
+  const ends = data?.ends ?? (wanted.length === 2 ? wanted : lab.plan.surface.ends);
 
   /** @type {import("../../chart/canvas.js").Draw} */
   function draw(g, width, height) {
-    const window = { x: data.window.x, y: curveRange(data.curve) };
+    if (!data) return;
+    const window = spanOf(data);
     const plot = placePlot(width, height, window, null);
     shown.current = plot;
     drawFrame(g, width, height, plot, window, data);
@@ -66,6 +64,7 @@ export default function Line() {
   }
   /** @param {number} x */
   function hover(x) {
+    if (!data) return false;
     const at = shown.current?.x.invert(x) ?? Number.NaN;
     const height = heightOnCurve(data, at);
     return (

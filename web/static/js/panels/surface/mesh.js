@@ -2,11 +2,11 @@
 
 /** @typedef {{project: (u: number, v: number, height: number) => [number, number], toward: number[], rise: number}} Camera */
 
-/** The height of the whole relief, as a share of its width. */
+/** The height of the whole view, as a share of its width. */
 const tallness = 0.5;
 
 /**
- * A parallel view that fits the relief into a box at any turn.
+ * A parallel view that fits the surface into a box at any turn.
  * @param {{left: number, top: number, right: number, bottom: number}} box
  * @param {number[]} angles turn and tilt, in degrees
  * @returns {Camera} `toward` points along the floor to the viewer, and `rise` is the slope of the line of sight
@@ -30,7 +30,7 @@ export function camera({ left, top, right, bottom }, angles) {
 }
 
 export class Mesh {
-  /** @param {import("./grid.js").Ground} ground */
+  /** @param {import("./grid.js").Grid} grid */
   constructor({ mesh = [], sign }) {
     this.shares = mesh;
     this.last = Math.sqrt(mesh.length) - 1;
@@ -53,7 +53,7 @@ export class Mesh {
     return inRow(row) * (1 - up) + inRow(row + 1) * up;
   }
 
-  /** Whether the ground stands between a place on it and the viewer. @param {Camera} eye @param {number[]} place */
+  /** Whether the surface stands between a place on it and the viewer. @param {Camera} eye @param {number[]} place */
   hides({ toward, rise }, [u, v]) {
     const base = this.height(u, v) + 0.01;
     for (let far = 0.02; base + far * rise < 1 && far < 1.42; far += 0.02) {
@@ -62,7 +62,7 @@ export class Mesh {
     return false;
   }
 
-  /** The place on the ground that is drawn at a pixel, if any. @param {Camera} eye @param {{x: number, y: number}} pixel */
+  /** The place on the surface that is drawn at a pixel, if any. @param {Camera} eye @param {{x: number, y: number}} pixel */
   placeAt({ project }, { x, y }) {
     const [[x0, y0], [xU, yU], [xV, yV], [, yTop]] = [
       project(0, 0, 0),
@@ -72,14 +72,14 @@ export class Mesh {
     ];
     const determinant = (xU - x0) * (yV - y0) - (xV - x0) * (yU - y0);
     let above = false;
-    // Follow the line of sight down from the top until it enters the ground.
+    // Follow the line of sight down from the top until it enters the surface.
     for (let height = 1.002; height >= -0.002; height -= 0.002) {
       const [across, down] = [x - x0, y - y0 - height * (yTop - y0)];
       const u = (across * (yV - y0) - down * (xV - x0)) / determinant;
       const v = (down * (xU - x0) - across * (yU - y0)) / determinant;
-      const ground = this.height(u, v);
-      if (above && ground >= height) return [u, v];
-      above = ground < height;
+      const under = this.height(u, v);
+      if (above && under >= height) return [u, v];
+      above = under < height;
     }
     return null;
   }

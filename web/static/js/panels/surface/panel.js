@@ -15,7 +15,6 @@ import {
 } from "../../kit.js";
 import { Contour } from "./contour.js";
 import { Notices } from "./notices.js";
-import { axesOf } from "./paths.js";
 
 /** @type {Record<string, import("../../ui/lazy.js").Loadable>} */
 const parts = {
@@ -27,17 +26,8 @@ const parts = {
 /** @param {{large?: boolean}} props */
 export default function SurfacePanel({ large }) {
   const lab = useLab();
-  const { settings, models } = lab.plan;
-  const flat = axesOf(lab.plan).length === 1;
-  const many = models[0].trained.length > 2;
-  const tabs = [
-    { value: "contour", label: flat ? "curve" : "contour", offered: true },
-    { value: "3d", label: "relief", offered: !flat },
-    { value: "steepness", label: "steepness", offered: !flat },
-    { value: "plane", label: "plane", offered: many },
-    { value: "line", label: "line", offered: !flat },
-  ].flatMap(({ value, label, offered }) => (offered ? [{ value, label: t(`surface.${label}`) }] : []));
-  const title = settings.function ? "surface.functionTitle" : flat ? "surface.curveTitle" : "surface.title";
+  const { title, tabs: offered, y } = lab.plan.surface;
+  const tabs = offered.map((value) => ({ value, label: t(y < 0 ? "surface.curve" : `surface.${value}`) }));
 
   /** @param {string} tab */
   function body(tab) {
@@ -59,7 +49,7 @@ function ContourWithStep({ large }) {
   const seen = useRef({ epoch: frame.epoch, playing: true, stepping: false }).current;
   seen.stepping = !lab.playing && (seen.stepping || (!seen.playing && Math.abs(frame.epoch - seen.epoch) === 1));
   // A last frame may follow the pause, so playing counts until the server has said that it stopped.
-  Object.assign(seen, { epoch: frame.epoch, playing: /** @type {any} */ (frame).playing });
+  Object.assign(seen, { epoch: frame.epoch, playing: frame.playing });
   const { presenting, dark } = useSignal(look);
   // Beside other panels, a small panel or large type leaves the close-up no room.
   const cramped = innerWidth > 760 && lab.enlarged !== "surface" && (presenting || !large);
@@ -69,8 +59,8 @@ function ContourWithStep({ large }) {
   const [drawing, setDrawing] = useState(/** @type {typeof import("./step.js") | null} */ (null));
 
   const run = lab.chosen;
-  const { algorithm, exact } = lab.plan.runs[run];
-  const possible = !["genetic", "rbf-fit"].includes(algorithm) && frame.runs[run]?.epoch > 0;
+  const { exact } = lab.plan.runs[run];
+  const possible = lab.plan.surface.stepping.includes(run) && frame.runs[run]?.epoch > 0;
   const open = possible && wanted && !lab.playing;
   const drawn = open || (possible && exact && !lab.playing);
   const view = useView(drawn ? "surface-step" : null, { run, dark });

@@ -1,5 +1,6 @@
 // The runs on a surface.
-import { clamp, colour, drawMarker, runColour, textSize } from "../../kit.js";
+import { colour, drawMarker, runColour, textSize } from "../../kit.js";
+import { lastSeen } from "./last-seen.js";
 
 /**
  * @typedef {import("./grid.js").Plot} Plot
@@ -20,7 +21,7 @@ export function trailsOf(plan, { runs }) {
   const [across, up] = axesOf(plan);
   return runs.flatMap(({ path, weights }, run) => {
     if (!plan.runs[run]?.onSurface || !weights) return [];
-    const points = (path?.x ?? []).map((x, row) => [x, path.y?.[row] ?? 0]);
+    const points = (path?.x ?? []).map((x, row) => [x, path?.y?.[row] ?? 0]);
     points.push([weights[across], weights[up] ?? 0]);
     return [{ style: plan.runs[run].style, points, shadow: !plan.runs[run].exact }];
   });
@@ -104,17 +105,6 @@ export function drawEnds(g, plot, trails) {
     drawMarker(g, style, x, y, (5 + 2.6 * Math.min(covered, 3)) * size);
   }
   g.globalAlpha = 1;
-}
-
-/** A trail's end, or the place where it last crossed the plot's edge. @param {Plot} plot @param {number[][]} points */
-function lastSeen(plot, points) {
-  const last = points.findLastIndex((point) => within(plot, point));
-  const [x, y] = points.at(last) ?? [];
-  const [toX, toY] = (last >= 0 && points[last + 1]) || [x, y];
-  const [edgeX, edgeY] = [clamp(toX, plot.left, plot.right), clamp(toY, plot.top, plot.bottom)];
-  if (last < 0) return { x: edgeX, y: edgeY, inside: false };
-  const share = Math.min(edgeX === toX ? 1 : (edgeX - x) / (toX - x), edgeY === toY ? 1 : (edgeY - y) / (toY - y));
-  return { x: x + share * (toX - x), y: y + share * (toY - y), inside: last === points.length - 1 };
 }
 
 /** @typedef {{left: number, top: number, right: number, bottom: number}} Box */

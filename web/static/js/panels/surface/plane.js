@@ -23,8 +23,6 @@ import { Notices } from "./notices.js";
 import { drawEnds, drawTrails, inPixels, within } from "./paths.js";
 import { Probe, usePointed } from "./probe.js";
 
-/** @typedef {import("./paths.js").Trail & {run: number, true: number, under: number}} PlaneTrail */
-
 export default function Plane() {
   const lab = useLab();
   const [without, setWithout] = useOption("surface.without", /** @type {number[] | undefined} */ (undefined));
@@ -32,11 +30,11 @@ export default function Plane() {
   const shown = useRef(/** @type {import("./grid.js").Plot | null} */ (null));
   const memory = useRef(new Map()).current;
   const pointed = usePointed();
-  /** @type {PlaneTrail[]} */
-  const trails = (data?.trails ?? []).filter((/** @type {PlaneTrail} */ trail) => trail.run < lab.plan.runs.length);
+  const trails = (data?.trails ?? []).filter((trail) => trail.run < lab.plan.runs.length);
 
   /** @type {import("../../chart/canvas.js").Draw} */
   function draw(g, width, height) {
+    if (!data) return;
     const plot = placePlot(width, height, data.window, data);
     shown.current = plot;
     drawFrame(g, width, height, plot, data.window, data);
@@ -48,10 +46,9 @@ export default function Plane() {
     drawTrails(g, plot, drawn);
     g.restore();
     drawEnds(g, plot, drawn);
-    const starts = drawn
-      .slice(0, 1)
-      .map(({ points }) => ({ text: t("surface.start"), at: points[0], gap: textSize() / 2 }));
-    drawLabels(g, plot, starts, drawn, memory);
+    if (!data.start) return;
+    const at = [plot.x(data.start[0]), plot.y(data.start[1])];
+    drawLabels(g, plot, [{ text: t("surface.start"), at, gap: textSize() / 2 }], drawn, memory);
   }
   /** @param {PointerEvent} event */
   function point(event) {
@@ -59,14 +56,14 @@ export default function Plane() {
     pointed.current(event, plot && within(plot, [x, y]) ? [plot.x.invert(x), plot.y.invert(y)] : null);
   }
 
-  const [far] = without ? [] : (data?.without ?? []);
+  const [far] = data?.dwarfs ? data.without : [];
   const dwarfing = lab.plan.runs[far] && ` ${t("surface.dwarfs", { run: runName(lab, far) })}`;
   return html`<div class="surface-beside" aria-busy=${!final}>
       ${
         data
           ? html`<${Canvas} draw=${draw} deps=${[data]} label=${t("surface.planeTitle")}
               onPointerMove=${point} onPointerLeave=${() => pointed.current(null, null)} />
-            <${Probe} plane=${{ without }} ground=${data} window=${data.window} pointed=${pointed} />`
+            <${Probe} plane=${{ without }} grid=${data} window=${data.window} pointed=${pointed} />`
           : html`<p class="notice">${t(error ?? "surface.refining")}</p>`
       }
       <${Errors} trails=${trails} without=${without ?? data?.without ?? []} setWithout=${setWithout} />
@@ -77,7 +74,7 @@ export default function Plane() {
 
 /**
  * Each run's two errors, and a box that leaves it out of the plane.
- * @param {{trails: PlaneTrail[], without: number[], setWithout: (runs: number[]) => void}} props
+ * @param {{trails: Go.view.SurfaceTrail[], without: number[], setWithout: (runs: number[]) => void}} props
  */
 function Errors({ trails, without, setWithout }) {
   const lab = useLab();

@@ -7,16 +7,15 @@ export const usePointed = () =>
 
 /**
  * The tooltip, whose numbers the server computes for the very point.
- * @param {{ground: import("./grid.js").Ground, window: import("./grid.js").Window, plane?: {without?: number[]},
+ * @param {{grid: import("./grid.js").Grid, window: import("./grid.js").Window, plane?: Go.view.SurfacePlaneOptions,
  *   hover?: (x: number, y: number) => string | undefined, pointed: ReturnType<typeof usePointed>}} props
  */
-export function Probe({ ground, window, plane, hover, pointed }) {
+export function Probe({ grid, window, plane, hover, pointed }) {
   const [spot, setSpot] = useState(/** @type {{event: PointerEvent, at: number[]} | null} */ (null));
   const [asked, ask] = useState(/** @type {number[] | null} */ (null));
   pointed.current = (event, at) =>
     setSpot(
-      event &&
-        at && { event, at: [roundWithin(at[0], window.x, 3), ground.curve ? 0 : roundWithin(at[1], window.y, 3)] },
+      event && at && { event, at: [roundWithin(at[0], window.x, 3), grid.curve ? 0 : roundWithin(at[1], window.y, 3)] },
     );
   const { data, options } = useView(spot && asked && "surface-point", { at: asked, plane });
   const answered = `${options?.at}` === `${asked}`;
@@ -25,13 +24,14 @@ export function Probe({ ground, window, plane, hover, pointed }) {
     if (!spot || !asked || (answered && `${asked}` !== `${spot.at}`)) ask(spot?.at ?? null);
   });
   useLayoutEffect(() => {
-    if (!spot || !data || !options) return;
-    const lines = ground.names.map((name, axis) => `${t(name)}: ${options.at[axis]}`);
+    const at = options?.at;
+    if (!spot || !data || !at) return;
+    const lines = grid.names.map((name, axis) => `${t(name)}: ${at[axis]}`);
     lines.push(
-      `${t(ground.quantity)}: ${formatNumber(data.height, 4)}`,
+      `${t(grid.quantity)}: ${formatNumber(data.height, 4)}`,
       `${t("surface.slope")}: ${formatNumber(data.steepness)}`,
     );
-    showTooltip(spot.event, [...lines, hover?.(options.at[0], options.at[1]) ?? ""].join("\n").trim());
+    showTooltip(spot.event, [...lines, hover?.(at[0], at[1]) ?? ""].join("\n").trim());
     return hideTooltip;
   }, [spot, data]);
   return null;

@@ -7,22 +7,20 @@ import { arrowKeys, consume, pinSurface, roundWithin } from "./window.js";
 
 /** Where the runs begin on the axes; null where none begins from one point. @param {LabStore} lab */
 export function startOf({ plan }) {
-  const begins = plan.runs.some(
-    (run, i) => run.onSurface && run.algorithm !== "genetic" && !plan.document.runs[i].search,
-  );
-  return begins ? axesOf(plan).map((position) => /** @type {number} */ (plan.models[0].start[position])) : null;
+  return plan.surface.hasStart ? axesOf(plan).map((position) => plan.models[0].start[position]) : null;
 }
 
 /**
  * Changes the experiment's network, and that of each run on the surface that has its own.
  * @param {LabStore} lab
- * @param {(network: Record<string, any>, start: number[]) => void} change
+ * @param {(network: object, start: number[]) => void} change
  */
 export function editNetworks(lab, change) {
   const { surface, models, runs } = lab.plan;
   return lab.edit((draft) => {
     pinSurface(draft, surface);
-    change(draft.function ?? draft.network, models[0].start);
+    const own = draft.function ?? draft.network;
+    if (own) change(own, models[0].start);
     draft.runs.forEach(({ network }, i) => void (network && runs[i]?.onSurface && change(network, runs[i].start)));
   });
 }
@@ -33,10 +31,11 @@ export function moveStart(lab, point) {
   const axes = axesOf(lab.plan);
   const ranges = [surface.xRange, surface.yRange];
   return editNetworks(lab, (network, start) => {
-    network[settings.function ? "start" : "weights"] = start.map((weight, position) => {
+    const moved = start.map((weight, position) => {
       const axis = axes.indexOf(position);
       return axis < 0 ? weight : roundWithin(clamp(point[axis], ranges[axis][0], ranges[axis][1]), ranges[axis], 3);
     });
+    Object.assign(network, settings.function ? { start: moved } : { weights: moved });
   });
 }
 
@@ -87,6 +86,6 @@ export function StartHandle({ start, shown, handle }) {
   const place = start.map((value) => formatNumber(value, 4)).join(", ");
   return html`<button type="button" class="surface-start" name="start" ref=${handle} aria-label=${t("surface.startAt", { place })}
     onMouseDown=${(/** @type {Event} */ event) => event.preventDefault()}
-    onPointerDown=${(/** @type {any} */ event) => event.currentTarget.setPointerCapture(event.pointerId)}
+    onPointerDown=${(/** @type {PointerEvent & {currentTarget: HTMLElement}} */ event) => event.currentTarget.setPointerCapture(event.pointerId)}
     onPointerMove=${drag} onKeyDown=${nudge} />`;
 }

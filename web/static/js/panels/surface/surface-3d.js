@@ -33,61 +33,58 @@ import { startOf } from "./start.js";
 import { useTurning } from "./turning.js";
 
 /**
- * @typedef {import("./grid.js").Ground} Ground
+ * @typedef {import("./grid.js").Grid} Grid
  * @typedef {import("./grid.js").Pen} Pen
  * @typedef {import("./mesh.js").Camera} Camera
  */
 
-/** The turn about the upright axis and the tilt from the horizontal, in degrees. */
-const firstAngles = [14, 56];
-
-/** @param {number[]} from @param {number} right @param {number} down */
+/** The turn and tilt, in degrees, after a drag. @param {number[]} from @param {number} right @param {number} down */
 const turned = ([turn, tilt], right, down) => [
   Math.round(turn + right / 2) % 360,
   Math.round(clamp(tilt + down / 3, 5, 90)),
 ];
 
-/** @param {number} width @param {number} height @param {Ground} ground */
-function boxOf(width, height, ground) {
+/** @param {number} width @param {number} height @param {Grid} grid */
+function boxOf(width, height, grid) {
   const em = textSize();
-  return { left: 0, top: em / 2, right: width - barWidth(ground), bottom: height - 2 * em };
+  return { left: 0, top: em / 2, right: width - barWidth(grid), bottom: height - 2 * em };
 }
 
-export default function Relief() {
+export default function Surface3D() {
   const { data, error, final } = useView("surface", { dark: useSignal(look).dark, mesh: true });
-  const [saved, save] = useOption("surface.angles", firstAngles);
-  const kept = saved.length === 2 && saved.every?.(Number.isFinite) ? saved : firstAngles;
+  const grid = data?.mesh ? data : null;
+  const [saved, save] = useOption("surface.angles", /** @type {number[]} */ ([]));
+  const usable = saved.length === 2 && saved.every?.(Number.isFinite);
+  const kept = usable ? [saved[0], clamp(saved[1], 5, 90)] : (grid?.angles ?? [0, 90]);
   const { angles, turning, listeners } = useTurning(kept, save, turned);
-  /** @type {Ground | null} */
-  const ground = data?.mesh ? data : null;
 
   const canvas = useCanvas(
     (g, width, height) => {
-      if (!ground) return;
-      const box = boxOf(width, height, ground);
-      const [mesh, eye] = [new Mesh(ground), camera(box, angles)];
-      drawFloor(g, eye, ground);
-      mesh.paint(g, eye, ground.ramp, turning ? 2 : 1);
+      if (!grid) return;
+      const box = boxOf(width, height, grid);
+      const [mesh, eye] = [new Mesh(grid), camera(box, angles)];
+      drawFloor(g, eye, grid);
+      mesh.paint(g, eye, grid.ramp ?? [], turning ? 2 : 1);
       g.beginPath();
-      for (const line of ground.lines) {
+      for (const line of grid.lines) {
         for (const { points, hidden } of drape(mesh, eye, unpackLine(line))) {
           if (!hidden) for (const [i, [x, y]] of points.entries()) g[i ? "lineTo" : "moveTo"](x, y);
         }
       }
-      Object.assign(g, { strokeStyle: colour("contour"), lineWidth: 1 });
+      Object.assign(g, { strokeStyle: colour("surface-contour"), lineWidth: 1 });
       g.stroke();
-      drawBar(g, box, ground);
+      drawBar(g, box, grid);
     },
-    [ground, ...angles, turning],
+    [grid, ...angles, turning],
   );
 
   const pointed = usePointed();
   /** @param {PointerEvent} event */
   function weightsAt(event) {
-    if (!ground) return null;
+    if (!grid) return null;
     const { clientWidth, clientHeight } = /** @type {Element} */ (event.currentTarget);
-    const place = new Mesh(ground).placeAt(camera(boxOf(clientWidth, clientHeight, ground), angles), pointerAt(event));
-    return place && [ground.window.x, ground.window.y].map(([low, high], axis) => low + place[axis] * (high - low));
+    const place = new Mesh(grid).placeAt(camera(boxOf(clientWidth, clientHeight, grid), angles), pointerAt(event));
+    return place && [grid.window.x, grid.window.y].map(([low, high], axis) => low + place[axis] * (high - low));
   }
   const gestures = {
     ...listeners,
@@ -100,18 +97,18 @@ export default function Relief() {
 
   if (error) return html`<p class="notice">${t(error)}</p>`;
   return html`<div class="canvas surface" aria-busy=${!final}>
-      <canvas ref=${canvas} class="surface-ground surface-grid" role="img" tabIndex="0" aria-label=${t("surface.reliefPicture")} ...${gestures} />
+      <canvas ref=${canvas} class="surface-ground surface-grid" role="img" tabIndex="0" aria-label=${t("surface.3d.picture")} ...${gestures} />
       ${
-        ground &&
-        html`<${Runs} ground=${ground} angles=${angles} /><${Places} ground=${ground} />
-        <${Probe} ground=${ground} window=${ground.window} pointed=${pointed} />`
+        grid &&
+        html`<${Runs} grid=${grid} angles=${angles} /><${Places} grid=${grid} />
+        <${Probe} grid=${grid} window=${grid.window} pointed=${pointed} />`
       }
     </div>
-    <p class="surface-note">${t("surface.reliefNote")} ${t("surface.reliefHeights")}</p>
+    <p class="surface-note">${t("surface.3d.note")} ${t("surface.3d.heights")}</p>
     <${Notices} />`;
 }
 
-/** The floor, with ticks and names along its two near edges. @param {Pen} g @param {Camera} eye @param {Ground} ground */
+/** The floor, with ticks and names along its two near edges. @param {Pen} g @param {Camera} eye @param {Grid} grid */
 function drawFloor(g, eye, { window, names }) {
   g.save();
   g.beginPath();
@@ -159,16 +156,16 @@ function drawFloor(g, eye, { window, names }) {
   g.restore();
 }
 
-/** The paths, laid on the surface and faint where it hides them. @param {{ground: Ground, angles: number[]}} props */
-function Runs({ ground, angles }) {
+/** The paths, laid on the surface and faint where it hides them. @param {{grid: Grid, angles: number[]}} props */
+function Runs({ grid, angles }) {
   const lab = useLab();
   const frame = useFrame();
   useExtras("shadow");
   const memory = useRef(new Map()).current;
   const canvas = useCanvas((g, width, height) => {
-    const box = boxOf(width, height, ground);
-    const [mesh, eye] = [new Mesh(ground), camera(box, angles)];
-    const { x, y } = ground.window;
+    const box = boxOf(width, height, grid);
+    const [mesh, eye] = [new Mesh(grid), camera(box, angles)];
+    const { x, y } = grid.window;
     /** @param {number[]} point */
     const shares = (point) => [(point[0] - x[0]) / (x[1] - x[0]), (point[1] - y[0]) / (y[1] - y[0])];
     /** @param {number[]} point */
@@ -192,9 +189,9 @@ function Runs({ ground, angles }) {
       pieces.filter(({ hidden }) => !hidden),
       { steps: false },
     );
-    const features = ground.features.filter(({ at }) => !mesh.hides(eye, shares(at)));
-    const labels = markFeatures(g, box, { ...ground, features }, ({ at }) => toPixels(at));
+    const features = grid.features.filter(({ at }) => !mesh.hides(eye, shares(at)));
     const start = startOf(lab);
+    const labels = markFeatures(g, box, features, toPixels, start);
     if (start) labels.push({ text: t("surface.start"), at: toPixels(start), gap: textSize() / 2 });
     for (const { style, points } of [...trails].reverse()) {
       const end = points[points.length - 1];

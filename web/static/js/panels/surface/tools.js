@@ -5,10 +5,11 @@ import { zoomed } from "./window.js";
 
 /** @typedef {import("./grid.js").Window} Window */
 
-const axesSheet = { load: () => import("./axes.js") };
+const axesMenu = { load: () => import("./axes.js") };
 
-/** @param {{window: Window, home?: Window, move: (window: Window) => void, children?: import("../../base/preact.js").Children}} props */
-export function Tools({ window, home, move, children }) {
+/** @param {{window: Window, home?: Window, move: (window: Window) => void, equal: boolean, setEqual: (equal: boolean) => void,
+ *   children?: import("../../base/preact.js").Children}} props */
+export function Tools({ window, home, move, equal, setEqual, children }) {
   const lab = useLab();
   function fit() {
     // A run that has left for infinity counts only while it was near.
@@ -24,7 +25,7 @@ export function Tools({ window, home, move, children }) {
   return html`<div class="surface-tools">
     ${
       !lab.readOnly &&
-      html`<${Menu} name="axes" label=${t("surface.axes")}><${Lazy} part=${axesSheet} window=${window} move=${move} /><//>`
+      html`<${Menu} name="axes" label=${t("surface.axes")}><${Lazy} part=${axesMenu} window=${window} move=${move} equal=${equal} setEqual=${setEqual} /><//>`
     }
     <${IconButton} icon="plus" name="zoom-in" label=${t("surface.zoomIn")} onClick=${() => move(zoomed(window, 2 / 3))} />
     <${IconButton} icon="minus" name="zoom-out" label=${t("surface.zoomOut")} onClick=${() => move(zoomed(window, 1.5))} />

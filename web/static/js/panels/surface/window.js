@@ -1,5 +1,5 @@
 // Panning and zooming.
-import { clamp, pointerAt, useLab, useLayoutEffect, useOption, useRef, useState } from "../../kit.js";
+import { clamp, pointerAt, useLab, useLayoutEffect, useRef, useState } from "../../kit.js";
 
 /**
  * @typedef {import("./grid.js").Window} Window
@@ -9,7 +9,7 @@ import { clamp, pointerAt, useLab, useLayoutEffect, useOption, useRef, useState 
 /** The window that each lab had before it was first moved. @type {WeakMap<object, {problem: string, window: Window}>} */
 const homes = new WeakMap();
 
-/** Writes the surface on screen into an experiment, where it may have been left to the defaults. @param {Record<string, any>} draft @param {Record<string, any>} surface */
+/** Writes the surface on screen into an experiment, where it may have been left to the defaults. @param {Go.experiment.Document} draft @param {{x: number, y: number, xRange: number[], yRange: number[]}} surface */
 export function pinSurface(draft, { x, y, xRange, yRange }) {
   draft.surface = { ...draft.surface, x, xRange, ...(y < 0 ? {} : { y, yRange }) };
 }
@@ -27,7 +27,7 @@ export function useWindow() {
   useLayoutEffect(() => {
     if (!timer.current) hold(undefined);
     ask(undefined);
-  }, [surface]);
+  }, [surface.x, surface.y, ...surface.xRange, ...surface.yRange]);
   useLayoutEffect(() => () => clearTimeout(timer.current), []);
   const window = held ?? { x: surface.xRange, y: surface.yRange };
   const problem = JSON.stringify([data?.key, settings.function?.formula, surface.x, surface.y]);
@@ -53,17 +53,6 @@ export function useWindow() {
     timer.current = setTimeout(save, 90, next);
   }
   return { window, asked, move, home: JSON.stringify(home) === JSON.stringify(window) ? undefined : home };
-}
-
-/**
- * Whether both axes have one scale. Unasked, they do where the surface is a plain bowl or a formula,
- * whose shape and angles are the lesson, unless the window is too long for it.
- * @param {Window} window
- */
-export function useEqualScales({ x, y }) {
-  const { settings, models } = useLab().plan;
-  const geometric = Boolean(settings.function) || models[0].shape.layers.length === 1;
-  return useOption("surface.equal", geometric && Math.abs(Math.log2((x[1] - x[0]) / (y[1] - y[0]))) < 1.6);
 }
 
 /** Paths come with five digits, so a much narrower window would show their rounding. @param {number[]} range */

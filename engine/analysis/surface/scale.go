@@ -12,14 +12,14 @@ import (
 )
 
 // Scale spreads heights over the colours: evenly when Bend is near 0, and more like a logarithm as
-// it grows, which gives the low ground, where the minima are, more of them.
+// it grows, which gives the low heights, where the minima are, more of them.
 type Scale struct {
 	Low  float64 `json:"low"`
 	High float64 `json:"high"`
 	Bend float64 `json:"bend"`
 }
 
-// HeightScale fits a scale to a grid so that the lower half of the ground gets most of the colours.
+// HeightScale fits a scale to a grid so that the lower half of its points gets most of the colours.
 func HeightScale(g *Grid) Scale {
 	heights := slices.DeleteFunc(slices.Clone(g.Values), math.IsNaN)
 	if len(heights) == 0 {
@@ -37,8 +37,8 @@ func HeightScale(g *Grid) Scale {
 	return s
 }
 
-// SteepnessScale spreads the four decades under a grid's highest value evenly.
-func SteepnessScale(g *Grid) Scale {
+// steepnessScale spreads the four decades under a grid's highest value evenly.
+func steepnessScale(g *Grid) Scale {
 	extent, _ := g.Extent()
 	return Scale{High: cmp.Or(extent[1], 1), Bend: 1e4}
 }
@@ -107,9 +107,13 @@ func (s Scale) Image(g *Grid, ramp palette.Ramp) *image.Paletted {
 	return picture
 }
 
-// Mesh returns a grid's places on the scale, at no more than 65 points a side: the heights of a 3-D view.
-func (s Scale) Mesh(g *Grid) *Grid {
-	size := min(g.Columns, 65)
+// Shares returns a grid's places on the scale.
+func (s Scale) Shares(g *Grid) *Grid { return s.shares(g, g.Columns) }
+
+// Mesh is Shares at no more than 65 points a side: the heights of a 3-D view.
+func (s Scale) Mesh(g *Grid) *Grid { return s.shares(g, min(g.Columns, 65)) }
+
+func (s Scale) shares(g *Grid, size int) *Grid {
 	mesh := NewGrid(g.Window, size, size)
 	for i := range mesh.Values {
 		mesh.Values[i] = s.Share(g.Values[g.nearest(mesh.point(i))])
@@ -117,8 +121,8 @@ func (s Scale) Mesh(g *Grid) *Grid {
 	return mesh
 }
 
-// Even returns count rising heights that cut the scale into equal parts.
-func (s Scale) Even(count int) []float64 {
+// even returns count rising heights that cut the scale into equal parts.
+func (s Scale) even(count int) []float64 {
 	levels := make([]float64, count)
 	for i := range levels {
 		levels[i] = s.Height(float64(i+1) / float64(count+1))
@@ -129,7 +133,7 @@ func (s Scale) Even(count int) []float64 {
 // Levels returns rising heights for contour lines: count even ones, and one more around each of
 // the deepest few hollows that those would miss, so that a shallow minimum shows.
 func (s Scale) Levels(g *Grid, count int) []float64 {
-	levels := s.Even(count)
+	levels := s.even(count)
 	for _, h := range g.hollows() {
 		depth := Range{g.Values[h.bottom], h.brim}
 		visible := Range{depth.At(0.2), depth[1]}

@@ -7,13 +7,13 @@ import (
 	"github.com/bplab/bplab/engine/numeric"
 )
 
-// hollow is a grid point lower than all around it, and the height at which water poured into it would run over.
+// hollow is a grid point lower than all around it, and the height of the lowest way out of it.
 type hollow struct {
 	bottom int
 	brim   float64
 }
 
-// hollows floods the grid from below, and returns its hollows away from the edge, the deepest first.
+// hollows joins the grid's points from the lowest up, and returns its hollows away from the edge, the deepest first.
 func (g *Grid) hollows() []hollow {
 	var rising []int
 	for i, height := range g.Values {
