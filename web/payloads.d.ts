@@ -1,5 +1,16 @@
 // Generated from Go's types by `go test ./server -run Types -update`. Do not edit.
 
+declare namespace Go.application {
+  interface Edges {
+    picture: string;
+    found: string;
+    true: string;
+    count: number;
+    missed: number;
+    extra: number;
+  }
+}
+
 declare namespace Go.dataset {
   interface Builtin {
     name: string;
@@ -805,28 +816,28 @@ declare namespace Go.view {
   interface ActivationsOptions {
     reach?: number;
   }
-  interface AnswerOptions {
-    at?: number[];
+  interface AnswerEpoch {
+    epoch: number;
+    best: boolean;
   }
   interface ByName {
-    "application.edges": { options: Go.view.EdgesOptions; data: unknown };
-    "application.motor": { options: Go.view.MotorOptions; data: unknown };
-    "application.tracking": { options: Go.view.TrackingOptions; data: unknown };
+    "application.edges": { options: Go.view.EdgesOptions; data: Go.application.Edges };
+    "application.motor": { options: Go.view.MotorOptions; data: Go.view.MotorDiagnosis };
+    "application.tracking": { options: Go.view.TrackingOptions; data: Go.view.TrackingCharts };
     "evidence": { options: Go.view.DiagnosedRun; data: unknown };
-    "exact-weights": { options: Go.view.ExactWeightsOptions; data: unknown };
+    "exact-weights": { options: Go.view.ExactWeightsOptions; data: Go.view.ExactWeights };
     "generation": { options: Go.view.GeneticOptions; data: unknown };
     "gradients": { options: Go.view.DiagnosedRun; data: unknown };
-    "network.units": { options: Go.view.UnitsOptions; data: unknown };
+    "network.units": { options: Go.view.UnitsOptions; data: Go.view.UnitPictures };
     "neuron": { options: Go.view.NeuronOptions; data: unknown };
     "neuron.activations": { options: Go.view.ActivationsOptions; data: unknown };
-    "output": { options: Go.view.OutputOptions; data: unknown };
-    "output.answer": { options: Go.view.AnswerOptions; data: unknown };
+    "output": { options: Go.view.OutputOptions; data: Go.view.OutputPicture };
     "perceptron": { options: Go.view.PerceptronOptions; data: unknown };
     "population": { options: Go.view.GeneticOptions; data: unknown };
-    "predict": { options: Go.view.PredictOptions; data: unknown };
-    "predict-rows": { options: Go.view.PredictRowsOptions; data: unknown };
-    "radial": { options: Go.view.RadialOptions; data: unknown };
-    "stage": { options: Go.view.StageOptions; data: unknown };
+    "predict": { options: Go.view.PredictOptions; data: Go.view.RunPrediction[] };
+    "predict-rows": { options: Go.view.PredictRowsOptions; data: Go.view.RunPrediction[] };
+    "radial": { options: Go.view.RadialOptions; data: Go.view.RadialLayer };
+    "stage": { options: Go.view.StageOptions; data: Go.view.StageLayer };
     "study": { options: Go.study.Choice; data: unknown };
     "study-cell": { options: Go.view.Options; data: unknown };
     "surface": { options: Go.view.SurfaceOptions; data: Go.view.SurfaceGrid };
@@ -838,6 +849,10 @@ declare namespace Go.view {
     "walkthrough": { options: Go.view.WalkthroughOptions; data: unknown };
     "walkthrough.followed": { options: Go.view.WalkthroughOptions; data: unknown };
   }
+  interface Confusion {
+    counts: number[][];
+    depths: number[][];
+  }
   interface DiagnosedRun {
     run: number;
   }
@@ -845,11 +860,24 @@ declare namespace Go.view {
     run?: number;
     picture?: string;
   }
+  interface ExactWeights {
+    run: number;
+    epoch: number;
+    weights: number[];
+  }
   interface ExactWeightsOptions {
     run: number;
   }
   interface GeneticOptions {
     run?: number;
+  }
+  interface MotorDiagnosis {
+    readings: number[];
+    healthy: number[];
+    fullReading: number;
+    scores: number[];
+    class: number;
+    verdict: Go.words.Message;
   }
   interface MotorOptions {
     run?: number;
@@ -879,6 +907,30 @@ declare namespace Go.view {
     set?: string;
     target?: number;
   }
+  interface OutputPicture {
+    kind: string;
+    target: number;
+    score: Go.view.OutputScore;
+    stopped?: Go.view.AnswerEpoch;
+    x: number[];
+    y: number[];
+    shades?: number[];
+    curves?: number[][];
+    classHeights?: number[];
+    borders?: number[][];
+    confusion?: Go.view.Confusion;
+    pairs?: Go.view.Pairs[];
+  }
+  interface OutputScore {
+    measure: string;
+    set: string;
+    value: number;
+  }
+  interface Pairs {
+    set: string;
+    true: number[];
+    predicted: number[];
+  }
   interface PerceptronOptions {
     run?: number;
     epoch?: number;
@@ -890,12 +942,31 @@ declare namespace Go.view {
   }
   interface PredictRowsOptions {
     run: number;
-    rows: number[][];
+    rows: (number | null)[][];
+  }
+  interface RadialLayer {
+    units?: Go.view.RadialUnit[];
+    far: Go.words.Message | null;
   }
   interface RadialOptions {
     run?: number;
     zoom?: number;
     window?: Go.surface.Window;
+  }
+  interface RadialUnit {
+    centre: number[];
+    width: number[];
+  }
+  interface RunPrediction {
+    epoch: number;
+    best?: boolean;
+    values: number[];
+    class?: number;
+    probability?: number;
+  }
+  interface StageLayer {
+    part: number;
+    places?: number[][];
   }
   interface StageOptions {
     run?: number;
@@ -1010,9 +1081,30 @@ declare namespace Go.view {
     true: number | null;
     under: number | null;
   }
+  interface TrackedRun {
+    got: number[];
+    input: number[];
+    rmse: number;
+  }
+  interface TrackingCharts {
+    steering: boolean;
+    about: Go.words.Message;
+    wantedName: Go.words.Message;
+    wanted: number[];
+    outputReach: number;
+    inputReach: number;
+    runs: Go.view.TrackedRun[];
+  }
   interface TrackingOptions {
     signal?: string;
     free?: boolean;
+  }
+  interface UnitPictures {
+    dimensions: number;
+    fullWeight: number;
+    counts: number[];
+    heights?: number[][];
+    seen?: number[][];
   }
   interface UnitsOptions {
     run?: number;

@@ -2,7 +2,6 @@ package figure
 
 import (
 	"context"
-	"fmt"
 	"slices"
 
 	"github.com/bplab/bplab/engine/analysis/output"
@@ -59,7 +58,7 @@ func answerPoint(ctx context.Context, run replay.Snapshot) replay.Point {
 
 // target is the index of the target chosen in the output panel.
 func (r Request) target() int {
-	return min(max(Option(r, "output.target", 0), 0), len(r.Scene.Plan.Data.TargetNames)-1)
+	return output.Target(r.Scene.Plan.Data, Option(r, "output.target", 0))
 }
 
 func (r Request) targetName(target int) string {
@@ -70,13 +69,5 @@ func (r Request) setName(set output.Set) string { return r.Say("figure.set." + s
 
 // scoreOn picks the score of one set, which must have rows.
 func scoreOn(scores *dataset.Scores, set output.Set) float64 {
-	return *map[output.Set]*float64{output.Training: &scores.Training, output.Validation: scores.Validation, output.Test: scores.Test}[set]
-}
-
-// percent keeps 0% for none and 100% for all.
-func percent(share float64) string {
-	if share > 0 && share < 1 {
-		share = min(max(share, 0.001), 0.999)
-	}
-	return fmt.Sprintf("%.1f%%", 100*share)
+	return output.ScoreOn(scores, set)
 }

@@ -25,12 +25,9 @@ const overshoot = `{"version": 1, "data": {"inputs": [[1], [1], [1], [1]], "targ
 	"runs": [{"algorithm": "gd", "params": {"rate": 0.25}}]}`
 
 // textsOf lists what a figure says on a slide.
-func textsOf(t *testing.T, plan *experiment.Plan, name string, epoch int, lang words.Language) (texts []string) {
+func textsOf(t *testing.T, plan *experiment.Plan, name string, epoch int, lang words.Language) []string {
 	t.Helper()
-	for _, text := range drawingOf(t, plan, name, epoch, lang).Layout(chart.Look{}).Texts {
-		texts = append(texts, text.Shown)
-	}
-	return texts
+	return figuretest.Texts(drawingOf(t, plan, name, epoch, lang))
 }
 
 func wantTexts(t *testing.T, texts []string, wanted ...string) {

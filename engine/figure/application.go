@@ -39,55 +39,46 @@ var applications = map[string]struct {
 	dataset.Edges:        {drawEdges, edgesTable},
 }
 
-// trackings runs the plant for every run, and names what they all try to follow.
-func trackings(ctx context.Context, r Request) (all []application.Tracking, wanted string, err error) {
-	all, wanted = make([]application.Tracking, len(r.Scene.Runs)), r.Say("application.plant")
-	if r.Scene.Plan.Data.Name == dataset.PlantInverse {
-		wanted = r.Say("application.reference")
-	}
+// trackings runs the plant for every run.
+func trackings(ctx context.Context, r Request) ([]application.Tracking, error) {
+	all := make([]application.Tracking, len(r.Scene.Runs))
 	signal, free := Option(r, "application.signal", application.SineSignal), Option(r, "application.free", true)
-	return all, wanted, r.Each(ctx, len(all), func(ctx context.Context, run int) (err error) {
+	return all, r.Each(ctx, len(all), func(ctx context.Context, run int) (err error) {
 		all[run], err = application.Track(ctx, r.network(run), signal, free)
 		return err
 	})
 }
 
 func drawTracking(ctx context.Context, r Request) (chart.Drawing, error) {
-	all, wanted, err := trackings(ctx, r)
+	all, err := trackings(ctx, r)
 	if err != nil {
 		return chart.Drawing{}, err
 	}
-	steering, about := r.Scene.Plan.Data.Name == dataset.PlantInverse, "one-step"
-	if steering {
-		about = "steering"
-	} else if Option(r, "application.free", true) {
-		about = "free"
-	}
+	first := all[0]
 	broad := chart.Pen{Color: palette.Mix(chart.Faint, chart.Rule, 0.5), Width: 4}
-	d := chart.Drawing{Subtitle: r.AtEpoch(), Legend: []chart.Entry{{Label: wanted, Pen: broad}}, Aspect: 0.8}
+	d := chart.Drawing{Subtitle: r.AtEpoch(), Legend: []chart.Entry{{Label: first.WantedName().In(r.Lang), Pen: broad}}, Aspect: 0.8}
 	pens, runs := make([]chart.Pen, len(all)), make([]int, len(all))
 	for run, t := range all {
 		runs[run] = run
 		pens[run] = chart.Pen{Color: r.Pen(run).Color, Dash: r.Pen(run).Dash, Width: 1.2}
 		d.Legend = append(d.Legend, chart.Entry{Label: dotted(r.RunName(run), "RMSE "+chart.Number(t.RMSE()), r.ownEpoch(run)), Pen: pens[run]})
 	}
-	d.Notes = append(r.answerNotes(runs...), r.Say("application.about."+about), r.Say("figure.trackingRMSE"))
+	d.Notes = append(r.answerNotes(runs...), first.About().In(r.Lang), r.Say("figure.trackingRMSE"))
 	times := floats.Span(make([]float64, application.Steps+1), 0, application.Steps)
-	// The same limits on both charts give their ticks the same width, and so line up their times.
-	reach := max(1.5, 1.3*max(floats.Max(all[0].Wanted), -floats.Min(all[0].Wanted)))
-	frame := func(x, y string) chart.Frame {
-		return chart.Frame{X: chart.Axis{Name: x, Max: application.Steps}, Y: chart.Axis{Name: r.Say(y), Min: -reach, Max: reach, Grid: true}}
+	// Ticks on whole numbers are equally wide on both charts, which lines up their times.
+	frame := func(x, y string, reach float64) chart.Frame {
+		return chart.Frame{X: chart.Axis{Name: x, Max: application.Steps}, Y: chart.Axis{Name: r.Say(y), Min: -reach, Max: reach, Grid: true, Whole: true}}
 	}
-	d.Body = func(s *chart.Sheet) {
-		lower := s.CutBottom(s.Height() * 0.42).Chart(frame(r.Say("application.time"), "application.input"))
-		upper := s.Chart(frame("", "application.output"))
-		upper.Line(times, all[0].Wanted, broad)
-		if !steering {
-			lower.Line(times[:application.Steps], all[0].Input, broad)
+	d.Body = func(s *chart.Region) {
+		lower := s.CutBottom(s.Height() * 0.42).Chart(frame(r.Say("application.time"), "application.input", application.InputReach))
+		upper := s.Chart(frame("", "application.output", first.OutputReach()))
+		upper.Line(times, first.Wanted, broad)
+		if !first.Steering {
+			lower.Line(times[:application.Steps], first.Input, broad)
 		}
 		for run, t := range slices.Backward(all) {
 			upper.Line(times, t.Got, pens[run])
-			if steering {
+			if t.Steering {
 				lower.Line(times[:application.Steps], t.Input, pens[run])
 			}
 		}
@@ -96,11 +87,11 @@ func drawTracking(ctx context.Context, r Request) (chart.Drawing, error) {
 }
 
 func trackingTable(ctx context.Context, r Request, w *csv.Writer) error {
-	all, wanted, err := trackings(ctx, r)
+	all, err := trackings(ctx, r)
 	if err != nil {
 		return err
 	}
-	w.Row(r.Say("application.column.run"), "k", "u(k−1)", wanted, "y(k)", r.Say("figure.column.epoch"))
+	w.Row(r.Say("application.column.run"), "k", "u(k−1)", all[0].WantedName().In(r.Lang), "y(k)", r.Say("figure.column.epoch"))
 	for run, t := range all {
 		for k, u := range t.Input {
 			w.Row(r.RunName(run), k+1, u, t.Wanted[k+1], t.Got[k+1], r.Scene.Runs[run].AnswerEpoch)
@@ -130,7 +121,7 @@ func drawMotor(ctx context.Context, r Request) (chart.Drawing, error) {
 		return chart.Drawing{}, err
 	}
 	// bars runs from the top down, and returns the height of each bar.
-	bars := func(s *chart.Sheet, title string, names []string, values []float64, full float64, fill func(i int) color.Color) (*chart.Chart, func(int) float64) {
+	bars := func(s *chart.Region, title string, names []string, values []float64, full float64, fill func(i int) color.Color) (*chart.Chart, func(int) float64) {
 		upwards := slices.Clone(names)
 		slices.Reverse(upwards)
 		c := s.Chart(chart.Frame{Title: r.Say(title), X: chart.Axis{Max: full}, Y: chart.Categories("", upwards)})
@@ -144,17 +135,17 @@ func drawMotor(ctx context.Context, r Request) (chart.Drawing, error) {
 	return chart.Drawing{
 		Subtitle: r.answerOf(r.Run()), Aspect: 1,
 		Notes: []string{state, d.Verdict.In(r.Lang), r.Say("application.readings-key"), r.Say("application.simulated")},
-		Body: func(s *chart.Sheet) {
+		Body: func(s *chart.Region) {
 			first := s.CutTop
 			size := s.Height() / 2
 			if s.Size == chart.Slide {
 				first, size = s.CutLeft, s.Width()/2
 			}
-			c, height := bars(first(size), "application.readings", sensors, d.Readings, 3.5, func(int) color.Color { return chart.Faint })
+			c, height := bars(first(size), "application.readings", sensors, d.Readings, application.FullReading, func(int) color.Color { return chart.Faint })
 			for i, healthy := range d.Healthy {
 				c.Line([]float64{healthy, healthy}, []float64{height(i) - 0.42, height(i) + 0.42}, chart.Pen{Color: chart.Ink, Width: 1.6})
 			}
-			bars(s, "application.scores", conditions, d.Outputs, 1, func(i int) color.Color { return palette.Class(i) })
+			bars(s, "application.scores", conditions, d.Values, 1, func(i int) color.Color { return palette.Class(i) })
 		},
 	}, nil
 }
@@ -165,7 +156,7 @@ func motorTable(ctx context.Context, r Request, w *csv.Writer) error {
 		return err
 	}
 	w.Row(r.targetName(0), r.Say("application.severity"), r.Say("application.load"), sensors, conditions, r.Say("figure.column.epoch"))
-	w.Row(conditions[d.Condition], d.Severity, d.Load, d.Readings, d.Outputs, r.Scene.Runs[r.Run()].AnswerEpoch)
+	w.Row(conditions[d.Condition], d.Severity, d.Load, d.Readings, d.Values, r.Scene.Runs[r.Run()].AnswerEpoch)
 	return nil
 }
 
@@ -176,7 +167,7 @@ func findEdges(ctx context.Context, r Request) (application.Edges, error) {
 func drawEdges(ctx context.Context, r Request) (chart.Drawing, error) {
 	e, err := findEdges(ctx, r)
 	const side = application.Side
-	square := func(s *chart.Sheet, title string, black func(column, row int) bool) *chart.Chart {
+	square := func(s *chart.Region, title string, black func(column, row int) bool) *chart.Chart {
 		s.CutTop(1.6*s.Em).Write(r.Say(title), chart.Type{Size: 0.9})
 		length := min(s.Width()-s.Em, s.Height())
 		corner := vg.Point{X: s.Center().X - length/2, Y: s.Max.Y - length}
@@ -193,7 +184,7 @@ func drawEdges(ctx context.Context, r Request) (chart.Drawing, error) {
 	return chart.Drawing{
 		Subtitle: r.answerOf(r.Run()), Aspect: 0.56,
 		Notes: []string{r.Say("application.edge-score", "all", e.Count, "missed", e.Missed, "extra", e.Extra), r.Say("application.about.edges")},
-		Body: func(s *chart.Sheet) {
+		Body: func(s *chart.Region) {
 			square(s.CutLeft(s.Width()/2), "application.picture", e.Picture.Black)
 			c := square(s, "application.found", func(column, row int) bool { return e.Found.Black(column, row) && e.True.Black(column, row) })
 			radius := 0.3 * float64(c.Width()/side/s.Unit())

@@ -3,12 +3,12 @@ package figure
 import (
 	"context"
 	"maps"
-	"math"
 	"slices"
 	"strings"
 
 	"github.com/bplab/bplab/engine/analysis/diagnosis"
 	"github.com/bplab/bplab/engine/analysis/output"
+	"github.com/bplab/bplab/engine/experiment"
 	"github.com/bplab/bplab/engine/figure/chart"
 	"github.com/bplab/bplab/engine/network"
 )
@@ -30,19 +30,21 @@ const (
 // diagram is one run's network, ready to draw.
 type diagram struct {
 	Request
+	plan    *experiment.RunPlan
 	shape   network.Shape
 	weights []float64
 	units   *output.Units
-	// heaviest is the size of weight that gets the widest line.
-	heaviest float64
-	tallest  int
+	// full is the size of weight that gets the widest line.
+	full    float64
+	tallest int
 	// states holds, by layer and unit, those that pass little back.
 	states map[[2]int]string
 }
 
 func drawNetwork(ctx context.Context, r Request) (chart.Drawing, error) {
 	run, data := r.Scene.Runs[r.Run()], r.Scene.Plan.Data
-	n := diagram{Request: r, shape: run.Plan.Shape, weights: run.Answer, heaviest: 1}
+	n := diagram{Request: r, plan: run.Plan, shape: run.Plan.Shape, weights: run.Answer}
+	n.full = output.NewModel(data, n.shape, r.Final().Runs[r.Run()].Answer).FullWeight()
 	side := map[int]int{0: 16, 1: 60, 2: 48}[output.Dimensions(data)]
 	var err error
 	if n.units, err = r.network(r.Run()).Units(ctx, output.Window(data, 1), side, mostUnits); err != nil {
@@ -51,23 +53,10 @@ func drawNetwork(ctx context.Context, r Request) (chart.Drawing, error) {
 	if n.states, err = r.unitStates(ctx); err != nil {
 		return chart.Drawing{}, err
 	}
-	scaled := n.weights
-	if r.Whole != nil {
-		scaled = r.Whole.Runs[r.Run()].Answer
-	}
-	for position, w := range scaled {
-		if !n.shape.IsBias(position) {
-			n.heaviest = max(n.heaviest, math.Abs(w))
-		}
-	}
 	d := chart.Drawing{
 		Title:    r.Say("figure.network") + " " + n.shape.String(),
 		Subtitle: r.answerOf(r.Run()),
-		Legend: []chart.Entry{
-			{Label: r.Say("figure.positive"), Pen: n.linkPen(n.heaviest / 3)},
-			{Label: r.Say("figure.negative"), Pen: n.linkPen(-n.heaviest / 3)},
-		},
-		Notes: []string{r.Say("figure.boxes." + map[int]string{0: "histogram", 1: "curve", 2: "map"}[n.units.Dimensions])},
+		Notes:    []string{r.Say("figure.boxes." + map[int]string{0: "histogram", 1: "curve", 2: "map"}[n.units.Dimensions])},
 	}
 	if n.units.Dimensions == 2 && r.Grey {
 		d.Notes[0] = r.Say("figure.boxes.greyMap")
@@ -76,6 +65,7 @@ func drawNetwork(ctx context.Context, r Request) (chart.Drawing, error) {
 	for column, units := range n.units.Columns {
 		n.tallest, partial = max(n.tallest, len(units)), partial || len(units) < n.count(column)
 	}
+	d.Legend = n.legend()
 	if n.shape.Layers[0].Activation == network.Gaussian {
 		d.Notes = append(d.Notes, r.Say("figure.centres"))
 	}
@@ -90,10 +80,30 @@ func drawNetwork(ctx context.Context, r Request) (chart.Drawing, error) {
 	return d, nil
 }
 
+func (n diagram) legend() []chart.Entry {
+	entries := []chart.Entry{
+		{Label: n.Say("figure.positive"), Pen: n.linkPen(n.full/3, true)},
+		{Label: n.Say("figure.negative"), Pen: n.linkPen(-n.full/3, true)},
+	}
+	for position := range n.weights {
+		if !n.trains(position) {
+			pen := n.linkPen(n.full/3, false)
+			pen.Color = chart.Muted
+			return append(entries, chart.Entry{Label: n.Say("network.frozen"), Pen: pen})
+		}
+	}
+	return entries
+}
+
+func (n diagram) trains(position int) bool {
+	_, trained := n.plan.Column(position)
+	return trained
+}
+
 // unitStates finds the chosen run's saturated, dead and identical units, as the page flags them.
 func (r Request) unitStates(ctx context.Context) (map[[2]int]string, error) {
 	states := map[[2]int]string{}
-	if r.Whole != nil { // a diagnosis for each frame would take longer than the film
+	if r.Whole != nil { // a diagnosis for each frame would take longer than the animation
 		return states, nil
 	}
 	run := r.Scene.Runs[r.Run()]

@@ -12,17 +12,17 @@ import (
 	"github.com/bplab/bplab/engine/network"
 )
 
-// placed is a diagram with its units' places on a sheet.
+// placed is a diagram with its units' places in a region.
 type placed struct {
 	diagram
-	sheet *chart.Sheet
+	region *chart.Region
 	// pitch is the distance between the units of the tallest column, and side the size of their boxes.
 	pitch, side vg.Length
 }
 
-func (n diagram) draw(s *chart.Sheet) {
+func (n diagram) draw(s *chart.Region) {
 	captions := s.CutBottom(2.2 * s.Em)
-	p := placed{diagram: n, sheet: s, pitch: min(s.Height()/vg.Length(n.tallest), 12*s.Em)}
+	p := placed{diagram: n, region: s, pitch: min(s.Height()/vg.Length(n.tallest), 12*s.Em)}
 	columns, last := vg.Length(len(n.units.Columns)), len(n.shape.Layers)
 	inputs, outputs := n.names()
 	room := 0.2 * s.Width()
@@ -41,10 +41,10 @@ func (n diagram) draw(s *chart.Sheet) {
 		p.side = min(p.side, p.pitch-1.25*s.Em)
 	}
 
-	p.eachLink(func(from, to vg.Point, weight float64, _, _ int) {
+	p.eachLink(func(from, to vg.Point, position int) {
 		path, middle := chart.Through(from), (from.X+to.X)/2
 		path.CubeTo(vg.Point{X: middle, Y: from.Y}, vg.Point{X: middle, Y: to.Y}, to)
-		s.StrokePath(path, n.linkPen(weight))
+		s.StrokePath(path, n.linkPen(n.weights[position], n.trains(position)))
 	})
 	for column, units := range n.units.Columns {
 		for i, unit := range units {
@@ -88,16 +88,16 @@ func (n diagram) names() (inputs, outputs []string) {
 
 // spacing is the distance between columns.
 func (p placed) spacing() vg.Length {
-	return (p.sheet.Width() - p.side) / vg.Length(len(p.shape.Layers))
+	return (p.region.Width() - p.side) / vg.Length(len(p.shape.Layers))
 }
 
 // centre spreads a short column out, which leaves room for the numbers on its links.
 func (p placed) centre(column, unit int) vg.Point {
 	units := vg.Length(len(p.units.Columns[column]))
-	pitch := max(p.pitch, min(p.sheet.Height()/units, 5*p.sheet.Em))
+	pitch := max(p.pitch, min(p.region.Height()/units, 5*p.region.Em))
 	return vg.Point{
-		X: p.sheet.Min.X + p.side/2 + p.spacing()*vg.Length(column),
-		Y: p.sheet.Center().Y + pitch*((units-1)/2-vg.Length(unit)),
+		X: p.region.Min.X + p.side/2 + p.spacing()*vg.Length(column),
+		Y: p.region.Center().Y + pitch*((units-1)/2-vg.Length(unit)),
 	}
 }
 
@@ -108,7 +108,7 @@ func (p placed) box(column, unit int) vg.Rectangle {
 
 // caption names a column's activation in a strip. Among many columns only every other has room
 // on one line, so they take two lines in turn.
-func (p placed) caption(strip *chart.Sheet, column int) {
+func (p placed) caption(strip *chart.Region, column int) {
 	text, cell, reach := p.Say("figure.inputs"), *strip, 0.47*p.spacing()
 	if column > 0 {
 		text = p.Say("activation." + string(p.shape.Layers[column-1].Activation))
@@ -123,18 +123,19 @@ func (p placed) caption(strip *chart.Sheet, column int) {
 }
 
 func (p placed) bias(layer, unit int) {
-	s, symbol := p.sheet, "b"
-	if p.shape.Layers[layer].Activation == network.Gaussian {
-		symbol = "σ"
+	s, position := p.region, p.shape.Position(layer, unit, network.Bias)
+	style := chart.Type{Size: 0.82, Halo: true}
+	if !p.trains(position) {
+		style.Color = chart.Muted
 	}
-	text := s.OneLine(symbol+" = "+chart.Number(p.weights[p.shape.Position(layer, unit, network.Bias)]), chart.Type{Size: 0.82, Halo: true})
+	text := s.OneLine(p.plan.Symbol(position)+" = "+chart.Number(p.weights[position]), style)
 	below := p.centre(layer+1, unit).Sub(vg.Point{Y: p.side/2 + 0.6*s.Em})
 	s.SetClear(text, below, below.Sub(vg.Point{X: max(text.Width-p.side, 0) / 2}))
 }
 
 // flag frames a unit that passes little back, and says why where there is room.
 func (p placed) flag(layer, unit int) {
-	s, state, box := p.sheet, p.states[[2]int{layer, unit}], p.box(layer+1, unit)
+	s, state, box := p.region, p.states[[2]int{layer, unit}], p.box(layer+1, unit)
 	if state == "" {
 		return
 	}
@@ -145,42 +146,45 @@ func (p placed) flag(layer, unit int) {
 	}
 }
 
-func (n diagram) linkPen(weight float64) chart.Pen {
-	share := min(math.Abs(weight)/n.heaviest, 1)
-	pen := chart.Pen{Color: palette.Sign(weight), Width: 0.5 + share*min(6, 24/float64(max(n.tallest, 1)))}
-	if weight < 0 {
-		pen.Dash = []float64{3, 1}
-	}
+// linkPen tells a weight's sign by colour, or in grey by dark and light. A dash means frozen, as on the page.
+func (n diagram) linkPen(weight float64, trains bool) chart.Pen {
+	share := min(math.Abs(weight)/n.full, 1)
+	pen := chart.Pen{Color: chart.Fade(palette.Sign(weight), 0.35+0.4*share), Width: 0.5 + share*min(6, 24/float64(max(n.tallest, 1)))}
 	if n.Grey {
-		pen.Color = chart.Muted
+		if pen.Color = color.Black; weight < 0 {
+			pen.Color = color.Gray{0xb0}
+		}
 	}
-	pen.Color = chart.Fade(pen.Color, 0.35+0.4*share)
+	if !trains {
+		pen.Dash = []float64{3, 2}
+	}
 	return pen
 }
 
-func (p placed) eachLink(draw func(from, to vg.Point, weight float64, layer, input int)) {
+func (p placed) eachLink(draw func(from, to vg.Point, position int)) {
 	half := vg.Point{X: p.side / 2}
 	for layer, units := range p.units.Columns[1:] {
 		for unit := range units {
 			for input := range p.units.Columns[layer] {
-				draw(p.centre(layer, input).Add(half), p.centre(layer+1, unit).Sub(half), p.weights[p.shape.Position(layer, unit, input)], layer, input)
+				draw(p.centre(layer, input).Add(half), p.centre(layer+1, unit).Sub(half), p.shape.Position(layer, unit, input))
 			}
 		}
 	}
 }
 
 // weight writes a number on its link, in a layer of few links.
-func (p placed) weight(from, to vg.Point, weight float64, layer, input int) {
-	s, sources, units := p.sheet, len(p.units.Columns[layer]), len(p.units.Columns[layer+1])
+func (p placed) weight(from, to vg.Point, position int) {
+	place := p.shape.Locate(position)
+	s, sources, units := p.region, len(p.units.Columns[place.Layer]), len(p.units.Columns[place.Layer+1])
 	if sources*units > mostLabelledLinks || to.X-from.X < vg.Length(2.6*float64(min(sources, units)))*s.Em {
 		return
 	}
 	// Links that cross do so halfway, so each source's numbers get a place of their own along them.
 	first := vg.Length(0.5)
 	if sources > 1 && units > 1 {
-		first = 0.68 - 0.36*vg.Length(input%2)
+		first = 0.68 - 0.36*vg.Length(place.Input%2)
 	}
-	number := s.OneLine(chart.Number(weight), chart.Type{Size: 0.85})
+	number := s.OneLine(chart.Number(p.weights[position]), chart.Type{Size: 0.85})
 	for _, t := range []vg.Length{first, first + 0.1, first - 0.1, 1 - first, 0.8, 0.2} {
 		across, down := t*t*t+1.5*t*(1-t), t*t*(3-2*t)
 		if at := (vg.Point{X: from.X + across*(to.X-from.X), Y: from.Y + down*(to.Y-from.Y)}); s.Clear(at, number) {
@@ -193,7 +197,7 @@ func (p placed) weight(from, to vg.Point, weight float64, layer, input int) {
 }
 
 // picture draws what a unit puts out.
-func (n diagram) picture(s *chart.Sheet, unit output.Unit) {
+func (n diagram) picture(s *chart.Region, unit output.Unit) {
 	s.FillPath(s.Path(), chart.Paper)
 	size, inside := n.units.Size, s.Inset(s.Width()/8)
 	switch n.units.Dimensions {

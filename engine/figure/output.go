@@ -43,10 +43,9 @@ func outputFigure(kind output.Kind) Figure {
 // outputs holds what the small multiples of the output figure share.
 type outputs struct {
 	Request
-	data   *dataset.Data
-	window surface.Window
-	target int
-	set    output.Set
+	data    *dataset.Data
+	options output.Options
+	target  int
 	// dots bounds the samples of one set in one picture.
 	dots int
 }
@@ -57,7 +56,7 @@ type tile struct {
 	draw  func(c *chart.Chart)
 }
 
-func drawTiles(s *chart.Sheet, tiles []tile, aspect float64) {
+func drawTiles(s *chart.Region, tiles []tile, aspect float64) {
 	frames := make([]chart.Frame, len(tiles))
 	for i, t := range tiles {
 		frames[i] = t.frame
@@ -69,15 +68,19 @@ func drawTiles(s *chart.Sheet, tiles []tile, aspect float64) {
 
 func drawOutput(ctx context.Context, r Request, kind output.Kind) (chart.Drawing, error) {
 	data, runs := r.Scene.Plan.Data, r.pictured()
-	o := outputs{Request: r, data: data, target: r.target(), set: r.judgedSet(kind), dots: dotsEach(len(runs) * len(output.Sets(data)))}
-	o.window = output.Pinned(data, Option(r, "output.zoom", 1.0), Option[*surface.Window](r, "output.window", nil))
-	prepare := map[output.Kind]func(context.Context, output.Model, int) (tile, error){
+	options := output.Options{
+		Kind: kind, Set: Option(r, "output.set", output.Set("")), Target: r.target(),
+		Zoom: Option(r, "output.zoom", 1.0), Window: Option[*surface.Window](r, "output.window", nil),
+	}
+	o := outputs{Request: r, data: data, options: options, target: options.Target, dots: dotsEach(len(runs) * len(output.Sets(data)))}
+	prepare := map[output.Kind]func(context.Context, output.Model, output.Picture, int) (tile, error){
 		output.CurveKind: o.curve, output.BoundaryKind: o.boundary, output.HeatKind: o.heat,
 		output.ConfusionKind: o.confusion, output.ScatterKind: o.scatter,
 	}[kind]
 	tiles := make([]tile, len(runs))
 	err := r.Each(ctx, len(tiles), func(ctx context.Context, i int) (err error) {
-		tiles[i], err = prepare(ctx, r.network(runs[i]), runs[i])
+		m := r.network(runs[i])
+		tiles[i], err = prepare(ctx, m, m.Picture(options), runs[i])
 		frame := &tiles[i].frame
 		frame.Title, frame.Key, frame.Aside = r.RunName(runs[i]), r.Pen(runs[i]), dotted(frame.Aside, r.ownEpoch(runs[i]))
 		frame.Key.Width = 0
@@ -88,22 +91,23 @@ func drawOutput(ctx context.Context, r Request, kind output.Kind) (chart.Drawing
 		aspect = 0.85
 	}
 	d := chart.Drawing{Subtitle: r.AtEpoch(), Notes: r.answerNotes(runs...), Aspect: chart.TilesAspect(len(tiles), aspect)}
-	o.explain(&d, kind)
-	if d.Body = func(s *chart.Sheet) { drawTiles(s, tiles, aspect) }; kind == output.ConfusionKind {
+	o.explain(&d, r.network(runs[0]).Picture(options))
+	if d.Body = func(s *chart.Region) { drawTiles(s, tiles, aspect) }; kind == output.ConfusionKind {
 		o.matrices(&d, tiles)
 	}
 	return d, err
 }
 
 // explain adds the legend, and says which rows are shown.
-func (o outputs) explain(d *chart.Drawing, kind output.Kind) {
-	sets, classes := output.Sets(o.data), o.data.ClassNames()
-	if kind == output.ConfusionKind || kind == output.ScatterKind {
-		if d.Subtitle, sets = dotted(d.Subtitle, o.setName(o.set)), o.shownSets(); kind == output.ConfusionKind {
-			return
-		}
+func (o outputs) explain(d *chart.Drawing, p output.Picture) {
+	kind, sets, classes := p.Kind, p.Sets(o.data), o.data.ClassNames()
+	if p.Set == "" {
+		d.Notes = append(d.Notes, o.notesOnLayers()...)
 	} else {
-		d.Notes = append(d.Notes, o.layerNotes()...)
+		d.Subtitle = dotted(d.Subtitle, o.setName(p.Set))
+	}
+	if kind == output.ConfusionKind {
+		return
 	}
 	const mostClasses = 24
 	for class, name := range classes[:min(len(classes), mostClasses)] {
@@ -113,22 +117,23 @@ func (o outputs) explain(d *chart.Drawing, kind output.Kind) {
 		d.Notes = append(d.Notes, o.Say("figure.firstClasses", "limit", mostClasses, "count", len(classes)))
 	}
 	for _, set := range sets {
-		if pen := inSet(samplePen(), set); kind == output.HeatKind {
-			d.Legend = append(d.Legend, chart.Entry{Label: o.setName(set), Pen: valuePen(chart.Paper, set)})
-		} else if len(sets) > 1 || classes == nil && kind != output.ScatterKind {
-			d.Legend = append(d.Legend, chart.Entry{Label: o.setName(set), Pen: pen})
+		if len(sets) > 1 || classes == nil && kind != output.ScatterKind {
+			d.Legend = append(d.Legend, chart.Entry{Label: o.setName(set), Pen: inSet(samplePen(), set)})
 		}
 	}
 	if kind == output.HeatKind {
 		d.Notes = append(d.Notes, o.Say("figure.dotValues"))
+		if len(sets) > 1 {
+			d.Notes = append(d.Notes, o.Say("output.inner-marks"))
+		}
 	}
 	if slices.ContainsFunc(sets, func(set output.Set) bool { return len(output.Rows(o.data, set)) > o.dots }) {
 		d.Notes = append(d.Notes, o.Say("figure.thinned", "limit", o.dots))
 	}
 }
 
-func (o outputs) inputAxis(column int) chart.Axis {
-	return axisOver(o.name(o.data.Columns[column].Name), [2]surface.Range{o.window.X, o.window.Y}[column])
+func (o outputs) inputAxis(p output.Picture, column int) chart.Axis {
+	return axisOver(o.name(o.data.Columns[column].Name), [2]surface.Range{p.Window.X, p.Window.Y}[column])
 }
 
 func axisOver(name string, r surface.Range) chart.Axis {
@@ -149,48 +154,48 @@ func (o outputs) drawnRows(set output.Set) []int {
 	return output.Thin(output.Rows(o.data, set), o.dots)
 }
 
-// samples draws every set's rows, at the height that y gives each.
-func (o outputs) samples(c *chart.Chart, y func(row int) float64, penOf func(row int, set output.Set) chart.Pen) {
+// samples draws every set's rows, at the height that y gives each, with one pen over another.
+func (o outputs) samples(c *chart.Chart, y func(row int) float64, pensOf func(row int, set output.Set) []chart.Pen) {
+	scale := min(max(float64(c.Width()/(16*c.Em)), 0.6), 1) // or they hide a small picture
+	if len(o.data.Inputs) <= 16 {
+		scale = 1.7
+	}
 	for _, set := range output.Sets(o.data) {
 		for _, row := range o.drawnRows(set) {
-			pen := penOf(row, set)
-			if len(o.data.Inputs) <= 16 {
-				pen.Radius *= 1.7
-			} else {
-				pen.Radius *= min(max(float64(c.Width()/(16*c.Em)), 0.6), 1) // or they hide a small picture
+			for _, pen := range pensOf(row, set) {
+				pen.Radius *= scale
+				c.Dot(o.data.Inputs[row][0], y(row), pen)
 			}
-			c.Dot(o.data.Inputs[row][0], y(row), pen)
 		}
 	}
 }
 
-func (o outputs) rowPen(row int, set output.Set) chart.Pen {
-	if o.data.ClassNames() == nil {
-		return inSet(samplePen(), set)
+func (o outputs) rowPens(row int, set output.Set) []chart.Pen {
+	pen := samplePen()
+	if o.data.ClassNames() != nil {
+		pen = chart.ClassPen(o.data.ClassOf(row), o.Grey)
 	}
-	return inSet(chart.ClassPen(o.data.ClassOf(row), o.Grey), set)
+	return []chart.Pen{inSet(pen, set)}
 }
 
-func (o outputs) curve(ctx context.Context, m output.Model, run int) (tile, error) {
-	curve, err := m.Curve(ctx, o.window.X, 400)
-	frame, classes := chart.Frame{X: o.inputAxis(0), Y: axisOver(o.targetName(o.target), m.CurveRange(o.target))}, o.data.ClassNames() != nil
-	if pinned := Option[*surface.Window](o.Request, "output.window", nil); pinned != nil && *pinned == o.window {
-		frame.Y.Min, frame.Y.Max = pinned.Y[0], pinned.Y[1]
-	}
+func (o outputs) curve(ctx context.Context, m output.Model, p output.Picture, run int) (tile, error) {
+	curve, err := m.Curve(ctx, p.Window.X, 400)
+	frame, classes := chart.Frame{X: o.inputAxis(p, 0), Y: axisOver(o.targetName(p.Target), p.Window.Y)}, o.data.ClassNames() != nil
 	if classes {
 		frame.Y.Name = o.Say("figure.networkOutput")
 	}
 	return tile{frame, func(c *chart.Chart) {
-		defer o.layers(c, m, run)
+		defer o.drawLayers(c, m, run)
+		o.samples(c, func(row int) float64 { return m.Height(row, p.Target) }, o.rowPens)
 		pen := o.Pen(run)
 		if pen.Dash = nil; !classes || len(curve.Y) == 1 {
-			o.samples(c, func(row int) float64 { return m.Height(row, o.target) }, o.rowPen)
-			c.Line(curve.X, curve.Y[o.target], pen)
+			c.Line(curve.X, curve.Y[p.Target], pen)
 			return
 		}
-		o.samples(c, func(int) float64 { return 1 }, o.rowPen)
 		for class, scores := range curve.Y {
-			pen.Color, pen.Dash = chart.ClassPen(class, o.Grey).Color, palette.Run(class).Dash
+			if pen.Color = chart.ClassPen(class, o.Grey).Color; o.Grey {
+				pen.Dash = palette.Run(class).Dash
+			}
 			c.Line(curve.X, scores, pen)
 		}
 	}}, err

@@ -31,9 +31,9 @@ func (o outputs) pictureSide(m output.Model) int {
 
 func (o outputs) secondInput(row int) float64 { return o.data.Inputs[row][1] }
 
-func (o outputs) boundary(ctx context.Context, m output.Model, run int) (tile, error) {
-	field, err := m.Field(ctx, o.window, o.pictureSide(m))
-	return tile{chart.Frame{X: o.inputAxis(0), Y: o.inputAxis(1), Square: true}, func(c *chart.Chart) {
+func (o outputs) boundary(ctx context.Context, m output.Model, p output.Picture, run int) (tile, error) {
+	field, err := m.Field(ctx, p.Window, o.pictureSide(m))
+	return tile{chart.Frame{X: o.inputAxis(p, 0), Y: o.inputAxis(p, 1), Square: true}, func(c *chart.Chart) {
 		if o.Grey {
 			// Without hue, a deeper tint could be another class or a surer answer; so each class gets one grey.
 			c.Cells(field.Size, field.Size, func(column, row int) color.Color {
@@ -47,8 +47,8 @@ func (o outputs) boundary(ctx context.Context, m output.Model, run int) (tile, e
 			c.Picture(field.Image(24))
 		}
 		strokeAll(c, field.Borders, chart.Pen{Color: chart.Ink, Width: 1})
-		o.samples(c, o.secondInput, o.rowPen)
-		o.layers(c, m, run)
+		o.samples(c, o.secondInput, o.rowPens)
+		o.drawLayers(c, m, run)
 	}}, err
 }
 
@@ -82,22 +82,26 @@ func shades(grey bool) palette.Ramp {
 	return palette.Ramp{onPaper(0), onPaper(0.5), onPaper(1)}
 }
 
-// valuePen fills a sample's marker with the colour of its true value. Where the network is right that is the
-// colour around it too, so it needs a dark edge; and so its shape has to tell its set.
-func valuePen(fill color.Color, set output.Set) chart.Pen {
-	marker := map[output.Set]palette.Marker{output.Training: palette.Circle, output.Validation: palette.Square, output.Test: palette.Triangle}[set]
-	return chart.Pen{Color: chart.Ink, Fill: fill, Marker: marker, Radius: 2.8, Hollow: true}
+// valuePens draw a sample in the colour of its true value. Where the network is right that is the colour
+// around it too, so it needs a dark edge. One kept from training has a white middle, and so is hollow.
+func valuePens(fill color.Color, set output.Set) []chart.Pen {
+	pens := []chart.Pen{{Color: chart.Ink, Fill: fill, Marker: palette.Circle, Radius: 2.8, Hollow: true}}
+	if set != output.Training {
+		pens[0].Radius = 3.4
+		pens = append(pens, inSet(chart.Pen{Color: chart.Muted, Marker: palette.Circle, Radius: 1.6}, set))
+	}
+	return pens
 }
 
-func (o outputs) heat(ctx context.Context, m output.Model, run int) (tile, error) {
-	grid, err := m.Heat(ctx, o.window, o.pictureSide(m), o.target)
-	over, ramp := output.TargetRange(o.data, o.target), shades(o.Grey)
-	bar := &chart.ColorBar{Axis: axisOver(o.targetName(o.target), over), Ramp: ramp}
-	return tile{chart.Frame{X: o.inputAxis(0), Y: o.inputAxis(1), Square: true, Bar: bar}, func(c *chart.Chart) {
+func (o outputs) heat(ctx context.Context, m output.Model, p output.Picture, run int) (tile, error) {
+	grid, err := m.Heat(ctx, p.Window, o.pictureSide(m), p.Target)
+	over, ramp := output.TargetRange(o.data, p.Target), shades(o.Grey)
+	bar := &chart.ColorBar{Axis: axisOver(o.targetName(p.Target), over), Ramp: ramp}
+	return tile{chart.Frame{X: o.inputAxis(p, 0), Y: o.inputAxis(p, 1), Square: true, Bar: bar}, func(c *chart.Chart) {
 		c.Cells(grid.Columns, grid.Rows, func(column, row int) color.Color { return ramp.At(over.Share(grid.At(column, row))) })
-		o.samples(c, o.secondInput, func(row int, set output.Set) chart.Pen {
-			return valuePen(ramp.At(over.Share(o.data.Targets[row][o.target])), set)
+		o.samples(c, o.secondInput, func(row int, set output.Set) []chart.Pen {
+			return valuePens(ramp.At(over.Share(o.data.Targets[row][p.Target])), set)
 		})
-		o.layers(c, m, run)
+		o.drawLayers(c, m, run)
 	}}, err
 }

@@ -28,9 +28,26 @@ type trackingOptions struct {
 	Free   bool
 }
 
+// trackingCharts has the outputs on one chart and the inputs on another. A reach is how far one runs either side of 0.
+type trackingCharts struct {
+	Steering    bool          `json:"steering"`
+	About       words.Message `json:"about"`
+	WantedName  words.Message `json:"wantedName"`
+	Wanted      Numbers       `json:"wanted"`
+	OutputReach Number        `json:"outputReach"`
+	InputReach  Number        `json:"inputReach"`
+	Runs        []trackedRun  `json:"runs"`
+}
+
+type trackedRun struct {
+	Got   Numbers `json:"got"`
+	Input Numbers `json:"input"`
+	RMSE  Number  `json:"rmse"`
+}
+
 // trackingView is every run's model beside the plant, or the plant under every run's control.
 func trackingView() View {
-	return Define(Spec[trackingOptions, any]{
+	return Define(Spec[trackingOptions, trackingCharts]{
 		Name: "application.tracking", Class: pool.Picture,
 		Key: func(in Input[trackingOptions]) string {
 			var keys []any
@@ -39,21 +56,23 @@ func trackingView() View {
 			}
 			return Key(keys...)
 		},
-		Draw: func(ctx context.Context, _ *Canvas, in Input[trackingOptions]) (Result[any], error) {
-			var wanted Numbers
-			var runs []map[string]any
+		Draw: func(ctx context.Context, _ *Canvas, in Input[trackingOptions]) (Result[trackingCharts], error) {
+			var t application.Tracking // the last run's stands for all, in what they share
+			var runs []trackedRun
 			for run := range in.Scene.Runs {
 				model, err := appliedModel(in.Scene, run, dataset.Plant, dataset.PlantInverse)
-				if err != nil {
-					return Result[any]{}, err
+				if err == nil {
+					t, err = application.Track(ctx, model, in.Options.Signal, in.Options.Free)
 				}
-				t, err := application.Track(ctx, model, in.Options.Signal, in.Options.Free)
 				if err != nil {
-					return Result[any]{}, err
+					return Result[trackingCharts]{}, err
 				}
-				wanted, runs = t.Wanted, append(runs, map[string]any{"got": Numbers(t.Got), "input": Numbers(t.Input), "rmse": Number(t.RMSE())})
+				runs = append(runs, trackedRun{t.Got, t.Input, Number(t.RMSE())})
 			}
-			return Result[any]{Data: map[string]any{"problem": in.Scene.Plan.Data.Name, "wanted": wanted, "runs": runs}}, nil
+			return Result[trackingCharts]{Data: trackingCharts{
+				Steering: t.Steering, About: t.About(), WantedName: t.WantedName(), Wanted: t.Wanted,
+				OutputReach: Number(t.OutputReach()), InputReach: application.InputReach, Runs: runs,
+			}}, nil
 		},
 	})
 }
@@ -63,24 +82,30 @@ type motorOptions struct {
 	application.Motor
 }
 
+type motorDiagnosis struct {
+	Readings    Numbers       `json:"readings"`
+	Healthy     Numbers       `json:"healthy"`
+	FullReading Number        `json:"fullReading"`
+	Scores      Numbers       `json:"scores"`
+	Class       int           `json:"class"`
+	Verdict     words.Message `json:"verdict"`
+}
+
 // motorView is a run's diagnosis of the simulated motor.
 func motorView() View {
-	return Define(Spec[motorOptions, any]{
+	return Define(Spec[motorOptions, motorDiagnosis]{
 		Name: "application.motor", Class: pool.Picture,
 		Key: func(in Input[motorOptions]) string { return networkKey(in.Scene, in.Options.Run) },
-		Draw: func(ctx context.Context, _ *Canvas, in Input[motorOptions]) (Result[any], error) {
+		Draw: func(ctx context.Context, _ *Canvas, in Input[motorOptions]) (Result[motorDiagnosis], error) {
 			model, err := appliedModel(in.Scene, in.Options.Run, dataset.Faults)
 			if err != nil {
-				return Result[any]{}, err
+				return Result[motorDiagnosis]{}, err
 			}
 			d, err := application.Diagnose(ctx, model, in.Options.Motor)
 			if err != nil {
-				return Result[any]{}, err
+				return Result[motorDiagnosis]{}, err
 			}
-			return Result[any]{Data: map[string]any{
-				"readings": Numbers(d.Readings), "healthy": Numbers(d.Healthy), "scores": Numbers(d.Outputs),
-				"class": d.Class, "verdict": d.Verdict,
-			}}, nil
+			return Result[motorDiagnosis]{Data: motorDiagnosis{d.Readings, d.Healthy, application.FullReading, d.Values, d.Class, d.Verdict}}, nil
 		},
 	})
 }
@@ -92,16 +117,16 @@ type edgesOptions struct {
 
 // edgesView is the edges that a run finds in a picture.
 func edgesView() View {
-	return Define(Spec[edgesOptions, any]{
+	return Define(Spec[edgesOptions, application.Edges]{
 		Name: "application.edges", Class: pool.Picture,
 		Key: func(in Input[edgesOptions]) string { return networkKey(in.Scene, in.Options.Run) },
-		Draw: func(ctx context.Context, _ *Canvas, in Input[edgesOptions]) (Result[any], error) {
+		Draw: func(ctx context.Context, _ *Canvas, in Input[edgesOptions]) (Result[application.Edges], error) {
 			model, err := appliedModel(in.Scene, in.Options.Run, dataset.Edges)
 			if err != nil {
-				return Result[any]{}, err
+				return Result[application.Edges]{}, err
 			}
 			edges, err := application.FindEdges(ctx, model, in.Options.Picture)
-			return Result[any]{Data: edges}, err
+			return Result[application.Edges]{Data: edges}, err
 		},
 	})
 }

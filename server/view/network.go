@@ -18,6 +18,8 @@ type unitsOptions struct {
 
 type unitPictures struct {
 	Dimensions int `json:"dimensions"`
+	// FullWeight is the size of weight that gets the widest link.
+	FullWeight Number `json:"fullWeight"`
 	// Counts are the units pictured in each column, the inputs' first. The rest goes unit by unit in that order.
 	Counts []int `json:"counts"`
 	// Heights are a curve's points or a histogram's bars, from 0 to 99. Two inputs get an image with the squares side by side.
@@ -28,15 +30,15 @@ type unitPictures struct {
 
 // unitsView is the small picture on each unit of the network diagram.
 func unitsView() View {
-	return Define(Spec[unitsOptions, any]{
-		Name: "network.units", Class: pool.Picture, Secondary: true,
+	return Define(Spec[unitsOptions, unitPictures]{
+		Name: "network.units", Class: pool.Picture, Secondary: true, Bytes: Sizes.RoughPicture,
 		Key: func(in Input[unitsOptions]) string {
 			return Key(networkKey(in.Scene, in.Options.Run), isRough(in, in.Options.Run))
 		},
-		Draw: func(ctx context.Context, c *Canvas, in Input[unitsOptions]) (Result[any], error) {
+		Draw: func(ctx context.Context, c *Canvas, in Input[unitsOptions]) (Result[unitPictures], error) {
 			model, err := modelOf(in.Scene, in.Options.Run)
 			if err != nil {
-				return Result[any]{}, err
+				return Result[unitPictures]{}, err
 			}
 			data, rough := model.Coding.Data, isRough(in, in.Options.Run)
 			model.Keep = keepLattices(c, in.Scene)
@@ -46,9 +48,9 @@ func unitsView() View {
 			}
 			units, err := model.Units(ctx, output.Window(data, 1), size, min(max(in.Options.Limit, 1), 32))
 			if err != nil {
-				return Result[any]{}, err
+				return Result[unitPictures]{}, err
 			}
-			pictures := unitPictures{Dimensions: units.Dimensions}
+			pictures := unitPictures{Dimensions: units.Dimensions, FullWeight: Number(model.FullWeight())}
 			for _, column := range units.Columns {
 				pictures.Counts = append(pictures.Counts, len(column))
 				for _, unit := range column {
@@ -61,9 +63,9 @@ func unitsView() View {
 				}
 			}
 			if units.Dimensions < 2 {
-				return Result[any]{Data: pictures}, nil
+				return Result[unitPictures]{Data: pictures}, nil
 			}
-			return Result[any]{pictures, [][]byte{PNG(units.Image(bands))}}, nil
+			return Result[unitPictures]{pictures, [][]byte{PNG(units.Image(bands))}}, nil
 		},
 	})
 }

@@ -1,15 +1,11 @@
 package view
 
 import (
-	"cmp"
 	"context"
 	"encoding/json"
-	"math"
-	"slices"
 
 	"github.com/bplab/bplab/engine/analysis/output"
 	"github.com/bplab/bplab/engine/analysis/surface"
-	"github.com/bplab/bplab/engine/dataset"
 	"github.com/bplab/bplab/engine/experiment/replay"
 	"github.com/bplab/bplab/engine/network"
 	"github.com/bplab/bplab/engine/words"
@@ -20,40 +16,43 @@ import (
 func init() { add(outputView()) }
 
 type outputOptions struct {
-	Run  int
-	Kind output.Kind
-	// Window, where given, replaces the data's own extent. Zoom widens the latter.
-	Window *surface.Window
-	Zoom   float64
-	Set    output.Set
-	Target int
+	Run int
+	output.Options
 }
 
 // outputPicture holds the members that its kind of picture needs.
 type outputPicture struct {
-	Kind output.Kind `json:"kind"`
-	// One of these three goes with the picture, which may lag the frames, so that its caption is true of it.
-	// The RMSE is that of the target shown.
-	Accuracy Numbers `json:"accuracy,omitempty"`
-	RMSE     Numbers `json:"rmse,omitempty"`
-	// Error keeps every digit, since rounding it twice would set it apart from the error chart's.
-	Error  json.RawMessage `json:"error,omitempty"`
-	Target int             `json:"target"`
+	Kind   output.Kind `json:"kind"`
+	Target int         `json:"target"`
+	// Score and Stopped come with the picture, which may lag the frames, so that its caption is true of it.
+	Score outputScore `json:"score"`
 	// Stopped is left out while the run is at the playhead.
 	Stopped *answerEpoch `json:"stopped,omitempty"`
 
-	X Numbers `json:"x,omitempty"`
-	Y Numbers `json:"y,omitempty"`
+	X Numbers `json:"x"`
+	Y Numbers `json:"y"`
 	// Shades is the range of a heat map's colours.
 	Shades Numbers `json:"shades,omitempty"`
-	// Curves are evenly spaced over X. Low is the score that says "not this class".
-	Curves []Numbers `json:"curves,omitempty"`
-	Low    float64   `json:"low,omitempty"`
+	// Curves are evenly spaced over X. ClassHeights is where each class's samples are drawn against them.
+	Curves       []Numbers `json:"curves,omitempty"`
+	ClassHeights Numbers   `json:"classHeights,omitempty"`
 	// Borders are lines in thousandths of the window: the first point, then each move.
-	Borders [][]int    `json:"borders,omitempty"`
-	Set     output.Set `json:"set,omitempty"`
-	Counts  [][]int    `json:"counts,omitempty"`
-	Pairs   []pairs    `json:"pairs,omitempty"`
+	Borders   [][]int    `json:"borders,omitempty"`
+	Confusion *confusion `json:"confusion,omitempty"`
+	Pairs     []pairs    `json:"pairs,omitempty"`
+}
+
+type outputScore struct {
+	Measure output.Measure `json:"measure"`
+	Set     output.Set     `json:"set"`
+	// Value keeps every digit, since rounding it twice would set it apart from the export's.
+	Value json.RawMessage `json:"value" ts:"number"`
+}
+
+// confusion has a row for each true class. Depths are the cells' tints, in percent.
+type confusion struct {
+	Counts [][]int `json:"counts"`
+	Depths [][]int `json:"depths"`
 }
 
 // answerEpoch is the epoch of the network that a stopped run answers with, and whether that is its best and not its last.
@@ -79,53 +78,31 @@ type pairs struct {
 
 // outputView is what one run has learned. It is drawn roughly while that run moves.
 func outputView() View {
-	return Define(Spec[outputOptions, any]{
-		Name: "output", Class: pool.Picture,
+	return Define(Spec[outputOptions, outputPicture]{
+		Name: "output", Class: pool.Picture, Bytes: Sizes.RoughPicture,
 		Key: func(in Input[outputOptions]) string {
 			return Key(networkKey(in.Scene, in.Options.Run), answerEpochOf(in.Scene, in.Options.Run), isRough(in, in.Options.Run), in.Crowded)
 		},
-		Draw: func(ctx context.Context, c *Canvas, in Input[outputOptions]) (Result[any], error) {
-			o := in.Options
-			model, err := modelOf(in.Scene, o.Run)
+		Draw: func(ctx context.Context, c *Canvas, in Input[outputOptions]) (Result[outputPicture], error) {
+			run := in.Options.Run
+			model, err := modelOf(in.Scene, run)
 			if err != nil {
-				return Result[any]{}, err
+				return Result[outputPicture]{}, err
 			}
-			data := model.Coding.Data
-			if kinds := output.Kinds(data); !slices.Contains(kinds, o.Kind) {
-				o.Kind = kinds[0]
-			}
-			o.Target = min(max(o.Target, 0), len(data.TargetNames)-1)
 			model.Keep = keepLattices(c, in.Scene)
-			d := outputDrawer{model: model, options: o, rough: isRough(in, o.Run), crowded: in.Crowded, picture: captioned(in.Scene, o)}
+			p := model.Picture(in.Options.Options)
+			score := p.Score(in.Scene.Runs[run])
+			d := outputDrawer{Picture: p, model: model, rough: isRough(in, run), crowded: in.Crowded, sent: outputPicture{
+				Kind: p.Kind, Target: p.Target, X: p.Window.X[:], Y: p.Window.Y[:], Stopped: answerEpochOf(in.Scene, run),
+				Score: outputScore{score.Measure, score.Set, wire.AppendExact(nil, score.Value)},
+			}}
 			err = map[output.Kind]func(context.Context) error{
 				output.CurveKind: d.curve, output.BoundaryKind: d.boundary, output.HeatKind: d.heat,
 				output.ConfusionKind: d.confusion, output.ScatterKind: d.scatter,
-			}[o.Kind](ctx)
-			return Result[any]{d.picture, d.images}, err
+			}[p.Kind](ctx)
+			return Result[outputPicture]{d.sent, d.images}, err
 		},
 	})
-}
-
-func captioned(scene *replay.Scene, o outputOptions) outputPicture {
-	run := scene.Runs[o.Run]
-	picture := outputPicture{
-		Kind: o.Kind, Accuracy: bySet(run.Accuracy), RMSE: bySet(run.RMSE.OfTarget(o.Target)), Target: o.Target, Stopped: answerEpochOf(scene, o.Run),
-	}
-	if run.Accuracy == nil && run.RMSE == nil {
-		picture.Error = wire.AppendExact(nil, run.Now.Error)
-	}
-	return picture
-}
-
-// bySet lists the training, validation and test scores, with NaN for a set that has no rows.
-func bySet(scores *dataset.Scores) (list Numbers) {
-	if scores == nil {
-		return nil
-	}
-	for _, score := range []*float64{&scores.Training, scores.Validation, scores.Test} {
-		list = append(list, *cmp.Or(score, new(math.NaN())))
-	}
-	return list
 }
 
 // networkKey names the network that a run answers with.

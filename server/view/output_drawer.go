@@ -3,7 +3,6 @@ package view
 import (
 	"context"
 	"math"
-	"slices"
 
 	"github.com/bplab/bplab/engine/analysis/output"
 	"github.com/bplab/bplab/engine/analysis/surface"
@@ -11,11 +10,11 @@ import (
 
 // outputDrawer fills in a picture, with a method for each kind.
 type outputDrawer struct {
+	output.Picture
 	model   output.Model
-	options outputOptions
 	rough   bool
 	crowded bool
-	picture outputPicture
+	sent    outputPicture
 	images  [][]byte
 }
 
@@ -33,12 +32,6 @@ func (d *outputDrawer) side() int {
 	return output.Affordable(d.model.Shape, d.detail(48, 128), float64(d.detail(2e6, 4e7)))
 }
 
-func (d *outputDrawer) window() surface.Window {
-	window := output.Pinned(d.model.Coding.Data, d.options.Zoom, d.options.Window)
-	d.picture.X, d.picture.Y = window.X[:], window.Y[:]
-	return window
-}
-
 // shorten drops the digits that cannot be seen in a moving picture with this range.
 func (d *outputDrawer) shorten(values []float64, over surface.Range) Numbers {
 	if scale := math.Pow(10, math.Ceil(-math.Log10(over.Span()/200))); d.rough {
@@ -50,26 +43,25 @@ func (d *outputDrawer) shorten(values []float64, over surface.Range) Numbers {
 }
 
 func (d *outputDrawer) curve(ctx context.Context) error {
-	window := d.window()
-	if window.Y.Span() <= 0 {
-		window.Y = d.model.CurveRange(d.options.Target)
-	}
-	d.picture.Y, d.picture.Low = window.Y[:], d.model.Coding.Low
-	curve, err := d.model.Curve(ctx, window.X, d.detail(min(48+2*d.model.Shape.Layers[0].Units, 120), 320))
+	curve, err := d.model.Curve(ctx, d.Window.X, d.detail(min(48+2*d.model.Shape.Layers[0].Units, 120), 320))
 	if err != nil {
 		return err
 	}
-	if d.model.Coding.Data.ClassNames() == nil {
-		curve.Y = curve.Y[d.options.Target:][:1]
+	classes := d.model.Coding.Data.ClassNames()
+	if classes == nil {
+		curve.Y = curve.Y[d.Target:][:1]
 	}
 	for _, line := range curve.Y {
-		d.picture.Curves = append(d.picture.Curves, d.shorten(line, window.Y))
+		d.sent.Curves = append(d.sent.Curves, d.shorten(line, d.Window.Y))
+	}
+	for class := range classes {
+		d.sent.ClassHeights = append(d.sent.ClassHeights, d.model.ClassHeight(class))
 	}
 	return nil
 }
 
 func (d *outputDrawer) boundary(ctx context.Context) error {
-	field, err := d.model.Field(ctx, d.window(), d.side())
+	field, err := d.model.Field(ctx, d.Window, d.side())
 	if err != nil {
 		return err
 	}
@@ -79,7 +71,7 @@ func (d *outputDrawer) boundary(ctx context.Context) error {
 	}
 	d.images = [][]byte{PNG(field.Image(shades))}
 	for _, border := range field.Borders {
-		d.picture.Borders = append(d.picture.Borders, borderMoves(border, field.Window, d.detail(30, 4)))
+		d.sent.Borders = append(d.sent.Borders, borderMoves(border, field.Window, d.detail(30, 4)))
 	}
 	return nil
 }
@@ -97,39 +89,30 @@ func borderMoves(line []surface.Point, window surface.Window, gap int) (moves []
 }
 
 func (d *outputDrawer) heat(ctx context.Context) error {
-	grid, err := d.model.Heat(ctx, d.window(), d.side(), d.options.Target)
+	grid, err := d.model.Heat(ctx, d.Window, d.side(), d.Target)
 	if err != nil {
 		return err
 	}
-	shades := output.TargetRange(d.model.Coding.Data, d.options.Target)
-	d.picture.Shades, d.images = shades[:], [][]byte{PNG(output.HeatImage(grid, shades, d.detail(15, 63)))}
+	shades := output.TargetRange(d.model.Coding.Data, d.Target)
+	d.sent.Shades, d.images = shades[:], [][]byte{PNG(output.HeatImage(grid, shades, d.detail(15, 63)))}
 	return nil
 }
 
-func (d *outputDrawer) confusion(ctx context.Context) (err error) {
-	d.picture.Set = output.Judging(d.model.Coding.Data, d.options.Set)
-	d.picture.Counts, err = d.model.Confusion(ctx, d.picture.Set)
+func (d *outputDrawer) confusion(ctx context.Context) error {
+	counts, err := d.model.Confusion(ctx, d.Set)
+	d.sent.Confusion = &confusion{counts, output.ConfusionDepths(counts)}
 	return err
 }
 
 func (d *outputDrawer) scatter(ctx context.Context) error {
 	data := d.model.Coding.Data
-	over, sets := output.TargetRange(data, d.options.Target), output.Sets(data)
-	if slices.Contains(sets, d.options.Set) {
-		sets, d.picture.Set = []output.Set{d.options.Set}, d.options.Set
-	}
-	d.picture.X, d.picture.Y = over[:], over[:]
+	sets := d.Sets(data)
 	for _, set := range sets {
-		rows := output.Thin(output.Rows(data, set), d.detail(120, 900)/len(sets))
-		predicted, err := d.model.Predict(ctx, rows, d.options.Target)
+		truth, predicted, err := d.model.Pairs(ctx, output.Thin(output.Rows(data, set), d.detail(120, 900)/len(sets)), d.Target)
 		if err != nil {
 			return err
 		}
-		truth := make([]float64, len(rows))
-		for i, row := range rows {
-			truth[i] = data.Targets[row][d.options.Target]
-		}
-		d.picture.Pairs = append(d.picture.Pairs, pairs{set, d.shorten(truth, over), d.shorten(predicted, over)})
+		d.sent.Pairs = append(d.sent.Pairs, pairs{set, d.shorten(truth, d.Window.X), d.shorten(predicted, d.Window.Y)})
 	}
 	return nil
 }

@@ -5,6 +5,7 @@ import (
 
 	"github.com/bplab/bplab/engine/analysis/output"
 	"github.com/bplab/bplab/engine/analysis/surface"
+	"github.com/bplab/bplab/engine/words"
 	"github.com/bplab/bplab/server/pool"
 )
 
@@ -16,28 +17,43 @@ type radialOptions struct {
 	Window *surface.Window
 }
 
+type radialLayer struct {
+	Units []radialUnit   `json:"units,omitempty"`
+	Far   *words.Message `json:"far"`
+}
+
+type radialUnit struct {
+	Centre Numbers `json:"centre"`
+	Width  Numbers `json:"width"`
+}
+
 // radialView is a run's gaussian units, and how its hidden units behave at the picture's ends.
 func radialView() View {
-	return Define(Spec[radialOptions, any]{
+	return Define(Spec[radialOptions, radialLayer]{
 		Name: "radial", Class: pool.Picture,
 		Key: func(in Input[radialOptions]) string { return networkKey(in.Scene, in.Options.Run) },
-		Draw: func(_ context.Context, _ *Canvas, in Input[radialOptions]) (Result[any], error) {
+		Draw: func(_ context.Context, _ *Canvas, in Input[radialOptions]) (Result[radialLayer], error) {
 			o := in.Options
 			model, err := modelOf(in.Scene, o.Run)
 			if err != nil {
-				return Result[any]{}, err
+				return Result[radialLayer]{}, err
 			}
-			units := []map[string]Numbers{}
+			layer := radialLayer{Far: model.FarAway(output.Pinned(model.Coding.Data, o.Zoom, o.Window))}
 			for _, unit := range output.RadialUnits(model) {
-				units = append(units, map[string]Numbers{"centre": unit.Centre, "width": unit.Width})
+				layer.Units = append(layer.Units, radialUnit{unit.Centre, unit.Width})
 			}
-			far := output.FarAway(model, output.Pinned(model.Coding.Data, o.Zoom, o.Window))
-			return Result[any]{Data: map[string]any{"units": units, "far": far}}, nil
+			return Result[radialLayer]{Data: layer}, nil
 		},
 	})
 }
 
 type stageOptions struct{ Run, Target int }
+
+type stageLayer struct {
+	// Part is -1 for the whole training set.
+	Part   int       `json:"part"`
+	Places []Numbers `json:"places,omitempty"`
+}
 
 // stageView is the part of the data that a run is training on, and where its rows are drawn.
 func stageView() View {
@@ -48,7 +64,7 @@ func stageView() View {
 		run := in.Scene.Runs[in.Options.Run]
 		return output.PartAt(run.Plan, run.AnswerEpoch)
 	}
-	return Define(Spec[stageOptions, any]{
+	return Define(Spec[stageOptions, stageLayer]{
 		Name: "stage", Class: pool.Picture,
 		Key: func(in Input[stageOptions]) string {
 			if run := in.Options.Run; run >= 0 && run < len(in.Scene.Runs) {
@@ -56,16 +72,16 @@ func stageView() View {
 			}
 			return ""
 		},
-		Draw: func(_ context.Context, _ *Canvas, in Input[stageOptions]) (Result[any], error) {
+		Draw: func(_ context.Context, _ *Canvas, in Input[stageOptions]) (Result[stageLayer], error) {
 			model, err := modelOf(in.Scene, in.Options.Run)
 			if err != nil {
-				return Result[any]{}, err
+				return Result[stageLayer]{}, err
 			}
-			part, places := partOf(in), []Numbers{}
-			for _, at := range model.PartPlaces(part, min(max(in.Options.Target, 0), len(model.Coding.Data.TargetNames)-1)) {
-				places = append(places, at[:])
+			layer := stageLayer{Part: partOf(in)}
+			for _, at := range model.PartPlaces(layer.Part, output.Target(model.Coding.Data, in.Options.Target)) {
+				layer.Places = append(layer.Places, at[:])
 			}
-			return Result[any]{Data: map[string]any{"part": part, "places": places}}, nil
+			return Result[stageLayer]{Data: layer}, nil
 		},
 	})
 }

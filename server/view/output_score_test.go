@@ -24,8 +24,8 @@ func TestEachTargetsPictureHasItsOwnRMSE(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if picture := result.Data.(outputPicture); picture.Target != target || math.Abs(picture.RMSE[0]-want) > 1e-9 {
-			t.Errorf("target %d has RMSE %v, said to be of target %d; want %v", target, picture.RMSE, picture.Target, want)
+		if picture := result.Data.(outputPicture); picture.Target != target || math.Abs(valueOf(picture.Score)-want) > 1e-9 {
+			t.Errorf("target %d has RMSE %v, said to be of target %d; want %v", target, valueOf(picture.Score), picture.Target, want)
 		}
 	}
 }
@@ -56,7 +56,7 @@ func TestAStoppedRunIsPicturedAtItsBestEpoch(t *testing.T) {
 	}
 	atBest, before, stopped := experimenttest.Scene(t, document, best), experimenttest.Scene(t, document, last-1), experimenttest.Scene(t, document, 100)
 	for _, c := range [][2]string{
-		{"output", `{"kind": "curve"}`}, {"output", `{"kind": "scatter"}`}, {"output.answer", `{"at": [1]}`}, {"network.units", `{"limit": 4}`},
+		{"output", `{"kind": "curve"}`}, {"output", `{"kind": "scatter"}`}, {"network.units", `{"limit": 4}`},
 	} {
 		want := draw(atBest, c[0], c[1])
 		if got := draw(stopped, c[0], c[1]); got != want {

@@ -40,7 +40,7 @@ func outputScenes(t *testing.T) (scenes []*replay.Scene) {
 	return scenes
 }
 
-func TestOutputAndCourseViewsAnswerOrExplainWhateverTheOptions(t *testing.T) {
+func TestViewsOfANetworkAnswerOrExplainWhateverTheOptions(t *testing.T) {
 	renderer, scenes, catalogue := NewRenderer(slog.Default(), All()), outputScenes(t), words.Catalogue(words.English)
 	rapid.Check(t, func(r *rapid.T) {
 		whole := func(name string) int { return rapid.SampledFrom([]int{0, 0, 1, 2, 12, -1, 1 << 40}).Draw(r, name) }
@@ -53,7 +53,7 @@ func TestOutputAndCourseViewsAnswerOrExplainWhateverTheOptions(t *testing.T) {
 			"output": fmt.Sprintf(`{"run": %d, "kind": %q, "set": %q, "zoom": %g, "target": %d, "window": {"x": [%g, 2], "y": [0, %g]}}`, run,
 				rapid.SampledFrom([]string{"", "confusion", "scatter", "heat"}).Draw(r, "kind"),
 				rapid.SampledFrom([]string{"", "all", "test", "other"}).Draw(r, "set"), number("zoom"), whole("target"), number("left"), number("top")),
-			"output.answer":      fmt.Sprintf(`{"at": [%g, 1]}`, number("at")),
+			"predict":            fmt.Sprintf(`{"inputs": [%g, 1]}`, number("at")),
 			"network.units":      fmt.Sprintf(`{"run": %d, "limit": %d}`, run, whole("limit")),
 			"neuron":             fmt.Sprintf(`{"run": %d, "inputs": [%g]}`, run, number("input")),
 			"neuron.activations": fmt.Sprintf(`{"reach": %g}`, number("reach")),

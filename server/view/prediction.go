@@ -14,9 +14,9 @@ import (
 
 func init() {
 	add(
-		Define(Spec[predictOptions, any]{Name: "predict", Class: pool.Picture, Key: everyRunKey[predictOptions], Draw: drawPredictions}),
-		Define(Spec[predictRowsOptions, any]{Name: "predict-rows", Class: pool.Picture, Key: everyRunKey[predictRowsOptions], Draw: drawRowPredictions}),
-		Define(Spec[exactWeightsOptions, any]{Name: "exact-weights", Class: pool.Occasional, Key: everyRunKey[exactWeightsOptions], Draw: drawExactWeights}),
+		Define(Spec[predictOptions, []runPrediction]{Name: "predict", Class: pool.Picture, Key: everyRunKey[predictOptions], Draw: drawPredictions}),
+		Define(Spec[predictRowsOptions, []runPrediction]{Name: "predict-rows", Class: pool.Picture, Key: everyRunKey[predictRowsOptions], Draw: drawRowPredictions}),
+		Define(Spec[exactWeightsOptions, exactWeights]{Name: "exact-weights", Class: pool.Occasional, Key: everyRunKey[exactWeightsOptions], Draw: drawExactWeights}),
 	)
 }
 
@@ -57,32 +57,32 @@ func predictionsOf(ctx context.Context, run replay.Snapshot, rows dataset.Matrix
 }
 
 // drawPredictions gives each run's answer for one row of inputs.
-func drawPredictions(ctx context.Context, _ *Canvas, in Input[predictOptions]) (Result[any], error) {
+func drawPredictions(ctx context.Context, _ *Canvas, in Input[predictOptions]) (Result[[]runPrediction], error) {
 	var answers []runPrediction
 	for _, run := range in.Scene.Runs {
 		predictions, err := predictionsOf(ctx, run, dataset.Matrix{in.Options.Inputs})
 		if err != nil {
-			return Result[any]{}, err
+			return Result[[]runPrediction]{}, err
 		}
 		answers = append(answers, predictions...)
 	}
-	return Result[any]{Data: answers}, nil
+	return Result[[]runPrediction]{Data: answers}, nil
 }
 
 type predictRowsOptions struct {
 	Run  int            `json:"run"`
-	Rows dataset.Matrix `json:"rows"`
+	Rows dataset.Matrix `json:"rows" ts:"(number | null)[][]"`
 }
 
 // drawRowPredictions gives one run's answers for a file's first rows, so that they follow the run
 // without the file being sent again.
-func drawRowPredictions(ctx context.Context, _ *Canvas, in Input[predictRowsOptions]) (Result[any], error) {
+func drawRowPredictions(ctx context.Context, _ *Canvas, in Input[predictRowsOptions]) (Result[[]runPrediction], error) {
 	const mostRows = 20
 	if err := cmp.Or(check.Whole("run", in.Options.Run, 0, len(in.Scene.Runs)-1), check.Whole("rows", len(in.Options.Rows), 1, mostRows)); err != nil {
-		return Result[any]{}, err
+		return Result[[]runPrediction]{}, err
 	}
 	answers, err := predictionsOf(ctx, in.Scene.Runs[in.Options.Run], in.Options.Rows)
-	return Result[any]{Data: answers}, err
+	return Result[[]runPrediction]{Data: answers}, err
 }
 
 type exactWeights struct {
@@ -96,11 +96,11 @@ type exactWeightsOptions struct {
 }
 
 // drawExactWeights gives the weights of one run's answer unrounded, so that a file's predictions need no second training.
-func drawExactWeights(_ context.Context, _ *Canvas, in Input[exactWeightsOptions]) (Result[any], error) {
+func drawExactWeights(_ context.Context, _ *Canvas, in Input[exactWeightsOptions]) (Result[exactWeights], error) {
 	index := in.Options.Run
 	if err := check.Whole("run", index, 0, len(in.Scene.Runs)-1); err != nil {
-		return Result[any]{}, err
+		return Result[exactWeights]{}, err
 	}
 	run := in.Scene.Runs[index]
-	return Result[any]{Data: exactWeights{index, run.AnswerEpoch, run.Answer}}, nil
+	return Result[exactWeights]{Data: exactWeights{index, run.AnswerEpoch, run.Answer}}, nil
 }

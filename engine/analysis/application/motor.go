@@ -8,6 +8,9 @@ import (
 	"github.com/bplab/bplab/engine/words"
 )
 
+// FullReading is the highest reading that a sensor's bar has room for.
+const FullReading = 3.5
+
 // Motor is a state of the simulated motor. Condition is a class of the fault data; the others run from 0 to 1.
 type Motor struct {
 	Condition      int
@@ -20,7 +23,7 @@ type Diagnosis struct {
 	Motor
 	// Healthy holds what a sound motor would read under the same load.
 	Readings, Healthy []float64
-	output.Answer
+	output.Prediction
 	Verdict words.Message
 }
 
@@ -28,7 +31,7 @@ type Diagnosis struct {
 func Diagnose(ctx context.Context, m output.Model, motor Motor) (d Diagnosis, err error) {
 	d.Motor = Motor{min(max(motor.Condition, 0), len(m.Coding.Data.Classes)-1), min(max(motor.Severity, 0), 1), min(max(motor.Load, 0), 1)}
 	d.Readings, d.Healthy = dataset.SensorReadings(d.Condition, d.Severity, d.Load), dataset.SensorReadings(0, 0, d.Load)
-	if d.Answer, err = m.At(ctx, d.Readings); err == nil {
+	if d.Prediction, err = m.At(ctx, d.Readings); err == nil {
 		d.Verdict = d.judge(m.Coding.Data)
 	}
 	return d, err
@@ -36,6 +39,9 @@ func Diagnose(ctx context.Context, m output.Model, motor Motor) (d Diagnosis, er
 
 // judge compares the network's answer with the truth.
 func (d Diagnosis) judge(data *dataset.Data) words.Message {
+	if d.Class < 0 {
+		return words.New("application.no-answer")
+	}
 	truth, id := d.Condition, "application.wrong"
 	if d.Severity == 0 {
 		truth = 0

@@ -10,6 +10,7 @@ import (
 
 	"github.com/bplab/bplab/engine/analysis/output"
 	"github.com/bplab/bplab/engine/dataset"
+	"github.com/bplab/bplab/engine/words"
 )
 
 // Steps is how long the plant is run.
@@ -40,6 +41,33 @@ type Tracking struct {
 	Wanted, Got []float64
 	// Input holds the Steps inputs that the plant was given.
 	Input []float64
+	// Steering is set where the network chose the inputs, and Free where it was fed its own outputs.
+	Steering, Free bool
+}
+
+// InputReach is how far the chart of the inputs runs either side of 0.
+const InputReach = 1.5
+
+// OutputReach is the same for the outputs. It follows what is wanted and not what is got, so that it holds still.
+func (t Tracking) OutputReach() float64 { return 1.3 * floats.Norm(t.Wanted, math.Inf(1)) }
+
+// WantedName names the signal that is followed.
+func (t Tracking) WantedName() words.Message {
+	if t.Steering {
+		return words.New("application.reference")
+	}
+	return words.New("application.plant")
+}
+
+// About says how the network was tried.
+func (t Tracking) About() words.Message {
+	switch {
+	case t.Steering:
+		return words.New("application.about.steering")
+	case t.Free:
+		return words.New("application.about.free")
+	}
+	return words.New("application.about.one-step")
 }
 
 // RMSE is the root mean square of the gap after time 0.
@@ -52,10 +80,10 @@ func Track(ctx context.Context, m output.Model, signal Signal, free bool) (Track
 	net := func(a, b float64) float64 {
 		answer, err := m.At(ctx, []float64{a, b})
 		// A NaN input would be read as a missing cell, and so hide that the model has blown up.
-		if err != nil || math.IsNaN(a) || math.IsInf(answer.Outputs[0], 0) {
+		if err != nil || math.IsNaN(a) || math.IsInf(answer.Values[0], 0) {
 			return math.NaN()
 		}
-		return answer.Outputs[0]
+		return answer.Values[0]
 	}
 	if m.Coding.Data.Name == dataset.PlantInverse {
 		return steer(net, signal), ctx.Err()
@@ -66,7 +94,7 @@ func Track(ctx context.Context, m output.Model, signal Signal, free bool) (Track
 // identify gives plant and model the same input. A free model is fed its own last output, so that
 // its mistakes add up; otherwise it is told the plant's, and looks just one step ahead.
 func identify(model func(y, u float64) float64, input Signal, free bool) Tracking {
-	t := Tracking{Wanted: []float64{0}, Got: []float64{0}}
+	t := Tracking{Wanted: []float64{0}, Got: []float64{0}, Free: free}
 	for k := range Steps {
 		u, last := input.At(k), t.Wanted[k]
 		if free {
@@ -79,7 +107,7 @@ func identify(model func(y, u float64) float64, input Signal, free bool) Trackin
 
 // steer asks the inverse which input takes the plant from where it is to the next reference value.
 func steer(inverse func(y, next float64) float64, reference Signal) Tracking {
-	t := Tracking{Wanted: []float64{0}, Got: []float64{0}}
+	t := Tracking{Wanted: []float64{0}, Got: []float64{0}, Steering: true}
 	for k := range Steps {
 		next := reference.At(k + 1)
 		u := min(max(inverse(t.Got[k], next), -dataset.PlantDrive), dataset.PlantDrive)

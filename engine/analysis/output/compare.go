@@ -2,51 +2,10 @@ package output
 
 import (
 	"context"
-	"slices"
 
 	"github.com/bplab/bplab/engine/dataset"
 	"github.com/bplab/bplab/engine/network"
 )
-
-// Sets lists the sets that have rows.
-func Sets(d *dataset.Data) []Set {
-	return slices.DeleteFunc([]Set{Training, Validation, Test}, func(set Set) bool { return len(Rows(d, set)) == 0 })
-}
-
-// Judging is the set on which to judge a network: the one wanted if it has rows, or else the last that training never saw.
-func Judging(d *dataset.Data, wanted Set) Set {
-	sets := Sets(d)
-	if slices.Contains(sets, wanted) || wanted == AllRows && len(sets) > 1 {
-		return wanted
-	}
-	return sets[len(sets)-1]
-}
-
-// Rows indexes a set's rows.
-func Rows(d *dataset.Data, set Set) []int {
-	switch set {
-	case Training:
-		return d.Training
-	case Validation:
-		return d.Validation
-	case Test:
-		return d.Test
-	default:
-		return slices.Concat(d.Training, d.Validation, d.Test)
-	}
-}
-
-// Thin keeps at most limit rows, evenly spread.
-func Thin(rows []int, limit int) []int {
-	if len(rows) <= limit {
-		return rows
-	}
-	kept := make([]int, limit)
-	for i := range kept {
-		kept[i] = rows[i*len(rows)/limit]
-	}
-	return kept
-}
 
 // Confusion counts a set's rows by true class, then by the class that the network chose.
 func (m Model) Confusion(ctx context.Context, set Set) ([][]int, error) {
@@ -67,14 +26,34 @@ func (m Model) Confusion(ctx context.Context, set Set) ([][]int, error) {
 	return counts, nil
 }
 
-// Predict gives one output for each of the rows, in the user's units.
-func (m Model) Predict(ctx context.Context, rows []int, output int) ([]float64, error) {
-	predicted := make([]float64, len(rows))
-	if len(rows) == 0 {
-		return predicted, nil
+// ConfusionDepths says how deeply each cell of a confusion matrix is tinted, in percent. A cell
+// is measured against its own row, so that a small class's mistakes show as plainly as a large one's.
+func ConfusionDepths(counts [][]int) [][]int {
+	depths := make([][]int, len(counts))
+	for class, row := range counts {
+		total := 0
+		for _, count := range row {
+			total += count
+		}
+		depths[class] = make([]int, len(row))
+		for chosen, count := range row {
+			if count > 0 {
+				depths[class][chosen] = 14 + 40*count/total
+			}
+		}
 	}
-	return predicted, m.answer(ctx, m.Coding.Samples(rows), func(i int, y, _ []float64) {
-		m.Coding.Decode(y)
-		predicted[i] = y[output]
-	})
+	return depths
+}
+
+// Pairs gives one target's true and predicted values for some rows of the data, in the user's units.
+func (m Model) Pairs(ctx context.Context, rows []int, target int) (truth, predicted []float64, err error) {
+	d, inputs := m.Coding.Data, make(dataset.Matrix, len(rows))
+	for i, row := range rows {
+		inputs[i] = d.Inputs[row]
+	}
+	predictions, err := m.predict(ctx, inputs)
+	for i, p := range predictions {
+		truth, predicted = append(truth, d.Targets[rows[i]][target]), append(predicted, p.Values[target])
+	}
+	return truth, predicted, err
 }

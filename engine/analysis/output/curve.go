@@ -27,24 +27,29 @@ func (m Model) Curve(ctx context.Context, over surface.Range, count int) (*Curve
 	})
 }
 
-// Height is where a row is drawn against the curve of an output: at its target, or for a class at the score that it asks for.
-func (m Model) Height(row, output int) float64 {
+// Height is where a row is drawn against a curve: at its target, or at its class's height.
+func (m Model) Height(row, target int) float64 {
 	if m.Coding.Data.ClassNames() == nil {
-		return m.Coding.Data.Targets[row][output]
+		return m.Coding.Data.Targets[row][target]
 	}
-	if class := m.Coding.Data.ClassOf(row); m.Coding.Outputs == 1 && class != 1 || m.Coding.Outputs > 1 && class != output {
+	return m.ClassHeight(m.Coding.Data.ClassOf(row))
+}
+
+// ClassHeight is the score that a class asks of its own curve, or of the one curve that two classes share.
+func (m Model) ClassHeight(class int) float64 {
+	if m.Coding.Outputs == 1 && class != 1 {
 		return m.Coding.Low
 	}
 	return 1
 }
 
-// CurveRange is the vertical axis for an output's curve. It follows the data and not the curve, so that it holds still.
-func (m Model) CurveRange(output int) surface.Range {
+// curveRange is the vertical axis for an output's curve. It follows the data and not the curve, so that it holds still.
+func (m Model) curveRange(output int) surface.Range {
 	if m.Coding.Data.ClassNames() != nil {
 		return widen([2]float64{m.Coding.Low, 1}, 1.25)
 	}
 	over := TargetRange(m.Coding.Data, output)
-	if m.Shape.Layers[len(m.Shape.Layers)-1].Activation != network.Logistic {
+	if m.activation() != network.Logistic {
 		return over
 	}
 	// A logistic output's whole range holds still too, and the curve can never leave it.

@@ -45,7 +45,7 @@ func (m Model) Field(ctx context.Context, window surface.Window, size int) (*Fie
 // wherever they order the classes as the outputs do: they do not saturate, so a border falls in the right
 // place between the lattice's points.
 func (m Model) chooser() func(y, net []float64) (class int, lead, sureness float64) {
-	activation, span := m.Shape.Layers[m.last()].Activation, 1-m.Coding.Low
+	activation, span := m.activation(), 1-m.Coding.Low
 	if m.Shape.Outputs() == 1 {
 		middle := 1 - span/2
 		byNet := activation != network.ReLU && activation.Value(0) == middle || activation == network.Step || activation == network.Sign

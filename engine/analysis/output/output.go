@@ -1,5 +1,6 @@
 // Package output says what a network has learned, in the user's own units: the curve or the map
-// over its inputs, how its answers compare with the data, and what each of its units does.
+// over its inputs, how its answers compare with the data, what each of its units does, and what it
+// predicts for new rows. The page and the exported figures both paint what is decided here.
 package output
 
 import (
@@ -9,88 +10,6 @@ import (
 	"github.com/bplab/bplab/engine/analysis/surface"
 	"github.com/bplab/bplab/engine/dataset"
 	"github.com/bplab/bplab/engine/network"
-)
-
-// Kind is a way to show what was learned.
-type Kind string
-
-// The kinds of picture.
-const (
-	CurveKind     Kind = "curve"
-	BoundaryKind  Kind = "boundary"
-	HeatKind      Kind = "heat"
-	ConfusionKind Kind = "confusion"
-	ScatterKind   Kind = "scatter"
-)
-
-// Dimensions is the number of inputs where they can be the axes of a picture: 1 or 2, and otherwise 0.
-func Dimensions(d *dataset.Data) int {
-	for _, column := range d.Columns {
-		if len(column.Categories) > 0 {
-			return 0
-		}
-	}
-	if len(d.Columns) > 2 {
-		return 0
-	}
-	return len(d.Columns)
-}
-
-// Kinds lists the pictures that suit the data, the most telling first.
-func Kinds(d *dataset.Data) []Kind {
-	onPlane, onRows := HeatKind, ScatterKind
-	if d.ClassNames() != nil {
-		onPlane, onRows = BoundaryKind, ConfusionKind
-	}
-	return [][]Kind{{onRows}, {CurveKind, onRows}, {onPlane, onRows}}[Dimensions(d)]
-}
-
-// Window is the part of the inputs that is shown: the data with a margin, widened by zoom where that is over 1.
-// With one input, Y is left zero.
-func Window(d *dataset.Data, zoom float64) surface.Window {
-	zoom = min(max(zoom, 1), 100)
-	if len(d.Columns) == 1 {
-		return surface.Window{X: widen(d.Ranges[0], 1.04*zoom)}
-	}
-	margin := 1.16
-	if len(d.Inputs) <= 16 {
-		margin = 1.6 // the corners of a truth table need room around them
-	}
-	return surface.Window{X: widen(d.Ranges[0], margin*zoom), Y: widen(d.Ranges[1], margin*zoom)}
-}
-
-// Pinned is the window that the user has fixed, where there is a usable one, and otherwise Window.
-// With one input, a pinned Y is the range of the answers.
-func Pinned(d *dataset.Data, zoom float64, pinned *surface.Window) surface.Window {
-	usable := func(r surface.Range) bool { return r.Span() > 0 && r.Span() < 1e300 }
-	if pinned != nil && usable(pinned.X) && usable(pinned.Y) {
-		return *pinned
-	}
-	return Window(d, zoom)
-}
-
-// TargetRange is the axis on which a target and the answers to it are shown.
-func TargetRange(d *dataset.Data, target int) surface.Range {
-	return widen(d.TargetRanges[target], 1.16)
-}
-
-func widen(r [2]float64, factor float64) surface.Range {
-	middle, half := r[0]/2+r[1]/2, r[1]/2-r[0]/2
-	if half <= 1e-12*math.Abs(middle) {
-		half = max(math.Abs(middle)/10, 1)
-	}
-	return surface.Range{middle - half*factor, middle + half*factor}
-}
-
-// Set names a share of the rows.
-type Set string
-
-// The sets. AllRows is the three together.
-const (
-	Training   Set = "training"
-	Validation Set = "validation"
-	Test       Set = "test"
-	AllRows    Set = "all"
 )
 
 // Model is a network with its weights, and the data that it answers for.
@@ -108,6 +27,9 @@ func NewModel(d *dataset.Data, shape network.Shape, weights []float64) Model {
 }
 
 func (m Model) last() int { return len(m.Shape.Layers) - 1 }
+
+// activation is that of the output layer.
+func (m Model) activation() network.Activation { return m.Shape.Layers[m.last()].Activation }
 
 // visit sends samples forward, a block at a time.
 func (m Model) visit(ctx context.Context, samples *network.Samples, each func(network.Block)) error {
@@ -156,26 +78,4 @@ func (m Model) lattice(window surface.Window, size int) *network.Samples {
 // Affordable lowers the side of a square picture until it takes about so many multiplications.
 func Affordable(shape network.Shape, side int, budget float64) int {
 	return min(side, max(24, int(math.Sqrt(budget/float64(shape.WeightCount())))))
-}
-
-// Answer is what the network says to one row of inputs.
-type Answer struct {
-	// Outputs are in the user's units, or are the classes' scores.
-	Outputs []float64
-	// Class is -1 for a regression.
-	Class int
-}
-
-// At answers for one row of inputs in the user's units.
-func (m Model) At(ctx context.Context, raw []float64) (Answer, error) {
-	a := Answer{Class: -1}
-	one := network.NewSamples(m.Shape.Inputs, 0, 1, func(_ int, x, _ []float64) { m.Coding.Encode(raw, x) })
-	err := m.answer(ctx, one, func(_ int, y, _ []float64) {
-		if m.Coding.Data.ClassNames() != nil {
-			a.Class = m.Coding.Class(y)
-		}
-		m.Coding.Decode(y)
-		a.Outputs = y
-	})
-	return a, err
 }

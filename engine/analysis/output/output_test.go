@@ -87,7 +87,7 @@ func TestAnswersComeInTheUsersUnits(t *testing.T) {
 	if !floats.EqualApprox(curve.X, []float64{0, 20, 40}, 1e-9) || !floats.EqualApprox(curve.Y[0], []float64{300, 700, 1100}, 1e-9) {
 		t.Errorf("curve %+v", curve)
 	}
-	if predicted, _ := m.Predict(t.Context(), []int{2, 0}, 0); !floats.EqualApprox(predicted, []float64{900, 500}, 1e-9) {
+	if _, predicted, _ := m.Pairs(t.Context(), []int{2, 0}, 0); !floats.EqualApprox(predicted, []float64{900, 500}, 1e-9) {
 		t.Errorf("predicted %v", predicted)
 	}
 }

@@ -12,8 +12,8 @@ import (
 	"github.com/bplab/bplab/engine/words/check"
 )
 
-// blockRows is how many rows are predicted at once.
-const blockRows = 256
+// BlockRows bounds the rows that are coded for the network at one time, since a row may be very wide.
+const BlockRows = 64
 
 // Prediction is a network's answer for one row.
 type Prediction struct {
@@ -39,32 +39,45 @@ func Predict(ctx context.Context, model *experiment.Model, weights []float64, ro
 			return nil, err
 		}
 	}
-	evaluator := network.NewEvaluator(model.Shape, model.Loss)
+	return Model{Coding: coding, Shape: model.Shape, Weights: weights}.predict(ctx, rows)
+}
+
+// At predicts for one row of inputs.
+func (m Model) At(ctx context.Context, row []float64) (Prediction, error) {
+	predictions, err := m.predict(ctx, dataset.Matrix{row})
+	if err != nil {
+		return Prediction{}, err
+	}
+	return predictions[0], nil
+}
+
+func (m Model) predict(ctx context.Context, rows dataset.Matrix) ([]Prediction, error) {
+	evaluator := network.NewEvaluator(m.Shape, network.MSE)
 	predictions := make([]Prediction, 0, len(rows))
-	for block := range slices.Chunk(rows, blockRows) {
+	for block := range slices.Chunk(rows, BlockRows) {
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}
-		samples := network.NewSamples(coding.Inputs, 0, len(block), func(i int, x, _ []float64) { coding.Encode(block[i], x) })
-		outputs := make([]float64, len(block)*coding.Outputs)
-		evaluator.Outputs(weights, samples, outputs)
-		for y := range slices.Chunk(outputs, coding.Outputs) {
-			predictions = append(predictions, interpret(model, y))
+		samples := network.NewSamples(m.Shape.Inputs, 0, len(block), func(i int, x, _ []float64) { m.Coding.Encode(block[i], x) })
+		outputs := make([]float64, len(block)*m.Shape.Outputs())
+		evaluator.Outputs(m.Weights, samples, outputs)
+		for y := range slices.Chunk(outputs, m.Shape.Outputs()) {
+			predictions = append(predictions, m.interpret(y))
 		}
 	}
 	return predictions, nil
 }
 
-func interpret(model *experiment.Model, y []float64) Prediction {
+func (m Model) interpret(y []float64) Prediction {
 	p := Prediction{Values: y, Class: -1, Probability: math.NaN()}
-	if model.Coding.Data.ClassNames() == nil || slices.ContainsFunc(y, math.IsNaN) {
-		model.Coding.Decode(y)
+	if m.Coding.Data.ClassNames() == nil || slices.ContainsFunc(y, math.IsNaN) {
+		m.Coding.Decode(y)
 		return p
 	}
-	p.Class = model.Coding.Class(y)
+	p.Class = m.Coding.Class(y)
 	switch {
-	case !givesProbability(model):
-	case model.Network.Output == network.Softmax:
+	case !givesProbability(m.Coding, m.activation()):
+	case m.activation() == network.Softmax:
 		p.Probability = y[p.Class]
 	default:
 		p.Probability = [2]float64{1 - y[0], y[0]}[p.Class]
@@ -73,7 +86,6 @@ func interpret(model *experiment.Model, y []float64) Prediction {
 }
 
 // givesProbability is false for several logistic outputs, which do not add up to 1.
-func givesProbability(model *experiment.Model) bool {
-	output := model.Network.Output
-	return model.Coding.Data.ClassNames() != nil && (output == network.Softmax || output == network.Logistic && model.Coding.Outputs == 1)
+func givesProbability(coding *dataset.Coding, output network.Activation) bool {
+	return coding.Data.ClassNames() != nil && (output == network.Softmax || output == network.Logistic && coding.Outputs == 1)
 }

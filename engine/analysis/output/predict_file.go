@@ -68,7 +68,7 @@ func WritePredictions(ctx context.Context, out io.Writer, model *experiment.Mode
 		}
 	}
 	row := 0
-	for block := range slices.Chunk(inputs.Values, blockRows) {
+	for block := range slices.Chunk(inputs.Values, 4*BlockRows) {
 		predictions, err := Predict(ctx, model, weights, block)
 		if err != nil {
 			return err
@@ -104,7 +104,7 @@ func addedNames(model *experiment.Model, lang words.Language) (names []string) {
 			names = append(names, lang.Say("data.predicted-column", "name", data.Say(name)))
 		}
 	}
-	if givesProbability(model) {
+	if givesProbability(model.Coding, model.Network.Output) {
 		names = append(names, lang.Say("data.probability"))
 	}
 	return names

@@ -20,7 +20,7 @@ func RadialUnits(m Model) (units []RadialUnit) {
 	}
 	for unit := range m.Shape.Layers[0].Units {
 		var u RadialUnit
-		width := m.Weights[m.Shape.Position(0, unit, -1)]
+		width := m.Weights[m.Shape.Position(0, unit, network.Bias)]
 		for input := range m.Shape.Inputs {
 			centre := m.Weights[m.Shape.Position(0, unit, input)]
 			at := m.Coding.UnscaleInput(input, centre)
@@ -34,8 +34,8 @@ func RadialUnits(m Model) (units []RadialUnit) {
 // silence is the size of output below which a unit counts as silent.
 const silence = 0.05
 
-// Answering counts the units of the first layer that are not silent at some end or corner of the window.
-func Answering(m Model, window surface.Window) (count int) {
+// answering counts the units of the first layer that are not silent at some end or corner of the window.
+func (m Model) answering(window surface.Window) (count int) {
 	x, target := make([]float64, m.Shape.Inputs), make([]float64, m.Shape.Outputs())
 	heard := make([]bool, m.Shape.Layers[0].Units)
 	for corner := range 4 {
@@ -48,11 +48,11 @@ func Answering(m Model, window surface.Window) (count int) {
 }
 
 // FarAway says how the hidden units behave at the window's ends. It is nil without a hidden layer or such a window.
-func FarAway(m Model, window surface.Window) *words.Message {
+func (m Model) FarAway(window surface.Window) *words.Message {
 	if len(m.Shape.Layers) < 2 || Dimensions(m.Coding.Data) == 0 {
 		return nil
 	}
-	if count := Answering(m, window); count > 0 {
+	if count := m.answering(window); count > 0 {
 		return new(words.New("rbf.answering", "heard", count, "units", m.Shape.Layers[0].Units))
 	}
 	return new(words.New("rbf.silent"))

@@ -27,8 +27,8 @@ func TestAUnitIsDrawnWhereItAnswers(t *testing.T) {
 		{6, 150, 1}, {u.Centre[0], u.Centre[1], 1},
 		{u.Centre[0] + u.Width[0], u.Centre[1], math.Exp(-0.5)}, {u.Centre[0], u.Centre[1] - u.Width[1], math.Exp(-0.5)},
 	} {
-		if answer, _ := m.At(t.Context(), []float64{c.x, c.y}); math.Abs(answer.Outputs[0]-c.want) > 1e-9 || u.Width[0] <= 0 {
-			t.Errorf("%+v answers %v at (%v, %v), want %v", u, answer.Outputs, c.x, c.y, c.want)
+		if answer, _ := m.At(t.Context(), []float64{c.x, c.y}); math.Abs(answer.Values[0]-c.want) > 1e-9 || u.Width[0] <= 0 {
+			t.Errorf("%+v answers %v at (%v, %v), want %v", u, answer.Values, c.x, c.y, c.want)
 		}
 	}
 	if RadialUnits(oneUnit(t, network.Tanh)) != nil || RadialUnits(oneUnit(t, network.Gaussian, "x1*x2")) != nil {
@@ -39,7 +39,7 @@ func TestAUnitIsDrawnWhereItAnswers(t *testing.T) {
 func TestOnlyGaussianUnitsFallSilent(t *testing.T) {
 	for activation, want := range map[network.Activation]string{network.Gaussian: "rbf.silent", network.Tanh: "rbf.answering"} {
 		m := oneUnit(t, activation)
-		if got := FarAway(m, Window(m.Coding.Data, 4)); got.ID != want {
+		if got := m.FarAway(Window(m.Coding.Data, 4)); got.ID != want {
 			t.Errorf("%s: %v", activation, got)
 		}
 	}

@@ -4,7 +4,6 @@ import (
 	"math"
 
 	"github.com/bplab/bplab/engine/analysis/surface"
-	"github.com/bplab/bplab/engine/dataset"
 	"github.com/bplab/bplab/engine/experiment"
 )
 
@@ -20,8 +19,8 @@ func PartAt(run *experiment.RunPlan, epoch int) int {
 	return run.Coding.Data.PartIndex(name)
 }
 
-// PartPlaces says where a part's rows lie in a picture over one or two inputs, against the curve of an output.
-func (m Model) PartPlaces(part, output int) (places []surface.Point) {
+// PartPlaces says where a part's rows lie in a picture over one or two inputs, against the curve of a target.
+func (m Model) PartPlaces(part, target int) (places []surface.Point) {
 	const most = 600
 	d := m.Coding.Data
 	if part < 0 || Dimensions(d) == 0 {
@@ -30,19 +29,11 @@ func (m Model) PartPlaces(part, output int) (places []surface.Point) {
 	for _, row := range Thin(d.PartRows[part], most) {
 		at := surface.Point{d.Inputs[row][0], d.Inputs[row][len(d.Columns)-1]}
 		if len(d.Columns) == 1 {
-			at[1] = m.heightOnOwnCurve(d, row, output)
+			at[1] = m.Height(row, target)
 		}
 		if !math.IsNaN(at[0] + at[1]) {
 			places = append(places, at)
 		}
 	}
 	return places
-}
-
-// heightOnOwnCurve is Height, except that among several classes' curves a row is drawn against its own.
-func (m Model) heightOnOwnCurve(d *dataset.Data, row, output int) float64 {
-	if d.ClassNames() != nil && m.Coding.Outputs > 1 {
-		return 1
-	}
-	return m.Height(row, output)
 }

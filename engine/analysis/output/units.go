@@ -3,6 +3,7 @@ package output
 import (
 	"context"
 	"image"
+	"math"
 	"slices"
 
 	"gonum.org/v1/gonum/floats"
@@ -110,4 +111,16 @@ func (u *Units) Image(bands int) *image.Paletted {
 		paint(picture, image.Pt(i*u.Size, 0), unit.Values, u.Size, unit.Range)
 	}
 	return picture
+}
+
+// FullWeight is the size of weight that gets a diagram's widest link. It is at least 3, so that the small
+// weights of a fresh start look small.
+func (m Model) FullWeight() float64 {
+	full := 3.0
+	for position, weight := range m.Weights {
+		if size := math.Abs(weight); size > full && !m.Shape.IsBias(position) {
+			full = size
+		}
+	}
+	return full
 }

@@ -3,22 +3,16 @@
 import { colour } from "../base/look.js";
 import { html } from "../base/preact.js";
 import { t } from "../base/words.js";
-import { classColour } from "./run-style.js";
+import { classColour, markerPath } from "./run-style.js";
 
 export const sets = ["training", "validation", "test"];
 
-/** The number of inputs where they can be a picture's axes: 1 or 2, and otherwise 0. @param {Record<string, any>} data the plan's */
+/** The number of inputs where they can be a picture's axes: 1 or 2, and otherwise 0. @param {Go.experiment.DataDescription} data */
 export const dimensionsOf = ({ columns }) =>
-  columns.length > 2 || columns.some((/** @type {any} */ column) => column.categories) ? 0 : columns.length;
+  columns.length > 2 || columns.some((column) => column.categories) ? 0 : columns.length;
 
-const outlines = [
-  "M1 0A1 1 0 1 1-1 0A1 1 0 1 1 1 0Z",
-  "M-.9-.9H.9V.9H-.9Z",
-  "M0-1.3L1.2.9H-1.2Z",
-  "M0-1.3L1.3 0L0 1.3L-1.3 0Z",
-  "M0 1.3L1.2-.9H-1.2Z",
-];
-const shapes = outlines.map((path) => new Path2D(path));
+/** Made when first drawn, by class. @type {Path2D[]} */
+const shapes = [];
 
 /**
  * @param {CanvasRenderingContext2D} g
@@ -28,13 +22,14 @@ const shapes = outlines.map((path) => new Path2D(path));
  * @param {{label?: number, set?: number, fill?: string, edge?: string}} look `label` is the class
  */
 export function drawPoint(g, x, y, radius, { label = 0, set = 0, fill = classColour(label), edge = colour("panel") }) {
+  shapes[label] ??= new Path2D(markerPath(label));
   g.save();
   g.transform(radius, 0, 0, radius, x, y);
   g.fillStyle = set ? colour("panel") : fill;
   g.strokeStyle = set ? fill : edge;
   g.lineWidth = Math.min(set ? 0.5 : 0.3, 1.5 / radius);
-  g.fill(shapes[label % shapes.length]);
-  g.stroke(shapes[label % shapes.length]);
+  g.fill(shapes[label]);
+  g.stroke(shapes[label]);
   g.fillStyle = colour("ink");
   if (set === 2) g.fillRect(-0.35, -0.35, 0.7, 0.7);
   g.restore();
@@ -46,13 +41,12 @@ export const pointRadius = (count, side) => Math.min(7, Math.max(1.7, side / (14
 /** @param {string} name @param {number} label @param {number} set @param {string} fill */
 const entry = (name, label, set, fill) =>
   html`<span><svg viewBox="-1.6 -1.6 3.2 3.2" aria-hidden="true">
-    <path d=${outlines[label % outlines.length]} fill=${set ? "none" : fill} stroke=${fill} stroke-width=".4" />
+    <path d=${markerPath(label)} fill=${set ? "none" : fill} stroke=${fill} stroke-width=".4" />
     ${set === 2 && html`<rect x="-.35" y="-.35" width=".7" height=".7" fill="var(--ink)" />`}
   </svg><bdi>${name}</bdi></span>`;
 
-/** What the points' colours and fillings mean. @param {{data: Record<string, any>}} props the plan's */
+/** What the points' colours and fillings mean. @param {{data: Go.experiment.DataDescription}} props */
 export function PointKey({ data }) {
-  /** @type {import("../base/words.js").Message[]} */
   const classes = data.classes ?? [];
   const split = data.counts[1] + data.counts[2] > 0;
   return html`<div class="point-key small muted">

@@ -1,6 +1,4 @@
-import { subscript, superscript } from "../chart/format.js";
-
-/** @typedef {{inputs: number, layers: {units: number, activation: string}[]}} Shape */
+/** @typedef {Omit<import("./types.js").Shape, "symbols">} Shape */
 
 /**
  * The weights that a run's network is shown with: its best epoch's once it has stopped past that, else the present ones.
@@ -14,21 +12,17 @@ export const shownWeights = ({ runs }, run) => runs[run]?.answer ?? runs[run]?.w
 export const shapeName = ({ inputs, layers }) => [inputs, ...layers.map(({ units }) => units)].join("-");
 
 /**
- * The symbol of a place in the flat list of weights: w₂₁ and b₂ in the first layer, w₁₂⁽²⁾ in the second.
- * @param {Shape} shape
+ * Looks up, among the symbols that the server sent, that of a place in the flat list of weights.
+ * @param {import("./types.js").Shape} shape
  * @param {number} position
  */
-export function weightSymbol({ inputs, layers }, position) {
-  let [fanIn, rest] = [inputs, position];
-  for (const [layer, { units, activation }] of layers.entries()) {
-    const radial = activation === "gaussian";
-    const level = layer > 0 ? `⁽${superscript(layer + 1)}⁾` : "";
-    const link = [Math.floor(rest / fanIn) + 1, (rest % fanIn) + 1];
-    if (rest < units * fanIn)
-      return `${radial ? "c" : "w"}${subscript(link.join(Math.max(...link) > 9 ? "," : ""))}${level}`;
-    rest -= units * fanIn;
-    if (rest < units) return `${radial ? "σ" : "b"}${subscript(rest + 1)}${level}`;
-    [fanIn, rest] = [units, rest - units];
+export function weightSymbol({ symbols }, position) {
+  let rest = position;
+  for (const { heads, tails, biases } of symbols) {
+    const links = heads.length * tails.length;
+    if (rest < links) return (heads[Math.floor(rest / tails.length)] + tails[rest % tails.length]).replace(",,", ",");
+    if (rest < links + biases.length) return biases[rest - links];
+    rest -= links + biases.length;
   }
   return "";
 }

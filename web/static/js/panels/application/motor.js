@@ -1,8 +1,5 @@
 // A simulated motor: the student gives it a fault, and the network names it from the sensors.
-import { clamp, formatNumber, html, Select, Slider, t, useLab, useOption, useView } from "../../kit.js";
-
-/** The highest reading that a bar has room for. */
-const fullScale = 3.5;
+import { clamp, formatNumber, html, networkPlan, Select, Slider, t, useLab, useOption, useView } from "../../kit.js";
 
 /** @type {Record<string, string>} */
 const tones = { "application.right": "good", "application.wrong": "bad" };
@@ -20,19 +17,19 @@ const Bar = ({ name, value, share, mark, strong, tint }) =>
 
 export function Motor() {
   const lab = useLab();
-  const { columns, classes } = lab.plan.data;
+  const { columns, classes = [] } = networkPlan(lab).data;
   const [condition, setCondition] = useOption("application.condition", 2);
   const [severity, setSeverity] = useOption("application.severity", 0.6);
   const [load, setLoad] = useOption("application.load", 0.5);
   const { data, error } = useView("application.motor", { run: lab.chosen, condition, severity, load });
   const share = { min: 0, max: 1, limits: [0, 1] };
-  const tone = tones[data?.verdict.id] ?? "warn";
+  const tone = tones[data?.verdict.id ?? ""] ?? "warn";
   return html`<div class="motor" tabindex="0" role="group" aria-label=${t("application.title.faults")}>
     <p class="small muted" data-name="simulated">${t("application.simulated")}</p>
     <div class="motor-controls">
       <label class="row">${t("application.condition")}
         <${Select} name="condition" label=${t("application.condition")} value=${condition} onChange=${setCondition}
-          options=${(classes ?? []).map((/** @type {any} */ name, /** @type {number} */ value) => ({ value, label: t(name) }))} />
+          options=${classes.map((name, value) => ({ value, label: t(name) }))} />
       </label>
       <${Slider} name="severity" label=${t("application.severity")} value=${severity} onChange=${setSeverity} disabled=${condition === 0} ...${share} />
       <${Slider} name="load" label=${t("application.load")} value=${load} onChange=${setLoad} ...${share} />
@@ -44,14 +41,14 @@ export function Motor() {
             <table data-name="readings">
               <caption>${t("application.readings")}</caption>
               ${data.readings.map(
-                (/** @type {number} */ value, /** @type {number} */ i) =>
-                  html`<${Bar} name=${t(columns[i].name)} value=${value} share=${value / fullScale} mark=${data.healthy[i] / fullScale} />`,
+                (value, i) =>
+                  html`<${Bar} name=${t(columns[i].name)} value=${value} share=${value / data.fullReading} mark=${data.healthy[i] / data.fullReading} />`,
               )}
             </table>
             <table data-name="scores">
               <caption>${t("application.scores")}</caption>
               ${data.scores.map(
-                (/** @type {number} */ value, /** @type {number} */ i) =>
+                (value, i) =>
                   html`<${Bar} name=${t(classes[i])} value=${value} share=${value} strong=${i === data.class} tint="var(--class-${i})" />`,
               )}
             </table>

@@ -7,8 +7,7 @@ import { Tracking } from "./tracking.js";
 
 export default function ApplicationPanel() {
   const lab = useLab();
-  /** @type {string} */
-  const problem = lab.plan.document.data?.name;
+  const problem = lab.plan.document.data?.name ?? "";
   const body = { plant: Tracking, "plant-inverse": Tracking, faults: Motor, edges: Edges }[problem];
   if (!body) return null;
   const note = body !== Tracking && lab.plan.runs.length > 1 && runName(lab, lab.chosen);

@@ -8,7 +8,7 @@ export default {
     label: "application.title",
     load: () => import("./panel.js"),
     height: 2.5,
-    applies: ({ plan }) => ["plant", "plant-inverse", "faults", "edges"].includes(plan.document.data?.name),
+    applies: (lab) => lab.plan.runs[lab.chosen].panels.includes("application"),
     shown: () => true,
     lead: () => 80,
   },

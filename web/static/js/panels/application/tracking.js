@@ -22,10 +22,7 @@ import {
 } from "../../kit.js";
 import { RunEpoch } from "../../lab/answer-epoch.js";
 
-/**
- * @typedef {import("../../chart/axes.js").Plot} Plot
- * @typedef {{got: (number | null)[], input: (number | null)[], rmse: number | null}} Tracked
- */
+/** @typedef {import("../../chart/axes.js").Plot} Plot */
 
 /** @param {CanvasRenderingContext2D} g @param {Plot} plot @param {(number | null)[]} values one for each step @param {number} [style] a run's */
 function drawSignal(g, plot, values, style) {
@@ -51,28 +48,28 @@ export function Tracking({ problem }) {
   const [free, setFree] = useOption("application.free", true);
   const view = useView("application.tracking", { signal, free });
   const shown = useRef(/** @type {Plot | null} */ (null));
-  const data = view.data?.problem === problem ? view.data : null;
-  /** @type {Tracked[]} */
-  const runs = data?.runs.slice(0, lab.plan.runs.length) ?? [];
   const steering = problem === "plant-inverse";
-  const wanted = t(steering ? "application.reference" : "application.plant");
+  // Just after a change of problem, the charts may still be the old one's.
+  const data = view.data?.steering === steering ? view.data : null;
+  const runs = data?.runs.slice(0, lab.plan.runs.length) ?? [];
+  const wanted = data && t(data.wantedName);
+  const about = view.error ?? data?.about;
 
   /** @type {import("../../chart/canvas.js").Draw} */
   function draw(g, width, height) {
     if (!data) return;
     const em = textSize();
     const x = { min: 0, max: data.wanted.length - 1, whole: true };
-    const reach = 1.3 * Math.max(...data.wanted.map(Math.abs));
     const split = Math.round(height * 0.66);
     const left = em * 4;
     const upper = drawAxes(g, width, split, {
       x,
-      y: { min: -reach, max: reach, label: t("application.output"), grid: true },
+      y: { min: -data.outputReach, max: data.outputReach, label: t("application.output"), grid: true },
       margin: { left },
     });
     const lower = drawAxes(g, width, height, {
       x: { ...x, label: t("application.time") },
-      y: { min: -1.5, max: 1.5, label: t("application.input"), grid: true },
+      y: { min: -data.inputReach, max: data.inputReach, label: t("application.input"), grid: true },
       margin: { left, top: split + em / 2 },
     });
     shown.current = upper;
@@ -109,5 +106,5 @@ export function Tracking({ problem }) {
           html`<span><${RunMark} run=${run} /> ${runName(lab, run)} <span class="muted">RMSE <b data-name="rmse-${run}">${formatNumber(rmse)}</b></span> <${RunEpoch} run=${run} /></span>`,
       )}
     </div>
-    <p class="small muted">${t(view.error ?? (steering ? "application.about.steering" : free ? "application.about.free" : "application.about.one-step"))}</p>`;
+    <p class="small muted">${about && t(about)}</p>`;
 }

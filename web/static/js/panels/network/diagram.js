@@ -1,5 +1,6 @@
 // Where a network's units and links lie in a diagram, and how the links are drawn.
 import { classColour, colour, drawLabel, formatNumber, textSize } from "../../kit.js";
+import { weightSymbol } from "../../lab/weights.js";
 
 /**
  * @typedef {import("../../lab/weights.js").Shape} Shape
@@ -113,18 +114,18 @@ function drawWeight(g, text, x, y, trains, align) {
  * Links are blue when positive and orange when negative, and thicker when stronger. Numbers are written where they fit.
  * @param {CanvasRenderingContext2D} g
  * @param {Layout} layout
- * @param {Shape} shape
- * @param {{weights: number[], trains: (position: number) => boolean, symbol: (position: number) => string, lit?: Link}} state
+ * @param {import("../../lab/types.js").Shape} shape
+ * @param {{weights: number[], fullWeight: number, trains: (position: number) => boolean, lit?: Link}} state
+ *   `fullWeight` gets the widest link; it may lag the weights
  */
-export function drawLinks(g, layout, shape, { weights, trains, symbol, lit }) {
+export function drawLinks(g, layout, shape, { weights, fullWeight, trains, lit }) {
   const { links, columns, gap } = layout;
   const em = textSize();
   const unitHeight = columns[0][0].height;
   const labelled =
     links.length <= 12 && gap > em * 8 && unitHeight >= em * (shape.layers.some(({ units }) => units > 2) ? 2.9 : 1.8);
-  const strongest = Math.max(3, ...links.map(({ position }) => Math.abs(weights[position])));
   for (const link of links) {
-    const strength = Math.abs(weights[link.position]) / strongest;
+    const strength = Math.min(1, Math.abs(weights[link.position]) / fullWeight);
     g.strokeStyle = link === lit ? colour("ink") : classColour(weights[link.position] < 0 ? 1 : 0);
     g.lineWidth = 0.6 + strength * Math.min(5, unitHeight / 7);
     g.globalAlpha = links.length > 40 && link !== lit ? 0.2 + 0.6 * strength : 0.65;
@@ -141,7 +142,7 @@ export function drawLinks(g, layout, shape, { weights, trains, symbol, lit }) {
   columns.slice(1).forEach((column, layer) => {
     column.forEach(({ x, y, width, height }, unit) => {
       const position = positionOf(shape, layer, unit, -1);
-      const text = `${symbol(position)} = ${formatNumber(weights[position])}`;
+      const text = `${weightSymbol(shape, position)} = ${formatNumber(weights[position])}`;
       // Beside an inner unit of a column, the label would lie on the links that leave it.
       if (layer === columns.length - 2 || column.length > 2)
         drawWeight(g, text, x + width / 2, y + height + em * 0.65, trains(position), "center");

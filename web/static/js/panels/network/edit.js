@@ -1,20 +1,24 @@
 // Edits to the network of one run: its own if it has one, and otherwise the shared one.
+import { networkPlan, withNetwork } from "../../lab/plan.js";
 import { fitNetwork, fitRuns } from "../../lab/problem.js";
 import { editRun } from "../../lab/run-list.js";
 import { shownWeights } from "../../lab/weights.js";
 import { positionOf, sizesOf } from "./diagram.js";
 
-/** @typedef {import("../../lab/store.js").LabStore} LabStore */
+/**
+ * @typedef {import("../../lab/store.js").LabStore} LabStore
+ * @typedef {import("../../lab/types.js").NetworkPlan["runs"][number]} Model
+ */
 
 /** @param {import("../../lab/types.js").Run} entry @param {import("../../lab/types.js").Experiment} draft */
 function networkOf(entry, draft) {
   // A run with only a seed of its own has a start of its own, which needs a place to be written.
   if (entry.seed !== undefined) entry.network ??= structuredClone(draft.network);
-  return entry.network ?? draft.network;
+  return entry.network ?? withNetwork(draft).network;
 }
 
-/** A position, and with a shared bias all those that hold the same number. @param {Record<string, any>} model @param {number} position */
-export function tiedTo({ shape, sharedBias }, position) {
+/** A position, and with a shared bias all those that hold the same number. @param {Model} model @param {number} position */
+function tiedTo({ shape, sharedBias }, position) {
   const biases = sizesOf(shape)
     .slice(1)
     .map((units, layer) =>
@@ -23,7 +27,7 @@ export function tiedTo({ shape, sharedBias }, position) {
   return biases.find((list) => list.includes(position)) ?? [position];
 }
 
-/** Whether each position trains. @param {Record<string, any>} model a run of the plan */
+/** Whether each position trains. @param {Model} model */
 export function trainsIn(model) {
   const trained = new Set(model.trained);
   return (/** @type {number} */ position) => trained.has(model.sharedBias ? tiedTo(model, position)[0] : position);
@@ -35,7 +39,7 @@ export function trainsIn(model) {
  * @param {LabStore} lab @param {number} run @param {number} position @param {number} value
  */
 export function setWeight(lab, run, position, value) {
-  const model = lab.plan.runs[run];
+  const model = networkPlan(lab).runs[run];
   const restarts = trainsIn(model)(position) && lab.frame.runs[run].epoch > 0;
   const [epoch, shown] = [0, shownWeights(lab.frame, run)];
   return editRun(
@@ -52,9 +56,9 @@ export function setWeight(lab, run, position, value) {
 
 /** @param {LabStore} lab @param {number} run @param {number} position @param {boolean} trains */
 export function setTrains(lab, run, position, trains) {
-  const model = lab.plan.runs[run];
+  const model = networkPlan(lab).runs[run];
   const tied = tiedTo(model, position);
-  const others = model.trained.filter((/** @type {number} */ other) => !tied.includes(other));
+  const others = model.trained.filter((other) => !tied.includes(other));
   const train = trains ? [...others, ...tied].sort((a, b) => a - b) : others;
   return editRun(lab, run, (entry, draft) => {
     networkOf(entry, draft).train = train.length < model.start.length ? train : undefined;
@@ -66,7 +70,7 @@ export function setTrains(lab, run, position, trains) {
 export const reshape = (lab, run, change) =>
   editRun(lab, run, (entry, draft) => {
     const own = entry.network;
-    const network = own ?? draft.network;
+    const network = own ?? withNetwork(draft).network;
     network.hidden ??= [];
     change(network.hidden);
     if (!own) return fitNetwork(draft, false);

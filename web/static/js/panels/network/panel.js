@@ -1,4 +1,3 @@
-import { dimensionsOf } from "../../chart/points.js";
 import {
   Canvas,
   catalog,
@@ -10,6 +9,7 @@ import {
   IconButton,
   Lazy,
   Menu,
+  networkPlan,
   Panel,
   pointerAt,
   runName,
@@ -24,6 +24,7 @@ import {
   useView,
 } from "../../kit.js";
 import { RunEpoch } from "../../lab/answer-epoch.js";
+import { hasPanel } from "../../lab/parts.js";
 import { stepUnits } from "../../lab/problem.js";
 import { Slot } from "../../lab/slot.js";
 import { shapeName, shownWeights, weightSymbol } from "../../lab/weights.js";
@@ -37,20 +38,22 @@ const table = { load: () => import("./weights-table.js") };
 
 /** @typedef {import("./diagram.js").Layout} Layout */
 
-/** The part that changes with each frame. @param {{run: number, layout: Layout, view: any, named: boolean, onLink: (link: import("./diagram.js").Link) => void}} props */
-function Drawing({ run, layout, view, named, onLink }) {
+/**
+ * The part that changes with each frame.
+ * @param {{run: number, layout: Layout, view: import("../../lab/types.js").View<Go.view.UnitPictures> | null, fullWeight: number,
+ *   named: boolean, onLink: (link: import("./diagram.js").Link) => void}} props
+ */
+function Drawing({ run, layout, view, fullWeight, named, onLink }) {
   const lab = useLab();
-  const model = lab.plan.runs[run];
+  const model = networkPlan(lab).runs[run];
   const weights = shownWeights(useFrame(), run);
   const [lit, setLit] = useState(/** @type {import("./diagram.js").Link | undefined} */ (undefined));
   const trains = useMemo(() => trainsIn(model), [model]);
   const { shape } = model;
-  /** @param {number} position */
-  const symbol = (position) => weightSymbol(shape, position);
 
   /** @param {CanvasRenderingContext2D} g */
   function draw(g) {
-    drawLinks(g, layout, shape, { weights, trains, symbol, lit });
+    drawLinks(g, layout, shape, { weights, fullWeight, trains, lit });
     drawUnits(g, layout.columns.flat(), view?.data, view?.images[0]);
     const style = { fill: colour("muted"), weight: 400 };
     sizesOf(shape).forEach((size, column) => {
@@ -80,7 +83,7 @@ function Drawing({ run, layout, view, named, onLink }) {
     if (!link) return "";
     const ends = `${unitName(lab, shape, link.layer - 1, link.input)} → ${unitName(lab, shape, link.layer, link.unit)}`;
     const frozen = trains(link.position) ? "" : ` (${t("network.frozen")})`;
-    return `${symbol(link.position)} = ${formatNumber(weights[link.position], 5)}${frozen}\n${ends}`;
+    return `${weightSymbol(shape, link.position)} = ${formatNumber(weights[link.position], 5)}${frozen}\n${ends}`;
   }
 
   /** @param {MouseEvent} event */
@@ -90,7 +93,7 @@ function Drawing({ run, layout, view, named, onLink }) {
     if (link) onLink(link);
   }
 
-  return html`<${Canvas} draw=${draw} deps=${[weights, layout, view, lit, trains]} hover=${hover} onClick=${click}
+  return html`<${Canvas} draw=${draw} deps=${[weights, layout, view, fullWeight, lit, trains]} hover=${hover} onClick=${click}
     onPointerLeave=${() => setLit(undefined)} style=${{ cursor: lit ? "pointer" : "" }}
     label=${t("network.about", { shape: shapeName(shape), name: runName(lab, run) })} />`;
 }
@@ -98,8 +101,7 @@ function Drawing({ run, layout, view, named, onLink }) {
 /** Buttons that add and remove units above each hidden layer, and add a layer in each gap. @param {{run: number, layout: Layout}} props */
 function Builders({ run, layout }) {
   const lab = useLab();
-  /** @type {import("../../lab/problem.js").Layer[]} */
-  const layers = lab.plan.runs[run].shape.layers;
+  const { layers } = networkPlan(lab).runs[run].shape;
   /** @param {number} layer @param {number} by */
   const grow = (layer, by) =>
     reshape(lab, run, (hidden) => {
@@ -141,8 +143,8 @@ function UnitMarks({ run, layout }) {
 function Diagram({ run }) {
   const lab = useLab();
   const { ref, width, height } = useSize();
-  const { shape } = lab.plan.runs[run];
-  const { data } = lab.plan;
+  const { data, output, runs } = networkPlan(lab);
+  const { shape } = runs[run];
   const em = textSize();
   const focus = useRef(-1);
   const building = lab.allows("network") && height > 11 * em;
@@ -152,15 +154,13 @@ function Diagram({ run }) {
   const limit = tallest > places ? places - 1 : tallest;
   const named = (height - top) / Math.min(tallest, places) >= em;
   const longest = Math.max(
-    ...data.inputNames
-      .slice(0, limit)
-      .map((/** @type {any} */ name) => t(name).replace(/[\u2e80-\uffff]/g, "..").length),
+    ...data.inputNames.slice(0, limit).map((name) => t(name).replace(/[\u2e80-\uffff]/g, "..").length),
   );
   const left = named ? Math.min(width / 5, em * (1.4 + 0.6 * longest)) : em;
   const layout = useMemo(() => {
     const area = { x: left, y: top, width: width - left - 2.6 * em, height: height - top - 0.3 * em };
-    return layOut(shape, area, limit, Math.max(3 * em, height / 7), dimensionsOf(data) === 2 ? 1 : 1.3);
-  }, [JSON.stringify(shape), width, height, left, top, limit, data]);
+    return layOut(shape, area, limit, Math.max(3 * em, height / 7), output.dimensions === 2 ? 1 : 1.3);
+  }, [shapeName(shape), width, height, left, top, limit, output.dimensions]);
   const answer = useView(width > 0 ? "network.units" : null, { run, limit });
   const view = `${answer.data?.counts}` === `${layout.columns.map((column) => column.length)}` ? answer : null;
   const boxes = layout.columns.flat();
@@ -181,7 +181,7 @@ function Diagram({ run }) {
       ) => html`<span key=${`${layer} ${unit}`} class="unit" onPointerDown=${() => Object.assign(focus, { current: -1 })}
         style=${{ left: `${box.x}px`, top: `${box.y}px`, width: `${box.width}px`, height: `${box.height}px` }}>
         <${Menu} class="unit-button" name="unit-${layer}-${unit}" title=${unitName(lab, shape, layer, unit)}>
-          ${() => html`<${Lazy} part=${editor} run=${run} layer=${layer} unit=${unit} focus=${focus.current} seen=${view?.data.seen?.[boxes.indexOf(box)]} />`}
+          ${() => html`<${Lazy} part=${editor} run=${run} layer=${layer} unit=${unit} focus=${focus.current} seen=${view?.data?.seen?.[boxes.indexOf(box)]} />`}
         <//>
       </span>`,
     ),
@@ -189,7 +189,7 @@ function Diagram({ run }) {
   return html`<div class="network-diagram" ref=${ref}>
     ${
       width > 0 &&
-      html`<${Drawing} run=${run} layout=${layout} view=${view} named=${named} onLink=${openLink} />
+      html`<${Drawing} run=${run} layout=${layout} view=${view} fullWeight=${answer.data?.fullWeight ?? Infinity} named=${named} onLink=${openLink} />
         ${building && html`<${Builders} run=${run} layout=${layout} />`}
         ${buttons}
         <${UnitMarks} run=${run} layout=${layout} />`
@@ -204,12 +204,12 @@ export default function NetworkPanel({ large }) {
   const { shape } = lab.plan.runs[run];
   if (!shape) return null;
   const names = lab.plan.runs.map((_, value) => ({ value, label: runName(lab, value) }));
-  const note = html`<${Select} class="quiet" name="run" label=${t("network.run")} value=${run} options=${names}
+  const note = html`<${Select} class="network-run" name="run" label=${t("network.run")} value=${run} options=${names}
     onChange=${(/** @type {number} */ chosen) => lab.choose(chosen)} />`;
   const tabs = (large ? ["diagram", "weights"] : ["diagram"]).map((value) => ({ value, label: t(`network.${value}`) }));
   // The perceptron panel can stand within an epoch, where these weights are ahead of its own.
-  const midEpoch = lab.option("perceptron.at") && ["perceptron", "hebb"].includes(lab.plan.runs[run].algorithm);
-  const key = ["histograms", "curves", "maps"][dimensionsOf(lab.plan.data)];
+  const midEpoch = lab.option("perceptron.at") && hasPanel(lab, "perceptron");
+  const key = ["histograms", "curves", "maps"][networkPlan(lab).output.dimensions];
   return html`<${Panel} name="network" title=${t("network.title")} note=${html`${names.length > 1 ? note : shapeName(shape)}${midEpoch && ` · ${t("network.epoch-end")}`}`}
     tools=${html`<${RunEpoch} run=${run} />`} tabs=${tabs}>
     ${(/** @type {string} */ tab) =>

@@ -1,4 +1,15 @@
-import { Checkbox, formatNumber, html, NumberBox, t, useFrame, useLab, useLayoutEffect, useRef } from "../../kit.js";
+import {
+  Checkbox,
+  formatNumber,
+  html,
+  NumberBox,
+  networkPlan,
+  t,
+  useFrame,
+  useLab,
+  useLayoutEffect,
+  useRef,
+} from "../../kit.js";
 import { shownWeights, weightSymbol } from "../../lab/weights.js";
 import { positionOf, sizesOf } from "./diagram.js";
 import { setTrains, setWeight, trainsIn } from "./edit.js";
@@ -12,7 +23,7 @@ export default function UnitEditor({ run, layer, unit, focus = -1, seen }) {
   const lab = useLab();
   const weights = shownWeights(useFrame(), run);
   const ref = useRef(/** @type {HTMLElement | null} */ (null));
-  const model = lab.plan.runs[run];
+  const model = networkPlan(lab).runs[run];
   const { shape } = model;
   const trains = trainsIn(model);
   const { activation } = shape.layers[layer];

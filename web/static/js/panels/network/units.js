@@ -15,7 +15,7 @@ export function unitName({ plan }, { layers }, layer, unit) {
  * Draws each unit as a box with the picture of its output: a curve, a map or a histogram.
  * @param {CanvasRenderingContext2D} g
  * @param {import("./diagram.js").Box[]} boxes
- * @param {{dimensions: number, heights?: number[][]} | null} pictures
+ * @param {Go.view.UnitPictures | null} [pictures]
  * @param {ImageBitmap} [strip] the maps, side by side
  */
 export function drawUnits(g, boxes, pictures, strip) {

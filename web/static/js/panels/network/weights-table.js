@@ -1,4 +1,4 @@
-import { html, NumberBox, Select, t, useFrame, useLab, useState } from "../../kit.js";
+import { html, NumberBox, networkPlan, Select, t, useFrame, useLab, useState } from "../../kit.js";
 import { shownWeights, weightSymbol } from "../../lab/weights.js";
 import { positionOf, sizesOf } from "./diagram.js";
 import { setWeight, trainsIn } from "./edit.js";
@@ -12,7 +12,7 @@ export default function WeightsTable({ run }) {
   const lab = useLab();
   const weights = shownWeights(useFrame(), run);
   const [wanted, setPage] = useState(0);
-  const model = lab.plan.runs[run];
+  const model = networkPlan(lab).runs[run];
   const { shape } = model;
   const [sizes, trains] = [sizesOf(shape), trainsIn(model)];
   const pages = sizes.slice(1).flatMap((units, layer) => {

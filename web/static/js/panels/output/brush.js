@@ -1,6 +1,6 @@
 // The state of painting, which the tools and each run's picture share, and the edits that it makes.
 
-import { Signal, t, toast } from "../../kit.js";
+import { networkPlan, Signal, t, toast } from "../../kit.js";
 import { isCleared } from "../../lab/address.js";
 import { experimentFor, start } from "../../lab/own-data.js";
 import { fitNetwork, playsAtOnce } from "../../lab/problem.js";
@@ -9,7 +9,8 @@ import { painting } from "./painting.js";
 
 /**
  * @typedef {import("../../lab/store.js").LabStore} LabStore
- * @typedef {{columns: {name: string}[], targetNames: string[], classes?: string[], inputs: number[][], targets: number[][]}} Rows
+ * @typedef {import("../../lab/types.js").With<Pick<Go.experiment.Data, RowMember | "classes">, RowMember>} Rows
+ * @typedef {"columns" | "targetNames" | "inputs" | "targets"} RowMember
  * @typedef {{x: number, y: number, label: number}} Point on a curve, y is the target and the label is 0
  *
  * @typedef {object} Brush
@@ -40,21 +41,22 @@ export const pointsOf = ({ inputs, targets, classes }) =>
 export const setBrush = (changes) => brush.value && brush.set({ ...brush.value, ...changes });
 
 /** @param {LabStore} lab @param {Rows} rows */
-function takeBrush(lab, rows) {
+function beginPainting(lab, rows) {
   painting.begun = true;
   brush.set({ lab, rows, data: JSON.stringify(lab.experiment.data), tool: rows.classes ? 0 : "curve" });
   lab.update({});
 }
 
-/** Takes a brush to the present problem's points, with their picture in the large place. @param {LabStore} lab */
+/** Begins painting on the present problem's points, with their picture in the large place. @param {LabStore} lab */
 export async function editPoints(lab) {
   try {
+    /** @type {Rows} */
     const rows = await postJSON("api/experiments/points", lab.experiment);
     if (lab.enlarged !== "output") {
       lab.update({ enlarged: "" });
       await lab.show({ lead: "output", options: { ...lab.options, "output.tab": undefined } });
     }
-    takeBrush(lab, rows);
+    beginPainting(lab, rows);
   } catch (error) {
     toast(explain(error), "error");
   }
@@ -82,7 +84,7 @@ export function finishPainting(lab) {
 export function commit(lab, { columns, targetNames, classes }, points, window) {
   if (points.length > mostPoints) return toast(t("data.too-many-points", { limit: mostPoints }), "error");
   if (points.length === 0) return clearPainting(lab);
-  const { seed, scale, split, features } = lab.plan.document.data;
+  const { seed, scale, split, features } = networkPlan(lab).document.data;
   const grew = classes && classes.length > (rowsOf(lab)?.classes?.length ?? 0);
   lab.edit(
     (draft) => {
@@ -132,5 +134,5 @@ export async function startPainting(lab, kind) {
   if (refusal) return toast(refusal, "error");
   lab.pause();
   lab.seek(0);
-  takeBrush(lab, rows);
+  beginPainting(lab, rows);
 }

@@ -5,25 +5,24 @@ import { colour, font, t, textSize } from "../../kit.js";
  * @param {CanvasRenderingContext2D} g
  * @param {number} width
  * @param {number} height
- * @param {number[][]} counts
+ * @param {Go.view.Confusion} confusion
  * @param {string[]} names
  * @param {boolean} bare leaves out the names
  * @returns {(x: number, y: number) => string}
  */
-export function drawConfusion(g, width, height, counts, names, bare) {
+export function drawConfusion(g, width, height, { counts, depths }, names, bare) {
   const [em, size] = [textSize(), counts.length];
   Object.assign(g, { font: font(), textBaseline: "middle", textAlign: "center" });
   const widest = Math.min(width / 4, Math.max(...names.map((name) => g.measureText(name).width)));
   const [left, below] = bare ? [0, 0] : [widest + em * 2, em * 2.9];
   const [across, down] = [(width - left) / size, (height - below) / size];
   counts.forEach((row, truth) => {
-    const total = row.reduce((sum, count) => sum + count, 0);
     row.forEach((count, chosen) => {
       const [x, y, gap] = [left + chosen * across, truth * down, down > 6 ? 1 : 0];
       g.fillStyle = colour("well");
       g.fillRect(x, y, across - gap, down - gap);
       g.fillStyle = colour(truth === chosen ? "class-0" : "class-1");
-      g.globalAlpha = count && 0.14 + (0.4 * count) / total;
+      g.globalAlpha = depths[truth][chosen] / 100;
       g.fillRect(x, y, across - gap, down - gap);
       Object.assign(g, {
         globalAlpha: 1,
@@ -58,7 +57,3 @@ export function describeCell(counts, names, truth, chosen) {
   const count = counts[truth]?.[chosen];
   return count === undefined ? "" : t("output.cell", { count, truth: names[truth], chosen: names[chosen] });
 }
-
-/** The share of a matrix's rows that lie on its diagonal. @param {number[][]} counts */
-export const shareRight = (counts) =>
-  counts.reduce((sum, row, truth) => sum + row[truth], 0) / counts.flat().reduce((sum, count) => sum + count, 0);

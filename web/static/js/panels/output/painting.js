@@ -1,2 +1,2 @@
-/** Keeps the painting layer from loading until a brush is taken. */
+/** Keeps the painting layer from loading until painting has begun. */
 export const painting = { begun: false };

@@ -1,8 +1,9 @@
-import { dimensionsOf, PointKey, sets } from "../../chart/points.js";
+import { PointKey } from "../../chart/points.js";
 import {
   formatNumber,
   html,
   IconButton,
+  networkPlan,
   Panel,
   runName,
   Select,
@@ -20,11 +21,7 @@ import { useSize } from "../../ui/size.js";
 import { shade } from "./pictures.js";
 import { Tile } from "./tile.js";
 
-/** The pictures that suit the data, the most telling first. @param {Record<string, any>} data the plan's */
-function kindsOf(data) {
-  const [onPlane, onRows] = data.classes ? ["boundary", "confusion"] : ["heat", "scatter"];
-  return [[onRows], ["curve", onRows], [onPlane, onRows]][dimensionsOf(data)];
-}
+/** @typedef {import("./tile.js").Options} Options */
 
 /** The grid in which tiles come out largest. @param {number} count @param {number} width @param {number} height @param {number} aspect */
 function gridFor(count, width, height, aspect) {
@@ -35,14 +32,14 @@ function gridFor(count, width, height, aspect) {
   return grids.reduce((best, grid) => (grid.side > best.side ? grid : best));
 }
 
-/** @param {{runs: number[], options: Record<string, any>, roomy: boolean}} props */
+/** @param {{runs: number[], options: Options, roomy: boolean}} props */
 function Tiles({ runs, options, roomy }) {
-  const { plan, chosen } = useLab();
-  const { data } = plan;
+  const lab = useLab();
+  const { data } = networkPlan(lab);
   const { ref, width, height } = useSize();
   const [at, setAt] = useState(/** @type {number[] | null} */ (null));
   const timer = useRef(0);
-  const answers = useView(at ? "output.answer" : null, { at }).data;
+  const answers = useView(at ? "predict" : null, { inputs: at ?? [] }).data;
   const aspect = options.kind === "curve" ? 1.5 : 1;
   const { columns, rows, side } = gridFor(runs.length, width, height, aspect);
 
@@ -52,12 +49,12 @@ function Tiles({ runs, options, roomy }) {
     timer.current = window.setTimeout(() => setAt(place), 40);
   }
 
-  /** @param {{outputs: number[], class: number}} [answer] */
+  /** @param {Go.view.RunPrediction} [answer] */
   function say(answer) {
     if (!answer) return undefined;
-    const { outputs, class: label } = answer;
-    if (!data.classes?.[label]) return `→ ${formatNumber(outputs[options.target], 4)}`;
-    return `→ ${t("output.class", { name: data.classes[label] })} (${formatNumber(outputs[label] ?? outputs[0])})`;
+    const { values, class: label = -1 } = answer;
+    if (!data.classes?.[label]) return `→ ${formatNumber(values[options.target], 4)}`;
+    return `→ ${t("output.class", { name: data.classes[label] })} (${formatNumber(values[label] ?? values[0])})`;
   }
 
   // Where the grid would have a hole, the chosen run is drawn large beside the others.
@@ -71,7 +68,7 @@ function Tiles({ runs, options, roomy }) {
     : `repeat(${rows}, minmax(0, ${aspect > 1 ? "1fr" : `${width / columns + 2 * textSize()}px`})) / repeat(${columns}, minmax(0, ${(height / rows) * (aspect > 1 ? 2.6 : 1.25)}px))`;
   return html`<div class="output-tiles" ref=${ref} style=${{ gridTemplate: template }}>
     ${runs.map((run) => {
-      const large = featured && run === chosen;
+      const large = featured && run === lab.chosen;
       return html`<${Tile} key=${run} run=${run} options=${options} large=${large} roomy=${roomy}
         bare=${!large && cramped} captioned=${small > 6.5 * textSize()}
         answer=${say(answers?.[run])} onPoint=${point} />`;
@@ -79,9 +76,9 @@ function Tiles({ runs, options, roomy }) {
   </div>`;
 }
 
-/** @param {{run: number, options: Record<string, any>}} props */
+/** @param {{run: number, options: Options}} props */
 function ShadeKey({ run, options }) {
-  const { targetNames } = useLab().plan.data;
+  const { targetNames } = networkPlan(useLab()).data;
   const shades = useView("output", { run, ...options }).data?.shades;
   return html`<div class="point-key small muted">
     <bdi>${t(targetNames[options.target])}</bdi>
@@ -92,16 +89,15 @@ function ShadeKey({ run, options }) {
 /** @param {{large: boolean}} props */
 export default function OutputPanel({ large }) {
   const lab = useLab();
-  const { data } = lab.plan;
+  const { data, output } = lab.plan;
   const [zoom, setZoom] = useOption("output.zoom", 1);
   const [set, setSet] = useOption("output.set", "");
   const [alone, setAlone] = useOption("output.alone", false);
-  if (!data) return null;
-  const kinds = kindsOf(data);
+  if (!data || !output) return null;
+  const { kinds, sets = [], defaultSets } = output;
   const target = targetOf(lab);
   const every = lab.plan.runs.map((_, run) => run);
   const runs = alone && large ? [lab.chosen] : every;
-  const present = sets.filter((_, i) => data.counts[i] > 0);
   const window = lab.option("output.window");
 
   /** @param {number} run -1 for all */
@@ -109,10 +105,8 @@ export default function OutputPanel({ large }) {
 
   /** @param {string} kind */
   function body(kind) {
-    const onRows = kind === "confusion" || kind === "scatter";
+    const onRows = kind in defaultSets;
     const options = onRows ? { kind, set, target } : { kind, zoom, window, target };
-    const offered = [...present, "all"];
-    const judged = offered.includes(set) ? set : kind === "scatter" ? "all" : present.at(-1);
     const tools = html`<div class="output-tools row">
       ${
         every.length > 1 &&
@@ -121,9 +115,9 @@ export default function OutputPanel({ large }) {
       }
       ${
         onRows &&
-        present.length > 1 &&
-        html`<${Select} name="set" label=${t("output.rows")} value=${judged} onChange=${setSet}
-          options=${offered.map((value) => ({ value, label: t(`output.set.${value}`) }))} />`
+        sets.length > 0 &&
+        html`<${Select} name="set" label=${t("output.rows")} value=${sets.includes(set) ? set : defaultSets[kind]} onChange=${setSet}
+          options=${sets.map((value) => ({ value, label: t(`output.set.${value}`) }))} />`
       }
       <${TargetChoice} />
       ${
@@ -146,6 +140,6 @@ export default function OutputPanel({ large }) {
   const wanted = lab.option("output.tab");
   const kind = kinds.includes(wanted) ? wanted : kinds[0];
   const tabs = (large ? kinds : [kind]).map((value) => ({ value, label: t(`output.kind.${value}`) }));
-  const note = !large && (kind === "confusion" || kind === "scatter") && t(`output.axes.${kind}`);
+  const note = !large && kind in defaultSets && t(`output.axes.${kind}`);
   return html`<${Panel} name="output" title=${t("output.title")} note=${note} tabs=${tabs}>${body}<//>`;
 }

@@ -16,39 +16,30 @@ import {
 
 /**
  * @typedef {import("../../chart/axes.js").Plot} Plot
- * @typedef {{picture: Record<string, any>, image?: ImageBitmap, data: Record<string, any>, style: number, target: number}} Subject
- *   `picture` and `image` are the view's, `data` the plan's
+ * @typedef {{picture: Go.view.OutputPicture, image?: ImageBitmap, data: Go.experiment.DataDescription, style: number}} Subject
  * @typedef {{x: number, y: number, set: number, label?: number, value?: number}} Sample
  */
 
 /** @param {Subject} subject @returns {string[]} */
-export function axisNames({ picture, data, target }) {
-  if (picture.kind === "scatter")
-    return ["true", "predicted"].map((side) => t(`output.${side}-value`, { name: data.targetNames[target] }));
-  const names = data.columns.map((/** @type {any} */ column) => t(column.name));
-  return [names[0], names[1] ?? (data.classes ? t("output.score") : t(data.targetNames[target]))];
+function axisNames({ picture, data }) {
+  const name = data.targetNames[picture.target];
+  if (picture.pairs) return ["true", "predicted"].map((side) => t(`output.${side}-value`, { name }));
+  const names = data.columns.map((column) => t(column.name));
+  return [names[0], names[1] ?? t(data.classes ? "output.score" : name)];
 }
 
 /** The data's points, where this picture has them. @param {Subject} subject @returns {Sample[]} */
-export function samplesOf({ picture, data, target }) {
+function samplesOf({ picture, data: { points, classes } }) {
   if (picture.pairs) {
-    return picture.pairs.flatMap((/** @type {any} */ pairs) =>
-      pairs.true.map((/** @type {number} */ x, /** @type {number} */ i) => ({
-        x,
-        y: pairs.predicted[i],
-        set: sets.indexOf(pairs.set),
-      })),
+    return picture.pairs.flatMap((pairs) =>
+      pairs.true.map((x, i) => ({ x, y: pairs.predicted[i], set: sets.indexOf(pairs.set) })),
     );
   }
-  return (data.points?.inputs ?? []).map((/** @type {number[]} */ [x, y], /** @type {number} */ i) => {
-    const [set, wanted] = [data.points.sets[i], data.points.targets[i]];
-    const label = data.classes && wanted[0];
-    const height = !data.classes
-      ? wanted[target]
-      : label === 0 && picture.curves?.length === 1
-        ? (picture.low ?? 0)
-        : 1;
-    return { x, y: picture.curves ? height : y, set, label, value: wanted[target] };
+  if (!points) return [];
+  return points.inputs.map(([x, y], i) => {
+    const value = points.targets[i][picture.target];
+    const height = picture.classHeights?.[value] ?? value;
+    return { x, y: picture.curves ? height : y, set: points.sets[i], label: classes && value, value };
   });
 }
 
@@ -57,8 +48,8 @@ export function shade(share) {
   const depth = 0.8 * Math.min(1, Math.abs(2 * share - 1));
   /** @param {string} hex */
   const channels = (hex) => [1, 3, 5].map((at) => Number.parseInt(hex.slice(at, at + 2), 16));
-  const [tint, ground] = [classColour(share < 0.5 ? 0 : 1), colour("well")].map(channels);
-  return `rgb(${tint.map((value, i) => Math.round(ground[i] + depth * (value - ground[i])))})`;
+  const [tint, background] = [classColour(share < 0.5 ? 0 : 1), colour("well")].map(channels);
+  return `rgb(${tint.map((value, i) => Math.round(background[i] + depth * (value - background[i])))})`;
 }
 
 /**
@@ -71,7 +62,7 @@ export function drawField(g, image, { left, top, width, height }) {
 }
 
 /** @param {CanvasRenderingContext2D} g @param {Plot} plot @param {number[][]} [borders] in moves of a thousandth */
-export function drawBorders(g, plot, borders = []) {
+function drawBorders(g, plot, borders = []) {
   g.beginPath();
   for (const moves of borders) {
     let [x, y] = [plot.left, plot.bottom];
@@ -159,8 +150,8 @@ export function drawPicture(g, width, height, subject, bare) {
     });
   }
   Object.assign(g, { globalAlpha: 1, lineWidth: bare ? 1.8 : 2.2 });
-  picture.curves?.forEach((/** @type {number[]} */ values, /** @type {number} */ output) => {
-    g.strokeStyle = picture.curves.length > 1 ? classColour(output) : runColour(style);
+  picture.curves?.forEach((values, output, curves) => {
+    g.strokeStyle = curves.length > 1 ? classColour(output) : runColour(style);
     drawCurve(g, plot, values);
     markExits(g, plot, values);
   });
@@ -178,7 +169,7 @@ function nameCorners(g, { right, bottom }, across, up) {
 
 /** The numbers under the pointer: a sample's where there is one. @param {Subject} subject @param {Plot} plot @param {number} x @param {number} y */
 export function describePlace(subject, plot, x, y) {
-  const { data, picture, target } = subject;
+  const { data, picture } = subject;
   /** @param {Sample} sample */
   const distance = (sample) => Math.hypot(plot.x(sample.x) - x, plot.y(sample.y) - y);
   const [sample] = samplesOf(subject)
@@ -187,7 +178,7 @@ export function describePlace(subject, plot, x, y) {
   const place = sample ? [sample.x, sample.y] : [plot.x.invert(x), plot.y.invert(y)];
   const lines = axisNames(subject).map((name, i) => `${name} = ${formatNumber(place[i], 4)}`);
   if (!sample) return lines.slice(0, picture.curves ? 1 : 2).join("\n");
-  if (sample.label !== undefined) lines.push(t("output.class", { name: data.classes[sample.label] }));
-  if (picture.shades) lines.push(`${t(data.targetNames[target])} = ${formatNumber(sample.value, 4)}`);
+  if (sample.label !== undefined) lines.push(t("output.class", { name: data.classes?.[sample.label] }));
+  if (picture.shades) lines.push(`${t(data.targetNames[picture.target])} = ${formatNumber(sample.value, 4)}`);
   return [t(`output.sample.${sets[sample.set]}`), ...lines].join("\n");
 }

@@ -1,5 +1,4 @@
-import { Checkbox, html, replaced, t, useLab, useOption } from "../../kit.js";
-import { suits } from "../../lab/problem.js";
+import { Checkbox, html, networkPlan, replaced, t, useLab, useOption } from "../../kit.js";
 import { addRun, algorithmsFor } from "../../lab/runs.js";
 
 const farZoom = 4;
@@ -9,15 +8,16 @@ export default function RadialTools({ kind }) {
   const lab = useLab();
   const [units, setUnits] = useOption("rbf.units", true);
   const [zoom, setZoom] = useOption("output.zoom", 1);
-  if (kind === "confusion" || kind === "scatter") return null;
-  const { document, runs, data } = lab.plan;
+  const { document, runs, data, output } = networkPlan(lab);
+  if (kind in output.defaultSets) return null;
   const alone = runs.every((run) => run.shape.layers[0].activation === "gaussian");
 
   function addRival() {
     const { hidden, output } = document.runs[lab.chosen].network ?? document.network;
     const network = { hidden: replaced(hidden, 0, { units: hidden[0].units, activation: "tanh" }), output };
-    const able = algorithmsFor(lab).filter((other) => suits(other, document, { algorithm: other.name, network }));
-    const { name } = able.find((other) => other.name === "rprop") ?? able[0];
+    const able = algorithmsFor(lab, lab.chosen).filter(({ needs }) => !needs.radial);
+    // One that needs no rate makes a fair rival on any problem.
+    const { name } = able.find(({ traits, suggested }) => traits.tunesItself && !suggested) ?? able[0];
     addRun(lab, { algorithm: name, network, label: `tanh · ${t(`algorithm.${name}`)}` });
   }
   return html`${

@@ -15,7 +15,7 @@ import {
 
 /**
  * @typedef {import("../../chart/axes.js").Plot} Plot
- * @typedef {{centre: number[], width: number[]}} Unit
+ * @typedef {Go.view.RadialUnit} Unit
  */
 
 /** Each unit's own answer, from 0 to 1, in a strip along the foot of the picture. @param {CanvasRenderingContext2D} g @param {Plot} plot @param {Unit} unit */
@@ -48,7 +48,6 @@ export default function Radial({ run, plot }) {
   const lab = useLab();
   const zoom = lab.option("output.zoom") ?? 1;
   const { data } = useView("radial", { run, zoom, window: lab.option("output.window") });
-  /** @type {Unit[]} */
   const units = lab.option("rbf.units") === false ? [] : (data?.units ?? []);
 
   /** @param {CanvasRenderingContext2D} g */

@@ -13,7 +13,7 @@ export default {
     name: "output",
     label: "output.title",
     load: () => import("./panel.js"),
-    applies: (lab) => lab.plan.data,
+    applies: (lab) => lab.plan.runs[lab.chosen].panels.includes("output"),
     shown: () => true,
     lead: () => 40,
   },
@@ -26,11 +26,11 @@ export default {
       load: () => import("./stage-rows.js"),
       applies: (lab) => lab.plan.document.data?.parts?.length,
     },
-    { slot: "output-tools", name: "data-tools", load: () => import("./tools.js") },
+    { slot: "output-tools", name: "paint", load: () => import("./paint-tools.js") },
     {
       slot: "output-layer",
       name: "paint",
-      load: () => import("./paint.js"),
+      load: () => import("./paint-layer.js"),
       applies: (lab) => painting.begun && lab.allows("problem"),
     },
     {

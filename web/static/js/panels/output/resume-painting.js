@@ -1,7 +1,7 @@
 import { useEffect, useLab, useSignal } from "../../kit.js";
 import { brush, editPoints, rowsOf } from "./brush.js";
 
-/** Takes the brush again when Back or a reload leads to a blank picture. */
+/** Begins painting again when Back or a reload leads to a blank picture. */
 export default function ResumePainting() {
   const lab = useLab();
   useSignal(brush);

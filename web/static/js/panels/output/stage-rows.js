@@ -4,13 +4,13 @@ import { Canvas, clamp, clipTo, html, runColour, styleOf, t, useLab, useView } f
 export default function StageRows({ run, plot }) {
   const lab = useLab();
   const { data } = useView("stage", { run, target: lab.option("output.target") ?? 0 });
-  const part = lab.plan.data?.parts?.[data?.part];
+  const part = data && lab.plan.data?.parts?.[data.part];
   if (!part) return null;
   /** @param {CanvasRenderingContext2D} g */
   function draw(g) {
     clipTo(g, plot);
     Object.assign(g, { strokeStyle: runColour(styleOf(lab, run)), lineWidth: 1, globalAlpha: 0.7 });
-    for (const [x, y] of data.places) {
+    for (const [x, y] of data?.places ?? []) {
       g.beginPath();
       g.arc(plot.x(x), plot.y(y), clamp(Math.min(plot.width, plot.height) / 30, 3.5, 7), 0, 2 * Math.PI);
       g.stroke();

@@ -1,9 +1,10 @@
-import { sets } from "../../chart/points.js";
 import {
   Canvas,
+  formatCount,
   formatNumber,
   formatPercent,
   html,
+  networkPlan,
   RunMark,
   runName,
   styleOf,
@@ -18,54 +19,49 @@ import { isCleared } from "../../lab/address.js";
 import { EpochNote } from "../../lab/answer-epoch.js";
 import { Slot } from "../../lab/slot.js";
 import { useSize } from "../../ui/size.js";
-import { describeCell, drawConfusion, shareRight } from "./confusion.js";
+import { describeCell, drawConfusion } from "./confusion.js";
 import { describePlace, drawPicture } from "./pictures.js";
 
-/**
- * How well a run does: on the picture's set, or else on the rows furthest from its training.
- * @param {Record<string, any>} picture
- */
-function scoreOf({ accuracy, rmse, error, set, counts }) {
-  /** @param {string} score @param {string} rows */
-  const on = (score, rows) => t("output.on-set", { score, set: t(`output.set.${rows}`) });
-  /** @param {number} share */
-  const right = (share) => t("output.right", { share: formatPercent(share) });
-  /** @type {(number | null)[] | undefined} */
-  const scores = accuracy ?? rmse;
-  if (!scores) return `E = ${formatNumber(error)}`;
-  if (counts && set === "all") return on(right(shareRight(counts)), set);
-  const shown = sets.includes(set) ? sets.indexOf(set) : scores.findLastIndex((score) => score !== null);
-  if (accuracy) return on(right(accuracy[shown]), sets[shown]);
-  return on(`RMSE ${formatNumber(scores[shown])}`, sets[shown]);
+/** @typedef {Go.view.OutputOptions & {kind: string, target: number}} Options */
+
+/** @param {Go.view.OutputScore} score */
+function sayScore({ measure, set, value }) {
+  if (measure === "error") return `E = ${formatNumber(value)}`;
+  const score = measure === "rmse" ? `RMSE ${formatNumber(value)}` : t("output.right", { share: formatPercent(value) });
+  return t("output.on-set", { score, set: t(`output.set.${set}`) });
 }
 
 /**
  * One run's picture.
- * @param {{run: number, options: Record<string, any>, large: boolean, roomy: boolean, bare: boolean, captioned: boolean, answer?: string,
+ * @param {{run: number, options: Options, large: boolean, roomy: boolean, bare: boolean, captioned: boolean, answer?: string,
  *   onPoint: (at: number[] | null) => void}} props
  *   `roomy` is set in the large panel; `answer` is what the run says at the point under the pointer
  */
 export function Tile({ run, options, large, roomy, bare, captioned, answer, onPoint }) {
   const lab = useLab();
-  const { data } = lab.plan;
-  const { data: picture, images, error } = useView("output", { run, ...options });
+  const { data } = networkPlan(lab);
+  const { data: latest, images, error } = useView("output", { run, ...options });
   const { ref, width } = useSize();
   const [plot, setPlot] = useState(/** @type {import("./pictures.js").Plot | null} */ (null));
   const describe = useRef(/** @type {(x: number, y: number) => string} */ (() => ""));
   const name = runName(lab, run);
   const style = styleOf(lab, run);
-  const names = data.classes?.map((/** @type {any} */ message) => t(message)) ?? [];
+  const names = data.classes?.map((message) => t(message)) ?? [];
   // Just after a change of problem, the picture may still be the old one's.
-  const fits = picture?.kind === options.kind && (!picture.counts || picture.counts.length === names.length);
+  const fits =
+    latest?.kind === options.kind &&
+    latest.target < data.targetNames.length &&
+    (!latest.confusion || latest.confusion.counts.length === names.length);
+  const picture = fits ? latest : null;
 
   /** @type {import("../../chart/canvas.js").Draw} */
   function draw(g, across, down) {
-    if (!fits) return;
-    if (picture.counts) {
-      describe.current = drawConfusion(g, across, down, picture.counts, names, bare);
+    if (!picture) return;
+    if (picture.confusion) {
+      describe.current = drawConfusion(g, across, down, picture.confusion, names, bare);
       return;
     }
-    const subject = { picture, image: images[0], data, style, target: options.target };
+    const subject = { picture, image: images[0], data, style };
     const next = drawPicture(g, across, down, subject, bare);
     /** @param {typeof plot} one */
     const extent = (one) => one && `${[one.left, one.right, one.bottom, one.x(0), one.x(1), one.y(0), one.y(1)]}`;
@@ -77,19 +73,19 @@ export function Tile({ run, options, large, roomy, bare, captioned, answer, onPo
     };
   }
 
-  /** @type {number[][]} */
-  const counts = fits && picture.counts?.length <= 10 ? picture.counts : [];
+  const counts = picture?.confusion && names.length <= 10 ? picture.confusion.counts : [];
   const cells = counts.flatMap((row, truth) =>
     row.flatMap((count, chosen) => (count ? describeCell(counts, names, truth, chosen) : [])),
   );
   const blank = isCleared(lab.experiment) && lab.allows("problem");
-  const score = fits && !blank && scoreOf(picture);
-  const target = score && picture.rmse && data.targetNames.length > 1 && data.targetNames[picture.target];
-  const bestEpoch = picture?.stopped?.best && t("page.best-epoch", picture.stopped);
+  const score = picture && !blank && sayScore(picture.score);
+  const measure = picture?.score.measure;
+  const target = score && measure === "rmse" && data.targetNames.length > 1 && data.targetNames[picture.target];
+  const bestEpoch = picture?.stopped?.best && t("page.best-epoch", { epoch: formatCount(picture.stopped.epoch) });
   // A narrow tile gives its score a line to itself, or where there is no room for that, a place in the tooltip.
   const narrow = !captioned || width < (data.targetNames.length > 1 ? 44 : 32) * textSize();
   const tiny = width < 11.5 * textSize();
-  const stacked = narrow && roomy && captioned && !tiny && Boolean(picture?.accuracy ?? picture?.rmse);
+  const stacked = narrow && roomy && captioned && !tiny && Boolean(picture) && measure !== "error";
   const told = narrow && !stacked;
   /** @param {number} x @param {number} y */
   const hover = (x, y) =>
@@ -105,10 +101,10 @@ export function Tile({ run, options, large, roomy, bare, captioned, answer, onPo
       <span class="tile-score muted" data-name="score">${target && html`<bdi>${t(target)}</bdi> `}<span>${score && (answer ?? score)}</span></span>
     </figcaption>
     <div class="output-picture">
-      <${Canvas} draw=${draw} deps=${[picture, data, bare, fits, style]} label=${[t(`output.about.${options.kind}`, { name }), ...cells].join(" ")}
+      <${Canvas} draw=${draw} deps=${[picture, data, bare, style]} label=${[t(`output.about.${options.kind}`, { name }), ...cells].join(" ")}
         hover=${hover} />
       ${error && html`<p class="notice">${t(error)}</p>`}
-      ${fits && plot && !picture.counts && !picture.pairs && html`<div class="overlay"><${Slot} name="output-layer" run=${run} kind=${options.kind} plot=${plot} /></div>`}
+      ${picture && plot && !picture.confusion && !picture.pairs && html`<div class="overlay"><${Slot} name="output-layer" run=${run} kind=${options.kind} plot=${plot} /></div>`}
     </div>
   </figure>`;
 }

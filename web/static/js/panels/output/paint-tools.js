@@ -2,7 +2,7 @@ import { html, Segmented, t, useLab, useSignal } from "../../kit.js";
 import { brush, clearPainting, commit, editPoints, finishPainting, pointsOf, rowsOf, setBrush } from "./brush.js";
 
 /** Above the runs' pictures: the way to predictions, and the brushes. @param {{kind: string}} props */
-export default function Tools({ kind }) {
+export default function PaintTools({ kind }) {
   const lab = useLab();
   const tool = useSignal(brush)?.tool;
   const rows = lab.allows("problem") && rowsOf(lab);
@@ -12,7 +12,7 @@ export default function Tools({ kind }) {
 
   if (!rows) {
     const paintable = lab.allows("problem") && (kind === "boundary" || kind === "curve");
-    return html`<span class="data-tools">${paintable && button("edit-points", () => editPoints(lab))}${button("predict", () => lab.open("predict"))}</span>`;
+    return html`<span class="output-paint-tools">${paintable && button("edit-points", () => editPoints(lab))}${button("predict", () => lab.open("predict"))}</span>`;
   }
 
   const { classes } = rows;
@@ -25,15 +25,15 @@ export default function Tools({ kind }) {
   }
   const painters = classes?.map((name, value) => ({
     value,
-    label: html`<span class="data-swatch" style=${{ background: `var(--class-${value % 10})` }} /><bdi>${name}</bdi>`,
+    label: html`<span class="output-swatch" style=${{ background: `var(--class-${value % 10})` }} /><bdi>${name}</bdi>`,
   })) ?? [
     { value: "curve", label: t("data.tool.curve") },
     { value: 0, label: t("data.tool.points") },
   ];
   const options = [...painters, ...["move", "erase"].map((value) => ({ value, label: t(`data.tool.${value}`) }))];
-  return html`<span class="data-tools">
+  return html`<span class="output-paint-tools">
     <${Segmented} name="brush" label=${t("data.brush")} value=${tool} options=${options}
-      onChange=${(/** @type {any} */ chosen) => setBrush({ tool: chosen })} />
+      onChange=${(/** @type {import("./brush.js").Brush["tool"]} */ chosen) => setBrush({ tool: chosen })} />
     ${classes && classes.length < 6 && button("add-class", addClass)}
     ${button("clear", () => clearPainting(lab))}
     ${button("done", () => finishPainting(lab), "button")}

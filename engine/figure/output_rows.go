@@ -6,37 +6,41 @@ import (
 	"slices"
 	"strconv"
 
+	"gonum.org/v1/gonum/floats"
 	"gonum.org/v1/plot/vg"
 
 	"github.com/bplab/bplab/engine/analysis/output"
 	"github.com/bplab/bplab/engine/figure/chart"
 	"github.com/bplab/bplab/engine/figure/palette"
+	"github.com/bplab/bplab/engine/numeric"
 )
 
-func (o outputs) confusion(ctx context.Context, m output.Model, _ int) (tile, error) {
-	counts, err := m.Confusion(ctx, o.set)
+// score is a picture's caption. The training error is left to the error figure.
+func (o outputs) score(p output.Picture, run int) string {
+	switch s := p.Score(o.Scene.Runs[run]); s.Measure {
+	case output.Accuracy:
+		return o.Say("figure.accuracyOn", "percent", numeric.Percent(s.Value), "set", o.setName(s.Set))
+	case output.RMSE:
+		return o.Say("figure.rmseOn", "value", chart.Number(s.Value), "set", o.setName(s.Set))
+	default:
+		return ""
+	}
+}
+
+func (o outputs) confusion(ctx context.Context, m output.Model, p output.Picture, run int) (tile, error) {
+	counts, err := m.Confusion(ctx, p.Set)
 	if err != nil {
 		return tile{}, err
 	}
-	totals, right, all, most := make([]int, len(counts)), 0, 0, 0
-	for class, row := range counts {
-		for _, count := range row {
-			totals[class], most = totals[class]+count, max(most, count)
-		}
-		right, all = right+row[class], all+totals[class]
-	}
-	frame := chart.Frame{Square: true, Aside: o.Say("figure.accuracyOn", "percent", percent(float64(right)/float64(max(all, 1))), "set", o.setName(o.set))}
-	return tile{frame, func(c *chart.Chart) {
+	depths, most := output.ConfusionDepths(counts), slices.Max(slices.Concat(counts...))
+	return tile{chart.Frame{Square: true, Aside: o.score(p, run)}, func(c *chart.Chart) {
 		last := len(counts) - 1
 		c.Cells(len(counts), len(counts), func(chosen, row int) color.Color {
 			class, hue := last-row, palette.Class(1)
 			if class == chosen {
 				hue = palette.Class(0)
 			}
-			if counts[class][chosen] == 0 {
-				return palette.Mix(chart.Paper, chart.Rule, 0.3)
-			}
-			return palette.Mix(chart.Paper, hue, 0.15+0.4*float64(counts[class][chosen])/float64(totals[class]))
+			return palette.Mix(palette.Mix(chart.Paper, chart.Rule, 0.3), hue, float64(depths[class][chosen])/100)
 		})
 		style := chart.Type{Size: min(1, float64(c.Width()/c.TextWidth(strconv.Itoa(most)+"0", chart.Type{}))/float64(len(counts)))}
 		for class, row := range counts {
@@ -49,9 +53,9 @@ func (o outputs) confusion(ctx context.Context, m output.Model, _ int) (tile, er
 	}}, nil
 }
 
-// classAxes labels the sides of so many confusion matrices in a sheet. Where the names do not fit under
+// classAxes labels the sides of so many confusion matrices in a region. Where the names do not fit under
 // the columns, numbers stand for them; where they do not fit beside the rows either, they go in a key.
-func (o outputs) classAxes(s *chart.Sheet, count int) (x, y chart.Axis, key []chart.Entry) {
+func (o outputs) classAxes(s *chart.Region, count int) (x, y chart.Axis, key []chart.Entry) {
 	var names, numbers, numbered []string
 	for class, name := range o.data.ClassNames() {
 		names, numbers = append(names, o.name(name)), append(numbers, "#"+strconv.Itoa(class+1))
@@ -76,11 +80,11 @@ func (o outputs) classAxes(s *chart.Sheet, count int) (x, y chart.Axis, key []ch
 
 // matrices makes the body of confusion matrices, with room for a key to their classes.
 func (o outputs) matrices(d *chart.Drawing, tiles []tile) {
-	d.More = func(s *chart.Sheet) vg.Length {
+	d.More = func(s *chart.Region) vg.Length {
 		_, _, key := o.classAxes(s, len(tiles))
 		return s.LegendHeight(key)
 	}
-	d.Body = func(s *chart.Sheet) {
+	d.Body = func(s *chart.Region) {
 		withoutKey := *s
 		if s.Size == chart.Column {
 			withoutKey.Min.Y = s.Max.Y - vg.Length(d.Aspect)*s.Width()
@@ -95,37 +99,24 @@ func (o outputs) matrices(d *chart.Drawing, tiles []tile) {
 	}
 }
 
-func (o outputs) scatter(ctx context.Context, m output.Model, run int) (tile, error) {
-	sets, over := o.shownSets(), output.TargetRange(o.data, o.target)
+func (o outputs) scatter(ctx context.Context, m output.Model, p output.Picture, run int) (_ tile, err error) {
+	sets, over, name := p.Sets(o.data), p.Window.X, o.targetName(p.Target)
 	truth, predicted, outside := make([][]float64, len(sets)), make([][]float64, len(sets)), 0
 	for i, set := range sets {
-		for rows := range slices.Chunk(o.drawnRows(set), rowsAtOnce) {
-			answers, err := m.Predict(ctx, rows, o.target)
-			if err != nil {
-				return tile{}, err
-			}
-			for k, row := range rows {
-				truth[i], predicted[i] = append(truth[i], o.data.Targets[row][o.target]), append(predicted[i], answers[k])
-				if !over.Holds(answers[k]) {
-					outside++
-				}
-			}
+		if truth[i], predicted[i], err = m.Pairs(ctx, o.drawnRows(set), p.Target); err != nil {
+			return tile{}, err
 		}
+		outside += floats.Count(func(value float64) bool { return !over.Holds(value) }, predicted[i])
 	}
-	name, scored := o.targetName(o.target), sets[len(sets)-1]
-	frame := chart.Frame{X: axisOver(o.Say("figure.trueOf", "name", name), over), Y: axisOver(o.Say("figure.predictedOf", "name", name), over), Square: true}
-	if scores := o.Scene.Runs[run].RMSE.OfTarget(o.target); scores != nil {
-		frame.Aside = o.Say("figure.rmseOn", "value", chart.Number(scoreOn(scores, scored)), "set", o.setName(scored))
+	frame := chart.Frame{
+		X: axisOver(o.Say("figure.trueOf", "name", name), over), Y: axisOver(o.Say("figure.predictedOf", "name", name), over),
+		Square: true, Aside: o.score(p, run),
 	}
 	return tile{frame, func(c *chart.Chart) {
 		c.Line(over[:], over[:], chart.Pen{Color: chart.Faint, Width: 1, Dash: []float64{4, 3}})
-		pen := o.Pen(run)
-		pen.Color, pen.Radius, pen.Rim = chart.Fade(pen.Color, 0.7), 2.2, false
+		pen := chart.Pen{Color: chart.Fade(o.Pen(run).Color, 0.7), Marker: palette.Circle, Radius: 2.2}
 		for i, set := range sets {
-			if len(sets) > 1 {
-				pen = inSet(pen, set)
-			}
-			c.Dots(truth[i], predicted[i], pen)
+			c.Dots(truth[i], predicted[i], inSet(pen, set))
 		}
 		if outside > 0 {
 			c.LabelOver(c.XAxis.Value(0.01), c.YAxis.Value(0.99), o.Say("figure.outside", "count", outside), chart.Type{Size: 0.82})
@@ -133,13 +124,4 @@ func (o outputs) scatter(ctx context.Context, m output.Model, run int) (tile, er
 	}}, nil
 }
 
-// rowsAtOnce bounds the rows that are coded for the network at one time, since a row may be very wide.
-const rowsAtOnce = 64
-
-// shownSets lists the sets whose rows a confusion matrix or a scatter plot holds.
-func (o outputs) shownSets() []output.Set {
-	if o.set == output.AllRows {
-		return output.Sets(o.data)
-	}
-	return []output.Set{o.set}
-}
+const rowsAtOnce = output.BlockRows

@@ -110,8 +110,8 @@ export default function PaintLayer({ kind, plot }) {
       );
   }
 
-  return html`<${Canvas} class="data-paint" draw=${draw} label=${t("data.paint-label")} role="application" tabindex="0"
-    onPointerDown=${(/** @type {any} */ event) => {
+  return html`<${Canvas} class="output-paint data-paint" draw=${draw} label=${t("data.paint-label")} role="application" tabindex="0"
+    onPointerDown=${(/** @type {PointerEvent & {currentTarget: Element}} */ event) => {
       if (event.button !== 0) return;
       event.stopPropagation();
       event.currentTarget.setPointerCapture(event.pointerId);
