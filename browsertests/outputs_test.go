@@ -46,12 +46,12 @@ func TestEditingAWeightMovesTheBoundaryAndTheUnitsPicture(t *testing.T) {
 
 	before := p.canvasHash(networkPanel + " canvas")
 	p.click(networkPanel + " [name=unit-0-0]")
-	p.enter(".unit-editor [name=weight-1]", "-9")
-	p.enter(".unit-editor [name=weight-2]", "4.5")
+	p.enter(".network-editor [name=weight-1]", "-9")
+	p.enter(".network-editor [name=weight-2]", "4.5")
 	waitForTint(p, boundary, 0.55, 0.1, false)
 	waitForTint(p, boundary, 0.55, 0.8, true)
 	p.waitForRedraw(networkPanel+" canvas", before)
-	p.click(".unit-editor [name=trains-2]")
+	p.click(".network-editor [name=trains-2]")
 	inExperiment(p, `String(e.network.weights) === "0,-9,4.5" && String(e.network.train) === "0,1"`)
 }
 

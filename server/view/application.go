@@ -49,13 +49,7 @@ type trackedRun struct {
 func trackingView() View {
 	return Define(Spec[trackingOptions, trackingCharts]{
 		Name: "application.tracking", Class: pool.Picture,
-		Key: func(in Input[trackingOptions]) string {
-			var keys []any
-			for run := range in.Scene.Runs {
-				keys = append(keys, networkKey(in.Scene, run))
-			}
-			return Key(keys...)
-		},
+		Key: everyRunKey[trackingOptions],
 		Draw: func(ctx context.Context, _ *Canvas, in Input[trackingOptions]) (Result[trackingCharts], error) {
 			var t application.Tracking // the last run's stands for all, in what they share
 			var runs []trackedRun

@@ -140,3 +140,13 @@ func TestPageAndExportAgreeOnTheApplications(t *testing.T) {
 	edges := drawBoth[application.Edges](t, members("edges"), "application.edges", "application", map[string]any{"picture": strings.Repeat("0011", 256)})
 	edges.wantExported(t, fmt.Sprintf("Of %d edge pixels, %d are missed", edges.page.Count, edges.page.Missed))
 }
+
+func TestThePageIsGivenTheSymbolsThatExportsUse(t *testing.T) {
+	model := experimenttest.Plan(t, experimenttest.Parse(t, `{"version": 1, "data": {"name": "xor"}, "runs": [{"algorithm": "gd"}],
+		"network": {"hidden": [{"units": 10, "activation": "gaussian"}, {"units": 10}]}}`)).Model
+	var wanted []string
+	for position := range model.Start {
+		wanted = append(wanted, model.Symbol(position))
+	}
+	figuretest.SharedCases(t, "symbols", []map[string]any{{"symbols": model.Notation().Layers(), "wanted": wanted}})
+}

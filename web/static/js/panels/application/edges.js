@@ -126,12 +126,12 @@ export function Edges() {
       <button type="button" class="link" name="clear-picture" onClick=${() => setDrawn(blank)}>${t("application.clear")}</button>
       <button type="button" class="link" name="shapes" onClick=${() => setDrawn("")}>${t("application.shapes")}</button>
     </div>
-    <div class="edge-pictures">
+    <div class="application-pictures">
       <figure><figcaption class="small">${t("application.drawing")}</figcaption>
         <${Pad} picture=${drawn.length === blank.length ? drawn : (data?.picture ?? blank)} brush=${brush} onChange=${setDrawn} />
       </figure>
       <figure><figcaption class="small">${t("application.found")}</figcaption>
-        <${Canvas} class="edge-found" draw=${draw} deps=${[data]} label=${score ?? t("application.found")} />
+        <${Canvas} draw=${draw} deps=${[data]} label=${score ?? t("application.found")} />
       </figure>
     </div>
     <p class="small" data-name="edge-score">${error ? t(error) : score}</p>

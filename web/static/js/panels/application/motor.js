@@ -24,9 +24,9 @@ export function Motor() {
   const { data, error } = useView("application.motor", { run: lab.chosen, condition, severity, load });
   const share = { min: 0, max: 1, limits: [0, 1] };
   const tone = tones[data?.verdict.id ?? ""] ?? "warn";
-  return html`<div class="motor" tabindex="0" role="group" aria-label=${t("application.title.faults")}>
+  return html`<div class="application-motor" tabindex="0" role="group" aria-label=${t("application.title.faults")}>
     <p class="small muted" data-name="simulated">${t("application.simulated")}</p>
-    <div class="motor-controls">
+    <div class="application-controls">
       <label class="row">${t("application.condition")}
         <${Select} name="condition" label=${t("application.condition")} value=${condition} onChange=${setCondition}
           options=${classes.map((name, value) => ({ value, label: t(name) }))} />
@@ -37,7 +37,7 @@ export function Motor() {
     ${
       data?.readings.length === columns.length
         ? html`<p><span class="badge ${tone}" data-name="diagnosis">${t(data.verdict)}</span></p>
-          <div class="motor-bars">
+          <div class="application-bars">
             <table data-name="readings">
               <caption>${t("application.readings")}</caption>
               ${data.readings.map(

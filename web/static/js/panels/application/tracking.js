@@ -99,7 +99,7 @@ export function Tracking({ problem }) {
       <span class="maths muted">y(k+1) = y(k) / (1 + y(k)²) + u(k)³</span>
     </div>
     <${Canvas} draw=${draw} deps=${[data, runs.length]} hover=${hover} label=${t(`application.title.${problem}`)} />
-    <div class="tracking-key small">
+    <div class="application-key small">
       <span><i />${wanted}</span>
       ${runs.map(
         ({ rmse }, run) =>

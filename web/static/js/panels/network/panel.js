@@ -178,9 +178,9 @@ function Diagram({ run }) {
       (
         box,
         unit,
-      ) => html`<span key=${`${layer} ${unit}`} class="unit" onPointerDown=${() => Object.assign(focus, { current: -1 })}
+      ) => html`<span key=${`${layer} ${unit}`} class="network-unit" onPointerDown=${() => Object.assign(focus, { current: -1 })}
         style=${{ left: `${box.x}px`, top: `${box.y}px`, width: `${box.width}px`, height: `${box.height}px` }}>
-        <${Menu} class="unit-button" name="unit-${layer}-${unit}" title=${unitName(lab, shape, layer, unit)}>
+        <${Menu} class="network-unit-button" name="unit-${layer}-${unit}" title=${unitName(lab, shape, layer, unit)}>
           ${() => html`<${Lazy} part=${editor} run=${run} layer=${layer} unit=${unit} focus=${focus.current} seen=${view?.data?.seen?.[boxes.indexOf(box)]} />`}
         <//>
       </span>`,

@@ -50,7 +50,7 @@ export default function UnitEditor({ run, layer, unit, focus = -1, seen }) {
     </tr>`;
   }
 
-  return html`<div class="unit-editor" ref=${ref}>
+  return html`<div class="network-editor" ref=${ref}>
     <h3>${unitName(lab, shape, layer, unit)} <span class="muted small">${t(`activation.${activation}`)}</span></h3>
     ${seen && html`<p class="muted small">${t("network.seen", { low: formatNumber(seen[0]), high: formatNumber(seen[1]) })}</p>`}
     <table><tbody>${Array.from({ length: sizesOf(shape)[layer] + 1 }, (_, i) => row(i - 1))}</tbody></table>

@@ -18,6 +18,6 @@ export default function StageRows({ run, plot }) {
     g.restore();
   }
   const label = t("stages.now", { part });
-  return html`<${Canvas} class="stage-rows" draw=${draw} label=${label} />
-    <span class="picture-note small" data-name="stage" aria-hidden="true" style=${{ left: plot.right, transform: "translateX(-100%)", whiteSpace: "nowrap", top: plot.top, maxWidth: plot.width }}>○ ${label}</span>`;
+  return html`<${Canvas} class="output-stage" draw=${draw} label=${label} />
+    <span class="output-note small" data-name="stage" aria-hidden="true" style=${{ left: plot.right, transform: "translateX(-100%)", whiteSpace: "nowrap", top: plot.top, maxWidth: plot.width }}>○ ${label}</span>`;
 }

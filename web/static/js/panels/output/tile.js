@@ -92,13 +92,13 @@ export function Tile({ run, options, large, roomy, bare, captioned, answer, onPo
     [...(told ? [name, bestEpoch, score] : []), describe.current(x, y), told && answer].filter(Boolean).join("\n");
   return html`<figure class="output-tile ${large ? "large" : ""}" ref=${ref} data-run=${run} onPointerLeave=${() => onPoint(null)}>
     <figcaption class="small ${captioned ? "" : "unseen"} ${stacked ? "stacked" : ""}">
-      <span class="tile-name">
+      <span class="output-name">
         <button type="button" aria-pressed=${run === lab.chosen} title=${t("output.choose", { name })} onClick=${() => lab.choose(run)}>
           <${RunMark} run=${run} /><span>${name}</span>
         </button>
         ${score && captioned && (bestEpoch || (roomy && !tiny)) && html`<${EpochNote} stopped=${picture.stopped} short=${tiny} />`}
       </span>
-      <span class="tile-score muted" data-name="score">${target && html`<bdi>${t(target)}</bdi> `}<span>${score && (answer ?? score)}</span></span>
+      <span class="output-score muted" data-name="score">${target && html`<bdi>${t(target)}</bdi> `}<span>${score && (answer ?? score)}</span></span>
     </figcaption>
     <div class="output-picture">
       <${Canvas} draw=${draw} deps=${[picture, data, bare, style]} label=${[t(`output.about.${options.kind}`, { name }), ...cells].join(" ")}
