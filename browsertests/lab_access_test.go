@@ -150,7 +150,7 @@ func TestLabWorksFromTheKeyboardAlone(t *testing.T) {
 
 	tabTo(`[data-panel=error] [name=enlarge]`)
 	p.press(kb.Enter)
-	p.waitFor(`.stage.single [data-panel=error] table`)
+	p.waitFor(`.panels.single [data-panel=error] table`)
 	p.waitUntil(`document.activeElement.name === "enlarge"`)
 	p.press(kb.Escape)
 	p.waitFor(`[data-panel=error] [name=enlarge] .icon-enlarge`)

@@ -7,7 +7,7 @@ func TestLabExplainsAReplacedAlgorithmAndKeepsAPicture(t *testing.T) {
 	p.waitFor("[data-panel=perceptron]")
 	p.choose("[name=output]", "logistic")
 	p.waitForText(".toast", "Perceptron")
-	p.waitFor(".stage > .place [data-panel=output]")
+	p.waitFor(".panels > .place [data-panel=output]")
 
 	// The stages belong to the problem, and outlast the algorithm.
 	labOpenPreset(p, "three-classes")
@@ -38,12 +38,12 @@ func TestLabLetsAGoalBeCleared(t *testing.T) {
 
 func TestLabLeadsToAStudyAndToCardsOutOfSight(t *testing.T) {
 	p := openLab(t, "/#preset=spiral-race&paused")
-	p.waitFor(".learner-folds")
+	p.waitFor(".sidebar-folds")
 	p.waitUntil(`(e => e.scrollHeight <= e.clientHeight)(document.querySelector(".sidebar"))`)
 	p.click("[name=compare]")
-	p.waitFor(".stage > .place [data-panel=study]")
+	p.waitFor(".panels > .place [data-panel=study]")
 	p.click("[name=compare]")
-	p.waitFor(".stage > .place [data-panel=output]")
+	p.waitFor(".panels > .place [data-panel=output]")
 
 	for runs := 4; runs <= 8; runs++ {
 		p.click("[name=add-run]")

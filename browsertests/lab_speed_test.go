@@ -20,7 +20,7 @@ func TestLabFirstLoadIsSmall(t *testing.T) {
 		p := s.newTab().language(language).open("/")
 		labWaitForPanels(p)
 		p.waitFor(`.outcome .badge`)
-		p.canvasHash(`.stage > .place canvas`)
+		p.canvasHash(`.panels > .place canvas`)
 		size := eval[int](p, labLoaded)
 		t.Logf("%s: %d bytes", language, size)
 		if size >= firstLoadLimit {
@@ -36,7 +36,7 @@ func BenchmarkPageFirstLoad(b *testing.B) {
 	for b.Loop() {
 		p := s.newTab().open("/")
 		times = append(times, eval[float64](p, `await new Promise(done => { (function look() {
-			const moving = document.querySelector(".playhead")?.dataset.epoch > 0 && document.querySelector(".stage > .place canvas");
+			const moving = document.querySelector(".playhead")?.dataset.epoch > 0 && document.querySelector(".panels > .place canvas");
 			moving ? done(performance.now()) : requestAnimationFrame(look) })() })`))
 		labWaitForPanels(p)
 		b.ReportMetric(eval[float64](p, labLoaded)/1000, "KB")

@@ -347,7 +347,7 @@ func TestLabFitsTheScreen(t *testing.T) {
 	p.waitUntil(inView, []string{".card", labErrorChart})
 
 	p = p.server.newTab().phone().open("/")
-	p.waitUntil(inView, []string{".card input[type=range]", ".stage > .place", "[name=play]"})
+	p.waitUntil(inView, []string{".card input[type=range]", ".panels > .place", "[name=play]"})
 	p.waitUntil(`document.documentElement.scrollWidth <= 390`)
 	p.run(`document.querySelector(".card.chosen input[name=rate]").focus()`)
 	p.press("1" + kb.Enter)

@@ -15,6 +15,8 @@ import (
 	"time"
 
 	"github.com/go-chi/chi/v5"
+	"github.com/tdewolff/minify/v2"
+	"github.com/tdewolff/minify/v2/css"
 	"github.com/tdewolff/minify/v2/js"
 
 	"github.com/bplab/bplab/engine/experiment/preset"
@@ -36,15 +38,16 @@ func (s *Server) assetRoutes(r chi.Router) error {
 	})
 }
 
-// readStatic minifies our own scripts, which takes a third off the first load with no build step.
+// readStatic minifies our own scripts and style sheets, which takes a third off the first load with no build step.
 // Names are kept, so that a stack trace still reads, and it writes no syntax that older browsers lack.
 func readStatic(name string) ([]byte, error) {
 	source, err := web.Files.ReadFile(name)
-	if err != nil || !strings.HasPrefix(name, "static/js/") || path.Ext(name) != ".js" {
+	minifier := map[string]minify.Minifier{".js": &js.Minifier{KeepVarNames: true, Version: 2021}, ".css": &css.Minifier{}}[path.Ext(name)]
+	if err != nil || minifier == nil || !strings.HasPrefix(name, "static/js/") && !strings.HasPrefix(name, "static/css/") {
 		return source, err
 	}
 	var small bytes.Buffer
-	err = (&js.Minifier{KeepVarNames: true, Version: 2021}).Minify(nil, &small, bytes.NewReader(source), nil)
+	err = minifier.Minify(minify.New(), &small, bytes.NewReader(source), nil)
 	return small.Bytes(), err
 }
 

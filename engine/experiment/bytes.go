@@ -40,10 +40,18 @@ func (p *Plan) Bytes() int {
 // DescriptionBytes is the most that the JSON of the plan's Description takes, beyond the document's own text.
 func (p *Plan) DescriptionBytes() int {
 	const number, position, escaped = 25, 6, 6
-	total := 2560 + (number+position)*len(p.Model.Start)
+	model := func(m *Model) int {
+		const symbol = 24
+		symbols := m.Shape.Inputs
+		for _, layer := range m.Shape.Layers {
+			symbols += 3 * layer.Units
+		}
+		return (number+position)*len(m.Start) + symbol*symbols
+	}
+	total := 2560 + model(p.Model)
 	for _, r := range p.Runs {
 		if total += 1024; r.ModelKey != p.Model.ModelKey {
-			total += (number + position) * len(r.Start)
+			total += model(r.Model)
 		}
 	}
 	if d := p.Data; d != nil {

@@ -20,6 +20,8 @@ type Description struct {
 	Models  []ModelDescription `json:"models"`
 	Runs    []RunDescription   `json:"runs"`
 	Surface SurfaceDescription `json:"surface"`
+	// Losses are those to offer for the experiment's own network.
+	Losses []network.Loss `json:"losses,omitempty"`
 	// Symbols holds those of each model's weights, layer by layer.
 	Symbols [][]network.LayerSymbols `json:"symbols"`
 }
@@ -75,6 +77,7 @@ type RunDescription struct {
 	Key       string       `json:"key"`
 	Algorithm string       `json:"algorithm"`
 	Params    train.Params `json:"params"`
+	Search    *Search      `json:"search,omitempty" ts:"Required<Go.experiment.Search>"`
 	Style     int          `json:"style"`
 	// Model indexes Description.Models.
 	Model     int  `json:"model"`
@@ -93,6 +96,9 @@ func Describe(p *Plan) Description {
 		settings.Data, settings.Network = new(*settings.Data), new(*settings.Network)
 		settings.Data.Rows, settings.Network.Weights = dataset.Rows{}, nil
 		d.Data = describeData(p.DataKey, p.Data)
+		d.Losses = slices.DeleteFunc(network.Losses(), func(loss network.Loss) bool {
+			return loss == network.CrossEntropy && loss != settings.Loss && (d.Data.Classes == nil || p.checkLoss("", loss, settings.Network.Output) != nil)
+		})
 	}
 	var keys []string
 	place := func(m *Model) int {
@@ -104,8 +110,8 @@ func Describe(p *Plan) Description {
 	place(p.Model)
 	for _, r := range p.Runs {
 		d.Runs = append(d.Runs, RunDescription{
-			Key: r.Key, Algorithm: r.Algorithm.Name, Params: r.Run.Params, Style: r.Style, Model: place(r.Model), Stop: r.Stop,
-			Stores: r.Algorithm.Stores(len(r.Trained), r.Run.Params), OnSurface: r.OnSurface, Exact: r.Exact,
+			Key: r.Key, Algorithm: r.Algorithm.Name, Params: r.Run.Params, Search: r.Run.Search, Style: r.Style, Model: place(r.Model),
+			Stop: r.Stop, Stores: r.Algorithm.Stores(len(r.Trained), r.Run.Params), OnSurface: r.OnSurface, Exact: r.Exact,
 		})
 	}
 	return d

@@ -3,65 +3,72 @@ package experiment
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/bplab/bplab/engine/network"
 	"github.com/bplab/bplab/engine/train"
 	"github.com/bplab/bplab/engine/words"
 )
 
+// fitTo returns the model as an algorithm trains it. If the algorithm cannot, the refusal gives
+// the reason, and as "able" those that can.
+func (m *Model) fitTo(field string, algorithm *train.Algorithm) (*Model, error) {
+	if id, pairs := m.unmet(algorithm.Needs); id != "" {
+		return nil, words.New(id, append(pairs, "field", field, "algorithm", algorithm.Name, "able", strings.Join(m.algorithms(), " "))...)
+	}
+	if !algorithm.Needs.ThresholdOutput || m.firstOutputWeight() == 0 {
+		return m, nil
+	}
+	outputOnly, first := *m, m.firstOutputWeight()
+	outputOnly.Trained, outputOnly.ModelKey, outputOnly.whole = m.Trained[first:], KeyOf(m.ModelKey, first), m
+	return &outputOnly, nil
+}
+
 // algorithms names those that a run with this network or function may use.
 func (m *Model) algorithms() (names []string) {
 	for _, a := range train.Algorithms() {
-		if _, err := cmp.Or(m.whole, m).fitTo("", a); err == nil {
+		if id, _ := cmp.Or(m.whole, m).unmet(a.Needs); id == "" {
 			names = append(names, a.Name)
 		}
 	}
 	return names
 }
 
-// fitTo refuses an algorithm that cannot work on the model, with the reason. It returns the model
-// as that algorithm trains it.
-func (m *Model) fitTo(field string, algorithm *train.Algorithm) (*Model, error) {
-	needs := algorithm.Needs
-	refuse := func(id string, pairs ...any) (*Model, error) {
-		return nil, words.New(id, append(pairs, "field", field, "algorithm", algorithm.Name)...)
-	}
+// unmet gives the message for the first need that the model does not meet, if there is one.
+func (m *Model) unmet(needs train.Needs) (id string, pairs []any) {
 	if m.Formula != nil {
 		if needs.Network || needs.SquaredLoss {
-			return refuse("needs.network")
+			return "needs.network", nil
 		}
-		return m, nil
+		return "", nil
 	}
 	layers := m.Shape.Layers
-	last := len(layers) - 1
+	output := layers[len(layers)-1].Activation
 	behind := layers[m.Shape.Locate(m.Trained[0]).Layer:]
 	blocking := slices.IndexFunc(behind, func(l network.Layer) bool { return l.Activation.IsThreshold() })
 	switch {
 	case needs.Gradient && blocking >= 0:
-		return refuse("needs.gradient", "activation", string(behind[blocking].Activation))
+		return "needs.gradient", []any{"activation", string(behind[blocking].Activation)}
 	case needs.SquaredLoss && m.Loss == network.CrossEntropy:
-		return refuse("needs.squaredLoss")
+		return "needs.squaredLoss", nil
 	case m.ties != nil && (needs.SquaredLoss || needs.ThresholdOutput):
-		return refuse("needs.ownBiases")
+		return "needs.ownBiases", nil
 	case needs.Matrix && len(m.Trained) > MaxMatrixWeights:
-		return refuse("needs.fewerWeights", "value", len(m.Trained), "limit", MaxMatrixWeights)
-	case needs.Radial && (last != 1 || layers[0].Activation != network.Gaussian || layers[1].Activation != network.Linear):
-		return refuse("needs.radial")
+		return "needs.fewerWeights", []any{"value", len(m.Trained), "limit", MaxMatrixWeights}
+	case needs.Radial && (len(layers) != 2 || layers[0].Activation != network.Gaussian || output != network.Linear):
+		return "needs.radial", nil
 	case needs.Radial && len(m.Trained) < len(m.Start):
-		return refuse("needs.allWeights")
-	case !needs.ThresholdOutput:
-		return m, nil
-	case !layers[last].Activation.IsThreshold():
-		return refuse("needs.threshold", "activation", string(layers[last].Activation))
+		return "needs.allWeights", nil
+	case needs.ThresholdOutput && !output.IsThreshold():
+		return "needs.threshold", []any{"activation", string(output)}
+	case needs.ThresholdOutput && m.firstOutputWeight() == len(m.Trained):
+		return "needs.outputWeights", nil
 	}
-	first, _ := slices.BinarySearch(m.Trained, m.Shape.Offset(last))
-	if first == len(m.Trained) {
-		return refuse("needs.outputWeights")
-	}
-	if first == 0 {
-		return m, nil
-	}
-	outputOnly := *m
-	outputOnly.Trained, outputOnly.ModelKey, outputOnly.whole = m.Trained[first:], KeyOf(m.ModelKey, first), m
-	return &outputOnly, nil
+	return "", nil
+}
+
+// firstOutputWeight is where the output layer begins among the trained weights.
+func (m *Model) firstOutputWeight() int {
+	first, _ := slices.BinarySearch(m.Trained, m.Shape.Offset(len(m.Shape.Layers)-1))
+	return first
 }

@@ -41,31 +41,37 @@ func verdictsKey(scene *replay.Scene) string {
 	return Key(parts...)
 }
 
+type unitMark struct {
+	Layer int    `json:"layer"`
+	Unit  int    `json:"unit"`
+	State string `json:"state"`
+}
+
+type cardVerdict struct {
+	verdictHead
+	Remedy *diagnosis.Remedy `json:"remedy,omitempty"`
+	Marks  []unitMark        `json:"marks,omitempty"`
+	// Best is the epoch of the lowest validation error, for a run that has gone past it.
+	Best *int `json:"best,omitempty"`
+}
+
+type verdictsData struct {
+	Runs []cardVerdict `json:"runs"`
+}
+
 // verdictsView gives every card its verdict and remedy, and the units to mark in the network.
 func verdictsView() View {
 	const mostMarks, longestMovingStart = 64, 200
-	type mark struct {
-		Layer int    `json:"layer"`
-		Unit  int    `json:"unit"`
-		State string `json:"state"`
-	}
-	type card struct {
-		verdictHead
-		Remedy *diagnosis.Remedy `json:"remedy,omitempty"`
-		Marks  []mark            `json:"marks,omitempty"`
-		// Best is the epoch of the lowest validation error, for a run that has gone past it.
-		Best *int `json:"best,omitempty"`
-	}
-	return Define(Spec[struct{}, any]{
+	return Define(Spec[struct{}, verdictsData]{
 		Name: "verdicts", Class: pool.Occasional,
 		Key: func(in Input[struct{}]) string { return Key(verdictsKey(in.Scene), in.Moving, in.Crowded) },
-		Draw: func(ctx context.Context, _ *Canvas, in Input[struct{}]) (Result[any], error) {
+		Draw: func(ctx context.Context, _ *Canvas, in Input[struct{}]) (Result[verdictsData], error) {
 			cases := diagnosis.CasesIn(ctx, in.Scene)
 			for i := range cases {
 				cases[i].NoRemedy = in.Crowded // it comes when the race pauses or ends
 			}
 			verdicts, err := diagnosis.OfAll(ctx, cases)
-			cards := make([]card, len(verdicts))
+			cards := make([]cardVerdict, len(verdicts))
 			for i, v := range verdicts {
 				cards[i].verdictHead = headOfVerdict(in.Scene.Runs[i], v)
 				if v.Remedy != nil && v.Remedy.Seed != 0 {
@@ -79,35 +85,36 @@ func verdictsView() View {
 				}
 				if units := v.Evidence.Units; units != nil {
 					for _, u := range units.List[:min(units.Saturated+units.Dead+units.Identical, mostMarks)] {
-						cards[i].Marks = append(cards[i].Marks, mark{u.Layer, u.Unit, u.State})
+						cards[i].Marks = append(cards[i].Marks, unitMark{u.Layer, u.Unit, u.State})
 					}
 				}
 			}
-			return Result[any]{Data: map[string]any{"runs": cards}}, err
+			return Result[verdictsData]{Data: verdictsData{cards}}, err
 		},
 	})
 }
 
+type evidenceData struct {
+	verdictHead
+	Notes    []words.Message    `json:"notes,omitempty"`
+	Evidence diagnosis.Evidence `json:"evidence"`
+	Curves   []unitOnItsCurve   `json:"curves"`
+}
+
 // evidenceView gives the numbers behind one run's verdict.
 func evidenceView() View {
-	type detail struct {
-		verdictHead
-		Notes    []words.Message    `json:"notes,omitempty"`
-		Evidence diagnosis.Evidence `json:"evidence"`
-		Curves   []unitOnItsCurve   `json:"curves"`
-	}
-	return Define(Spec[diagnosedRun, any]{
+	return Define(Spec[diagnosedRun, evidenceData]{
 		Name: "evidence", Class: pool.Occasional,
 		Key: func(in Input[diagnosedRun]) string { return verdictsKey(in.Scene) },
-		Draw: func(ctx context.Context, _ *Canvas, in Input[diagnosedRun]) (Result[any], error) {
+		Draw: func(ctx context.Context, _ *Canvas, in Input[diagnosedRun]) (Result[evidenceData], error) {
 			run, err := in.Options.in(in.Scene)
 			if err != nil {
-				return Result[any]{}, err
+				return Result[evidenceData]{}, err
 			}
 			c := diagnosis.CasesIn(ctx, in.Scene)[in.Options.Run]
 			c.NoRemedy = true
 			v, err := diagnosis.Of(ctx, c)
-			d := detail{headOfVerdict(run, v), v.Notes, v.Evidence, []unitOnItsCurve{}}
+			d := evidenceData{headOfVerdict(run, v), v.Notes, v.Evidence, []unitOnItsCurve{}}
 			for _, point := range []*diagnosis.Point{v.Evidence.Stationary, v.Evidence.Lower} {
 				if point != nil && len(point.Weights) > 3 {
 					point.Weights = nil // too many to read
@@ -121,7 +128,7 @@ func evidenceView() View {
 				}
 				units.List = nil
 			}
-			return Result[any]{Data: d}, err
+			return Result[evidenceData]{Data: d}, err
 		},
 	})
 }
@@ -129,19 +136,24 @@ func evidenceView() View {
 // unitOnItsCurve is a unit's activation function, and the samples' net inputs on it.
 type unitOnItsCurve struct {
 	diagnosis.Unit
-	Output  bool               `json:"output"`
-	Curve   map[string]Numbers `json:"curve"`
-	Samples map[string]Numbers `json:"samples"`
+	Output  bool       `json:"output"`
+	Curve   unitPoints `json:"curve"`
+	Samples unitPoints `json:"samples"`
+}
+
+type unitPoints struct {
+	X Numbers `json:"x"`
+	Y Numbers `json:"y"`
 }
 
 func placeOnCurve(u diagnosis.Unit, shape network.Shape) unitOnItsCurve {
 	const steep = 5 // all that bends lies within this of zero
-	points := func(nets []float64) map[string]Numbers {
+	points := func(nets []float64) unitPoints {
 		outputs := make(Numbers, len(nets))
 		for i, net := range nets {
 			outputs[i] = u.Activation.Value(net)
 		}
-		return map[string]Numbers{"x": nets, "y": outputs}
+		return unitPoints{nets, outputs}
 	}
 	nets := u.Nets
 	reach := math.Min(1.1*math.Max(floats.Norm(nets, math.Inf(1)), steep), math.MaxFloat64/4)

@@ -48,6 +48,6 @@ func (b *budget) hessian(n int) float64 {
 }
 
 // epochPrice is about what one of a learner's epochs costs.
-func (x *exam) epochPrice(l Learner) float64 {
+func (x *inspection) epochPrice(l Learner) float64 {
 	return l.EpochWork(len(x.w), x.budget.pass, l.Params)
 }

@@ -62,8 +62,8 @@ type Learner struct {
 	Params train.Params
 }
 
-// exam is one diagnosis in progress.
-type exam struct {
+// inspection is one diagnosis in progress.
+type inspection struct {
 	Case
 	ctx context.Context
 	// o is what the learner minimises, w is where it stands on o, and e and g are o there.
@@ -89,7 +89,7 @@ func Of(ctx context.Context, c Case) (Verdict, error) {
 	if err := ctx.Err(); err != nil {
 		return Verdict{}, err
 	}
-	x := newExam(ctx, c)
+	x := newInspection(ctx, c)
 	f := x.examine()
 	x.weighValidation(f)
 	v := Verdict{Kind: f.kind, Cause: f.cause, Title: x.title(f), Sentence: x.sentence(f), StoppedEarly: x.stoppedEarly(f)}
@@ -103,8 +103,8 @@ func Of(ctx context.Context, c Case) (Verdict, error) {
 	return v, ctx.Err()
 }
 
-func newExam(ctx context.Context, c Case) *exam {
-	x := &exam{Case: c, ctx: ctx, o: c.Objective.Fork(ctx), w: c.Weights}
+func newInspection(ctx context.Context, c Case) *inspection {
+	x := &inspection{Case: c, ctx: ctx, o: c.Objective.Fork(ctx), w: c.Weights}
 	x.network, _ = x.o.(*objective.Network)
 	if f, ok := x.o.(*objective.Formula); ok {
 		x.Window = f.Ranges
@@ -120,7 +120,7 @@ func newExam(ctx context.Context, c Case) *exam {
 }
 
 // examine tries each kind in order. The first that fits wins.
-func (x *exam) examine() *finding {
+func (x *inspection) examine() *finding {
 	if x.Stop == train.StopGoal {
 		return found(Solved, "goal")
 	}
@@ -157,7 +157,7 @@ func (x *exam) examine() *finding {
 }
 
 // byMotionAndPlace judges a run that has a finite error and slope.
-func (x *exam) byMotionAndPlace() *finding {
+func (x *inspection) byMotionAndPlace() *finding {
 	swinging := x.oscillation()
 	if swinging != nil || x.rose() {
 		if f := x.widening(); f != nil {
@@ -180,7 +180,7 @@ func (x *exam) byMotionAndPlace() *finding {
 }
 
 // measureSlope takes the gradient, and reports whether there is one.
-func (x *exam) measureSlope() bool {
+func (x *inspection) measureSlope() bool {
 	x.g = make([]float64, len(x.w))
 	x.e = x.o.Gradient(x.w, x.g)
 	if x.network != nil {
@@ -199,7 +199,7 @@ func (x *exam) measureSlope() bool {
 
 // exact reports whether a network's error e is zero but for rounding. No loss is ever negative,
 // so this alone proves a minimum global.
-func (x *exam) exact(e float64) bool {
+func (x *inspection) exact(e float64) bool {
 	const rounding = 1e-22 // of a squared error, as a share of an untrained network's
 	if x.network == nil {
 		return false
@@ -214,7 +214,7 @@ func (x *exam) exact(e float64) bool {
 	return e <= rounding*untrained && numeric.Finite(untrained)
 }
 
-func (x *exam) point(w []float64, e float64, source string) *Point {
+func (x *inspection) point(w []float64, e float64, source string) *Point {
 	return &Point{Weights: w, Error: e, Distance: representable(floats.Distance(w, x.w, 2)), Source: source}
 }
 

@@ -258,7 +258,7 @@ func wide(units, samples int) *objective.Network {
 
 func TestLanczosFindsTheExtremeCurvatures(t *testing.T) {
 	n := wide(20, 30)
-	x := newExam(context.Background(), CaseOf(begin(n, anyDirection(n.Size()), "gd", nil, 0)))
+	x := newInspection(context.Background(), CaseOf(begin(n, anyDirection(n.Size()), "gd", nil, 0)))
 	whole, extremes := x.fullSpectrum(x.w), x.lanczos(x.w, anyDirection(n.Size()))
 	if low, high := extremes.lowest()/whole.lowest(), extremes.highest()/whole.highest(); math.Abs(low-1) > 0.01 || math.Abs(high-1) > 0.01 {
 		t.Errorf("the extremes are %g and %g of the true ones", low, high)

@@ -16,7 +16,7 @@ type extent struct{ low, middle, high float64 }
 // depth is the size of a formula's hollows. A steep wall or a pole elsewhere does not change it.
 func (e *extent) depth() float64 { return cmp.Or(e.middle-e.low, e.high-e.low) }
 
-func (x *exam) extent() *extent {
+func (x *inspection) extent() *extent {
 	if x.values != nil {
 		return x.values
 	}
@@ -42,12 +42,12 @@ func (x *exam) extent() *extent {
 
 // formulaScale stands in for the size of the error. A formula's zero means nothing, so it is the
 // height above the formula's lowest value, with a floor for a run that is down there.
-func (x *exam) formulaScale() float64 {
+func (x *inspection) formulaScale() float64 {
 	return math.Max(math.Abs(x.e-x.extent().low), 1e-9*x.extent().depth())
 }
 
 // pole finds a run that has gone down to where a formula has no lower bound, as 1/x has at zero.
-func (x *exam) pole() *finding {
+func (x *inspection) pole() *finding {
 	if x.network != nil {
 		return nil
 	}
@@ -60,7 +60,7 @@ func (x *exam) pole() *finding {
 
 // poleNear returns a pole within a radius of w, or nil. Towards a minimum, however sharp, each
 // thousandfold approach gains less than the one before; towards a pole it does not.
-func (x *exam) poleNear(w []float64, radius float64) []float64 {
+func (x *inspection) poleNear(w []float64, radius float64) []float64 {
 	all := compass(len(w))
 	// A line of poles is found across it, and a single one by every direction together.
 	for _, directions := range append(slices.Collect(slices.Chunk(all, 2)), all) {
@@ -78,7 +78,7 @@ func (x *exam) poleNear(w []float64, radius float64) []float64 {
 
 // bottomNear steps down from w in ever shorter steps, with no use for slopes. It returns the
 // lowest point and its error, or nil if the way down leads out of the radius.
-func (x *exam) bottomNear(w []float64, radius float64, directions [][]float64) (bottom []float64, e float64) {
+func (x *inspection) bottomNear(w []float64, radius float64, directions [][]float64) (bottom []float64, e float64) {
 	const mostRounds = 400
 	bottom, e = w, x.o.Error(w)
 	step := radius / 2

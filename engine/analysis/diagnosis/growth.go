@@ -11,13 +11,13 @@ import (
 const far = 1000
 
 // startError is the error at epoch 0.
-func (x *exam) startError() float64 { return x.Objective.Fork(x.ctx).Error(x.Setup.Start) }
+func (x *inspection) startError() float64 { return x.Objective.Fork(x.ctx).Error(x.Setup.Start) }
 
 // untrainedError is a network's error with every trained weight at zero.
-func (x *exam) untrainedError() float64 { return x.o.Error(make([]float64, len(x.w))) }
+func (x *inspection) untrainedError() float64 { return x.o.Error(make([]float64, len(x.w))) }
 
 // excursion is how far an error lies above the start's, or below it if negative, in units of an ordinary error.
-func (x *exam) excursion(e float64) float64 {
+func (x *inspection) excursion(e float64) float64 {
 	if x.yardstick == nil {
 		start := x.startError()
 		x.yardstick = &yardstick{start, start}
@@ -33,7 +33,7 @@ func (x *exam) excursion(e float64) float64 {
 type yardstick struct{ start, ordinary float64 }
 
 // runaway finds an error that is still finite, but far from its start and moving further.
-func (x *exam) runaway() *finding {
+func (x *inspection) runaway() *finding {
 	if len(x.Errors) < 2 || x.Learner.Leaps() || !(math.Abs(x.excursion(x.e)) > far) {
 		return nil
 	}
@@ -54,7 +54,7 @@ func (x *exam) runaway() *finding {
 
 // widening finds swings that grow without bound, however small they still are: a copy of the run
 // climbs higher in every stretch of epochs, until its error is beyond any return.
-func (x *exam) widening() *finding {
+func (x *inspection) widening() *finding {
 	const stretch, mostEpochs, beyondReturn = 10, 20_000, 1e30
 	if x.Ahead == nil || x.Learner.Leaps() || x.Learner.NeverClimbs || x.Learner.TunesItself {
 		return nil
@@ -78,7 +78,7 @@ func (x *exam) widening() *finding {
 
 // thrown judges a run that stands far above its start and is no longer climbing, as after steering
 // has ended a divergence. Beside so large an error every slope and curvature looks like none.
-func (x *exam) thrown() *finding {
+func (x *inspection) thrown() *finding {
 	switch {
 	case x.Learner.Leaps() || !(x.excursion(x.Errors[len(x.Errors)-1]) > far):
 		return nil

@@ -7,23 +7,23 @@ import (
 )
 
 // inBatches reports whether each step sees only some of the samples.
-func (x *exam) inBatches() bool {
+func (x *inspection) inBatches() bool {
 	size := x.Learner.Params.Whole("batch")
 	return x.network != nil && size > 0 && size < x.network.Samples.Len()
 }
 
-func (x *exam) differentiable() bool {
+func (x *inspection) differentiable() bool {
 	return x.network == nil || !x.uses(network.Step, network.Sign)
 }
 
-func (x *exam) uses(activations ...network.Activation) bool {
+func (x *inspection) uses(activations ...network.Activation) bool {
 	return x.network != nil && slices.ContainsFunc(x.network.Shape.Layers, func(l network.Layer) bool {
 		return slices.Contains(activations, l.Activation)
 	})
 }
 
 // unbounded reports whether the trained weights can make the error as large as they like.
-func (x *exam) unbounded() bool {
+func (x *inspection) unbounded() bool {
 	n := x.network
 	last := len(n.Shape.Layers) - 1
 	open := n.Loss == network.CrossEntropy || slices.Contains([]network.Activation{network.Linear, network.ReLU}, n.Shape.Layers[last].Activation)
@@ -32,7 +32,7 @@ func (x *exam) unbounded() bool {
 
 // convex reports whether the error is a single bowl in the trained weights, so that any
 // stationary point is a global minimum: only the output layer trains, under its matching loss.
-func (x *exam) convex() bool {
+func (x *inspection) convex() bool {
 	n := x.network
 	if n == nil {
 		return false

@@ -24,7 +24,7 @@ const (
 type Search [1 + restarts]atomic.Pointer[[]float64]
 
 // searched returns one of the search's points, finding it if it is not yet known.
-func (x *exam) searched(index int, find func() []float64) []float64 {
+func (x *inspection) searched(index int, find func() []float64) []float64 {
 	if x.Search == nil {
 		return find()
 	}
@@ -39,7 +39,7 @@ func (x *exam) searched(index int, find func() []float64) []float64 {
 }
 
 // lowerThan looks for a point clearly lower than e, the cheapest sources first.
-func (x *exam) lowerThan(e float64) *Point {
+func (x *inspection) lowerThan(e float64) *Point {
 	bar := e - noticeable*x.scale
 	if x.network == nil {
 		bar = e - 1e-6*x.extent().depth()
@@ -71,7 +71,7 @@ func (x *exam) lowerThan(e float64) *Point {
 }
 
 // lowestOf picks the lowest of some points. It is nil if none has a finite error and, on a formula, lies in the ranges.
-func (x *exam) lowestOf(points ...[]float64) (lowest []float64) {
+func (x *inspection) lowestOf(points ...[]float64) (lowest []float64) {
 	low := math.Inf(1)
 	for _, w := range points {
 		if e := x.o.Error(w); e < low && numeric.Finite(e) && (x.network != nil || x.inWindow(w)) {
@@ -82,7 +82,7 @@ func (x *exam) lowestOf(points ...[]float64) (lowest []float64) {
 }
 
 // descend returns where BFGS gets to from a start.
-func (x *exam) descend(start []float64) []float64 {
+func (x *inspection) descend(start []float64) []float64 {
 	run := train.Begin(x.ctx, &train.Setup{
 		Algorithm: &train.BFGS, Objective: x.o, Start: start, Goal: math.Inf(-1), Epochs: restartPasses,
 	})
@@ -91,7 +91,7 @@ func (x *exam) descend(start []float64) []float64 {
 }
 
 // scan lays a grid over a window of one or two weights.
-func (x *exam) scan() (points [][]float64) {
+func (x *inspection) scan() (points [][]float64) {
 	at := func(axis, i, side int) float64 {
 		return x.Window[axis][0] + (x.Window[axis][1]-x.Window[axis][0])*float64(i)/float64(side-1)
 	}
@@ -109,7 +109,7 @@ func (x *exam) scan() (points [][]float64) {
 	return points
 }
 
-func (x *exam) inWindow(w []float64) bool {
+func (x *inspection) inWindow(w []float64) bool {
 	if len(x.Window) != len(w) {
 		return true
 	}

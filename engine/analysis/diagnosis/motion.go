@@ -28,7 +28,7 @@ type Motion struct {
 }
 
 // oscillation finds steps that keep overshooting while the error is not coming down.
-func (x *exam) oscillation() *finding {
+func (x *inspection) oscillation() *finding {
 	if x.Ahead == nil || x.Learner.Leaps() || x.Learner.NeverClimbs || len(x.Errors) <= fewestTurns || fallsSteadily(x.Errors, x.scale) {
 		return nil
 	}
@@ -53,7 +53,7 @@ func (x *exam) oscillation() *finding {
 }
 
 // leastSwing is the share of the error that a swing must make up to count.
-func (x *exam) leastSwing() float64 {
+func (x *inspection) leastSwing() float64 {
 	if x.inBatches() || x.Learner.Params.Number("l1") > 0 {
 		return 10 * noticeable // these always jitter a little
 	}
@@ -61,13 +61,13 @@ func (x *exam) leastSwing() float64 {
 }
 
 // rose reports whether the last step went noticeably uphill.
-func (x *exam) rose() bool {
+func (x *inspection) rose() bool {
 	last := len(x.Errors) - 1
 	return last > 0 && x.Errors[last]-x.Errors[last-1] > noticeable*x.scale
 }
 
 // swinging names what an oscillating run is thrown about by.
-func (x *exam) swinging() *finding {
+func (x *inspection) swinging() *finding {
 	switch {
 	case x.inBatches():
 		return found(Oscillating, "batches")
@@ -79,7 +79,7 @@ func (x *exam) swinging() *finding {
 
 // makesHeadway reports whether the errors ahead show progress. A method that tunes its own steps
 // rises and falls in a sawtooth all the way down, so only its new lows count.
-func (x *exam) makesHeadway(ahead []float64) bool {
+func (x *inspection) makesHeadway(ahead []float64) bool {
 	if !x.Learner.TunesItself {
 		return comingDown(ahead, x.scale)
 	}
@@ -92,13 +92,13 @@ func (x *exam) makesHeadway(ahead []float64) bool {
 }
 
 // lookAhead trains a copy for as many epochs as the budget allows, within bounds.
-func (x *exam) lookAhead() (weights [][]float64, errors []float64) {
+func (x *inspection) lookAhead() (weights [][]float64, errors []float64) {
 	const fewest, most = 4, 200
 	return x.trail(min(max(int(x.budget.left/4/x.epochPrice(x.Learner)), fewest), most))
 }
 
 // trail trains a copy for some epochs, and returns its weights and errors from the present ones on.
-func (x *exam) trail(epochs int) (weights [][]float64, errors []float64) {
+func (x *inspection) trail(epochs int) (weights [][]float64, errors []float64) {
 	scout := x.Ahead(x.ctx, epochs)
 	note := func() { weights, errors = append(weights, slices.Clone(scout.Weights)), append(errors, scout.Error) }
 	note()
@@ -108,7 +108,7 @@ func (x *exam) trail(epochs int) (weights [][]float64, errors []float64) {
 
 // swing compares the errors along a trail with those between its points. Two sides of a valley
 // can be equally high, so the errors alone may not show that it is being jumped.
-func (x *exam) swing(trail [][]float64, errors []float64) float64 {
+func (x *inspection) swing(trail [][]float64, errors []float64) float64 {
 	middle, halfway := make([]float64, len(x.Weights)), make([]float64, len(x.Weights))
 	for i, w := range trail {
 		floats.AddScaled(middle, 1/float64(len(trail)), w)

@@ -9,7 +9,7 @@ import (
 )
 
 // narrow replaces the plain error by what the learner really minimises.
-func (x *exam) narrow() {
+func (x *inspection) narrow() {
 	n := x.network
 	if n == nil {
 		return
@@ -38,7 +38,7 @@ func (x *exam) narrow() {
 }
 
 // keep freezes the trained weights that are not wanted, unless that would leave none.
-func (x *exam) keep(wanted func(i int) bool) {
+func (x *inspection) keep(wanted func(i int) bool) {
 	var positions []int
 	for i, position := range x.network.Trained {
 		if wanted(i) {

@@ -23,7 +23,7 @@ type Outlook struct {
 
 // gains reports whether the error would fall by leastGain if the run had three times its epochs.
 // A slope alone does not tell: in a narrow valley it is steep to the last, and leads only across.
-func (x *exam) gains() bool {
+func (x *inspection) gains() bool {
 	const fairChance, fewest = 1000, 10 // epochs
 	if x.Stop == train.StopStalled {
 		return false
@@ -56,7 +56,7 @@ func (x *exam) gains() bool {
 }
 
 // minimised is a run's error, with the learner's penalty if it has one.
-func (x *exam) minimised(run *train.Run) float64 {
+func (x *inspection) minimised(run *train.Run) float64 {
 	p, ok := x.o.(*penalised)
 	if !ok {
 		return run.Error
@@ -67,7 +67,7 @@ func (x *exam) minimised(run *train.Run) float64 {
 
 // atAStandstill says why a run that stands on a slope gains nothing. Its surroundings are as good
 // as flat to it, unless only its rate is at fault.
-func (x *exam) atAStandstill() *finding {
+func (x *inspection) atAStandstill() *finding {
 	outlook := x.evidence.Outlook
 	switch {
 	case x.Learner.Population:
@@ -87,7 +87,7 @@ func (x *exam) atAStandstill() *finding {
 }
 
 // thrownAbout judges a run whose error will rise and never be lower than now.
-func (x *exam) thrownAbout() *finding {
+func (x *inspection) thrownAbout() *finding {
 	if trail, _ := x.lookAhead(); turns(trail) < fewestTurns {
 		return found(Descending, "climbing")
 	}
@@ -95,7 +95,7 @@ func (x *exam) thrownAbout() *finding {
 }
 
 // oneStepGains reports whether a step of some length straight down the slope would lower the error by 1%.
-func (x *exam) oneStepGains() bool {
+func (x *inspection) oneStepGains() bool {
 	const share = 0.01
 	slope := floats.Norm(x.g, 2)
 	for _, foretold := range []float64{1.5 * share, 3 * share, 10 * share} {

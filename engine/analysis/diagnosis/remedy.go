@@ -25,7 +25,7 @@ type candidate struct {
 }
 
 // candidates lists what might help, in the order in which the course would try it.
-func (x *exam) candidates(f *finding) []candidate {
+func (x *inspection) candidates(f *finding) []candidate {
 	switch {
 	case f.cause == "pole" || f.cause == "unbounded":
 		return nil // there is no bottom to reach
@@ -50,7 +50,7 @@ func (x *exam) candidates(f *finding) []candidate {
 }
 
 // calmer lowers the rate, or where there is none to blame, turns to a method that never climbs.
-func (x *exam) calmer(kind Kind) (list []candidate) {
+func (x *inspection) calmer(kind Kind) (list []candidate) {
 	rate := x.Learner.Params.Number("rate")
 	if rate > 0 && !x.Learner.SeeksLevel && !x.Learner.TunesItself {
 		if x.Learner.Params.Number("momentum") > 0.95 {
@@ -77,7 +77,7 @@ func (x *exam) calmer(kind Kind) (list []candidate) {
 }
 
 // unsteered is a steered run under the settings that it began with.
-func (x *exam) unsteered() []candidate {
+func (x *inspection) unsteered() []candidate {
 	if !slices.ContainsFunc(x.Made, func(c train.Change) bool { return len(c.Params) > 0 }) {
 		return nil
 	}
@@ -87,7 +87,7 @@ func (x *exam) unsteered() []candidate {
 }
 
 // bolder raises the rate, towards half the largest stable step.
-func (x *exam) bolder() (list []candidate) {
+func (x *inspection) bolder() (list []candidate) {
 	if rate := x.Learner.Params.Number("rate"); x.Learner.FixedRate && x.local != nil && x.local.highest() > 0 {
 		stable := 0.5 / (x.momentumFactor() * x.local.highest())
 		// The curvature here cannot vouch for the whole way, so the milder rise comes first.
@@ -102,7 +102,7 @@ func (x *exam) bolder() (list []candidate) {
 }
 
 // waysDown starts on either side of a saddle.
-func (x *exam) waysDown() []candidate {
+func (x *inspection) waysDown() []candidate {
 	down, saddle := x.evidence.Lower.Weights, x.evidence.Stationary.Weights
 	way := floats.SubTo(make([]float64, len(down)), down, saddle)
 	var list []candidate
@@ -114,7 +114,7 @@ func (x *exam) waysDown() []candidate {
 	return list
 }
 
-func (x *exam) outOfTheTrap() (list []candidate) {
+func (x *inspection) outOfTheTrap() (list []candidate) {
 	if x.Learner.Population {
 		return x.newStarts()
 	}
@@ -131,7 +131,7 @@ func (x *exam) outOfTheTrap() (list []candidate) {
 }
 
 // pastTheRidge starts high on the wall of the lower valley, on the straight way to it.
-func (x *exam) pastTheRidge() (list []candidate) {
+func (x *inspection) pastTheRidge() (list []candidate) {
 	const steps = 200
 	if !x.budget.spendPasses(steps / 2) {
 		return nil
@@ -153,7 +153,7 @@ func (x *exam) pastTheRidge() (list []candidate) {
 	return list
 }
 
-func (x *exam) offThePlateau(cause string) (list []candidate) {
+func (x *inspection) offThePlateau(cause string) (list []candidate) {
 	starts := x.newStarts()
 	if x.Learner.Algorithm == &train.Rprop || x.Learner.Population {
 		return starts
@@ -175,7 +175,7 @@ func (x *exam) offThePlateau(cause string) (list []candidate) {
 
 // newStarts draws the start again. Another seed does that with nothing else of the run's own;
 // failing that a network gets small weights.
-func (x *exam) newStarts() (list []candidate) {
+func (x *inspection) newStarts() (list []candidate) {
 	n, isNetwork := x.Objective.(*objective.Network)
 	for seed := int64(1); x.Reseed != nil && seed <= draws+1 && len(list) < draws; seed++ {
 		start, c := x.Reseed(seed), x.same("newStart")
@@ -201,23 +201,23 @@ func (x *exam) newStarts() (list []candidate) {
 }
 
 // same is this run again, under the settings in force.
-func (x *exam) same(label string, args ...any) candidate {
+func (x *inspection) same(label string, args ...any) candidate {
 	return candidate{Remedy: Remedy{Label: words.New("diagnosis.remedy."+label, args...), Algorithm: x.Learner.Name, Params: x.Learner.Params}}
 }
 
-func (x *exam) tuned(param string, value float64) candidate {
+func (x *inspection) tuned(param string, value float64) candidate {
 	c := x.same(param, param, value)
 	c.Params = c.Params.With(train.Params{param: value})
 	return c
 }
 
-func (x *exam) switchTo(algorithm *train.Algorithm) candidate {
+func (x *inspection) switchTo(algorithm *train.Algorithm) candidate {
 	label := words.New("diagnosis.remedy.algorithm", "algorithm", words.New("algorithm."+algorithm.Name))
 	return candidate{Remedy: Remedy{Label: label, Algorithm: algorithm.Name}}
 }
 
 // startingAt is this run from other weights.
-func (x *exam) startingAt(label string, w []float64) candidate {
+func (x *inspection) startingAt(label string, w []float64) candidate {
 	c := x.same(label)
 	if c.Start = w; x.network != nil {
 		c.Start = x.network.Expand(w)

@@ -18,7 +18,7 @@ const flatBelow = 0.01
 const smallRate = 0.05
 
 // flat finds a flat region and names its cause.
-func (x *exam) flat() *finding {
+func (x *inspection) flat() *finding {
 	slope := floats.Norm(x.g, 2)
 	if slope > flatBelow*x.scale || x.farUpABowl() {
 		return nil
@@ -46,7 +46,7 @@ func (x *exam) flat() *finding {
 
 // farUpABowl reports whether the slope is small only beside a huge error. Far from the bottom of
 // any bowl |g|/E is tiny, yet the error falls by a good share just as the slope foretells.
-func (x *exam) farUpABowl() bool {
+func (x *inspection) farUpABowl() bool {
 	const share = 0.05
 	if x.network != nil {
 		if untrained := x.untrainedError(); untrained > 0 && x.e > far*untrained {
@@ -66,13 +66,13 @@ func (x *exam) farUpABowl() bool {
 }
 
 // fallsAsForetold reports whether a step down the slope g at w, long enough to gain a share of the error, does gain it.
-func (x *exam) fallsAsForetold(w []float64, e float64, g []float64, share float64) bool {
+func (x *inspection) fallsAsForetold(w []float64, e float64, g []float64, share float64) bool {
 	slope, foretold := floats.Norm(g, 2), share*x.scale
 	return slope > 0 && math.Abs(e-x.o.Error(along(w, -foretold/slope/slope, g))-foretold) < foretold/5
 }
 
 // descending says what there is to say of a run that is still on a slope.
-func (x *exam) descending() *finding {
+func (x *inspection) descending() *finding {
 	last := len(x.Errors) - 1
 	switch {
 	case x.Learner.Population && x.network == nil && !x.inWindow(along(x.w, -x.reach()/floats.Norm(x.g, 2), x.g)):
@@ -100,7 +100,7 @@ func (x *exam) descending() *finding {
 }
 
 // zigzags reports whether plain descent turns back at every step, though it gains.
-func (x *exam) zigzags() bool {
+func (x *inspection) zigzags() bool {
 	const steps = 4
 	if !x.Learner.Plain || x.inBatches() || x.Ahead == nil || !x.budget.spendPasses(steps) {
 		return false
@@ -110,7 +110,7 @@ func (x *exam) zigzags() bool {
 }
 
 // slowness names what holds back a run that gains under 1% an epoch.
-func (x *exam) slowness() *finding {
+func (x *inspection) slowness() *finding {
 	const span, narrow = 10, 25
 	recent := x.Errors[max(0, len(x.Errors)-1-span):]
 	gain := (recent[0] - recent[len(recent)-1]) / float64(len(recent)-1)
@@ -134,18 +134,18 @@ func (x *exam) slowness() *finding {
 }
 
 // rateIsUnder compares rate × the steepest curvature with a bound. Steps overshoot once it passes 2.
-func (x *exam) rateIsUnder(bound float64) bool {
+func (x *inspection) rateIsUnder(bound float64) bool {
 	_, hasRate := x.Setup.Algorithm.Param("rate")
 	return hasRate && x.local != nil && x.effectiveRate()*x.local.highest() < bound
 }
 
 // effectiveRate is the step for each unit of gradient on a long even slope.
-func (x *exam) effectiveRate() float64 {
+func (x *inspection) effectiveRate() float64 {
 	return x.Learner.Params.Number("rate") * x.momentumFactor()
 }
 
 // momentumFactor is how many times longer momentum makes the steps on such a slope.
-func (x *exam) momentumFactor() float64 {
+func (x *inspection) momentumFactor() float64 {
 	if x.Learner.GathersSpeed {
 		return 1 / (1 - x.Learner.Params.Number("momentum"))
 	}

@@ -67,7 +67,7 @@ func (s *spectrum) summary() *Curvature {
 }
 
 // fullSpectrum decomposes the whole Hessian at w. It is nil where that is too dear or not finite.
-func (x *exam) fullSpectrum(w []float64) *spectrum {
+func (x *inspection) fullSpectrum(w []float64) *spectrum {
 	if !x.budget.spend(x.budget.hessian(len(w))) {
 		return nil
 	}
@@ -82,7 +82,7 @@ func (x *exam) fullSpectrum(w []float64) *spectrum {
 	return s
 }
 
-func (x *exam) decompose(h *mat.SymDense) *spectrum {
+func (x *inspection) decompose(h *mat.SymDense) *spectrum {
 	var eigen mat.EigenSym
 	if !numeric.Finite(mat.Sum(h)) || !eigen.Factorize(h, true) {
 		return nil
@@ -101,7 +101,7 @@ func (x *exam) decompose(h *mat.SymDense) *spectrum {
 // lanczos finds the curvatures within the few directions that repeated products with the Hessian
 // reach from a first one. The extreme curvatures are the first to show there. Each product is a
 // difference of two gradients, so the Hessian itself is never formed.
-func (x *exam) lanczos(w, first []float64) *spectrum {
+func (x *inspection) lanczos(w, first []float64) *spectrum {
 	steps := min(lanczosSteps, len(w), x.budget.passes()/4)
 	length := floats.Norm(first, 2)
 	if steps < min(4, len(w)) || length == 0 || !x.budget.spendPasses(2*steps) {
@@ -140,7 +140,7 @@ func (x *exam) lanczos(w, first []float64) *spectrum {
 }
 
 // timesHessian returns H·v for a unit vector v.
-func (x *exam) timesHessian(w, v []float64) []float64 {
+func (x *inspection) timesHessian(w, v []float64) []float64 {
 	const h = 1e-5
 	ahead, behind := make([]float64, len(w)), make([]float64, len(w))
 	x.o.Gradient(along(w, h, v), ahead)

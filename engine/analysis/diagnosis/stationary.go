@@ -21,7 +21,7 @@ const (
 )
 
 // reach is shortWay, or less for a formula whose whole range is small.
-func (x *exam) reach() float64 {
+func (x *inspection) reach() float64 {
 	reach := shortWay
 	if x.network == nil {
 		for _, r := range x.Window {
@@ -32,7 +32,7 @@ func (x *exam) reach() float64 {
 }
 
 // stationary classifies the stationary point that the run is at, if it is at one.
-func (x *exam) stationary() *finding {
+func (x *inspection) stationary() *finding {
 	if len(x.w) == 0 {
 		return nil
 	}
@@ -74,7 +74,7 @@ func (x *exam) stationary() *finding {
 
 // stillFalls reports whether the error goes on down from a point where Newton's steps have settled.
 // They do so wherever slope and curvature are lost beside the error itself, as far up a bowl.
-func (x *exam) stillFalls(w []float64) bool {
+func (x *inspection) stillFalls(w []float64) bool {
 	g := make([]float64, len(w))
 	e := x.o.Gradient(w, g)
 	return !x.exact(e) && slices.ContainsFunc([]float64{1e-2, 1e-4, 1e-6}, func(share float64) bool {
@@ -83,7 +83,7 @@ func (x *exam) stillFalls(w []float64) bool {
 }
 
 // shortOfTheGoal finds a run that is closing in on a minimum at which it would be solved.
-func (x *exam) shortOfTheGoal(e float64) *finding {
+func (x *inspection) shortOfTheGoal(e float64) *finding {
 	if e < x.Setup.Goal && x.Ahead != nil && x.gains() {
 		return found(Descending, "closing")
 	}
@@ -93,7 +93,7 @@ func (x *exam) shortOfTheGoal(e float64) *finding {
 // bottomless reports whether a cross-entropy bowl has merely levelled out on its way to infinite
 // weights, as it does where a class can be separated. Only softmax has level directions of its own:
 // adding the same to every output changes nothing.
-func (x *exam) bottomless(s *spectrum) bool {
+func (x *inspection) bottomless(s *spectrum) bool {
 	shape, own := x.network.Shape, 0
 	if x.uses(network.Softmax) {
 		own = shape.FanIn(len(shape.Layers)-1) + 1
@@ -102,7 +102,7 @@ func (x *exam) bottomless(s *spectrum) bool {
 }
 
 // minimum tells a local minimum from one with no lower point known.
-func (x *exam) minimum(e float64, arrival string) *finding {
+func (x *inspection) minimum(e float64, arrival string) *finding {
 	if f := x.shortOfTheGoal(e); f != nil {
 		return f
 	}
@@ -117,7 +117,7 @@ func (x *exam) minimum(e float64, arrival string) *finding {
 
 // converge takes Newton's steps from the run. It returns the point where they settle, with its
 // error and curvatures, or nil if they leave the reach, never settle, or cost too much.
-func (x *exam) converge() (w []float64, e float64, s *spectrum) {
+func (x *inspection) converge() (w []float64, e float64, s *spectrum) {
 	const mostSteps = 30 // enough for the slow approach to a bottom as flat as x⁴
 	w, e = x.w, x.e
 	g, reach := slices.Clone(x.g), x.reach()
@@ -172,7 +172,7 @@ func (x *exam) converge() (w []float64, e float64, s *spectrum) {
 }
 
 // look records the curvature at the run itself.
-func (x *exam) look(s *spectrum) bool {
+func (x *inspection) look(s *spectrum) bool {
 	if s != nil {
 		x.local, x.evidence.Curvature = s, s.summary()
 	}
@@ -181,7 +181,7 @@ func (x *exam) look(s *spectrum) bool {
 
 // wayDown follows a direction of negative curvature both ways, and returns the lowest point met
 // before the error turns up again. It is nil if the error does not really fall.
-func (x *exam) wayDown(w []float64, e float64, direction []float64) *Point {
+func (x *inspection) wayDown(w []float64, e float64, direction []float64) *Point {
 	var best *Point
 	for _, sign := range []float64{1, -1} {
 		last := e
@@ -201,14 +201,14 @@ func (x *exam) wayDown(w []float64, e float64, direction []float64) *Point {
 
 // bendsBothWays checks the sign of the weakest curvature against the error itself. Newton's steps also
 // settle beside an inflection, such as that of x³, where the curvature keeps one sign to the last.
-func (x *exam) bendsBothWays(w []float64, e float64, direction []float64, sign float64) bool {
+func (x *inspection) bendsBothWays(w []float64, e float64, direction []float64, sign float64) bool {
 	t := x.reach() / 25
 	return sign*(x.o.Error(along(w, t, direction))-e) > 0 && sign*(x.o.Error(along(w, -t, direction))-e) > 0
 }
 
 // corner finds a minimum of one variable at which there is no derivative, such as that of |x|.
 // With more variables no finite set of probes could rule out a way down.
-func (x *exam) corner() *finding {
+func (x *inspection) corner() *finding {
 	if len(x.w) != 1 {
 		return nil
 	}

@@ -7,7 +7,7 @@ import (
 )
 
 // withoutGradient judges a network of threshold units, whose error is a staircase.
-func (x *exam) withoutGradient() *finding {
+func (x *inspection) withoutGradient() *finding {
 	if x.e <= 0 {
 		return found(Minimum, "exact")
 	}
@@ -37,13 +37,13 @@ func (x *exam) withoutGradient() *finding {
 }
 
 // trainsWholeOutput reports whether a perceptron is free to draw any boundary.
-func (x *exam) trainsWholeOutput() bool {
+func (x *inspection) trainsWholeOutput() bool {
 	shape := x.network.Shape
 	return len(x.network.Trained) >= shape.WeightCount()-shape.Offset(len(shape.Layers)-1)
 }
 
 // cycle returns after how many epochs the weights come back to what they are now, or 0.
-func (x *exam) cycle() int {
+func (x *inspection) cycle() int {
 	if x.Ahead == nil || x.Learner.Params.Number("rate") == 0 {
 		return 0
 	}

@@ -26,7 +26,7 @@ type trial struct {
 
 // remedy tries the candidates and returns the best that is worth watching. Where none is, one
 // that was too dear to try in full is offered as it is.
-func (x *exam) remedy(f *finding) *Remedy {
+func (x *inspection) remedy(f *finding) *Remedy {
 	if !x.differentiable() || x.Learner.OneStep || x.evidence.Validation != nil || x.Resteered {
 		return nil
 	}
@@ -60,7 +60,7 @@ func (x *exam) remedy(f *finding) *Remedy {
 }
 
 // toBeat is the error that a remedy is compared with, and the one that it must get under.
-func (x *exam) toBeat(f *finding) (from, bar float64) {
+func (x *inspection) toBeat(f *finding) (from, bar float64) {
 	now := x.Errors[len(x.Errors)-1]
 	switch f.kind {
 	case Diverged:
@@ -78,13 +78,13 @@ func (x *exam) toBeat(f *finding) (from, bar float64) {
 }
 
 // nothingLeft reports whether no other remedy could do clearly better.
-func (x *exam) nothingLeft(best *trial, from float64) bool {
+func (x *inspection) nothingLeft(best *trial, from float64) bool {
 	return best.solved || x.network != nil && x.Setup.Goal <= 0 && best.end < 0.01*from
 }
 
 // try trains a remedy as far as is affordable, and reports whether that was a fair trial.
 // It is nil if even a short one costs too much.
-func (x *exam) try(r *Remedy) (t *trial, inFull bool) {
+func (x *inspection) try(r *Remedy) (t *trial, inFull bool) {
 	setup := x.setupOf(r)
 	price := x.epochPrice(Learner{setup.Algorithm, setup.Params})
 	if setup.Search != nil && !x.budget.spendPasses(setup.Search.Params.Whole("population")*(setup.Search.Generations+1)) {
@@ -106,7 +106,7 @@ func (x *exam) try(r *Remedy) (t *trial, inFull bool) {
 }
 
 // setupOf is the run that a remedy stands for, up to the end of the present stage.
-func (x *exam) setupOf(r *Remedy) *train.Setup {
+func (x *inspection) setupOf(r *Remedy) *train.Setup {
 	setup := *x.Setup
 	setup.Algorithm, setup.Changes, setup.Test = train.Find(r.Algorithm), nil, nil
 	setup.Params = setup.Algorithm.Defaults().With(r.Params)
@@ -132,7 +132,7 @@ func (x *exam) setupOf(r *Remedy) *train.Setup {
 
 // worthWatching reports whether a trial does the work itself, gets clearly lower, and does not end
 // in the trouble that it was to cure.
-func (x *exam) worthWatching(t *trial, f *finding, from, bar float64) bool {
+func (x *inspection) worthWatching(t *trial, f *finding, from, bar float64) bool {
 	newStart := t.remedy.Start != nil || t.remedy.Seed != 0
 	switch {
 	case !numeric.Finite(t.end) || !(t.end < t.start) || t.end > bar && !t.solved:
@@ -148,7 +148,7 @@ func (x *exam) worthWatching(t *trial, f *finding, from, bar float64) bool {
 	}
 	c := CaseOf(t.run)
 	c.Window = x.Window
-	ending := newExam(x.ctx, c)
+	ending := newInspection(x.ctx, c)
 	ending.budget.left = x.budget.left
 	then := ending.examine()
 	x.budget.left = ending.budget.left

@@ -66,7 +66,7 @@ func flatAt(a network.Activation, output float64) bool {
 }
 
 // units examines every unit in one pass over the samples.
-func (x *exam) units() *Units {
+func (x *inspection) units() *Units {
 	n := x.network
 	full := n.Expand(x.w)
 	var list []Unit

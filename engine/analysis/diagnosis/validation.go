@@ -8,7 +8,7 @@ import (
 
 // weighValidation adds what the held-out samples say. The kind speaks of the training error alone
 // and stays; but a fall that they show to be harmful is not reported as plain progress.
-func (x *exam) weighValidation(f *finding) {
+func (x *inspection) weighValidation(f *finding) {
 	const clearRise = 1.25
 	v := x.Validation
 	if v == nil || !numeric.Finite(v.Error) || !numeric.Finite(v.Lowest) || f.kind == Diverged || f.kind == Oscillating {
@@ -35,6 +35,6 @@ func (x *exam) weighValidation(f *finding) {
 }
 
 // stoppedEarly reports whether the run has done what patience asks. One that was thrown about has a worse trouble.
-func (x *exam) stoppedEarly(f *finding) bool {
+func (x *inspection) stoppedEarly(f *finding) bool {
 	return x.Stop == train.StopValidation && f.kind != Diverged && f.kind != Oscillating
 }

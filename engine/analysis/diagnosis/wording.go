@@ -22,11 +22,11 @@ var ownTitles = map[string]string{
 	"oscillating.cycle": "cycling", "diverged.widening": "diverging", "diverged.pole": "pole",
 }
 
-func (x *exam) note(id string, args ...any) {
+func (x *inspection) note(id string, args ...any) {
 	x.notes = append(x.notes, words.New("diagnosis.note."+id, args...))
 }
 
-func (x *exam) title(f *finding) words.Message {
+func (x *inspection) title(f *finding) words.Message {
 	own := ownTitles[string(f.kind)+"."+f.cause]
 	switch {
 	case f.kind == Solved:
@@ -47,7 +47,7 @@ func (x *exam) title(f *finding) words.Message {
 
 // sentence says how the run stands, and what a reader needs in order to match that with its card:
 // the rate that it was steered to, and the epoch that is scored.
-func (x *exam) sentence(f *finding) words.Message {
+func (x *inspection) sentence(f *finding) words.Message {
 	if x.stoppedEarly(f) {
 		return words.New("diagnosis.stoppedEarly", "epoch", x.AnswerEpoch)
 	}
@@ -67,7 +67,7 @@ func (x *exam) sentence(f *finding) words.Message {
 }
 
 // standing is the sentence of a kind and cause.
-func (x *exam) standing(f *finding) words.Message {
+func (x *inspection) standing(f *finding) words.Message {
 	id := "diagnosis." + string(f.kind) + "." + f.cause
 	if f.kind == Minimum && strings.HasPrefix(f.cause, "convex") && len(x.network.Shape.Layers) > 1 {
 		id = "diagnosis.minimum.outputsOnly" // the single bowl is that of the output weights alone
@@ -83,13 +83,13 @@ func (x *exam) standing(f *finding) words.Message {
 }
 
 // maximises reports whether the objective is a formula negated.
-func (x *exam) maximises() bool {
+func (x *inspection) maximises() bool {
 	f, ok := x.Objective.(*objective.Formula)
 	return ok && f.Sign < 0
 }
 
 // direction is the suffix of the words that change when a maximum is sought.
-func (x *exam) direction() string {
+func (x *inspection) direction() string {
 	if x.maximises() {
 		return ".max"
 	}

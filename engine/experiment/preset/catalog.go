@@ -8,6 +8,7 @@ import (
 	"github.com/bplab/bplab/engine/dataset"
 	"github.com/bplab/bplab/engine/dataset/formula"
 	"github.com/bplab/bplab/engine/experiment"
+	"github.com/bplab/bplab/engine/figure/palette"
 	"github.com/bplab/bplab/engine/train"
 )
 
@@ -17,6 +18,7 @@ type Offer struct {
 	Presets    []Preset           `json:"presets"`
 	Datasets   []dataset.Builtin  `json:"datasets"`
 	Limits     Limits             `json:"limits"`
+	Styles     palette.Styles     `json:"styles"`
 	DefaultRuns
 }
 
@@ -63,7 +65,7 @@ func Catalog() Offer {
 			presets[i].Thumbnail = thumbnailOf(*p.Experiment)
 		}
 	}
-	offer := Offer{Algorithms: train.Algorithms(), Presets: presets, Datasets: dataset.Builtins(), Limits: Limits{
+	offer := Offer{Algorithms: train.Algorithms(), Presets: presets, Datasets: dataset.Builtins(), Styles: palette.ForPage(), Limits: Limits{
 		Layers: experiment.MaxHiddenLayers, Units: experiment.MaxUnits, Weights: experiment.MaxWeights,
 		MatrixWeights: experiment.MaxMatrixWeights, Runs: experiment.MaxRuns, Changes: experiment.MaxChanges,
 		Epochs: experiment.MaxEpochs, SurfaceSize: experiment.MaxSurfaceSize, Text: experiment.MaxText,

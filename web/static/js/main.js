@@ -1,7 +1,6 @@
 import { loadCatalog } from "./base/catalog.js";
 import { html, render } from "./base/preact.js";
 import { loadWords, t } from "./base/words.js";
-import cards from "./cards/register.js";
 import dataDialog from "./dialogs/data/register.js";
 import exportDialog from "./dialogs/export/register.js";
 import predictDialog from "./dialogs/predict/register.js";
@@ -24,7 +23,6 @@ import perceptron from "./panels/perceptron/register.js";
 import study from "./panels/study/register.js";
 import surface from "./panels/surface/register.js";
 import walkthrough from "./panels/walkthrough/register.js";
-import sidebar from "./sidebar/register.js";
 import { ignoreDoubleClicks } from "./ui/double-click.js";
 import { Lazy } from "./ui/lazy.js";
 import { Toasts } from "./ui/toast.js";
@@ -45,8 +43,6 @@ const panels = [
   application,
 ];
 const others = [
-  cards,
-  sidebar,
   dataDialog,
   predictDialog,
   shareDialog,

@@ -10,5 +10,8 @@ export async function loadCatalog() {
 /** @param {string} name ours or MATLAB's */
 export const findAlgorithm = (name) => catalog.algorithms.find((a) => a.name === name || a.matlab === name);
 
+/** The algorithm that searches for a GA-BP run's start. */
+export const searcher = () => catalog.algorithms.find(({ traits }) => traits.population);
+
 /** @param {string} name */
 export const findPreset = (name) => catalog.presets.find((preset) => preset.name === name);

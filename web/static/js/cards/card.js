@@ -1,35 +1,11 @@
-import {
-  findAlgorithm,
-  formatCount,
-  formatNumber,
-  html,
-  Icon,
-  Lazy,
-  Menu,
-  RunMark,
-  runName,
-  Select,
-  styleOf,
-  t,
-  useFrame,
-  useLab,
-} from "../kit.js";
-import { partsOf } from "../lab/parts.js";
+import { findAlgorithm, html, Icon, Lazy, Menu, RunMark, runName, Select, styleOf, t, useLab } from "../kit.js";
 import { algorithmsFor, setAlgorithm } from "../lab/runs.js";
-import { Slot } from "../lab/slot.js";
+import { Outcome } from "./outcome.js";
+import { OwnSettings, SearchNote } from "./own.js";
 import { Params, splitParams } from "./param.js";
+import { Schedule } from "./schedule.js";
 
-const own = { load: () => import("./own.js") };
 const more = { load: () => import("./more.js") };
-
-/** How the run stands, from the frames alone. @param {{run: number}} props */
-export function PlainOutcome({ run }) {
-  const { stop, epoch, error } = useFrame().runs[run] ?? {};
-  const tone = stop === "goal" ? "good" : stop === "diverged" ? "bad" : "";
-  const facts = { epoch: formatCount(epoch), error: formatNumber(error) };
-  return html`<span class="badge ${tone}">${t(stop ? `stop.${stop}` : "page.training")}</span>
-    <p>${t(stop === "diverged" ? "page.diverged" : "page.standing", facts)}</p>`;
-}
 
 /** @param {{run: number}} props */
 export function Card({ run }) {
@@ -40,10 +16,7 @@ export function Card({ run }) {
   const name = runName(lab, run);
   const { open, folded } = splitParams(lab, run);
   const chosen = lab.chosen === run && lab.plan.runs.length > 1;
-  const altered = folded.filter((param) => settled.params?.[param.name] !== param.default);
-  const setApart =
-    altered.length > 0 ||
-    ["network", "start", "seed", "loss", "stop", "changes"].some((member) => settled[member] != null);
+  const altered = folded.filter((param) => settled.params[param.name] !== param.default);
   const options = algorithmsFor(lab, run).map((other) => ({
     value: other.name,
     label: [t(`algorithm.${other.name}`), other.matlab].filter(Boolean).join(" · "),
@@ -75,18 +48,17 @@ export function Card({ run }) {
       <span class="maths card-formula">${algorithm.formula}</span>
     </div>
     <div class="card-settings">
-      ${setApart && html`<${Lazy} part=${own} run=${run} altered=${altered} />`}
+      <${OwnSettings} run=${run} altered=${altered} />
       <${Params} run=${run} params=${open} />
-      <${Slot} name="card" run=${run} />
+      <${Schedule} run=${run} />
+      ${settled.search && html`<${SearchNote} run=${run} search=${settled.search} />`}
     </div>
     <div class="card-foot">
-      <div class="outcome">
-        ${partsOf("outcome", lab).length > 0 ? html`<${Slot} name="outcome" run=${run} />` : html`<${PlainOutcome} run=${run} />`}
-      </div>
+      <div class="outcome"><${Outcome} run=${run} /></div>
       <span class="card-buttons">
         ${
           (lab.allows("params") || lab.allows("runs")) &&
-          html`<${Menu} name="more" class="icon-button ${altered.length > 0 ? "altered" : ""}" label=${html`<${Icon} name="more" />`}
+          html`<${Menu} name="more" part=${more} class="icon-button ${altered.length > 0 ? "altered" : ""}" label=${html`<${Icon} name="more" />`}
             title=${t("page.more-settings", { name })}>
             ${(/** @type {() => void} */ close) => html`<${Lazy} part=${more} run=${run} onClose=${close} />`}
           <//>`

@@ -34,7 +34,7 @@ export function Cards() {
     reveal(row.current, run);
   }
   const ownLines = lab.plan.document.runs
-    .map((run) => Object.keys(run).filter((member) => run[member] !== undefined))
+    .map((run) => Object.entries(run).flatMap(([member, value]) => (value === undefined ? [] : member)))
     .join();
   // Verdicts come and go in one line or two. The row only grows, so that the panels above keep still.
   useLayoutEffect(() => {

@@ -5,24 +5,24 @@ import { NetInputs } from "./net-inputs.js";
 /** @param {number[]} values */
 const list = (values, digits = 3) => values.map((value) => formatNumber(value, digits)).join(", ");
 
-/** @param {{weights?: number[], error: number, distance: number}} point @param {string} measure */
+/** @param {Go.diagnosis.Point} point @param {string} measure */
 function describePoint({ weights, error, distance }, measure) {
   const facts = { measure, error: formatNumber(error, 5), distance: formatNumber(distance, 2) };
   return [weights && `(${list(weights, 5)})`, t("diagnosis.evidence.point", facts)].filter(Boolean).join(" ");
 }
 
-/** @param {Record<string, any>} curvature */
+/** @param {Go.diagnosis.Curvature} curvature */
 function describeCurvature({ complete, values, lowest, highest, ...counts }) {
   const range = { lowest: formatNumber(lowest), highest: formatNumber(highest) };
   if (!complete) return t("diagnosis.evidence.extremes", range);
-  return html`${values?.length <= 9 ? list(values) : t("diagnosis.evidence.range", range)}
+  return html`${values && values.length <= 9 ? list(values) : t("diagnosis.evidence.range", range)}
     <div class="muted">${t("diagnosis.evidence.signs", counts)}</div>`;
 }
 
 /**
  * The measurements that were made, as names and values.
- * @param {Record<string, any>} evidence
- * @param {Record<string, any> | undefined} typed the experiment's function, if it has one
+ * @param {Go.diagnosis.Evidence} evidence
+ * @param {Go.experiment.Function | undefined} typed the experiment's function, if it has one
  */
 function rowsOf({ error, gradient, steepness, curvature, stationary, lower, restarts, motion, outlook, units }, typed) {
   const measure = t(typed ? "diagnosis.evidence.value" : "diagnosis.evidence.error");
@@ -53,7 +53,7 @@ function rowsOf({ error, gradient, steepness, curvature, stationary, lower, rest
     ["curvatures", curvature && describeCurvature(curvature)],
     [typed?.seek === "max" ? "higher" : "lower", lower && describePoint(lower, measure)],
     ["restarts", restarts && formatCount(restarts)],
-    ["units", units?.total > 0 && t("diagnosis.evidence.unitCounts", units)],
+    ["units", units?.total && t("diagnosis.evidence.unitCounts", { ...units })],
   ].filter(([, value]) => value);
 }
 
@@ -62,7 +62,7 @@ export default function Evidence({ run }) {
   const lab = useLab();
   useFrame();
   const { data, error } = useView("evidence", { run });
-  const verdict = ifCurrent(lab, run, data ?? undefined);
+  const verdict = ifCurrent(lab, run, data);
   if (!verdict) return html`<p class="evidence muted">${t(error ?? "diagnosis.measuring")}</p>`;
   const { evidence, curves: shown, notes = [] } = verdict;
   return html`<div class="evidence" data-kind=${verdict.kind}>
@@ -76,8 +76,8 @@ export default function Evidence({ run }) {
     ${
       shown.length > 0 &&
       html`<p class="small muted">${t("diagnosis.netInputs")}</p>
-        <div class="net-inputs">${shown.map((/** @type {any} */ unit) => html`<${NetInputs} run=${run} unit=${unit} />`)}</div>`
+        <div class="net-inputs">${shown.map((unit) => html`<${NetInputs} run=${run} unit=${unit} />`)}</div>`
     }
-    ${notes.map((/** @type {any} */ note) => html`<p class="small muted">${t(note)}</p>`)}
+    ${notes.map((note) => html`<p class="small muted">${t(note)}</p>`)}
   </div>`;
 }

@@ -1,8 +1,9 @@
 import { Field, html, t, useLab } from "../kit.js";
 import { dropRun, editRun, placeOf } from "../lab/run-list.js";
 import { addRun } from "../lab/runs.js";
-import { Slot } from "../lab/slot.js";
 import { Params, splitParams } from "./param.js";
+import { Search } from "./search.js";
+import { StageCount } from "./stage-count.js";
 
 /** A run's rarely used settings. @param {{run: number, onClose: () => void}} props */
 export default function More({ run, onClose }) {
@@ -27,7 +28,7 @@ export default function More({ run, onClose }) {
       <input type="text" name="label" maxlength="60" aria-label=${t("page.run-label")} key=${settled.label}
         defaultValue=${settled.label} placeholder=${t(`algorithm.${settled.algorithm}`)} onChange=${rename} />
     <//>
-    ${lab.allows("params") && html`<${Slot} name="card-more" run=${run} />`}
+    ${lab.allows("params") && html`<${Search} run=${run} /><${StageCount} run=${run} />`}
     ${lab.allows("runs") && html`<button type="button" class="menu-item" name="duplicate" onClick=${duplicate}>${t("page.duplicate")}</button>`}
     ${
       lab.allows("runs") &&

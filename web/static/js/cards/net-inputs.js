@@ -12,12 +12,7 @@ import {
   useLab,
 } from "../kit.js";
 
-/**
- * @typedef {{x: number[], y: number[]}} Points
- * @typedef {{layer: number, unit: number, output: boolean, state?: string, share: number, curve: Points, samples: Points}} Unit
- */
-
-/** A unit's activation, with a mark where each sample's net input sits on it. @param {{run: number, unit: Unit}} props */
+/** A unit's activation, with a mark where each sample's net input sits on it. @param {{run: number, unit: Go.view.UnitOnItsCurve}} props */
 export function NetInputs({ run, unit }) {
   const style = styleOf(useLab(), run);
   const { curve, samples } = unit;

@@ -1,10 +1,18 @@
-import { isRacing, tryRemedy } from "../diagnosis/remedy.js";
-import { html, Lazy, Menu, t, useLab } from "../kit.js";
+import { formatCount, formatNumber, html, Lazy, Menu, t, useFrame, useLab } from "../kit.js";
 import { goTo } from "../lab/keys.js";
 import { toneOf, useVerdicts } from "../lab/verdict.js";
-import { PlainOutcome } from "./card.js";
+import { isRacing, tryRemedy } from "./remedy.js";
 
-const evidence = { load: () => import("./evidence.js") };
+const evidence = { load: () => import("./evidence.js"), style: "static/js/cards/evidence.css" };
+
+/** How the run stands, from the frames alone. @param {{run: number}} props */
+function PlainOutcome({ run }) {
+  const { stop, epoch, error = Number.NaN } = useFrame().runs[run] ?? {};
+  const tone = stop === "goal" ? "good" : stop === "diverged" ? "bad" : "";
+  const facts = { epoch: formatCount(epoch), error: formatNumber(error) };
+  return html`<span class="badge ${tone}">${t(stop ? `stop.${stop}` : "page.training")}</span>
+    <p>${t(stop === "diverged" ? "page.diverged" : "page.standing", facts)}</p>`;
+}
 
 /**
  * What the verdict invites: to go back to the best epoch, or to try the remedy.
@@ -23,7 +31,7 @@ function nextMove(lab, run, { best, remedy }) {
 }
 
 /** A run's verdict on its card. @param {{run: number}} props */
-export default function Outcome({ run }) {
+export function Outcome({ run }) {
   const lab = useLab();
   const verdict = useVerdicts()[run];
   const next = verdict && nextMove(lab, run, verdict);
@@ -36,7 +44,7 @@ export default function Outcome({ run }) {
         : html`<${PlainOutcome} run=${run} />`
     }
     <span class="verdict-actions small">
-      <${Menu} name="evidence" label=${t("diagnosis.why")}>
+      <${Menu} name="evidence" part=${evidence} label=${t("diagnosis.why")}>
         ${() => html`<${Lazy} part=${evidence} run=${run} />${next && html`<p>${next("button")}</p>`}`}
       <//>
       ${next?.("link")}

@@ -1,12 +1,13 @@
-// What changes a run's numbers besides its sliders: settings of its own, and steering.
-import { findAlgorithm, formatCount, formatNumber, html, t, useLab } from "../kit.js";
-import { clearSteering, fitRuns } from "../lab/problem.js";
-import { editRun } from "../lab/run-list.js";
+// What changes a run's numbers besides its sliders: settings of its own, a search for its start, and steering.
+import { findAlgorithm, formatCount, formatNumber, html, networkPlan, t, useExtras, useFrame, useLab } from "../kit.js";
+import { clearSteering, editRun, setSearch } from "../lab/run-list.js";
 import { shapeName } from "../lab/weights.js";
 
 /**
  * @typedef {import("../lab/types.js").Param} Param
- * @typedef {Record<string, any>} Model a run of the plan, or the experiment's own model
+ * @typedef {import("../lab/types.js").NetworkPlan["models"][number]} Model
+ * @typedef {import("../lab/types.js").NetworkPlan["runs"][number] & {seed?: number}} Own a function's has no shape or loss
+ * @typedef {"network" | "start" | "seed" | "loss" | "stop"} Member
  */
 
 /** @param {unknown[]} parts those that are false are left out */
@@ -20,14 +21,14 @@ function point(values) {
 
 /** Its sizes and activations, and whatever else sets it apart from the shared one. @param {Model} own @param {Model} shared */
 function describeNetwork({ shape, start, trained, sharedBias }, shared) {
-  /** @param {Model["shape"]} of @returns {string[]} */
-  const activations = (of) => of.layers.map((/** @type {any} */ layer) => t(`activation.${layer.activation}`));
+  /** @param {Model["shape"]} of */
+  const activations = (of) => of.layers.map((layer) => t(`activation.${layer.activation}`));
   const hidden = activations(shape);
   const output = hidden.pop();
   const alike =
     shapeName(shape) === shapeName(shared.shape) && `${activations(shape)}` === `${activations(shared.shape)}`;
   const moved = alike && `${start}` !== `${shared.start}`;
-  const few = trained.length <= 3 && trained.map((/** @type {number} */ position) => start[position]);
+  const few = trained.length <= 3 && trained.map((position) => start[position]);
   const frozen = trained.length < start.length || shared.trained.length < shared.start.length;
   return listed([
     `${shapeName(shape)} ${[...new Set(hidden)].join("/")}`.trim(),
@@ -40,17 +41,17 @@ function describeNetwork({ shape, start, trained, sharedBias }, shared) {
   ]);
 }
 
-/** @param {Model} own */
-const describeStop = ({ stop: { epochs, goal, patience }, shape }) =>
+/** @param {Own} own */
+const describeStop = ({ stop: { epochs, goal, patience = 0 }, shape }) =>
   listed([
     t("page.with-epochs", { count: epochs, epochs: formatCount(epochs) }),
-    (shape ? goal > 0 : typeof goal === "number") && t("page.with-goal", { goal: formatNumber(goal, 6) }),
+    goal !== undefined && (!shape || goal > 0) && t("page.with-goal", { goal: formatNumber(goal, 6) }),
     patience > 0 && t("page.with-patience", { patience }),
   ]);
 
 /**
  * The members of a run that replace the experiment's, each with the control that lets a user drop it.
- * @type {Record<string, {control: string, describe: (own: Model, shared: Model) => string}>}
+ * @type {Record<Member, {control: string, describe: (own: Own, shared: Model) => string}>}
  */
 const members = {
   network: { control: "network", describe: describeNetwork },
@@ -60,7 +61,7 @@ const members = {
   stop: { control: "stop", describe: describeStop },
 };
 
-/** @param {Record<string, any>} values @param {Param[]} declared */
+/** @param {import("../lab/types.js").Params} values @param {Param[]} declared */
 const describeParams = (values, declared) =>
   listed(
     declared.map(({ name, kind }) => {
@@ -69,7 +70,7 @@ const describeParams = (values, declared) =>
       const label = t(`param.${name}`);
       if (kind === "switch") return value ? label : `${label} (${t("page.off")})`;
       if (kind === "choice") return `${label} (${t(`choice.${value}`)})`;
-      return `${label} ${name === "batch" && value === 0 ? t("page.all") : formatNumber(value, 6)}`;
+      return `${label} ${name === "batch" && value === 0 ? t("page.all") : formatNumber(Number(value), 6)}`;
     }),
   );
 
@@ -77,25 +78,24 @@ const describeParams = (values, declared) =>
  * One line on a card, with the button that undoes what it says.
  * @param {{name: string, text: string, undo?: false | {name: string, label: string, title: string, onClick: () => unknown}}} props
  */
-export function OwnLine({ name, text, undo }) {
+function OwnLine({ name, text, undo }) {
   const { label, ...button } = undo || { label: "" };
   return html`<p class="own small" data-name=${name}>
     <span>${text}</span>${undo && html`<button type="button" class="link" aria-label="${label}: ${text}" ...${button}>${label}</button>`}
   </p>`;
 }
 
-/** @param {{run: number, member: string}} props */
+/** @param {{run: number, member: Member}} props */
 function OwnMember({ run, member }) {
   const lab = useLab();
-  const { document, runs, models } = lab.plan;
+  const { document, runs, models } = networkPlan(lab);
   const entry = document.runs[run];
   if (entry?.[member] == null) return null;
   const { control, describe } = members[member];
   const rejoin = () =>
-    editRun(lab, run, (own, draft) => {
+    editRun(lab, run, (own) => {
       own[member] = undefined;
       if (member === "network") own.label = undefined; // it named that network: "tanh · Adam"
-      fitRuns(draft);
     });
   const value = describe({ ...runs[run], seed: entry.seed }, models[0]);
   const undo = { name: `rejoin-${member}`, label: t("page.rejoin"), title: t("page.rejoin-help"), onClick: rejoin };
@@ -124,12 +124,24 @@ function Steering({ run }) {
   return html`<${OwnLine} name="steering" text=${text} undo=${allowed && undo} />`;
 }
 
+/** What a GA-BP run paid for its start. @param {{run: number, search: Required<Go.experiment.Search>}} props */
+export function SearchNote({ run, search: { generations, params } }) {
+  const lab = useLab();
+  useExtras("cost");
+  const cost = useFrame().runs[run]?.history.cost?.[0];
+  const facts = { generations, population: params.population, cost: cost === undefined ? "…" : formatCount(cost) };
+  const undo = { name: "rejoin-search", label: t("page.rejoin"), title: t("page.rejoin-help"), onClick: () => setSearch(lab, run) };
+  return html`<${OwnLine} name="search-note" text=${t("genetic.searched", facts)} undo=${lab.allows("params") && undo} />`;
+}
+
 /** @param {{run: number, altered: Param[]}} props `altered` are the parameters out of sight that are not at their defaults */
-export default function OwnSettings({ run, altered }) {
-  const { params = {} } = useLab().plan.document.runs[run] ?? {};
+export function OwnSettings({ run, altered }) {
+  const entry = useLab().plan.document.runs[run];
+  const own = /** @type {Member[]} */ (Object.keys(members)).filter((member) => entry?.[member] != null);
+  if (!entry || (own.length === 0 && altered.length === 0 && !entry.changes)) return null;
   return html`<div class="own-settings">
-    ${Object.keys(members).map((member) => html`<${OwnMember} key=${member} run=${run} member=${member} />`)}
-    ${altered.length > 0 && html`<${OwnLine} name="own-params" text=${t("page.own-params", { value: describeParams(params, altered) })} />`}
+    ${own.map((member) => html`<${OwnMember} key=${member} run=${run} member=${member} />`)}
+    ${altered.length > 0 && html`<${OwnLine} name="own-params" text=${t("page.own-params", { value: describeParams(entry.params, altered) })} />`}
     <${Steering} run=${run} />
   </div>`;
 }

@@ -1,9 +1,11 @@
 import { Checkbox, Field, findAlgorithm, html, Select, Slider, t, useFrame, useLab } from "../kit.js";
 import { paramsOf, setParams } from "../lab/runs.js";
 
+/** @typedef {import("../lab/types.js").Params[string]} Value */
+
 /**
  * The control for one parameter, made from the algorithm's declaration of it.
- * @param {{param: import("../lab/types.js").Param, value: any, onChange: (value: any) => void, disabled?: boolean,
+ * @param {{param: import("../lab/types.js").Param, value: Value, onChange: (value: Value) => void, disabled?: boolean,
  *   samples?: number}} props `samples` is the size of the training set, past which a batch means nothing
  */
 export function ParamControl({ param, samples, ...control }) {
@@ -12,7 +14,7 @@ export function ParamControl({ param, samples, ...control }) {
   const shared = { name, label, ...control };
   if (kind === "switch") return html`<${Checkbox} ...${shared} />`;
   if (kind === "choice") {
-    const options = param.choices.map((/** @type {string} */ value) => ({ value, label: t(`choice.${value}`) }));
+    const options = param.choices?.map((value) => ({ value, label: t(`choice.${value}`) }));
     return html`<${Field} label=${label}><${Select} ...${shared} options=${options} /><//>`;
   }
   const batch = name === "batch";
@@ -29,9 +31,8 @@ export function ParamControl({ param, samples, ...control }) {
  */
 export function splitParams(lab, run) {
   const { document } = lab.plan;
-  const meaningless = document.function ? ["batch", "shuffle", "range"] : [];
   const declared = findAlgorithm(document.runs[run].algorithm)?.params ?? [];
-  const params = declared.filter(({ name }) => !meaningless.includes(name));
+  const params = declared.filter(({ needsData }) => !(needsData && document.function));
   const named = params.filter(({ name }) => lab.shows(name));
   if (!lab.shows("params")) return { open: named, folded: [] };
   const open = params.filter((param) => param.primary || (named.length < params.length && named.includes(param)));
@@ -48,7 +49,7 @@ export function Params({ run, params }) {
   const controls = params.map(
     (param) => html`<${ParamControl} key=${param.name} param=${param} value=${values[param.name] ?? param.default}
       samples=${lab.plan.data?.counts[0]} disabled=${lab.readOnly}
-      onChange=${(/** @type {any} */ value) => setParams(lab, run, { [param.name]: value })} />`,
+      onChange=${(/** @type {Value} */ value) => setParams(lab, run, { [param.name]: value })} />`,
   );
   return html`<div class="params">${controls}</div>`;
 }

@@ -3,16 +3,12 @@ import { catalog, html, NumberBox, replaced, Select, Slider, t, useLab } from ".
 import { editRun } from "../lab/run-list.js";
 import { baseOf, replayOf, reschedule, stagesOf, wholeSet } from "../lab/stages.js";
 
-/**
- * @typedef {import("../lab/stages.js").Part} Part
- * @typedef {import("../lab/stages.js").Stage} Stage
- */
+/** @typedef {import("../lab/stages.js").Stage} Stage */
 
 /** @param {{run: number}} props */
-export default function Schedule({ run }) {
+export function Schedule({ run }) {
   const lab = useLab();
   const { document, runs } = lab.plan;
-  /** @type {Part[]} */
   const parts = document.data?.parts;
   if (!parts || !runs[run]) return null;
   const stages = stagesOf(document.runs[run]);

@@ -1,10 +1,10 @@
 // GA-BP: a run's settings for taking its start from a genetic search.
 
+import { searcher } from "../base/catalog.js";
 import { Checkbox, catalog, clamp, findAlgorithm, html, Slider, t, useExtras, useLab } from "../kit.js";
-import { appendRun, editRun } from "../lab/run-list.js";
+import { appendRun, editRun, setSearch } from "../lab/run-list.js";
 import { maxRuns } from "../lab/runs.js";
 import { ParamControl } from "./param.js";
-import { searchOf, setSearch } from "./searches.js";
 
 /**
  * Gives a run a twin without the search, with as many more epochs as the search cost, and charts both by cost.
@@ -12,7 +12,7 @@ import { searchOf, setSearch } from "./searches.js";
  * @param {number} run
  */
 function raceRandomStart(lab, run) {
-  const { epoch, cost, history } = lab.frame.runs[run];
+  const { epoch, cost = 0, history } = lab.frame.runs[run];
   const searchCost = history.cost?.[0];
   if (searchCost === undefined) return;
   const gradientCost = 2;
@@ -42,25 +42,25 @@ function raceRandomStart(lab, run) {
 }
 
 /** @param {{run: number}} props */
-export default function Search({ run }) {
+export function Search({ run }) {
   const lab = useLab();
   useExtras("cost");
   const { document, runs, surface } = lab.plan;
-  const { algorithm } = document.runs[run] ?? {};
-  const search = searchOf(lab, run);
+  const { algorithm, search } = runs[run] ?? {};
   if (!findAlgorithm(algorithm)?.needs.gradient) return null;
 
   /** @param {boolean} on */
   function toggle(on) {
     // On a drawn surface the search covers the picture; elsewhere it keeps to weights that do not saturate.
-    const edges = runs[run].exact ? [...surface.xRange, ...(surface.yRange ?? [])].map(Math.abs) : [2];
+    const edges = runs[run].exact ? [...surface.xRange, ...surface.yRange].map(Math.abs) : [2];
     const params = { population: 20, ...(document.function ? {} : { range: Math.ceil(Math.max(...edges)) }) };
     setSearch(lab, run, on ? { generations: 10, params } : undefined);
   }
-  /** @param {(search: Record<string, any>) => void} change */
+  /** @param {(search: Go.experiment.Search) => void} change */
   const edit = (change) => editRun(lab, run, ({ search }) => search && change(search));
-  const names = ["population", "mutation", ...(document.function ? [] : ["range"])];
-  const params = names.flatMap((name) => findAlgorithm("genetic")?.params.find((param) => param.name === name) ?? []);
+  const params = (searcher()?.params ?? []).filter(
+    ({ name, needsData }) => ["population", "mutation", "range"].includes(name) && !(needsData && document.function),
+  );
   return html`<div class="search-settings">
     <${Checkbox} name="search" label=${t("genetic.search")} value=${Boolean(search)} onChange=${toggle} />
     ${

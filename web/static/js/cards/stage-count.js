@@ -5,12 +5,11 @@ import { baseOf, replayOf, reschedule, stagesOf, switchesParts } from "../lab/st
 const mostStages = 6;
 
 /** Adds a stage to a run, or removes its last. @param {{run: number}} props */
-export default function StageCount({ run }) {
+export function StageCount({ run }) {
   const lab = useLab();
   const { document, runs } = lab.plan;
-  /** @type {import("../lab/stages.js").Part[]} */
-  const parts = document.data?.parts;
-  if (!parts || !runs[run]) return null;
+  const parts = document.data?.parts ?? [];
+  if (parts.length === 0 || !runs[run]) return null;
   const stages = stagesOf(document.runs[run]);
   /** @param {typeof stages} next */
   const set = (next) => editRun(lab, run, (entry, draft) => reschedule(draft, entry, next, replayOf(parts, stages)));

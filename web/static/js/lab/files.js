@@ -18,9 +18,10 @@ export async function saveExperiment({ experiment, epoch }) {
 
 /** Opens a file at the epoch at which it was saved. @param {LabStore} lab @param {File} file */
 export async function openExperiment(lab, file) {
+  /** @type {import("./types.js").Experiment} */
   const experiment = await fetchJSON("api/experiments/open", { method: "POST", body: file });
   const { "data.epoch": saved, ...options } = experiment.view?.options ?? {};
-  const epoch = Number.isInteger(saved) && saved > 0 ? saved : 0;
+  const epoch = typeof saved === "number" && Number.isInteger(saved) && saved > 0 ? saved : 0;
   const view = { ...experiment.view, options };
   lab.update({ enlarged: "" });
   const refusal = await lab.load(

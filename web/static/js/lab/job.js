@@ -1,16 +1,18 @@
 import { Signal } from "../base/signal.js";
 import { toast } from "../ui/toast.js";
-import { merge, patchRun } from "./patch.js";
+import { patchFrame } from "./patch.js";
 import { joinPlan } from "./plan.js";
 import { Socket } from "./socket.js";
 import { Views } from "./views.js";
 
 /**
  * @typedef {import("./types.js").Experiment} Experiment
+ * @typedef {import("./types.js").Frame} Frame
  * @typedef {import("../base/words.js").Message} Message
  * @typedef {{epoch?: number, playing?: boolean, speed?: number}} Playhead
- * @typedef {Playhead & {quiet?: boolean}} EditOptions with `quiet`, the caller explains a refusal itself
- * @typedef {{seq: number, experiment: Experiment, playhead: Playhead, quiet?: boolean,
+ * @typedef {(refused: Experiment, refusal: Message) => Experiment | null} Mend gives what to try instead, if anything
+ * @typedef {Playhead & {quiet?: boolean, mend?: Mend}} EditOptions with `quiet`, the caller explains a refusal itself
+ * @typedef {{seq: number, experiment: Experiment, playhead: Playhead, quiet?: boolean, mend?: Mend,
  *   waiting: ((refusal: Message | null) => void)[]}} Proposal an experiment that the server has not answered yet
  * @typedef {Playhead & {experiment?: Experiment, address?: string, following?: boolean}} JobOptions
  */
@@ -19,8 +21,8 @@ import { Views } from "./views.js";
 export class Job {
   /** Fires on every change but a new frame. */
   changed = new Signal(null);
-  frames = new Signal(/** @type {import("./types.js").Frame} */ ({ epoch: 0, last: 0, runs: [] }));
-  views = new Views((message) => this.connected && this.#socket.send(message));
+  frames = new Signal(/** @type {Frame} */ ({ epoch: 0, last: 0, speed: 0, playing: false, ended: false, busy: false, held: false, runs: [] }));
+  views = new Views((message) => this.send(message));
   /** Null until the first frame; nothing inside a Lab renders before that. @type {import("./types.js").Plan} */
   plan = /** @type {any} */ (null);
   /** The experiment that is running; `experiment` may be a moment ahead of it. @type {Experiment | null} */
@@ -33,7 +35,7 @@ export class Job {
   #events = new EventTarget();
   #seq = 0;
   #maxMessage = Number.POSITIVE_INFINITY;
-  /** @type {Record<string, any>} */
+  /** What this connection has been sent. @type {Partial<Frame>} */
   #held = {};
   /** @type {Proposal | null} */
   #sent = null;
@@ -44,7 +46,7 @@ export class Job {
   #extrasSent = "";
 
   /** @param {JobOptions} options */
-  constructor({ experiment = { runs: [] }, epoch = 0, playing = false, speed = 60, address = "ws", following }) {
+  constructor({ experiment = { version: 1, runs: [] }, epoch = 0, playing = false, speed = 60, address = "ws", following }) {
     this.experiment = experiment;
     this.playing = playing;
     this.speed = speed;
@@ -66,7 +68,7 @@ export class Job {
     return this.frame.epoch;
   }
 
-  /** Sets fields and renders again. @param {Record<string, any>} fields */
+  /** Sets fields and renders again. @param {object} fields */
   update(fields) {
     Object.assign(this, fields);
     this.changed.notify();
@@ -78,13 +80,15 @@ export class Job {
    * @param {EditOptions} [options]
    * @returns {Promise<Message | null>} the refusal, after which the experiment is what it was; or null
    */
-  propose(experiment, { quiet, ...playhead } = {}) {
+  propose(experiment, { quiet, mend, ...playhead } = {}) {
     return new Promise((answer) => {
       const { waiting = [], playhead: earlier = {} } = this.#queued ?? {};
       this.#queued = {
         seq: 0,
         experiment,
         quiet,
+        // It is built on those before it, and may be refused for what they changed.
+        mend: mend ?? this.#queued?.mend ?? this.#sent?.mend,
         playhead: { ...earlier, ...playhead },
         waiting: [...waiting, answer],
       };
@@ -93,9 +97,9 @@ export class Job {
     });
   }
 
-  /** Sends any message of the protocol. @param {Record<string, any>} message */
+  /** Sends any message of the protocol. @param {object} message */
   send(message) {
-    if (this.connected) this.#socket.send(message);
+    if (this.connected) this.#socket.send(JSON.stringify(message));
   }
 
   /** Moves the playhead, after any experiment that is still waiting to be sent. @param {Playhead} playhead @param {object} message */
@@ -142,10 +146,9 @@ export class Job {
     const proposal = { ...this.#queued, seq: ++this.#seq };
     this.#sent = proposal;
     this.#queued = null;
-    const message = { type: "set", seq: proposal.seq, experiment: proposal.experiment, ...proposal.playhead };
-    if (new TextEncoder().encode(JSON.stringify(message)).length > this.#maxMessage)
-      this.#settle({ id: "page.too-much" });
-    else this.send(message);
+    const text = JSON.stringify({ type: "set", seq: proposal.seq, experiment: proposal.experiment, ...proposal.playhead });
+    if (new TextEncoder().encode(text).length > this.#maxMessage) this.#settle({ id: "page.too-much" });
+    else this.#socket.send(text);
   }
 
   /** @param {Message | null} refusal */
@@ -153,8 +156,14 @@ export class Job {
     const proposal = this.#sent;
     if (!proposal) return;
     this.#sent = null;
-    if (refusal) this.#withdraw(proposal, refusal);
-    for (const answer of proposal.waiting) answer(refusal);
+    const mended = refusal && !this.#queued && proposal.mend?.(proposal.experiment, refusal);
+    if (mended) {
+      this.#queued = { ...proposal, experiment: mended };
+      this.experiment = mended;
+    } else {
+      if (refusal) this.#withdraw(proposal, refusal);
+      for (const answer of proposal.waiting) answer(refusal);
+    }
     this.changed.notify();
     this.#flush();
   }
@@ -178,7 +187,7 @@ export class Job {
     }
   }
 
-  /** The server keeps nothing between connections, so each is told everything again. @param {any} hello */
+  /** The server keeps nothing between connections, so each is told everything again. @param {Go.live.Hello} hello */
   #greet({ maxMessage }) {
     this.#maxMessage = maxMessage;
     this.#held = {};
@@ -190,27 +199,26 @@ export class Job {
       const unanswered = [this.#sent, this.#queued].filter((proposal) => proposal !== null);
       const { epoch, playing, speed, experiment } = this;
       const playhead = Object.assign({ epoch, playing, speed }, ...unanswered.map((proposal) => proposal.playhead));
-      this.#queued = { seq: 0, experiment, playhead, waiting: unanswered.flatMap((proposal) => proposal.waiting) };
+      const waiting = unanswered.flatMap((proposal) => proposal.waiting);
+      this.#queued = { seq: 0, experiment, playhead, waiting, mend: unanswered.at(-1)?.mend };
       this.#sent = null;
       this.#flush();
     }
     this.views.renew();
   }
 
-  /** @param {any} patch */
-  #apply({ type, reset, plan, runs, experiment, ...rest }) {
-    const old = reset ? {} : this.#held;
-    const held = merge(old, rest);
-    if (plan) held.plan = merge(old.plan, plan);
-    if (runs) held.runs = runs.map((/** @type {any} */ run, /** @type {number} */ i) => patchRun(old.runs?.[i], run));
-    this.#held = held;
+  /** @param {import("./patch.js").FramePatch} patch */
+  #apply(patch) {
+    const { plan, experiment } = patch;
+    this.#held = patchFrame(this.#held, patch);
+    const held = /** @type {Frame} */ (this.#held);
     if (!held.plan || !held.runs) return;
     if (experiment) Object.assign(this, { experiment, accepted: experiment });
     const moved =
-      ["playing", "speed", "held"].some((member) => member in rest) || this.trouble !== (held.failed ?? null);
-    if ("playing" in rest) this.playing = Boolean(held.playing);
-    if ("speed" in rest) this.speed = held.speed;
-    const answered = this.#sent && held.seq >= this.#sent.seq ? this.#sent : null;
+      ["playing", "speed", "held"].some((member) => member in patch) || this.trouble !== (held.failed ?? null);
+    if ("playing" in patch) this.playing = held.playing;
+    if ("speed" in patch) this.speed = held.speed;
+    const answered = this.#sent && (held.seq ?? 0) >= this.#sent.seq ? this.#sent : null;
     if (plan || experiment || answered)
       this.plan = joinPlan(held.plan, answered?.experiment ?? this.accepted ?? this.experiment);
     this.trouble = held.failed ?? null;
@@ -221,7 +229,7 @@ export class Job {
     else if (plan || experiment || moved) this.changed.notify();
   }
 
-  /** @param {any} message */
+  /** @param {import("./socket.js").Received} message */
   #receive(message) {
     if (message.type === "hello") this.#greet(message);
     if (message.type === "frame") this.#apply(message);

@@ -1,4 +1,5 @@
 // The experiment that a user's own data starts in.
+import { catalog } from "../base/catalog.js";
 import { clamp } from "../chart/format.js";
 import { playsAtOnce } from "./problem.js";
 
@@ -12,7 +13,7 @@ export const patience = 30;
 
 /**
  * A small network and three ways to train it, at rates that are safe for scaled data of this size.
- * @param {Record<string, any>} data
+ * @param {Go.experiment.Data} data
  * @param {Size} size
  * @returns {import("./types.js").Experiment}
  */
@@ -30,12 +31,10 @@ export function experimentFor(data, { inputs, classes }) {
     loss: classes ? "cross-entropy" : "mse",
     // A few points can be told apart perfectly, and their error would then fall without end.
     stop: { epochs: 500, goal: classes && !data.split ? 1e-4 : 0, patience: data.split && patience },
-    runs: [
-      { algorithm: "gd", params: { rate } },
-      // From rest, since a first step at the full rate would throw the error up for dozens of epochs.
-      { algorithm: "momentum", params: { rate: Number((5 * rate).toPrecision(2)), momentum: 0.9, fromRest: true } },
-      { algorithm: "rprop" },
-    ],
+    runs: catalog.ownData.map(({ algorithm, params }) => ({
+      algorithm,
+      params: params && { ...params, rate: Number((Number(params.rate) * rate).toPrecision(2)) },
+    })),
   };
 }
 
@@ -43,7 +42,7 @@ export function experimentFor(data, { inputs, classes }) {
  * Replaces the experiment and trains it from the start.
  * @param {LabStore} lab
  * @param {import("./types.js").Experiment} experiment
- * @param {Record<string, any>} [options] for its `view`
+ * @param {import("./types.js").Shown["options"]} [options] for its `view`
  * @returns {Promise<import("../base/words.js").Message | null>} the refusal, for the caller to show
  */
 export async function start(lab, experiment, options) {

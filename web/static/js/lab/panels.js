@@ -1,5 +1,5 @@
 import { look } from "../base/look.js";
-import { applies, panels } from "./parts.js";
+import { panels, usablePanels } from "./parts.js";
 
 /**
  * The panels on screen, with the one that takes the large place first.
@@ -7,7 +7,7 @@ import { applies, panels } from "./parts.js";
  */
 export function shownPanels(lab) {
   const { view } = lab.experiment;
-  const usable = panels.filter((panel) => applies(panel, lab));
+  const usable = usablePanels(lab);
   const names = lab.panels ?? (view?.panels && [...new Set([...view.panels, view.lead])]);
   const asked = (names ?? []).flatMap((name) => usable.filter((panel) => panel.name === name));
   const usual = usable.filter((panel) => panel.shown?.(lab) || panel.name === view?.lead);

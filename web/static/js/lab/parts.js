@@ -11,8 +11,7 @@
  * @property {(lab: LabStore) => number} [lead] its claim to the large place; the highest wins
  * @property {number | ((lab: LabStore) => number)} [height] its share of the column of small panels; 1 unless given
  *
- * @typedef {"banner" | "background" | "problem" | "network" | "sidebar" | "outcome" | "card" | "card-more"
- *   | "output-tools" | "output-layer" | "unit-mark" | "surface-layer"} SlotName
+ * @typedef {"banner" | "background" | "output-tools" | "output-layer" | "unit-mark" | "surface-layer"} SlotName
  *
  * @typedef {object} Registration what one folder adds to the page
  * @property {string} [style] a style sheet that loads with the first of its parts
@@ -49,8 +48,14 @@ export const applies = (part, lab) => !part.applies || Boolean(part.applies(lab)
 /** Whether the server says that a panel applies, with the run that is chosen. @param {LabStore} lab @param {string} name */
 export const hasPanel = (lab, name) => lab.plan.runs[lab.chosen].panels.includes(name);
 
+/** @param {LabStore} lab */
+export const usablePanels = (lab) => panels.filter(({ name }) => hasPanel(lab, name));
+
 /** @param {string} panel @param {LabStore} lab */
 export const tabsOf = (panel, lab) => tabs.filter((tab) => tab.panel === panel && applies(tab, lab));
+
+/** The parts in a panel's own slots, which are named after it. @param {string} panel @param {LabStore} lab */
+export const partsIn = (panel, lab) => slots.filter((part) => part.slot.startsWith(`${panel}-`) && applies(part, lab));
 
 /** @param {SlotName} slot @param {LabStore} lab */
 export const partsOf = (slot, lab) => slots.filter((part) => part.slot === slot && applies(part, lab));

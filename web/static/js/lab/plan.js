@@ -13,13 +13,13 @@ export function joinPlan(described, experiment) {
     ...model,
     shape: model.layers && { inputs: model.inputs ?? 0, layers: model.layers, symbols: symbols[i] },
   }));
-  const runs = described.runs.map((run, i) => ({ ...models[run.model], ...run, panels: panels?.[i] }));
+  const runs = described.runs.map((run, i) => ({ ...models[run.model], ...run, panels: panels[i] }));
   const document = /** @type {import("./types.js").Settled} */ ({
     ...settings,
     network: settings.network && { ...settings.network, weights: experiment.network?.weights },
     surface: experiment.surface,
     study: experiment.study,
-    runs: runs.map((run, i) => ({ ...renameRun(structuredClone(experiment.runs[i] ?? {}), run), params: run.params })),
+    runs: runs.map((run, i) => ({ ...renameRun(structuredClone(experiment.runs[i] ?? {}), run), params: run.params, search: run.search })),
   });
   return { ...described, models, runs, document };
 }

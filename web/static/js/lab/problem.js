@@ -1,13 +1,11 @@
 // Edits to the problem and the network, which keep the rest of the experiment in agreement with them.
-import { catalog, findAlgorithm, findPreset } from "../base/catalog.js";
-import { language, t } from "../base/words.js";
+import { catalog, findPreset } from "../base/catalog.js";
 import { clamp } from "../chart/format.js";
-import { toast } from "../ui/toast.js";
 
 /**
  * @typedef {import("./store.js").LabStore} LabStore
  * @typedef {import("./types.js").Experiment} Experiment
- * @typedef {{units: number, activation: string}} Layer
+ * @typedef {Go.network.Layer} Layer
  */
 
 /** Nothing moves unasked for those who prefer reduced motion. */
@@ -44,29 +42,14 @@ export function presetOf({ experiment }, kind) {
   return named ?? (kind === "problem" && !experiment.data?.inputs ? fitting[0] : undefined);
 }
 
-/** @param {string | undefined} activation */
+/** @param {string} activation */
 export const isThreshold = (activation) => activation === "step" || activation === "sign";
 
-/** @param {string | undefined} output */
-export const takesCrossEntropy = (output) => output === "logistic" || output === "softmax";
+/** Unused: the server says which algorithms suit. @param {unknown[]} _ */
+export const suits = (..._) => true;
 
-/**
- * Whether an algorithm can work on an experiment's network and loss, or on a run's own.
- * @param {import("./types.js").Algorithm} algorithm
- * @param {Experiment} experiment
- * @param {import("./types.js").Run} [run]
- */
-export function suits({ needs }, experiment, run) {
-  if (experiment.function) return !(needs.network || needs.squaredLoss || needs.thresholdOutput || needs.radial);
-  const { hidden, output, train, sharedBias } = run?.network ?? experiment.network;
-  /** @type {Layer[]} */
-  const layers = hidden ?? [];
-  const blocked = isThreshold(output) || (!train && layers.some((layer) => isThreshold(layer.activation)));
-  if (needs.gradient && blocked) return false;
-  if (needs.squaredLoss && (sharedBias || (run?.loss ?? experiment.loss) === "cross-entropy")) return false;
-  if (needs.thresholdOutput && !isThreshold(output)) return false;
-  return !needs.radial || (layers.length === 1 && layers[0].activation === "gaussian" && output === "linear" && !train);
-}
+/** Unused: every edit is refitted. @param {unknown} _ */
+export const fitRuns = (_) => {};
 
 /**
  * Adds a unit to a layer or takes one away. The layer goes only if the user saw that it had one left,
@@ -81,40 +64,6 @@ export function stepUnits(hidden, layer, by, shown) {
   else if (hidden[layer]) hidden[layer].units = clamp(hidden[layer].units + by, 1, catalog.limits.units);
 }
 
-/** Drops a run's steering and keeps its stages. @param {import("./types.js").Run} run */
-export function clearSteering(run) {
-  const stages = (run.changes ?? []).filter(({ part }) => part !== undefined);
-  run.changes = stages.length > 0 ? stages.map(({ epoch, part }) => ({ epoch, part })) : undefined;
-}
-
-/** After a change of activation, replaces a loss or an algorithm that can no longer work, and says so. @param {Experiment} draft */
-export function fitRuns(draft) {
-  const [notes, gone, added] = [new Set(), new Set(), new Set()];
-  for (const owner of [draft, ...draft.runs]) {
-    const { output } = owner.network ?? draft.network ?? {};
-    if ((owner.loss ?? draft.loss) !== "cross-entropy" || takesCrossEntropy(output)) continue;
-    owner.loss = "mse";
-    notes.add(t("page.loss-replaced"));
-  }
-  const spares = ["rprop", "adam", "adaptive-momentum", "perceptron", "hebb"].flatMap(
-    (name) => findAlgorithm(name) ?? [],
-  );
-  for (const run of draft.runs) {
-    const algorithm = findAlgorithm(run.algorithm);
-    if (!algorithm || suits(algorithm, draft, run)) continue;
-    const able = spares.filter((spare) => suits(spare, draft, run));
-    const spare = able.find(({ name }) => draft.runs.every((other) => other.algorithm !== name)) ?? able[0];
-    if (!spare) continue;
-    Object.assign(run, { algorithm: spare.name, label: undefined, params: undefined, search: undefined });
-    clearSteering(run);
-    gone.add(t(`algorithm.${algorithm.name}`));
-    added.add(t(`algorithm.${spare.name}`));
-  }
-  const [old, next] = [gone, added].map((names) => new Intl.ListFormat(language).format(names));
-  if (old) notes.add(t("page.algorithm-replaced", { old, next }));
-  if (notes.size > 0) toast([...notes].join(" "));
-}
-
 /**
  * After a change of data or layers, drops whatever named weights by their positions.
  * @param {Experiment} draft
@@ -126,5 +75,4 @@ export function fitNetwork(draft, everyRun = true) {
   }
   draft.surface = undefined;
   if (draft.study?.kind === "basins") draft.study = undefined;
-  fitRuns(draft);
 }

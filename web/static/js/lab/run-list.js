@@ -34,6 +34,25 @@ export async function editRun(lab, run, change, options) {
   return place < 0 ? null : lab.edit((draft) => change(draft.runs[place], draft), options);
 }
 
+/**
+ * Gives a run a search for its start, or removes it, and with it the name that says so.
+ * @param {import("./store.js").LabStore} lab
+ * @param {number} run
+ * @param {Go.experiment.Search} [search]
+ */
+export const setSearch = (lab, run, search) =>
+  editRun(lab, run, (entry) => {
+    const label = "GA-BP";
+    entry.search = search;
+    if (entry.label === (search ? undefined : label)) entry.label = search ? label : undefined;
+  });
+
+/** Drops a run's steering and keeps its stages. @param {Run} run */
+export function clearSteering(run) {
+  const stages = (run.changes ?? []).filter(({ part }) => part !== undefined);
+  run.changes = stages.length > 0 ? stages.map(({ epoch, part }) => ({ epoch, part })) : undefined;
+}
+
 /** Adds a run in the first style that is free. @param {Experiment} draft @param {Run} run */
 export function appendRun(draft, run) {
   const taken = stylesOf(draft.runs);
@@ -55,7 +74,8 @@ export function dropRun(draft, entry) {
 
   /** @param {number[]} places */
   const renumbered = (places) => places.flatMap((place) => (place === gone ? [] : place > gone ? place - 1 : place));
-  const { run = 0, options = {} } = draft.view ?? {};
+  const run = draft.view?.run ?? 0;
+  const options = /** @type {Record<string, number[]> & Record<`${string}.choice`, Go.study.Choice>} */ (draft.view?.options ?? {});
   for (const key of ["surface.without", "surface.ends"]) options[key] &&= renumbered(options[key]);
   for (const choice of [options["study.choice"], options["basins.choice"]]) {
     if (!choice?.runs) continue;

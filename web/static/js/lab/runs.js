@@ -2,11 +2,12 @@
 import { catalog, findAlgorithm } from "../base/catalog.js";
 import { t } from "../base/words.js";
 import { toast } from "../ui/toast.js";
-import { clearSteering, presetOf, suits } from "./problem.js";
-import { appendRun, editRun, placeOf } from "./run-list.js";
+import { presetOf } from "./problem.js";
+import { appendRun, clearSteering, editRun, placeOf } from "./run-list.js";
 
 /**
  * @typedef {import("./store.js").LabStore} LabStore
+ * @typedef {import("./types.js").Params} Params
  * @typedef {import("./types.js").Run} Run
  */
 
@@ -16,7 +17,7 @@ export const maxRuns = 8;
  * The parameters in force at the epoch on screen, or where the run stopped before it.
  * @param {LabStore} lab
  * @param {number} index
- * @returns {Record<string, any>}
+ * @returns {Params}
  */
 export function paramsOf(lab, index) {
   const settled = lab.plan.document.runs[index];
@@ -28,7 +29,7 @@ export function paramsOf(lab, index) {
   return Object.assign({}, settled.params, run.params, ...passed.map((change) => change.params));
 }
 
-/** Sets parameters for a run's whole path, which their old steering would override. @param {Run} run @param {Record<string, any>} params */
+/** Sets parameters for a run's whole path, which their old steering would override. @param {Run} run @param {Params} params */
 function redraw(run, params) {
   run.params = { ...run.params, ...params };
   const changes = (run.changes ?? []).flatMap((change) => {
@@ -39,7 +40,7 @@ function redraw(run, params) {
   run.changes = changes.length > 0 ? changes : undefined;
 }
 
-/** Sets parameters from an epoch on. @param {Run} run @param {number} epoch @param {Record<string, any>} params */
+/** Sets parameters from an epoch on. @param {Run} run @param {number} epoch @param {Params} params */
 function steer(run, epoch, params) {
   if (epoch === 0) redraw(run, params);
   // Later steering is dropped, but not the stages, which belong to the problem.
@@ -56,7 +57,7 @@ function steer(run, epoch, params) {
  * Sets parameters of a run, for its whole path or from this epoch on, as the slider mode says.
  * @param {LabStore} lab
  * @param {number} index
- * @param {Record<string, any>} params
+ * @param {Params} params
  */
 export function setParams(lab, index, params) {
   const { epoch } = lab;
@@ -82,36 +83,31 @@ export function setParams(lab, index, params) {
  * @param {number} [index]
  */
 export function algorithmsFor({ plan }, index) {
-  const { document } = plan;
-  const run = index === undefined ? undefined : document.runs[index];
-  const planned = index === undefined ? plan.models[0] : plan.runs[index];
-  return catalog.algorithms.filter(
-    (algorithm) =>
-      algorithm.name === run?.algorithm ||
-      (suits(algorithm, document, run) &&
-        !(algorithm.needs.matrix && planned.trained.length > catalog.limits.matrixWeights)),
-  );
+  const { algorithms } = index === undefined ? plan.models[0] : plan.runs[index];
+  return catalog.algorithms.filter(({ name }) => algorithms.includes(name));
 }
 
 /**
  * Parameters that suit the problem on screen: its preset's, or else ones in proportion to a run already there.
  * @param {LabStore} lab
  * @param {string} name the algorithm
- * @returns {Record<string, any>}
+ * @returns {Params}
  */
 function suitableParams(lab, name) {
   const suggested = presetOf(lab, "scene")?.suggested?.[name] ?? presetOf(lab, "problem")?.suggested?.[name];
   if (suggested) return { ...suggested };
   const { runs } = lab.plan.document;
   const twin = runs.find((run) => run.algorithm === name);
-  if (twin?.params?.rate !== undefined) return { rate: twin.params.rate };
-  /** The rate at which each is about as safe as plain descent at rate 1. @type {Record<string, number>} */
-  const proportions = { gd: 1, momentum: 1, adaptive: 1, "adaptive-momentum": 1, "heavy-ball": 0.3, nesterov: 0.3 };
-  if (name === "adam") return { rate: 0.03 };
-  if (!proportions[name]) return {};
-  const model = runs.find((run) => proportions[run.algorithm]);
-  const plainRate = model ? model.params?.rate / proportions[model.algorithm] : 0.1;
-  return { rate: Number((plainRate * proportions[name]).toPrecision(2)) };
+  if (twin?.params.rate !== undefined) return { rate: twin.params.rate };
+  const usual = findAlgorithm(name)?.suggested;
+  if (!usual) return {};
+  // Rates of one kind keep their proportions on any problem.
+  for (const run of runs) {
+    const other = findAlgorithm(run.algorithm)?.suggested;
+    if (other?.kind !== usual.kind) continue;
+    return { rate: Number(((Number(run.params.rate) * usual.rate) / other.rate).toPrecision(2)) };
+  }
+  return { rate: usual.rate };
 }
 
 /**

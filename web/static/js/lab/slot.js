@@ -5,7 +5,7 @@ import { partsOf } from "./parts.js";
 
 /**
  * Whatever is registered for one place in the lab. Other properties go to each part.
- * @param {{name: import("./parts.js").SlotName} & Record<string, any>} props
+ * @param {{name: import("./parts.js").SlotName} & Record<string, unknown>} props
  */
 export function Slot({ name, ...props }) {
   const lab = useLab();

@@ -3,6 +3,8 @@ const silenceLimit = 40000;
 const missedBeat = 20000;
 const openingLimit = 10000;
 
+/** @typedef {Go.live.Hello | import("./patch.js").FramePatch | Go.live.Refused | Go.live.Closing} Received */
+
 /** A WebSocket that opens again by itself whenever it is lost. */
 export class Socket {
   /** @type {WebSocket | null} */
@@ -15,7 +17,7 @@ export class Socket {
 
   /**
    * @param {string} address relative to the page
-   * @param {{text: (message: any) => void, binary: (bytes: ArrayBuffer) => void, lost: () => void}} handlers
+   * @param {{text: (message: Received) => void, binary: (bytes: ArrayBuffer) => void, lost: () => void}} handlers
    */
   constructor(address, handlers) {
     this.address = new URL(address, location.href).href.replace(/^http/, "ws");
@@ -26,9 +28,9 @@ export class Socket {
     document.addEventListener("visibilitychange", hurry, this.#listening);
   }
 
-  /** Sends a message, or drops it while there is no connection. @param {object} message */
-  send(message) {
-    if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(message));
+  /** Sends a message, or drops it while there is no connection. @param {string} text */
+  send(text) {
+    if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(text);
   }
 
   close() {
@@ -54,6 +56,7 @@ export class Socket {
       this.#heard = Date.now();
       this.#after(silenceLimit, () => this.#retry());
       if (typeof data !== "string") return this.handlers.binary(data);
+      /** @type {Received} */
       const message = JSON.parse(data);
       if (message.type === "frame") this.#delay = 0;
       if (message.type === "closing") this.#delay = message.retry * 1000;

@@ -1,9 +1,11 @@
 // Edits to the parts of the data, and to the stages in which a run trains on them.
+import { findAlgorithm } from "../base/catalog.js";
+import { withNetwork } from "./plan.js";
 
 /**
  * @typedef {import("./types.js").Experiment} Experiment
  * @typedef {import("./types.js").Run} Run
- * @typedef {{name: string, input?: number, range?: number[], classes?: number[], rows?: number[], replay?: number}} Part
+ * @typedef {Go.dataset.Part} Part
  * @typedef {{epoch: number, part: string}} Stage
  */
 
@@ -54,9 +56,9 @@ export const replayOf = (parts, [, ...later]) =>
  * @param {Stage[]} stages
  * @param {number} replay
  */
-export function reschedule({ data, runs }, run, stages, replay) {
-  /** @type {Part[]} */
-  const parts = data.parts;
+export function reschedule(draft, run, stages, replay) {
+  const { data, runs } = withNetwork(draft);
+  const parts = data.parts ?? [];
   setStages(
     run,
     stages.map(({ epoch, part }, i) => ({ epoch, part: i ? withReplay(parts, part, replay) : part })),
@@ -73,8 +75,8 @@ export function reschedule({ data, runs }, run, stages, replay) {
  * @param {import("./types.js").Plan} plan
  */
 export function divide(draft, halves, plan) {
-  /** @type {Part[]} */
-  const old = draft.data.parts ?? [];
+  const { data } = withNetwork(draft);
+  const old = data.parts ?? [];
   const parts = halves.map((half, i) => ({ ...half, name: "AB"[i] }));
   /** @param {string} name */
   const kept = (name) => {
@@ -90,10 +92,10 @@ export function divide(draft, halves, plan) {
     if (parts.length === 0) setStages(run, []);
     else setStages(run, alike ? stagesOf(run).map(({ epoch, part }) => ({ epoch, part: kept(part) })) : fresh);
   });
-  draft.data.parts = parts.length > 0 ? parts : undefined;
+  data.parts = parts.length > 0 ? parts : undefined;
   // The whole set's validation error rises by design in the first stage, which would end the run there.
   for (const { stop } of parts.length > 0 ? [draft, ...draft.runs] : []) if (stop) stop.patience = undefined;
 }
 
 /** Whether a run lasts long enough to change parts. @param {Run} run */
-export const switchesParts = ({ algorithm }) => algorithm !== "rbf-fit";
+export const switchesParts = ({ algorithm }) => !findAlgorithm(algorithm)?.traits.oneStep;

@@ -1,6 +1,7 @@
 import { clamp } from "../chart/format.js";
 import { Job } from "./job.js";
 import { renameExperiment } from "./names.js";
+import { refitter } from "./refit.js";
 
 /**
  * @typedef {import("./types.js").Experiment} Experiment
@@ -12,11 +13,11 @@ import { renameExperiment } from "./names.js";
 export class LabStore extends Job {
   /** The name of the panel that fills the lab. */
   enlarged = "";
-  /** @type {{name: string, props: Record<string, any>} | null} */
+  /** @type {{name: string, props: Record<string, unknown>} | null} */
   dialog = null;
-  /** What a viewer who cannot edit has chosen to look at. @type {Record<string, any>} */
+  /** What a viewer who cannot edit has chosen to look at. @type {Record<string, unknown>} */
   #ownOptions = {};
-  /** The same choices as the experiment that is watched last had them. @type {Record<string, any>} */
+  /** The same choices as the experiment that is watched last had them. @type {Record<string, unknown>} */
   #watchedOptions = {};
   #readOnly;
 
@@ -28,12 +29,12 @@ export class LabStore extends Job {
     this.mode = options.mode ?? "redraw";
     this.panels = options.panels;
     this.controls = options.controls;
-    this.on("frame", ({ experiment }) => experiment && this.#watchOptions(experiment.view ?? {}));
+    this.on("frame", (/** @type {Go.live.Frame} */ { experiment }) => experiment && this.#watchOptions(experiment.view ?? {}));
   }
 
   /** A viewer's choice lasts until whoever is watched changes that same one. @param {import("./types.js").Shown} view */
   #watchOptions({ options, run }) {
-    const [before, now] = [this.#watchedOptions, /** @type {Record<string, any>} */ ({ ...options, run })];
+    const [before, now] = [this.#watchedOptions, /** @type {Record<string, unknown>} */ ({ ...options, run })];
     const changed = (/** @type {string} */ key) => JSON.stringify(before[key]) !== JSON.stringify(now[key]);
     for (const key of Object.keys(this.#ownOptions))
       if (changed(key) || changed("preset")) delete this.#ownOptions[key];
@@ -55,7 +56,7 @@ export class LabStore extends Job {
   }
 
   /**
-   * Changes the experiment. `change` is given a copy to alter.
+   * Changes the experiment. `change` is given a copy to alter. An algorithm or a loss that then cannot work is replaced.
    * @param {(draft: Experiment) => void} change
    * @param {EditOptions} [options]
    */
@@ -63,7 +64,7 @@ export class LabStore extends Job {
     const draft = structuredClone(this.experiment);
     if (this.plan && this.experiment.runs === this.accepted?.runs) renameExperiment(draft, this.plan);
     change(draft);
-    return this.load(draft, options);
+    return this.load(draft, { ...options, mend: refitter() });
   }
 
   /** Replaces the experiment. @param {Experiment} experiment @param {EditOptions} [options] */
@@ -105,7 +106,7 @@ export class LabStore extends Job {
 
   /** The run that the network, the step and the gauges are drawn for. */
   get chosen() {
-    const wanted = (this.readOnly ? this.#ownOptions.run : undefined) ?? this.experiment.view?.run ?? 0;
+    const wanted = Number((this.readOnly ? this.#ownOptions.run : undefined) ?? this.experiment.view?.run ?? 0);
     return clamp(wanted, 0, this.plan.runs.length - 1);
   }
 
@@ -130,14 +131,14 @@ export class LabStore extends Job {
     return this.options[key];
   }
 
-  /** @param {string} key @param {any} value */
+  /** @param {string} key @param {unknown} value */
   setOption(key, value) {
     if (!this.readOnly) return void this.show({ options: { ...this.experiment.view?.options, [key]: value } });
     this.#ownOptions[key] = value;
     this.changed.notify();
   }
 
-  /** Opens an area's dialog, which gets `props` and `onClose`. @param {string} name */
+  /** Opens a dialog, which gets `props` and `onClose`. @param {string} name */
   open(name, props = {}) {
     this.update({ dialog: { name, props } });
   }

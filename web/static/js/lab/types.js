@@ -30,8 +30,8 @@
  * @typedef {Omit<With<Plan, "data" | "output">, "document" | "models" | "runs"> & {document: With<Settled, "data" | "network" | "loss">,
  *   models: With<Model, OfNetwork>[], runs: With<PlanRun, OfNetwork>[]}} NetworkPlan one that is not a typed function's
  *
- * @typedef {Go.live.Run} RunFrame
- * @typedef {Go.live.Frame} Frame
+ * @typedef {With<Go.live.Run, "path">} RunFrame
+ * @typedef {Omit<Go.live.Frame, "runs"> & {runs: RunFrame[]}} Frame
  */
 
 /**

@@ -1,12 +1,6 @@
 import { useFrame, useLab, useView } from "./hooks.js";
 
-/**
- * @typedef {import("../base/words.js").Message} Message
- * @typedef {{label: Message, algorithm: string, params?: Record<string, any>, start?: number[], seed?: number}} Remedy
- * @typedef {{layer: number, unit: number, state: string}} Mark
- * @typedef {{key: string, epoch: number, stop?: string, kind: string, title: Message, sentence: Message,
- *   remedy?: Remedy, marks?: Mark[], best?: number} & Record<string, any>} Verdict
- */
+/** @typedef {Go.view.CardVerdict} Verdict */
 
 /** @type {Record<string, string>} */
 const tones = { solved: "good", minimum: "good", diverged: "bad", oscillating: "bad", descending: "" };
@@ -16,13 +10,14 @@ export const toneOf = ({ kind, best }) => (kind !== "solved" && best !== undefin
 
 /**
  * The verdict, if it is about the run on screen. While the run plays, one from a moment ago will do.
+ * @template {Verdict | Go.view.EvidenceData} V
  * @param {import("./store.js").LabStore} lab
  * @param {number} run
- * @param {Verdict | undefined} verdict
+ * @param {V | null | undefined} verdict
  */
 export function ifCurrent(lab, run, verdict) {
   const now = lab.frame.runs[run];
-  if (!verdict || !now || verdict.key !== lab.plan.runs[run].key || verdict.stop !== (now.stop ?? undefined))
+  if (!verdict || !now || verdict.key !== lab.plan.runs[run].key || verdict.stop !== now.stop)
     return null;
   return verdict.epoch === now.epoch || (lab.playing && !now.stop && verdict.epoch < now.epoch) ? verdict : null;
 }

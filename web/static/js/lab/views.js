@@ -1,7 +1,7 @@
 /**
  * @typedef {import("./types.js").View} View
- * @typedef {{id: number, name: string, options: Record<string, any>, listeners: Set<(view: View) => void>,
- *   waiting?: {header: any, files: Uint8Array<ArrayBuffer>}, decoding?: boolean, latest?: View}} Watch
+ * @typedef {{id: number, name: string, options: object, listeners: Set<(view: View) => void>,
+ *   waiting?: {header: Go.live.ViewHeader, files: Uint8Array<ArrayBuffer>}, decoding?: boolean, latest?: View}} Watch
  */
 
 /** @param {Uint8Array<ArrayBuffer>} files PNG files, end to end @param {number[]} lengths */
@@ -28,7 +28,7 @@ export class Views {
 
   /**
    * @param {string} name
-   * @param {Record<string, any>} options
+   * @param {object} options
    * @param {(view: View) => void} listener
    * @returns {() => void} what stops it
    */
@@ -56,6 +56,7 @@ export class Views {
   /** @param {ArrayBuffer} bytes */
   receive(bytes) {
     const offset = 4 + new DataView(bytes).getUint32(0);
+    /** @type {Go.live.ViewHeader} */
     const header = JSON.parse(new TextDecoder().decode(new Uint8Array(bytes, 4, offset - 4)));
     const watch = [...this.#watches.values()].find(({ id }) => id === header.id);
     if (!watch) return;

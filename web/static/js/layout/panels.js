@@ -3,6 +3,7 @@ import { html } from "../base/preact.js";
 import { useSignal } from "../base/signal.js";
 import { useLab } from "../lab/hooks.js";
 import { shownPanels } from "../lab/panels.js";
+import { partsIn } from "../lab/parts.js";
 import { Lazy } from "../ui/lazy.js";
 
 /** One large panel beside a column of small ones, or one enlarged panel alone. */
@@ -19,9 +20,9 @@ export function Panels() {
   /** @param {(typeof shown)[number]} part */
   const place = (part) =>
     html`<div class="place" data-place=${part.name} key=${part.name} style=${{ "--share": enlarged ? 2 : share(part) }}>
-      <${Lazy} part=${part} retry=${lab.plan} large=${part === (enlarged ?? lead)} />
+      <${Lazy} part=${part} inside=${partsIn(part.name, lab)} retry=${lab.plan} large=${part === (enlarged ?? lead)} />
     </div>`;
-  return html`<div class="stage ${lead && small.length > 0 ? "" : "single"}">
+  return html`<div class="panels stage ${lead && small.length > 0 ? "" : "single"}">
     ${lead && place(lead)}
     ${small.length > 0 && html`<div class="column" key="column">${small.map(place)}</div>`}
   </div>`;

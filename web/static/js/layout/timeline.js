@@ -64,6 +64,6 @@ export function Transport() {
           onChange=${(/** @type {string} */ mode) => lab.update({ mode })} />
       </span>`
     }
-    ${lab.allows("panels") && html`<${Menu} name="view" label=${t("page.view")}><${Lazy} part=${viewMenu} /><//>`}
+    ${lab.allows("panels") && html`<${Menu} part=${viewMenu} name="view" label=${t("page.view")}><${Lazy} part=${viewMenu} /><//>`}
   </div>`;
 }

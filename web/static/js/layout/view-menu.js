@@ -1,7 +1,7 @@
 import { chooseTheme } from "../base/look.js";
 import { Checkbox, Field, Fold, html, look, Select, t, useLab, useSignal } from "../kit.js";
 import { shownPanels, togglePanel } from "../lab/panels.js";
-import { applies, panels } from "../lab/parts.js";
+import { usablePanels } from "../lab/parts.js";
 
 const keys = [
   ["Space", "page.key-play"],
@@ -18,7 +18,7 @@ export default function ViewMenu() {
   const { dark } = useSignal(look);
   const shown = shownPanels(lab);
   const lead = shown[0]?.name;
-  const usable = panels.filter((panel) => applies(panel, lab));
+  const usable = usablePanels(lab);
 
   return html`<div class="view-menu">
     <h2>${t("page.panels")}</h2>

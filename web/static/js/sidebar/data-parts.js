@@ -1,5 +1,5 @@
 // How the data is divided for training in stages.
-import { Checkbox, formatNumber, html, t, useLab } from "../kit.js";
+import { Checkbox, formatNumber, html, networkPlan, t, useLab } from "../kit.js";
 import { divide } from "../lab/stages.js";
 import { Setting } from "./setting.js";
 
@@ -10,14 +10,13 @@ const wayOf = (part) => (!part ? "none" : part.classes ? "classes" : part.range 
 
 export default function Parts() {
   const lab = useLab();
-  const { data, document } = lab.plan;
+  const { data, document } = networkPlan(lab);
   if (!data) return null;
-  /** @type {Part | undefined} */
   const first = document.data.parts?.[0];
   const way = wayOf(first);
   const rowCount = data.counts[0] + data.counts[1] + data.counts[2];
-  /** @type {number[]} */
-  const classes = (data.classes ?? []).map((/** @type {any} */ _, /** @type {number} */ i) => i);
+  const names = data.classes ?? [];
+  const classes = [...names.keys()];
 
   /** @param {Omit<Part, "name">[]} halves */
   const set = (halves) => lab.edit((draft) => divide(draft, halves, lab.plan));
@@ -47,7 +46,7 @@ export default function Parts() {
 
   const ways = [
     { value: "none", label: t("stages.none") },
-    ...data.columns.flatMap((/** @type {any} */ { name, categories, range }, /** @type {number} */ i) =>
+    ...data.columns.flatMap(({ name, categories, range }, i) =>
       categories || range[0] === range[1] ? [] : { value: `${i}`, label: t(name) },
     ),
     ...(classes.length > 1 ? [{ value: "classes", label: t("stages.classes") }] : []),
@@ -72,7 +71,7 @@ export default function Parts() {
         <span>${t("stages.in-a")}</span>
         ${classes.map((i) => {
           const next = early.includes(i) ? early.filter((other) => other !== i) : [...early, i].sort((a, b) => a - b);
-          return html`<${Checkbox} name="class-${i}" label=${t(data.classes[i])} value=${early.includes(i)}
+          return html`<${Checkbox} name="class-${i}" label=${t(names[i])} value=${early.includes(i)}
             disabled=${next.length === 0 || next.length === classes.length} onChange=${() => byClasses(next)} />`;
         })}
       </div>`

@@ -1,4 +1,4 @@
-import { Checkbox, formatCount, html, t, useLab } from "../kit.js";
+import { Checkbox, formatCount, html, networkPlan, t, useLab, withNetwork } from "../kit.js";
 import { Setting } from "./setting.js";
 
 /** How many samples there are, how they are split, and how they are scaled. */
@@ -6,19 +6,19 @@ export default function DataSettings() {
   const lab = useLab();
   const { data: settled } = lab.plan.document;
   if (!settled) return null;
-  const { counts } = lab.plan.data;
+  const { counts } = networkPlan(lab).data;
   const generated = settled.samples !== undefined;
   const { validation = 0, test = 0, shuffle = true } = settled.split ?? {};
 
-  /** @param {string} member */
-  const setter = (member) => (/** @type {any} */ value) =>
-    lab.edit(({ data }) => Object.assign(data, { [member]: value }));
+  /** @param {keyof Go.experiment.Data} member */
+  const setter = (member) => (/** @type {unknown} */ value) =>
+    lab.edit((draft) => Object.assign(withNetwork(draft).data, { [member]: value }));
 
-  /** @param {Record<string, any>} change */
+  /** @param {Partial<Go.dataset.Split>} change */
   const setSplit = (change) =>
     lab.edit((draft) => {
       const split = { validation, test, shuffle, ...change };
-      draft.data.split = split.validation || split.test ? split : undefined;
+      withNetwork(draft).data.split = split.validation || split.test ? split : undefined;
       if (split.validation) return;
       for (const { stop } of [draft, ...draft.runs]) if (stop) stop.patience = undefined;
     });
@@ -43,12 +43,12 @@ export default function DataSettings() {
       html`<${Checkbox} name="shuffle" label=${t("page.shuffle-split")} value=${shuffle}
         onChange=${(/** @type {boolean} */ on) => setSplit({ shuffle: on })} />`
     }
-    <${Setting} name="scale" label=${t("page.scale")} value=${settled.scale ?? "none"} onChange=${setter("scale")}
+    <${Setting} name="scale" label=${t("page.scale")} value=${settled.scale} onChange=${setter("scale")}
       options=${["none", "minmax", "standard"].map((value) => ({ value, label: t(`scale.${value}`) }))} />
     <p class="muted small">${t("page.row-counts", rows)}</p>
     ${
       (generated || settled.split) &&
-      html`<button type="button" class="link" name="new-data" data-repeat onClick=${() => setter("seed")((settled.seed ?? 1) + 1)}>
+      html`<button type="button" class="link" name="new-data" data-repeat onClick=${() => setter("seed")(settled.seed + 1)}>
         ${t(generated ? "page.new-data" : "page.new-split")}
       </button>`
     }

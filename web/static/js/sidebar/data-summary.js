@@ -8,9 +8,11 @@ export const Gaps = ({ leftOut, filled }) =>
   );
 
 /** In the sidebar: where the user's own data came from, and what it lacked. */
-export default function Summary() {
+export function DataSummary() {
   const lab = useLab();
-  const { formula, inputs } = lab.experiment.data;
+  const { data } = lab.experiment;
+  if (!data || data.name) return null;
+  const { formula, inputs } = data;
   const { file, rows = inputs?.length, leftOut, filled } = lab.option("data.source") ?? {};
   return html`<div class="data-summary">
     <p>

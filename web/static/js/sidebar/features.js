@@ -1,5 +1,5 @@
 // Further inputs, computed from the given ones.
-import { Checkbox, html, subscript, t, useLab } from "../kit.js";
+import { Checkbox, html, networkPlan, subscript, t, useLab, withNetwork } from "../kit.js";
 import { fitNetwork } from "../lab/problem.js";
 import { FormulaBox } from "./formula-box.js";
 
@@ -22,23 +22,22 @@ const typeset = (formula) =>
 
 export default function Features() {
   const lab = useLab();
-  const { data, document } = lab.plan;
+  const { data, document } = networkPlan(lab);
   if (!data) return null;
-  /** @type {string[]} */
   const features = document.data.features ?? [];
 
   /** @param {string} formula @param {boolean} on */
   const toggle = (formula, on, quiet = false) =>
     lab.edit(
       (draft) => {
-        const others = (draft.data.features ?? []).filter((/** @type {string} */ other) => other !== formula);
-        draft.data.features = on ? [...others, formula] : others.length > 0 ? others : undefined;
+        const { data } = withNetwork(draft);
+        const others = (data.features ?? []).filter((other) => other !== formula);
+        data.features = on ? [...others, formula] : others.length > 0 ? others : undefined;
         fitNetwork(draft);
       },
       { quiet },
     );
-  /** @type {string[]} */
-  const names = data.columns.slice(0, 12).map((/** @type {any} */ column) => t(column.name));
+  const names = data.columns.slice(0, 12).map((column) => t(column.name));
   const renamed = names.some((name, i) => name !== `x${subscript(i + 1)}`);
   return html`<div class="row features">
       ${[...new Set([...usual(data.columns), ...features])].map(

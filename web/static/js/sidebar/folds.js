@@ -16,11 +16,11 @@ function Folded({ name, used }) {
   </details>`;
 }
 
-export default function Folds() {
+export function Folds() {
   const { data } = useLab().plan.document;
   if (!data) return null;
-  return html`<div class="learner-folds">
-    <${Folded} name="features" used=${data.features?.length > 0} />
-    <${Folded} name="stages" used=${data.parts?.length > 0} />
+  return html`<div class="sidebar-folds">
+    <${Folded} name="features" used=${Boolean(data.features?.length)} />
+    <${Folded} name="stages" used=${Boolean(data.parts?.length)} />
   </div>`;
 }

@@ -9,6 +9,7 @@ import { FormulaBox } from "./formula-box.js";
  * @param {{formula?: string, seek?: string, ranges?: number[][]}} members
  */
 function rewrite(draft, members) {
+  if (!draft.function) return;
   const { ranges } = Object.assign(draft.function, members);
   for (const owner of [draft.function, ...draft.runs]) {
     /** @param {number} x @param {number} i */
@@ -22,12 +23,11 @@ function rewrite(draft, members) {
   if (draft.view?.options) draft.view.options["error.log"] = undefined;
 }
 
-export default function FunctionEditor() {
+export function FunctionEditor() {
   const lab = useLab();
   const typed = lab.plan.document.function;
   if (!typed) return null;
-  /** @type {number[][]} */
-  const ranges = typed.ranges;
+  const { ranges } = typed;
 
   /** @param {string} formula */
   function setFormula(formula) {

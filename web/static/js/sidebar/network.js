@@ -1,6 +1,5 @@
-import { catalog, Field, html, IconButton, NumberBox, Section, Select, t, useLab } from "../kit.js";
-import { fitNetwork, fitRuns, isThreshold, stepUnits } from "../lab/problem.js";
-import { Slot } from "../lab/slot.js";
+import { catalog, Field, html, IconButton, NumberBox, networkPlan, Section, Select, t, useLab, withNetwork } from "../kit.js";
+import { fitNetwork, isThreshold, stepUnits } from "../lab/problem.js";
 import { shapeName, weightSymbol } from "../lab/weights.js";
 import { Setting } from "./setting.js";
 
@@ -18,16 +17,18 @@ const activations = (names, current) =>
 /** Changes the hidden layers, which makes a new start. @param {LabStore} lab @param {(hidden: Layer[]) => void} change */
 const reshape = (lab, change) =>
   lab.edit((draft) => {
-    draft.network.hidden ??= [];
-    change(draft.network.hidden);
+    const { network } = withNetwork(draft);
+    network.hidden ??= [];
+    change(network.hidden);
     fitNetwork(draft, false);
   });
 
 /** @param {{layer: number}} props */
 function HiddenLayer({ layer }) {
   const lab = useLab();
-  const { hidden, output } = lab.plan.document.network ?? {};
-  if (!hidden?.[layer]) return null;
+  const { network } = lab.plan.document;
+  if (!network?.hidden[layer]) return null;
+  const { hidden, output } = network;
   const { units, activation } = hidden[layer];
   const label = hidden.length > 1 ? t("page.layer-units", { number: layer + 1 }) : t("page.hidden-units");
   const offered = [...smooth, ...(layer === 0 ? ["gaussian"] : []), ...(isThreshold(output) ? ["step", "sign"] : [])];
@@ -45,10 +46,9 @@ function HiddenLayer({ layer }) {
   /** @param {string} next */
   const setActivation = (next) =>
     lab.edit((draft) => {
-      draft.network.hidden[layer].activation = next;
+      withNetwork(draft).network.hidden[layer].activation = next;
       // A gaussian layer's numbers are centres and widths, which mean nothing to another kind.
       if (next === "gaussian" || activation === "gaussian") fitNetwork(draft, false);
-      else fitRuns(draft);
     });
 
   const stepper = html`<span class="stepper">
@@ -83,10 +83,10 @@ function Output() {
   const lab = useLab();
   const { output } = lab.plan.document.network ?? {};
   if (!output) return null;
-  const forClasses = lab.plan.data.classes?.length > 0;
+  const forClasses = networkPlan(lab).data.classes;
   // One column of codes, such as 0 and 1, is used as it is, and so cannot feed the two outputs of softmax.
   const { name, classes, stored } = lab.experiment.data ?? {};
-  const oneEach = name || classes || stored || lab.plan.models[0].shape.layers.at(-1).units > 1;
+  const oneEach = name || classes || stored || networkPlan(lab).models[0].layers.at(-1)?.units !== 1;
   const offered = forClasses
     ? ["logistic", "tanh", "linear", ...(oneEach ? ["softmax"] : []), "step", "sign"]
     : ["linear", "logistic", "tanh"];
@@ -94,14 +94,14 @@ function Output() {
   /** @param {string} next */
   const setOutput = (next) =>
     lab.edit((draft) => {
-      draft.network.output = next;
-      for (const layer of isThreshold(next) ? [] : (draft.network.hidden ?? [])) {
+      const { network } = withNetwork(draft);
+      network.output = next;
+      for (const layer of isThreshold(next) ? [] : (network.hidden ?? [])) {
         if (isThreshold(layer.activation)) layer.activation = layer.activation === "step" ? "logistic" : "tanh";
       }
       // Softmax takes two outputs for two classes, and a threshold output changes which weights train.
       const reshaped = [next, output].includes("softmax") || isThreshold(next) !== isThreshold(output);
       if (reshaped) fitNetwork(draft, false);
-      else fitRuns(draft);
     });
 
   return html`<${Setting} name="output" label=${t("page.output")} value=${output} options=${activations(offered, output)}
@@ -113,21 +113,20 @@ function Trained() {
   const lab = useLab();
   const { document, surface } = lab.plan;
   const { shape, start } = lab.plan.models[0];
-  const { train, output } = document.network ?? {};
-  if (!shape || isThreshold(output)) return null;
-  const some = train?.length < start.length ? train : [surface.x, surface.y].filter((position) => position >= 0);
+  if (!shape || !document.network || isThreshold(document.network.output)) return null;
+  const { train } = document.network;
+  const some = train && train.length < start.length ? train : [surface.x, surface.y].filter((position) => position >= 0);
   if (some.length === 0 || some.length === start.length) return null;
   const names =
     some.length > 3
       ? t("page.some-weights", { count: some.length, all: start.length })
-      : some.map((/** @type {number} */ position) => weightSymbol(shape, position)).join(", ");
+      : some.map((position) => weightSymbol(shape, position)).join(", ");
 
   /** @param {string} which */
   const setTrained = (which) =>
     lab.edit((draft) => {
-      Object.assign(draft.network, { weights: start, train: which === "all" ? undefined : some });
+      Object.assign(withNetwork(draft).network, { weights: start, train: which === "all" ? undefined : some });
       if (surface.y >= 0) draft.surface = { ...draft.surface, x: surface.x, y: surface.y };
-      fitRuns(draft);
     });
 
   const options = [
@@ -142,8 +141,7 @@ export function NetworkSection() {
   const lab = useLab();
   const { network, runs } = lab.plan.document;
   if (!network) return null;
-  /** @type {Layer[]} */
-  const hidden = network.hidden ?? [];
+  const { hidden } = network;
   const addLayer = () =>
     reshape(lab, (layers) => {
       const last = layers.at(-1);
@@ -154,14 +152,13 @@ export function NetworkSection() {
     const share = () =>
       lab.edit((draft) => {
         for (const run of draft.runs) run.network = undefined;
-        fitRuns(draft);
       });
     return html`<${Section} title=${t("page.networks")}>
       <p class="muted small">${t("page.all-own-networks")}</p>
       <button type="button" class="link" name="share-network" onClick=${share}>${t("page.share-network")}</button>
     <//>`;
   }
-  return html`<${Section} title=${t("page.network", { shape: shapeName(lab.plan.models[0].shape) })}>
+  return html`<${Section} title=${t("page.network", { shape: shapeName(networkPlan(lab).models[0].shape) })}>
     ${hidden.map((_, layer) => html`<${HiddenLayer} key=${layer} layer=${layer} />`)}
     <${Output} />
     <${Trained} />
@@ -170,6 +167,5 @@ export function NetworkSection() {
       html`<button type="button" class="link" name="add-layer" onClick=${addLayer}>+ ${t("page.add-layer")}</button>`
     }
     ${own > 0 && html`<p class="muted small">${t("page.own-networks", { count: own })}</p>`}
-    <${Slot} name="network" />
   <//>`;
 }

@@ -1,11 +1,12 @@
 import { catalog, html, Icon, Lazy, Menu, Section, t, useLab } from "../kit.js";
 import { dialogs } from "../lab/parts.js";
 import { openPreset, presetOf } from "../lab/problem.js";
-import { Slot } from "../lab/slot.js";
+import { DataSummary } from "./data-summary.js";
+import { FunctionEditor } from "./function.js";
 
 const dataSettings = { load: () => import("./data-settings.js") };
 
-/** A problem's own samples, in a unit square. @param {{points?: number[][], line?: boolean}} props */
+/** A problem's own samples, in a unit square. @param {Partial<Go.preset.Thumbnail>} props */
 function Thumbnail({ points = [], line }) {
   /** @param {number[]} point */
   const at = ([x, y]) => `${x} ${1 - y}`;
@@ -71,8 +72,9 @@ export function ProblemSection() {
     </div>
     <div class="links">
       <${MoreProblems} />
-      ${data && html`<${Menu} name="data-settings" label=${t("page.data")}><${Lazy} part=${dataSettings} /><//>`}
+      ${data && html`<${Menu} name="data-settings" part=${dataSettings} label=${t("page.data")}><${Lazy} part=${dataSettings} /><//>`}
     </div>
-    <${Slot} name="problem" />
+    <${FunctionEditor} />
+    <${DataSummary} />
   <//>`;
 }

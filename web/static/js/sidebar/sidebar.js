@@ -1,5 +1,5 @@
 import { html, t, useLab } from "../kit.js";
-import { Slot } from "../lab/slot.js";
+import { Folds } from "./folds.js";
 import { NetworkSection } from "./network.js";
 import { ProblemSection } from "./problem.js";
 import { StartSection } from "./start.js";
@@ -17,6 +17,6 @@ export function Sidebar() {
   if (offered.length === 0) return null;
   return html`<aside class="sidebar" aria-label=${t("page.settings")}>
     ${offered.map(([control, section]) => html`<${section} key=${control} />`)}
-    ${lab.allows("problem") && html`<${Slot} name="sidebar" />`}
+    ${lab.allows("problem") && html`<${Folds} />`}
   </aside>`;
 }

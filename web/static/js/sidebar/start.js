@@ -1,4 +1,4 @@
-import { html, replaced, Section, t, useLab } from "../kit.js";
+import { findAlgorithm, html, networkPlan, replaced, Section, t, useLab, withNetwork } from "../kit.js";
 import { shownPanels, togglePanel } from "../lab/panels.js";
 import { weightSymbol } from "../lab/weights.js";
 import { Setting } from "./setting.js";
@@ -13,22 +13,23 @@ const within = ([low, high]) => Number((low + Math.random() * (high - low)).toPr
  */
 function drawNewStart(lab) {
   const { document, surface } = lab.plan;
+  const drawPoint = () => document.function?.ranges.map(within);
   return lab.edit(
     (draft) => {
       draft.seed = (draft.seed ?? 1) + 1;
-      if (draft.function) draft.function.start = document.function.ranges.map(within);
+      if (draft.function) draft.function.start = drawPoint();
       for (const run of draft.runs) {
         if (run.seed !== undefined) run.seed++;
-        if (run.start) run.start = document.function.ranges.map(within);
+        if (run.start) run.start = drawPoint();
       }
       for (const { network } of [draft, ...draft.runs]) {
         if (!network) continue;
         if (network.init === "zeros") network.init = undefined;
-        if (!network.train) network.weights = undefined;
-        for (const position of (network.weights && network.train) ?? []) {
-          const axis = ["x", "y"].find((name) => network.train.length <= 2 && surface?.[name] === position);
-          network.weights[position] = within(surface?.[`${axis}Range`] ?? [-1, 1]);
-        }
+        const { train, weights } = network;
+        if (!train) network.weights = undefined;
+        if (!train || !weights) continue;
+        const ranges = train.length <= 2 ? { [surface.x]: surface.xRange, [surface.y]: surface.yRange } : {};
+        for (const position of train) weights[position] = within(ranges[position] ?? [-1, 1]);
       }
     },
     { epoch: 0 },
@@ -42,24 +43,22 @@ function coordinates(lab) {
   const move = (position, value) =>
     lab.edit((draft) => {
       if (draft.function) draft.function.start = replaced(start, position, value);
-      else draft.network.weights = replaced(start, position, value);
+      else withNetwork(draft).network.weights = replaced(start, position, value);
     });
   return trained.map(
-    (
-      /** @type {number} */ position,
-    ) => html`<${Setting} key=${position} name="start-${position}" value=${start[position]}
-      label=${lab.plan.document.function ? "xy"[position] : weightSymbol(shape, position)}
+    (position) => html`<${Setting} key=${position} name="start-${position}" value=${start[position]}
+      label=${shape ? weightSymbol(shape, position) : "xy"[position]}
       onChange=${(/** @type {number} */ value) => move(position, value)} />`,
   );
 }
 
 /** How the start is drawn. @param {import("../lab/store.js").LabStore} lab */
 function drawing(lab) {
-  const { network, seed } = lab.plan.document;
-  const { weights, init = "nguyen-widrow", spread = 0.5 } = network;
+  const { network, seed } = networkPlan(lab).document;
+  const { weights, init, spread } = network;
   const ways = ["nguyen-widrow", "uniform", "zeros"].map((value) => ({ value, label: t(`init.${value}`) }));
-  /** @param {Record<string, any>} members */
-  const set = (members) => lab.edit((draft) => Object.assign(draft.network, { weights: undefined }, members));
+  /** @param {Partial<Go.experiment.Network>} members */
+  const set = (members) => lab.edit((draft) => Object.assign(withNetwork(draft).network, { weights: undefined }, members));
   return html`<${Setting} name="init" label=${t("page.weights")} value=${weights ? "given" : init}
       options=${weights ? [{ value: "given", label: t("page.given") }, ...ways] : ways}
       onChange=${(/** @type {string} */ way) => way !== "given" && set({ init: way })} />
@@ -95,7 +94,7 @@ function ManyStarts() {
 export function StartSection() {
   const lab = useLab();
   const { document } = lab.plan;
-  const starts = document.runs.some((run) => !run.network && !run.start && run.algorithm !== "genetic");
+  const starts = document.runs.some((run) => !run.network && !run.start && !findAlgorithm(run.algorithm)?.traits.population);
   const few = document.function || lab.plan.models[0].trained.length <= 3;
   return html`<${Section} title=${t("page.start")}>
     ${starts && (few ? coordinates(lab) : drawing(lab))}

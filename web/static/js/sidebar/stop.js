@@ -1,12 +1,10 @@
 import { catalog, html, Section, t, useLab } from "../kit.js";
-import { fitRuns, takesCrossEntropy } from "../lab/problem.js";
 import { Setting } from "./setting.js";
 
 export function StopSection() {
   const lab = useLab();
-  const { network, loss, stop, runs, function: typed } = lab.plan.document;
-  const entropy = lab.plan.data?.classes && takesCrossEntropy(network?.output);
-  const losses = ["mse", "sse", "half-sse", ...(entropy ? ["cross-entropy"] : [])];
+  const { loss, stop, runs, function: typed } = lab.plan.document;
+  const { data, losses } = lab.plan;
 
   /** @param {string} member */
   const setter = (member) => (/** @type {number | undefined} */ value) =>
@@ -15,25 +13,21 @@ export function StopSection() {
     });
 
   /** @param {string} next */
-  const setLoss = (next) =>
-    lab.edit((draft) => {
-      draft.loss = next;
-      fitRuns(draft);
-    });
+  const setLoss = (next) => lab.edit((draft) => Object.assign(draft, { loss: next }));
 
   const own = runs.filter((run) => run.stop || run.loss).length;
   return html`<${Section} title=${t("page.stop")}>
     ${
       !typed &&
       html`<${Setting} name="loss" label=${t("page.loss")} value=${loss} onChange=${setLoss}
-        options=${[...new Set([...losses, loss])].map((value) => ({ value, label: t(`loss.${value}`) }))} />`
+        options=${losses?.map((value) => ({ value, label: t(`loss.${value}`) }))} />`
     }
     <${Setting} name="goal" label=${t("page.goal")} value=${stop.goal} min=${typed ? undefined : 0} digits=${6}
       onChange=${setter("goal")} onClear=${() => setter("goal")(undefined)} />
     <${Setting} name="epochs" label=${t("page.epochs")} value=${stop.epochs} whole min=${0} max=${catalog.limits.epochs} digits=${7}
       onChange=${setter("epochs")} />
     ${
-      lab.plan.data?.counts[1] > 0 &&
+      Boolean(data?.counts[1]) &&
       html`<${Setting} name="patience" label=${t("page.patience")} value=${stop.patience ?? 0} whole min=${0} zero=${t("page.off")}
         onChange=${setter("patience")} />
         <p class="muted small">${t("page.patience-help")}</p>`

@@ -1,5 +1,5 @@
 import { loadStyle } from "../base/api.js";
-import { h, html, useEffect, useErrorBoundary, useState } from "../base/preact.js";
+import { h, html, useEffect, useErrorBoundary, useLayoutEffect, useState } from "../base/preact.js";
 import { t } from "../base/words.js";
 
 /** @typedef {{load: () => Promise<{default: any}>, style?: string}} Loadable */
@@ -10,24 +10,29 @@ const loaded = new WeakMap();
 /** Whether a module failed to arrive. Browsers remember that until the page is loaded again. */
 export let partLost = false;
 
+/** Fetches a part's module and style sheet. @param {Loadable} part @param {Loadable[]} [inside] these report their own faults */
+export async function loadPart(part, inside = []) {
+  const others = Promise.allSettled(inside.map((other) => loadPart(other)));
+  const [module] = await Promise.all([part.load(), part.style && loadStyle(part.style), others]);
+  loaded.set(part.load, module.default);
+}
+
 /**
- * Renders the default export of a module that is fetched when first needed, with its style sheet.
+ * Renders the default export of a module that is fetched when first needed, with its style sheet. It waits for
+ * the parts `inside` it too, which would move its controls by coming later.
  * A fault in it stays inside it, and it is tried again when `retry` changes.
- * @param {{part: Loadable, retry?: unknown} & Record<string, any>} props
+ * @param {{part: Loadable, inside?: Loadable[], retry?: unknown} & Record<string, unknown>} props
  */
-export function Lazy({ part, retry, ...props }) {
+export function Lazy({ part, inside = [], retry, ...props }) {
   const [, setArrived] = useState({});
   const [lost, setLost] = useState(false);
   const [fault, reset] = useErrorBoundary((error) => console.error(error));
   useEffect(() => void (fault && reset()), [retry, part]);
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (loaded.has(part.load)) return;
     setLost(false);
-    Promise.all([part.load(), part.style && loadStyle(part.style)]).then(
-      ([module]) => {
-        loaded.set(part.load, module.default);
-        setArrived({});
-      },
+    loadPart(part, inside).then(
+      () => setArrived({}),
       (error) => {
         console.error(error);
         partLost = true;

@@ -1,4 +1,4 @@
-// What the data dialogs ask of the server, and the button that chooses a file.
+// What the dialogs ask of the server, and the button that chooses a file.
 import { fetchJSON } from "../base/api.js";
 import { html, useEffect, useRef, useState } from "../base/preact.js";
 import { t } from "../base/words.js";
@@ -11,14 +11,15 @@ export const explain = (error) => (error instanceof TypeError ? t("data.unreacha
 
 /**
  * Asks again whenever `deps` change. The last answer stays while the next is on its way.
- * @param {(signal: AbortSignal) => Promise<any> | null} ask
+ * @template T
+ * @param {(signal: AbortSignal) => Promise<T> | null} ask
  * @param {unknown[]} deps
  */
 export function useAnswer(ask, deps) {
-  const [state, setState] = useState({ answer: /** @type {any} */ (null), error: "", busy: true });
+  const [state, setState] = useState({ answer: /** @type {T | null} */ (null), error: "", busy: true });
   useEffect(() => {
     const asking = new AbortController();
-    /** @param {any} answer @param {string} error */
+    /** @param {T | null} answer @param {string} error */
     const settle = (answer, error) => asking.signal.aborted || setState({ answer, error, busy: false });
     setState((old) => ({ ...old, busy: true }));
     Promise.resolve(ask(asking.signal)).then(

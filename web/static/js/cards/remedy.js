@@ -1,11 +1,11 @@
 // A verdict's remedy as a run in the race.
-import { findAlgorithm } from "../kit.js";
+import { findAlgorithm, withNetwork } from "../kit.js";
 import { addRun } from "../lab/runs.js";
 
 /**
  * @typedef {import("../lab/store.js").LabStore} LabStore
  * @typedef {import("../lab/types.js").Run} Run
- * @typedef {import("../lab/verdict.js").Remedy} Remedy
+ * @typedef {Go.diagnosis.Remedy} Remedy
  */
 
 /**
@@ -19,7 +19,7 @@ function runOf({ experiment }, index, { algorithm, params = {}, start, seed }) {
   const cured = { ...run, algorithm, params, changes: stages?.length ? stages : undefined };
   if (seed) return { ...cured, seed };
   if (!start) return cured;
-  const own = experiment.function ? { start } : { network: { ...(run.network ?? experiment.network), weights: start } };
+  const own = experiment.function ? { start } : { network: { ...(run.network ?? withNetwork(experiment).network), weights: start } };
   return { ...cured, ...own, search: undefined };
 }
 
