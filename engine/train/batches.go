@@ -9,8 +9,8 @@ import (
 // batchParams completes the parameters of a method that can learn from part of the set at a time.
 func batchParams(own ...Param) []Param {
 	return append(own,
-		Param{Name: "batch", Kind: Whole, Default: 0.0, Max: 100_000, Slider: [2]float64{1, 256}, Log: true, Primary: len(own) == 1},
-		Param{Name: "shuffle", Kind: Switch, Default: false},
+		Param{Name: "batch", Kind: Whole, Default: 0.0, Max: 100_000, Slider: [2]float64{1, 256}, Log: true, Primary: len(own) == 1, NeedsData: true},
+		Param{Name: "shuffle", Kind: Switch, Default: false, NeedsData: true},
 		Param{Name: "l2", Symbol: "λ₂", Kind: Number, Default: 0.0, Max: 1e6, Slider: [2]float64{1e-6, 1}, Log: true},
 		Param{Name: "l1", Symbol: "λ₁", Kind: Number, Default: 0.0, Max: 1e6, Slider: [2]float64{1e-6, 1}, Log: true},
 	)

@@ -64,6 +64,8 @@ type Param struct {
 	Primary bool `json:"primary,omitempty"`
 	// Fixed parameters only have a meaning at the start, and cannot be in a change.
 	Fixed bool `json:"fixed,omitempty"`
+	// NeedsData parameters mean nothing to a typed function.
+	NeedsData bool `json:"needsData,omitempty"`
 }
 
 // Defaults returns every parameter at its default.

@@ -63,7 +63,7 @@ type verdictsData struct {
 func verdictsView() View {
 	const mostMarks, longestMovingStart = 64, 200
 	return Define(Spec[struct{}, verdictsData]{
-		Name: "verdicts", Class: pool.Occasional,
+		Name: "verdicts", Class: pool.Occasional, Bytes: Sizes.Verdicts,
 		Key: func(in Input[struct{}]) string { return Key(verdictsKey(in.Scene), in.Moving, in.Crowded) },
 		Draw: func(ctx context.Context, _ *Canvas, in Input[struct{}]) (Result[verdictsData], error) {
 			cases := diagnosis.CasesIn(ctx, in.Scene)
@@ -104,7 +104,7 @@ type evidenceData struct {
 // evidenceView gives the numbers behind one run's verdict.
 func evidenceView() View {
 	return Define(Spec[diagnosedRun, evidenceData]{
-		Name: "evidence", Class: pool.Occasional,
+		Name: "evidence", Class: pool.Occasional, Bytes: Sizes.Verdicts,
 		Key: func(in Input[diagnosedRun]) string { return verdictsKey(in.Scene) },
 		Draw: func(ctx context.Context, _ *Canvas, in Input[diagnosedRun]) (Result[evidenceData], error) {
 			run, err := in.Options.in(in.Scene)

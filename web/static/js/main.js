@@ -42,15 +42,7 @@ const panels = [
   genetic,
   application,
 ];
-const others = [
-  dataDialog,
-  predictDialog,
-  shareDialog,
-  exportDialog,
-  lessonsPage,
-  classPage,
-  embedPage,
-];
+const others = [dataDialog, predictDialog, shareDialog, exportDialog, lessonsPage, classPage, embedPage];
 for (const registration of [...panels, ...others]) register(registration);
 
 async function start() {

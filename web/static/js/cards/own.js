@@ -130,7 +130,12 @@ export function SearchNote({ run, search: { generations, params } }) {
   useExtras("cost");
   const cost = useFrame().runs[run]?.history.cost?.[0];
   const facts = { generations, population: params.population, cost: cost === undefined ? "…" : formatCount(cost) };
-  const undo = { name: "rejoin-search", label: t("page.rejoin"), title: t("page.rejoin-help"), onClick: () => setSearch(lab, run) };
+  const undo = {
+    name: "rejoin-search",
+    label: t("page.rejoin"),
+    title: t("page.rejoin-help"),
+    onClick: () => setSearch(lab, run),
+  };
   return html`<${OwnLine} name="search-note" text=${t("genetic.searched", facts)} undo=${lab.allows("params") && undo} />`;
 }
 

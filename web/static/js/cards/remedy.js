@@ -19,7 +19,9 @@ function runOf({ experiment }, index, { algorithm, params = {}, start, seed }) {
   const cured = { ...run, algorithm, params, changes: stages?.length ? stages : undefined };
   if (seed) return { ...cured, seed };
   if (!start) return cured;
-  const own = experiment.function ? { start } : { network: { ...(run.network ?? withNetwork(experiment).network), weights: start } };
+  const own = experiment.function
+    ? { start }
+    : { network: { ...(run.network ?? withNetwork(experiment).network), weights: start } };
   return { ...cured, ...own, search: undefined };
 }
 

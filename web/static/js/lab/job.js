@@ -21,7 +21,18 @@ import { Views } from "./views.js";
 export class Job {
   /** Fires on every change but a new frame. */
   changed = new Signal(null);
-  frames = new Signal(/** @type {Frame} */ ({ epoch: 0, last: 0, speed: 0, playing: false, ended: false, busy: false, held: false, runs: [] }));
+  frames = new Signal(
+    /** @type {Frame} */ ({
+      epoch: 0,
+      last: 0,
+      speed: 0,
+      playing: false,
+      ended: false,
+      busy: false,
+      held: false,
+      runs: [],
+    }),
+  );
   views = new Views((message) => this.send(message));
   /** Null until the first frame; nothing inside a Lab renders before that. @type {import("./types.js").Plan} */
   plan = /** @type {any} */ (null);
@@ -46,7 +57,14 @@ export class Job {
   #extrasSent = "";
 
   /** @param {JobOptions} options */
-  constructor({ experiment = { version: 1, runs: [] }, epoch = 0, playing = false, speed = 60, address = "ws", following }) {
+  constructor({
+    experiment = { version: 1, runs: [] },
+    epoch = 0,
+    playing = false,
+    speed = 60,
+    address = "ws",
+    following,
+  }) {
     this.experiment = experiment;
     this.playing = playing;
     this.speed = speed;
@@ -146,7 +164,12 @@ export class Job {
     const proposal = { ...this.#queued, seq: ++this.#seq };
     this.#sent = proposal;
     this.#queued = null;
-    const text = JSON.stringify({ type: "set", seq: proposal.seq, experiment: proposal.experiment, ...proposal.playhead });
+    const text = JSON.stringify({
+      type: "set",
+      seq: proposal.seq,
+      experiment: proposal.experiment,
+      ...proposal.playhead,
+    });
     if (new TextEncoder().encode(text).length > this.#maxMessage) this.#settle({ id: "page.too-much" });
     else this.#socket.send(text);
   }

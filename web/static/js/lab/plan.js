@@ -19,7 +19,11 @@ export function joinPlan(described, experiment) {
     network: settings.network && { ...settings.network, weights: experiment.network?.weights },
     surface: experiment.surface,
     study: experiment.study,
-    runs: runs.map((run, i) => ({ ...renameRun(structuredClone(experiment.runs[i] ?? {}), run), params: run.params, search: run.search })),
+    runs: runs.map((run, i) => ({
+      ...renameRun(structuredClone(experiment.runs[i] ?? {}), run),
+      params: run.params,
+      search: run.search,
+    })),
   });
   return { ...described, models, runs, document };
 }

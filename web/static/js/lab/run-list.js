@@ -75,7 +75,9 @@ export function dropRun(draft, entry) {
   /** @param {number[]} places */
   const renumbered = (places) => places.flatMap((place) => (place === gone ? [] : place > gone ? place - 1 : place));
   const run = draft.view?.run ?? 0;
-  const options = /** @type {Record<string, number[]> & Record<`${string}.choice`, Go.study.Choice>} */ (draft.view?.options ?? {});
+  const options = /** @type {Record<string, number[]> & Record<`${string}.choice`, Go.study.Choice>} */ (
+    draft.view?.options ?? {}
+  );
   for (const key of ["surface.without", "surface.ends"]) options[key] &&= renumbered(options[key]);
   for (const choice of [options["study.choice"], options["basins.choice"]]) {
     if (!choice?.runs) continue;

@@ -29,7 +29,10 @@ export class LabStore extends Job {
     this.mode = options.mode ?? "redraw";
     this.panels = options.panels;
     this.controls = options.controls;
-    this.on("frame", (/** @type {Go.live.Frame} */ { experiment }) => experiment && this.#watchOptions(experiment.view ?? {}));
+    this.on(
+      "frame",
+      (/** @type {Go.live.Frame} */ { experiment }) => experiment && this.#watchOptions(experiment.view ?? {}),
+    );
   }
 
   /** A viewer's choice lasts until whoever is watched changes that same one. @param {import("./types.js").Shown} view */

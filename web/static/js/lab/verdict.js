@@ -17,8 +17,7 @@ export const toneOf = ({ kind, best }) => (kind !== "solved" && best !== undefin
  */
 export function ifCurrent(lab, run, verdict) {
   const now = lab.frame.runs[run];
-  if (!verdict || !now || verdict.key !== lab.plan.runs[run].key || verdict.stop !== now.stop)
-    return null;
+  if (!verdict || !now || verdict.key !== lab.plan.runs[run].key || verdict.stop !== now.stop) return null;
   return verdict.epoch === now.epoch || (lab.playing && !now.stop && verdict.epoch < now.epoch) ? verdict : null;
 }
 

@@ -3,7 +3,8 @@ import { html, t, useLayoutEffect, useRef, useState } from "../kit.js";
 /** @typedef {import("../base/words.js").Message} Message */
 
 /** A refusal without the name of the document's field, which means nothing beside the box. @param {Message} refusal @returns {Message} */
-const cause = (refusal) => (refusal.id === "refuse.within" ? cause(/** @type {Message} */ (refusal.args?.why)) : refusal);
+const cause = (refusal) =>
+  refusal.id === "refuse.within" ? cause(/** @type {Message} */ (refusal.args?.why)) : refusal;
 
 /** A refusal, with the place of a mistake marked in the formula. @param {{refusal: Message}} props */
 export function Mistake({ refusal }) {

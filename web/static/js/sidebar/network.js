@@ -1,4 +1,16 @@
-import { catalog, Field, html, IconButton, NumberBox, networkPlan, Section, Select, t, useLab, withNetwork } from "../kit.js";
+import {
+  catalog,
+  Field,
+  html,
+  IconButton,
+  NumberBox,
+  networkPlan,
+  Section,
+  Select,
+  t,
+  useLab,
+  withNetwork,
+} from "../kit.js";
 import { fitNetwork, isThreshold, stepUnits } from "../lab/problem.js";
 import { shapeName, weightSymbol } from "../lab/weights.js";
 import { Setting } from "./setting.js";
@@ -115,7 +127,8 @@ function Trained() {
   const { shape, start } = lab.plan.models[0];
   if (!shape || !document.network || isThreshold(document.network.output)) return null;
   const { train } = document.network;
-  const some = train && train.length < start.length ? train : [surface.x, surface.y].filter((position) => position >= 0);
+  const some =
+    train && train.length < start.length ? train : [surface.x, surface.y].filter((position) => position >= 0);
   if (some.length === 0 || some.length === start.length) return null;
   const names =
     some.length > 3

@@ -58,7 +58,8 @@ function drawing(lab) {
   const { weights, init, spread } = network;
   const ways = ["nguyen-widrow", "uniform", "zeros"].map((value) => ({ value, label: t(`init.${value}`) }));
   /** @param {Partial<Go.experiment.Network>} members */
-  const set = (members) => lab.edit((draft) => Object.assign(withNetwork(draft).network, { weights: undefined }, members));
+  const set = (members) =>
+    lab.edit((draft) => Object.assign(withNetwork(draft).network, { weights: undefined }, members));
   return html`<${Setting} name="init" label=${t("page.weights")} value=${weights ? "given" : init}
       options=${weights ? [{ value: "given", label: t("page.given") }, ...ways] : ways}
       onChange=${(/** @type {string} */ way) => way !== "given" && set({ init: way })} />
@@ -94,7 +95,9 @@ function ManyStarts() {
 export function StartSection() {
   const lab = useLab();
   const { document } = lab.plan;
-  const starts = document.runs.some((run) => !run.network && !run.start && !findAlgorithm(run.algorithm)?.traits.population);
+  const starts = document.runs.some(
+    (run) => !run.network && !run.start && !findAlgorithm(run.algorithm)?.traits.population,
+  );
   const few = document.function || lab.plan.models[0].trained.length <= 3;
   return html`<${Section} title=${t("page.start")}>
     ${starts && (few ? coordinates(lab) : drawing(lab))}
