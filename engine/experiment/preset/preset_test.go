@@ -49,3 +49,17 @@ func TestEveryPresetDoesSomethingWithinFiveSeconds(t *testing.T) {
 		}
 	}
 }
+
+func TestTheDefaultRunsCanTrain(t *testing.T) {
+	offer := Catalog()
+	iris, _ := Find("iris")
+	iris.Experiment.Runs = offer.OwnData
+	if _, err := experiment.Prepare(iris.Experiment, experiment.Sources{}); err != nil {
+		t.Error(err)
+	}
+	for _, name := range offer.Replacements {
+		if a := train.Find(name); a == nil || a.Name != name {
+			t.Errorf("no algorithm is called %q", name)
+		}
+	}
+}

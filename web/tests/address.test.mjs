@@ -1,0 +1,50 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { entries, stopClock } from "./browser.mjs";
+
+const { catalog } = await import("../static/js/base/catalog.js");
+const { Signal } = await import("../static/js/base/signal.js");
+const { followAddress, fragmentOf, opening, readAddress } = await import("../static/js/lab/address.js");
+
+catalog.presets = [{ name: "first", kind: "scene", speed: 60, experiment: { runs: [] } }];
+
+function read(fragment) {
+  history.replaceState(null, "", `#${fragment}`);
+  return readAddress();
+}
+
+test("an address gives back what was written into it, whatever a label holds", () => {
+  const experiment = { runs: [{ label: "a+b & c=100% #权值 %3A" }] };
+  const shown = { experiment, epoch: 12, playing: false, speed: 0, mode: "steer" };
+  assert.deepEqual(read(fragmentOf(shown)), shown);
+});
+
+test("a broken link opens the first scene, and a bad number is left out", (t) => {
+  stopClock(t);
+  for (const fragment of ["experiment={", "experiment=null", "experiment={}", "preset=none"])
+    assert.deepEqual(read(fragment), { ...opening(), mode: "redraw" }, fragment);
+  const { epoch, speed } = read("preset=first&epoch=9999999&speed=-3");
+  assert.deepEqual([epoch, speed], [1e6, 60]);
+});
+
+test("a whole drag is one step for Back, and a change of view is none", (t) => {
+  const pass = stopClock(t);
+  const lab = { experiment: { runs: [] }, epoch: 0, speed: 1, frame: {}, changed: new Signal(), frames: new Signal() };
+  t.after(followAddress(lab));
+  function gesture(...experiments) {
+    dispatchEvent(new Event("pointerdown"));
+    for (const accepted of experiments) {
+      lab.accepted = accepted;
+      lab.changed.notify();
+      pass(1000);
+    }
+    dispatchEvent(new Event("pointerup"));
+    pass(1000);
+  }
+  const before = entries.length;
+  gesture(...[1, 2, 3].map((seed) => ({ runs: [], seed })));
+  gesture({ runs: [], seed: 3, view: { run: 1 } });
+  assert.equal(entries.length, before + 1);
+  gesture({ runs: [], seed: 4 });
+  assert.deepEqual([entries.length, readAddress().experiment.seed], [before + 2, 4]);
+});
