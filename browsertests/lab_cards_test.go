@@ -118,7 +118,7 @@ func TestALinkInMatlabsNamesCanBeEdited(t *testing.T) {
 
 func TestBackBringsAClearedPaintingBack(t *testing.T) {
 	p := openLab(t, "/#preset=xor&paused")
-	const picture = ".data-paint canvas"
+	const picture = ".output-paint canvas"
 	holds := func(points int, blank bool) {
 		t.Helper()
 		labSettle(p)

@@ -41,6 +41,74 @@ declare namespace Go.dataset {
   }
 }
 
+declare namespace Go.diagnosis {
+  interface Curvature {
+    lowest: number;
+    highest: number;
+    complete: boolean;
+    positive: number;
+    level: number;
+    negative: number;
+    values?: number[];
+  }
+  interface Evidence {
+    error: number;
+    gradient?: number;
+    steepness?: number;
+    curvature?: Go.diagnosis.Curvature;
+    stationary?: Go.diagnosis.Point;
+    lower?: Go.diagnosis.Point;
+    restarts?: number;
+    motion?: Go.diagnosis.Motion;
+    outlook?: Go.diagnosis.Outlook;
+    units?: Go.diagnosis.Units;
+    validation?: Go.diagnosis.Validation;
+  }
+  interface Motion {
+    steps: number;
+    turns: number;
+    swing: number;
+  }
+  interface Outlook {
+    epochs: number;
+    gain: number;
+    rise: number;
+  }
+  interface Point {
+    weights?: number[];
+    error: number;
+    distance: number;
+    source?: string;
+  }
+  interface Remedy {
+    label: Go.words.Message;
+    algorithm: string;
+    params?: Record<string, number | boolean | string>;
+    start?: number[];
+    seed?: number;
+  }
+  interface Unit {
+    layer: number;
+    unit: number;
+    activation: string;
+    state?: string;
+    share: number;
+    nets?: number[];
+  }
+  interface Units {
+    total: number;
+    saturated: number;
+    dead: number;
+    identical: number;
+    list: Go.diagnosis.Unit[];
+  }
+  interface Validation {
+    error: number;
+    lowest: number;
+    lowestEpoch: number;
+  }
+}
+
 declare namespace Go.experiment {
   interface Change {
     epoch: number;
@@ -146,6 +214,7 @@ declare namespace Go.experiment {
     key: string;
     algorithm: string;
     params: Record<string, number | boolean | string>;
+    search?: Required<Go.experiment.Search>;
     style: number;
     model: number;
     stop: Go.experiment.Stop & { epochs: number };
@@ -421,6 +490,25 @@ declare namespace Go.output {
   }
 }
 
+declare namespace Go.palette {
+  interface Curves {
+    validation: number[];
+    test: number[];
+    mean: number[];
+    parts: number[][];
+    goal: number[];
+  }
+  interface Shape {
+    dash: number[];
+    marker: string;
+  }
+  interface Styles {
+    shapes: Go.palette.Shape[];
+    shapeOf: number[];
+    curves: Go.palette.Curves;
+  }
+}
+
 declare namespace Go.panel {
   interface Description {
     settings: Go.experiment.Document;
@@ -428,6 +516,7 @@ declare namespace Go.panel {
     models: Go.experiment.ModelDescription[];
     runs: Go.experiment.RunDescription[];
     surface: Go.experiment.SurfaceDescription;
+    losses?: string[];
     symbols: Go.network.LayerSymbols[][];
     panels: string[][];
     output: Go.output.Choices | null;
@@ -453,6 +542,7 @@ declare namespace Go.preset {
     presets: Go.preset.Preset[];
     datasets: Go.dataset.Builtin[];
     limits: Go.preset.Limits;
+    styles: Go.palette.Styles;
     ownData: Go.experiment.Run[];
     replacements: string[];
   }
@@ -794,6 +884,7 @@ declare namespace Go.train {
     choices?: string[];
     primary?: boolean;
     fixed?: boolean;
+    needsData?: boolean;
   }
   interface SuggestedRate {
     rate: number;
@@ -824,7 +915,7 @@ declare namespace Go.view {
     "application.edges": { options: Go.view.EdgesOptions; data: Go.application.Edges };
     "application.motor": { options: Go.view.MotorOptions; data: Go.view.MotorDiagnosis };
     "application.tracking": { options: Go.view.TrackingOptions; data: Go.view.TrackingCharts };
-    "evidence": { options: Go.view.DiagnosedRun; data: unknown };
+    "evidence": { options: Go.view.DiagnosedRun; data: Go.view.EvidenceData };
     "exact-weights": { options: Go.view.ExactWeightsOptions; data: Go.view.ExactWeights };
     "generation": { options: Go.view.GeneticOptions; data: unknown };
     "gradients": { options: Go.view.DiagnosedRun; data: unknown };
@@ -845,9 +936,20 @@ declare namespace Go.view {
     "surface-plane": { options: Go.view.SurfacePlaneOptions; data: Go.view.SurfacePlane };
     "surface-point": { options: Go.view.SurfacePointOptions; data: Go.view.SurfacePoint };
     "surface-step": { options: Go.view.SurfaceStepOptions; data: Go.view.SurfaceStep };
-    "verdicts": { options: {  }; data: unknown };
+    "verdicts": { options: {  }; data: Go.view.VerdictsData };
     "walkthrough": { options: Go.view.WalkthroughOptions; data: unknown };
     "walkthrough.followed": { options: Go.view.WalkthroughOptions; data: unknown };
+  }
+  interface CardVerdict {
+    key: string;
+    epoch: number;
+    stop?: string;
+    kind: string;
+    title: Go.words.Message;
+    sentence: Go.words.Message;
+    remedy?: Go.diagnosis.Remedy;
+    marks?: Go.view.UnitMark[];
+    best?: number;
   }
   interface Confusion {
     counts: number[][];
@@ -859,6 +961,17 @@ declare namespace Go.view {
   interface EdgesOptions {
     run?: number;
     picture?: string;
+  }
+  interface EvidenceData {
+    key: string;
+    epoch: number;
+    stop?: string;
+    kind: string;
+    title: Go.words.Message;
+    sentence: Go.words.Message;
+    notes?: Go.words.Message[];
+    evidence: Go.diagnosis.Evidence;
+    curves: Go.view.UnitOnItsCurve[];
   }
   interface ExactWeights {
     run: number;
@@ -1099,6 +1212,22 @@ declare namespace Go.view {
     signal?: string;
     free?: boolean;
   }
+  interface UnitMark {
+    layer: number;
+    unit: number;
+    state: string;
+  }
+  interface UnitOnItsCurve {
+    layer: number;
+    unit: number;
+    activation: string;
+    state?: string;
+    share: number;
+    nets?: number[];
+    output: boolean;
+    curve: Go.view.UnitPoints;
+    samples: Go.view.UnitPoints;
+  }
   interface UnitPictures {
     dimensions: number;
     fullWeight: number;
@@ -1106,9 +1235,16 @@ declare namespace Go.view {
     heights?: number[][];
     seen?: number[][];
   }
+  interface UnitPoints {
+    x: number[];
+    y: number[];
+  }
   interface UnitsOptions {
     run?: number;
     limit?: number;
+  }
+  interface VerdictsData {
+    runs: Go.view.CardVerdict[];
   }
   interface WalkthroughOptions {
     run?: number;
