@@ -8,6 +8,7 @@ import (
 	"github.com/bplab/bplab/engine/analysis/diagnosis"
 	"github.com/bplab/bplab/engine/experiment/replay"
 	"github.com/bplab/bplab/engine/figure/chart"
+	"github.com/bplab/bplab/engine/numeric"
 )
 
 func init() {
@@ -61,17 +62,17 @@ func drawCost(ctx context.Context, r Request) (chart.Drawing, error) {
 		runs := r.Scene.Runs
 		t.Rows = make([][]string, len(runs))
 		add(r.Say("cost.run"), r.RunName)
-		add(r.Say("cost.epochs"), func(run int) string { return strconv.Itoa(runs[run].Epoch) })
+		add(r.Say("cost.epochs"), func(run int) string { return numeric.Count(runs[run].Epoch) })
 		for kind, name := range passKinds() {
 			if size == chart.Slide && slices.ContainsFunc(runs, func(run replay.Snapshot) bool { return passesOf(run)[kind] > 0 }) {
-				add(r.Say(name), func(run int) string { return strconv.Itoa(passesOf(runs[run])[kind]) })
+				add(r.Say(name), func(run int) string { return numeric.Count(passesOf(runs[run])[kind]) })
 			}
 		}
-		add(r.Say("cost.passes"), func(run int) string { return strconv.Itoa(int(runs[run].Now.Cost)) })
-		add(r.Say("cost.stored"), func(run int) string { return strconv.Itoa(storedNumbers(runs[run])) })
+		add(r.Say("cost.passes"), func(run int) string { return numeric.Count(int(runs[run].Now.Cost)) })
+		add(r.Say("cost.stored"), func(run int) string { return numeric.Count(storedNumbers(runs[run])) })
 		add(r.errorHeading(), func(run int) string { return chart.Number(runs[run].Now.Error) })
 		if slices.ContainsFunc(runs, wentBack) {
-			add(r.Say("figure.column.answerEpoch"), func(run int) string { return strconv.Itoa(runs[run].AnswerEpoch) })
+			add(r.Say("figure.column.answerEpoch"), func(run int) string { return numeric.Count(runs[run].AnswerEpoch) })
 			add(r.Say("figure.column.answerError"), func(run int) string { return chart.Number(answerErrors[run]) })
 		}
 		add(r.Say("cost.verdict"), func(run int) string { return r.verdictName(verdicts[run]) })

@@ -1,7 +1,6 @@
 package figure
 
 import (
-	"cmp"
 	"context"
 	"math"
 	"slices"
@@ -12,6 +11,7 @@ import (
 	"github.com/bplab/bplab/engine/dataset"
 	"github.com/bplab/bplab/engine/experiment/replay"
 	"github.com/bplab/bplab/engine/figure/chart"
+	"github.com/bplab/bplab/engine/figure/palette"
 )
 
 func init() {
@@ -28,26 +28,26 @@ type measure struct {
 
 // measures lists those that the runs have, the training error first.
 func (r Request) measures() []measure {
+	dashes := palette.CurveDashes()
 	all := []measure{
 		{r.Say("figure.set.training"), nil, func(p replay.Point) float64 { return p.Error }},
-		{r.Say("figure.set.validation"), []float64{5, 2.5}, func(p replay.Point) float64 { return p.Validation }},
-		{r.Say("figure.set.test"), []float64{1.2, 2.5}, func(p replay.Point) float64 { return p.Test }},
-		{r.Say("figure.mean"), []float64{2.5, 2.5}, func(p replay.Point) float64 { return p.Mean }},
+		{r.Say("figure.set.validation"), dashes.Validation, func(p replay.Point) float64 { return p.Validation }},
+		{r.Say("figure.set.test"), dashes.Test, func(p replay.Point) float64 { return p.Test }},
+		{r.Say("figure.mean"), dashes.Mean, func(p replay.Point) float64 { return p.Mean }},
 	}
 	recorded := func(m measure) bool {
 		return slices.ContainsFunc(r.Scene.Runs, func(run replay.Snapshot) bool { return !math.IsNaN(m.of(run.Now)) })
 	}
 	if recorded(all[3]) {
-		all[0].name = r.Say("figure.best")
+		all[0].name = r.Say("error.best")
 	}
 	all = append(all[:1], slices.DeleteFunc(all[1:], func(m measure) bool { return !recorded(m) })...)
 	if data := r.Scene.Plan.Data; data != nil {
-		dashes := [][]float64{{5, 2.5}, {1.2, 2.5}, {7.5, 2.5, 1.5, 2.5}, {2.5, 5}}
 		for i, part := range data.Parts {
 			if part.Replay > 0 { // a mixture of the others
 				continue
 			}
-			all = append(all, measure{r.name(part.Name), dashes[i%len(dashes)], func(p replay.Point) float64 { return p.Parts[i] }})
+			all = append(all, measure{r.name(part.Name), dashes.Parts[i%len(dashes.Parts)], func(p replay.Point) float64 { return p.Parts[i] }})
 		}
 	}
 	return all
@@ -77,8 +77,8 @@ func drawErrorByEpoch(_ context.Context, r Request) (chart.Drawing, error) {
 }
 
 func drawErrorByCost(_ context.Context, r Request) (chart.Drawing, error) {
-	d := errorDrawing(r, r.Say("page.cost-axis"), func(p replay.Point) float64 { return p.Cost })
-	d.Notes = append(d.Notes, r.Say("page.cost-weighting"))
+	d := errorDrawing(r, r.Say("error.cost-axis"), func(p replay.Point) float64 { return p.Cost })
+	d.Notes = append(d.Notes, r.Say("error.cost-weighting"))
 	return d, nil
 }
 
@@ -86,21 +86,23 @@ func errorDrawing(r Request, xName string, along func(replay.Point) float64) cha
 	typed := !hasNetwork(r.Scene.Plan)
 	e := errorChart{Request: r, along: along, measures: r.measures(), x: chart.Axis{Name: xName, Max: 10, Whole: true}}
 	e.y = chart.Axis{Name: r.errorName(), Log: Option(r, "error.log", !typed), Grid: true}
-	var values, starts []float64
+	scale := errorScale{Log: e.y.Log, Signed: typed}
+	var curves [][]float64
 	for _, run := range r.Final().Runs {
 		e.x.Max = max(e.x.Max, along(run.Now))
 		for _, m := range e.measures {
-			values, starts = append(values, series(run.Curve(), m.of)...), append(starts, math.Abs(m.of(run.Curve()[0])))
+			curves = append(curves, series(run.Curve(), m.of))
 		}
-		if goal := run.Plan.Stop.Goal; goal != nil && (*goal > 0 || typed && !e.y.Log) && !slices.Contains(e.goals, *goal) {
-			e.goals = append(e.goals, *goal)
+		if goal := run.Plan.Stop.Goal; goal != nil {
+			scale.Goals = append(scale.Goals, *goal)
 		}
 	}
-	e.y.Min, e.y.Max = errorRange(values, starts, e.goals, e.y.Log, typed)
+	e.goals = scale.goalLines()
+	e.y.Min, e.y.Max = scale.around(curves)
 
 	d := chart.Drawing{Subtitle: r.AtEpoch(), Notes: r.DivergedNotes(), Body: e.draw}
 	if typed {
-		d.Title = r.Say("figure.value")
+		d.Title = r.Say("error.value")
 	}
 	for run := range r.Scene.Runs {
 		d.Legend = append(d.Legend, chart.Entry{Label: r.RunName(run), Pen: e.pen(run, e.measures[0])})
@@ -113,12 +115,13 @@ func errorDrawing(r Request, xName string, along func(replay.Point) float64) cha
 	if r.Scene.Runs[0].Best != nil {
 		d.Legend = append(d.Legend, chart.Entry{Label: r.Say("figure.lowestValidation"), Pen: ringPen(chart.Muted)})
 	}
-	if e.y.Log && slices.ContainsFunc(values, func(v float64) bool { return v < e.y.Min }) {
+	if e.y.Log && slices.ContainsFunc(slices.Concat(curves...), func(v float64) bool { return v < e.y.Min }) {
 		d.Notes = append(d.Notes, r.Say("figure.belowAxis"))
 	}
-	if first := r.Scene.Runs[0]; first.Accuracy != nil {
+	switch r.endScore() {
+	case byAccuracy:
 		d.Notes = append(d.Notes, r.Say("figure.besideAccuracy"))
-	} else if first.RMSE != nil {
+	case byRMSE:
 		d.Notes = append(d.Notes, r.Say("figure.besideRMSE", "name", r.targetName(r.target())))
 	}
 	return d
@@ -136,35 +139,9 @@ func (r Request) errorName() string {
 		}
 	}
 	if data := r.Scene.Plan.Data; data.ClassNames() == nil && data.Scale != dataset.Unscaled {
-		parts = append(parts, r.Say("figure.scaled"))
+		parts = append(parts, r.Say("error.scaled-units"))
 	}
 	return r.Say("figure.errorAxis", "units", strings.Join(parts, r.Say("figure.comma")))
-}
-
-// errorRange lets a diverging run leave by the top rather than flatten the others, and one that ends
-// far below the goal leave by the bottom. A formula's values are signed.
-func errorRange(values, starts, goals []float64, log, signed bool) (bottom, top float64) {
-	seen, start := chart.Axis{Log: log}.Fit(0, values), 0.0
-	for _, s := range starts {
-		if s > start && !math.IsInf(s, 0) {
-			start = s
-		}
-	}
-	if log {
-		top = slices.Max(append([]float64{min(seen.Max, 1000*cmp.Or(start, seen.Max))}, goals...))
-		bottom = max(seen.Min, top*1e-16)
-		if len(goals) > 0 {
-			bottom = max(min(seen.Min, slices.Min(goals)), slices.Min(goals)/10)
-		}
-		return min(bottom, top/2), 1.1 * top
-	}
-	reach := 3 * cmp.Or(start, 1)
-	if signed {
-		reach = 100 * cmp.Or(start, 1)
-		bottom = slices.Min(append([]float64{max(seen.Min, -reach)}, goals...))
-	}
-	top = slices.Max(append([]float64{min(seen.Max, reach)}, goals...))
-	return bottom, top + 0.04*cmp.Or(top-bottom, 1)
 }
 
 // pen keeps dashes for telling the measures apart, and gives them to the runs only in grey, where there is one measure.
@@ -183,7 +160,7 @@ func (e errorChart) draw(s *chart.Region) {
 	margin := s.CutRight(e.endsWidth(s))
 	c := s.Chart(chart.Frame{X: e.x, Y: e.y})
 	for _, goal := range e.goals {
-		c.Level(goal, chart.Pen{Color: chart.Muted, Width: 0.9, Dash: []float64{4, 3}})
+		c.Level(goal, chart.Pen{Color: chart.Muted, Width: 0.9, Dash: palette.CurveDashes().Goal})
 	}
 	for run, snapshot := range slices.Backward(e.Scene.Runs) {
 		xs := series(snapshot.Curve(), e.along)
@@ -199,7 +176,7 @@ func (e errorChart) draw(s *chart.Region) {
 		}
 	}
 	for _, goal := range e.goals {
-		c.LabelLevel(goal, e.Say("figure.goal"), chart.Type{Size: 0.88, Color: chart.Muted})
+		c.LabelLevel(goal, e.Say("error.goal-line"), chart.Type{Size: 0.88, Color: chart.Muted})
 	}
 	named := map[vg.Point]string{}
 	for run := range e.Scene.Runs {

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/bplab/bplab/engine/analysis/diagnosis"
+	"github.com/bplab/bplab/engine/analysis/gauges"
 	"github.com/bplab/bplab/engine/experiment/replay"
 	"github.com/bplab/bplab/engine/figure/chart"
 	"github.com/bplab/bplab/engine/figure/palette"
@@ -32,29 +33,27 @@ func drawGauges(ctx context.Context, r Request) (chart.Drawing, error) {
 		return chart.Pen{Color: r.Pen(r.Run()).Color, Width: 1.5, Dash: palette.Run(line).Dash}
 	}
 	d := chart.Drawing{Subtitle: r.RunName(r.Run()) + " · " + r.Say("figure.atEpoch", "epoch", run.Epoch)}
-	gauges := []gauge{{name: r.Say("gauges.gradient")}}
+	charts := []gauge{{name: r.Say("gauges.gradient")}}
 	for _, epoch := range gradients.Epochs {
-		gauges[0].epochs = append(gauges[0].epochs, float64(epoch))
+		charts[0].epochs = append(charts[0].epochs, float64(epoch))
 	}
 	for i, layer := range gradients.Layers {
-		gauges[0].lines = append(gauges[0].lines, layer.Lengths)
-		name := map[bool]string{true: "gauges.outputLayer", false: "gauges.hiddenLayer"}[layer.Output]
+		charts[0].lines = append(charts[0].lines, layer.Lengths)
 		if len(gradients.Layers) > 1 {
-			d.Legend = append(d.Legend, chart.Entry{Label: r.Say(name, "layer", layer.Layer+1), Pen: pen(i)})
+			d.Legend = append(d.Legend, chart.Entry{Label: gauges.LayerName(layer).In(r.Lang), Pen: pen(i)})
 		}
 	}
-	if symbol := run.Plan.Algorithm.Gauge; symbol != "" {
-		name := map[bool]string{true: "gauges.rate", false: "gauges.damping"}[symbol == "η"]
+	if name := gauges.AdaptedName(run.Plan.Algorithm); name != nil {
 		values := series(run.Curve(), func(p replay.Point) float64 { return p.Gauge })
-		gauges = append(gauges, gauge{r.Say(name, "symbol", symbol), series(run.Curve(), epochOf), [][]float64{values}})
+		charts = append(charts, gauge{name.In(r.Lang), series(run.Curve(), epochOf), [][]float64{values}})
 	}
 	const aspect = 0.55
-	d.Aspect = aspect * float64(len(gauges))
+	d.Aspect = aspect * float64(len(charts))
 	d.Body = func(s *chart.Region) {
-		for i, tile := range s.Tiles(len(gauges), map[chart.Size]float64{chart.Slide: 0.8, chart.Column: aspect}[s.Size]) {
-			g := gauges[i]
-			y := chart.Axis{Name: g.name, Log: true, Grid: true}.Fit(0.03, g.lines...)
-			y.Min = max(y.Min, 1e-12*y.Max)
+		for i, tile := range s.Tiles(len(charts), map[chart.Size]float64{chart.Slide: 0.8, chart.Column: aspect}[s.Size]) {
+			g := charts[i]
+			y := chart.Axis{Name: g.name, Log: true, Grid: true}
+			y.Min, y.Max = gauges.Range(g.lines)
 			c := tile.Chart(chart.Frame{X: chart.Axis{Name: r.Say("figure.epoch"), Max: max(10, float64(run.Epoch)), Whole: true}, Y: y})
 			for line, values := range g.lines {
 				values = slices.Clone(values)

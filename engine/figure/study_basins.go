@@ -3,11 +3,8 @@ package figure
 import (
 	"context"
 	"image/color"
-	"math"
 	"slices"
-	"strings"
 
-	"github.com/bplab/bplab/engine/analysis/diagnosis"
 	"github.com/bplab/bplab/engine/analysis/study"
 	"github.com/bplab/bplab/engine/analysis/surface"
 	"github.com/bplab/bplab/engine/figure/chart"
@@ -16,26 +13,7 @@ import (
 )
 
 func (r Request) destinationName(report *study.Report, index int) string {
-	d := report.Destinations[index]
-	name := study.Letter(index) + " " + report.EndingName(d.Kind).In(r.Lang)
-	if d.At != nil {
-		var place []string
-		parts := 100.0
-		if d.Kind == diagnosis.Solved {
-			parts = 10 // runs stop at the goal, scattered about the place
-		}
-		for _, value := range d.At {
-			place = append(place, chart.Number(math.Round(parts*value)/parts+0))
-		}
-		name += " (" + strings.Join(place, ", ") + ")"
-	}
-	switch {
-	case d.Error == nil:
-		return name
-	case hasNetwork(report.Plan):
-		return name + " " + r.Say("study.atError", "error", chart.Number(*d.Error))
-	}
-	return name + " " + r.Say("study.atValue", "error", chart.Number(*d.Error))
+	return study.Letter(index) + " " + report.DestinationName(report.Destinations[index], numeric.Printed).In(r.Lang)
 }
 
 // drawBasins sets each run's map side by side, under the surface's contour lines or its curve.
@@ -86,7 +64,7 @@ func drawBasins(ctx context.Context, r Request, report *study.Report) (chart.Dra
 }
 
 func (r Request) solvedShare(s study.Summary) string {
-	return r.Say("diagnosis.kind.solved") + " " + numeric.Percent(float64(s.Solved)/float64(s.Done))
+	return r.Say("diagnosis.kind.solved") + " " + s.Share().Value
 }
 
 // cellsAround is an axis on which each of some evenly spaced values is the middle of a cell.

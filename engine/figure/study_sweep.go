@@ -3,14 +3,14 @@ package figure
 import (
 	"image/color"
 	"math"
-	"slices"
+	"strings"
 
 	"gonum.org/v1/plot"
 
-	"github.com/bplab/bplab/engine/analysis/diagnosis"
 	"github.com/bplab/bplab/engine/analysis/study"
 	"github.com/bplab/bplab/engine/figure/chart"
 	"github.com/bplab/bplab/engine/figure/palette"
+	"github.com/bplab/bplab/engine/numeric"
 )
 
 var (
@@ -25,113 +25,92 @@ func drawSweep(r Request, report *study.Report, measure string) chart.Drawing {
 		Legend: []chart.Entry{{Label: r.Say("study.present"), Pen: presentPen}, {Label: r.Say("study.best"), Pen: bestPen}},
 		Aspect: chart.TilesAspect(len(report.Runs), 0.75),
 	}
-	measures := []string{measure}
-	if report.Y.Param == "" && measure != study.ByEpochs && report.Runs[0].Plan.Setup.Validation != nil {
-		measures = []string{study.ByError, study.ByValidation}
-		for i, name := range measures {
-			d.Legend = append(d.Legend, chart.Entry{Label: report.MeasureName(name).In(r.Lang), Pen: sweepPen(i)})
+	lines := report.SweepLines(measure)
+	for i, line := range lines {
+		if len(lines) > 1 {
+			d.Legend = append(d.Legend, chart.Entry{Label: report.MeasureName(line).In(r.Lang), Pen: sweepPen(chart.Pen{Color: chart.Muted}, i)})
 		}
 	}
-	var values []float64
-	for _, s := range report.Runs {
-		for _, name := range measures {
-			values = append(values, s.Measures(name)...)
-		}
+	for _, f := range report.SweepFailures(measure) {
+		d.Legend = append(d.Legend, chart.Entry{Label: strings.TrimSpace(f.Sign + " " + f.Name.In(r.Lang)), Patch: f.Fill})
 	}
-	d.Legend = append(d.Legend, sweepFailures(r, report, measure)...)
-	extent := study.ExtentOf(values)
-	scale := chart.Axis{Name: report.MeasureName(measure).In(r.Lang), Min: extent.Min, Max: extent.Max, Log: extent.Log}
+	quantity, extent := report.SweepScale(measure)
+	scale := extentAxis(quantity.In(r.Lang), extent)
 	frames := make([]chart.Frame, len(report.Runs))
 	for i, summary := range report.Runs {
-		frame := chart.Frame{Title: r.RunName(summary.Run), X: valueCells(r, report.X), Y: scale.Fit(0.08, values)}
-		if len(measures) > 1 {
-			frame.Y.Name = r.Say("study.errors")
-		}
-		if report.Y.Param != "" {
-			if frame.Y = valueCells(r, report.Y); summary.Best(measure) >= 0 {
-				frame.Bar = &chart.ColorBar{Axis: scale, Ramp: study.SweepRamp()}
+		frames[i] = chart.Frame{Title: r.RunName(summary.Run), X: valueCells(r, report.X), Y: scale}
+		if lines == nil {
+			if frames[i].Y = valueCells(r, report.Y); summary.Best(measure) >= 0 {
+				frames[i].Bar = &chart.ColorBar{Axis: scale, Ramp: study.SweepRamp()}
 			}
 		}
-		frames[i] = frame
 	}
 	d.Body = func(s *chart.Region) {
 		for i, c := range s.Charts(frames, 0.75) {
 			summary := report.Runs[i]
-			if report.Y.Param == "" {
-				drawSweepLines(c, report, summary, measures, measure)
+			if lines != nil {
+				drawSweepLines(c, report, summary, measure, r.Pen(summary.Run))
 				continue
 			}
 			c.Picture(report.SweepPicture(summary, measure, extent))
-			markSweep(c, report, summary, measure, func(cell int) float64 { return float64(cell / report.Columns) })
+			drawSigns(c, report, summary, measure)
+			if best := summary.Best(measure); best >= 0 {
+				c.Dot(float64(best%report.Columns), float64(best/report.Columns), bestPen)
+			}
 			c.Dot(report.X.Present(summary.Plan), report.Y.Present(summary.Plan), presentPen)
 		}
 	}
 	return d
 }
 
-func sweepFailures(r Request, report *study.Report, measure string) (legend []chart.Entry) {
-	occurs := func(kind diagnosis.Kind) bool {
-		return slices.ContainsFunc(report.Runs, func(s study.Summary) bool { return s.Failures[kind] > 0 })
-	}
-	if measure == study.ByEpochs && slices.ContainsFunc(report.Runs, func(s study.Summary) bool { return s.Solved < s.Done }) {
-		legend = append(legend, chart.Entry{Label: r.Say("study.missed"), Patch: study.Missed})
-		for _, kind := range []diagnosis.Kind{diagnosis.LocalMinimum, diagnosis.FlatRegion, diagnosis.Oscillating} {
-			if occurs(kind) {
-				legend = append(legend, chart.Entry{Label: study.Signs()[kind] + " " + report.EndingName(kind).In(r.Lang), Patch: study.Missed})
-			}
-		}
-	}
-	if occurs(diagnosis.Diverged) {
-		legend = append(legend, chart.Entry{Label: "× " + report.EndingName(diagnosis.Diverged).In(r.Lang), Patch: study.Blown})
-	}
-	return legend
-}
-
 // valueCells is an axis with a cell for each value, and a few of them named.
 func valueCells(r Request, axis study.Axis) chart.Axis {
-	cells := chart.Axis{Name: axis.Name().In(r.Lang), Min: -0.5, Max: float64(len(axis.Values)) - 0.5}
-	for i := 0; i < len(axis.Values); i += max(1, (len(axis.Values)+4)/5) {
-		cells.Ticks = append(cells.Ticks, plot.Tick{Value: float64(i), Label: chart.Digits(axis.Values[i], 7)})
+	cells := chart.Axis{Name: axis.Name().In(r.Lang), Min: -0.5, Max: float64(len(axis.Values)) - 0.5, Whole: true}
+	labels := axis.Labels(numeric.Printed)
+	for _, tick := range cells.RoundTicks(6, numeric.Printed) {
+		cells.Ticks = append(cells.Ticks, plot.Tick{Value: tick.Value, Label: labels[int(tick.Value)]})
 	}
 	return cells
 }
 
-func sweepPen(line int) chart.Pen {
-	return chart.Pen{Color: palette.Class(line), Width: 2, Dash: [][]float64{nil, {3, 1.5}}[line], Marker: palette.Run(line).Marker, Radius: 2.5}
+// sweepPen draws a run's first curve solid, and its second, the validation error, dashed.
+func sweepPen(run chart.Pen, line int) chart.Pen {
+	return chart.Pen{Color: run.Color, Width: 1.5, Dash: [][]float64{nil, palette.CurveDashes().Validation}[line], Marker: run.Marker, Radius: 2.5}
 }
 
-func drawSweepLines(c *chart.Chart, report *study.Report, s study.Summary, measures []string, chosen string) {
-	cells, heights := make([]float64, report.Columns), s.Measures(chosen)
-	for cell, height := range heights {
-		cells[cell] = float64(cell)
-		if fill := study.Missed; math.IsNaN(height) {
-			if s.Outcomes[cell].Ending == diagnosis.Diverged {
-				fill = study.Blown
-			}
-			c.Box(cells[cell]-0.5, c.YAxis.Min, cells[cell]+0.5, c.YAxis.Max, fill)
-			heights[cell] = c.YAxis.Value(0.5)
+func drawSweepLines(c *chart.Chart, report *study.Report, s study.Summary, measure string, pen chart.Pen) {
+	lines, cells := report.SweepLines(measure), make([]float64, report.Columns)
+	for cell, value := range s.Measures(lines[0]) {
+		if cells[cell] = float64(cell); !numeric.Finite(value) {
+			c.Box(cells[cell]-0.5, c.YAxis.Min, cells[cell]+0.5, c.YAxis.Max, study.Fill(s.Outcomes[cell].Ending))
 		}
 	}
-	for i, measure := range measures {
-		c.Line(cells, s.Measures(measure), sweepPen(i))
-		c.Dots(cells, s.Measures(measure), sweepPen(i))
+	for i, line := range lines {
+		c.Line(cells, s.Measures(line), sweepPen(pen, i))
+		c.Dots(cells, s.Measures(line), sweepPen(pen, i))
+	}
+	drawSigns(c, report, s, measure)
+	height := func(cell int) float64 {
+		if value := s.Outcomes[cell].Measure(measure); numeric.Finite(value) {
+			return value
+		}
+		return c.YAxis.Min
 	}
 	if present := report.X.Present(s.Plan); !math.IsNaN(present) {
-		c.Dot(present, heights[int(math.Round(present))], presentPen)
-	}
-	markSweep(c, report, s, chosen, func(cell int) float64 { return heights[cell] })
-}
-
-// markSweep signs the cells that fail, and stars the best.
-func markSweep(c *chart.Chart, report *study.Report, s study.Summary, measure string, heightOf func(cell int) float64) {
-	signs := study.Signs()
-	style := chart.Type{Size: 0.98 * min(1, float64(c.Height()/c.Em)/float64(report.Rows), float64(c.Width()/c.Em)/float64(report.Columns)), Color: color.Gray{0x60}}
-	for cell, o := range s.Outcomes {
-		if sign := signs[o.Ending]; sign != "" && math.IsNaN(o.Measure(measure)) && c.Legible(style) {
-			c.Text(c.At(float64(cell%report.Columns), heightOf(cell)), sign, style)
-		}
+		c.Dot(present, height(int(math.Round(present))), presentPen)
 	}
 	if best := s.Best(measure); best >= 0 {
-		c.Dot(float64(best%report.Columns), heightOf(best), bestPen)
+		c.Dot(float64(best), height(best), bestPen)
+	}
+}
+
+// drawSigns marks the middle of each cell that fails.
+func drawSigns(c *chart.Chart, report *study.Report, s study.Summary, measure string) {
+	signs := study.Signs(measure)
+	style := chart.Type{Size: 0.98 * min(1, float64(c.Height()/c.Em)/float64(report.Rows), float64(c.Width()/c.Em)/float64(report.Columns)), Color: color.Gray{0x60}}
+	for cell, o := range s.Outcomes {
+		if sign := signs[o.Ending]; sign != "" && c.Legible(style) {
+			c.Text(c.At(float64(cell%report.Columns), c.YAxis.Value((float64(cell/report.Columns)+0.5)/float64(report.Rows))), sign, style)
+		}
 	}
 }

@@ -3,7 +3,6 @@ package figure
 import (
 	"context"
 	"fmt"
-	"math"
 	"slices"
 	"strings"
 
@@ -54,15 +53,12 @@ func trialsTable(r Request, report *study.Report, size chart.Size) chart.Table {
 	}
 	add(r.Say("study.column.run"), func(s study.Summary) string { return r.RunName(s.Run) })
 	if report.HasGoal() {
-		add(r.Say("study.column.solved"), func(s study.Summary) string {
-			interval := s.Interval()
-			return fmt.Sprintf("%.4g%% (%.0f–%.0f)", 100*float64(s.Solved)/float64(s.Done), math.Floor(100*interval[0]), math.Ceil(100*interval[1]))
-		})
+		add(r.Say("study.column.solved"), func(s study.Summary) string { return estimateText(s.Share()) })
 	}
 	measures := report.TrialMeasures()
 	for i, measure := range measures {
 		if size == chart.Slide || i == 0 || i == len(measures)-1 && !report.HasGoal() {
-			add(report.MeasureName(measure).In(r.Lang), func(s study.Summary) string { return spreadText(s.Spread(measure), measure) })
+			add(report.MeasureName(measure).In(r.Lang), func(s study.Summary) string { return estimateText(s.Estimate(measure, numeric.Printed)) })
 		}
 	}
 	if size == chart.Slide {
@@ -74,20 +70,7 @@ func trialsTable(r Request, report *study.Report, size chart.Size) chart.Table {
 	return t
 }
 
-func spreadText(q study.Quartiles, measure string) string {
-	text := func(value float64) string {
-		switch {
-		case math.IsInf(value, 0):
-			return strings.NewReplacer("+", "", "Inf", "∞").Replace(fmt.Sprint(value))
-		case measure == study.ByAccuracy:
-			return numeric.Percent(value)
-		case measure == study.ByError || measure == study.ByRMSE:
-			return chart.Number(value)
-		}
-		return fmt.Sprintf("%.0f", value)
-	}
-	return fmt.Sprintf("%s (%s–%s)", text(q[1]), strings.TrimSuffix(text(q[0]), "%"), strings.TrimSuffix(text(q[2]), "%"))
-}
+func estimateText(e study.Estimate) string { return e.Value + " " + e.Range }
 
 func endingsHeading(r Request, report *study.Report) string {
 	if report.HasGoal() {
@@ -98,10 +81,8 @@ func endingsHeading(r Request, report *study.Report) string {
 
 func endingsText(r Request, report *study.Report, s study.Summary) string {
 	var endings []string
-	for _, kind := range study.Endings() {
-		if count := s.Failures[kind]; count > 0 {
-			endings = append(endings, fmt.Sprint(report.EndingName(kind).In(r.Lang), " ", count))
-		}
+	for _, ending := range report.EndingCounts(s) {
+		endings = append(endings, fmt.Sprint(ending.Name.In(r.Lang), " ", ending.Count))
 	}
 	return strings.Join(endings, r.Say("figure.comma"))
 }

@@ -2,7 +2,6 @@ package figure
 
 import (
 	"math"
-	"slices"
 
 	"gonum.org/v1/plot/vg"
 
@@ -39,20 +38,11 @@ func drawTrials(r Request, report *study.Report) chart.Drawing {
 		}
 		return dotsHeight(s)
 	}
-	x := chart.Axis{Name: r.Say("study.epochLog"), Min: 1, Max: 10, Log: true, Grid: true}
-	y := chart.Axis{Name: r.Say("study.medianError"), Log: true, Grid: true}
+	bands := report.Bands()
+	x, y := extentAxis(r.Say("study.epochLog"), bands.Epochs), extentAxis(r.Say("study.medianError"), bands.Errors)
 	if !hasNetwork(report.Plan) {
-		y.Name, y.Log = r.Say("study.medianValue"), false
+		y.Name = r.Say("study.medianValue")
 	}
-	bands, start := make([]study.Band, len(report.Runs)), 0.0
-	var values []float64
-	for i, s := range report.Runs {
-		bands[i] = s.Band()
-		values = slices.Concat(values, bands[i].Lower, bands[i].Upper)
-		x.Max, start = math.Max(x.Max, float64(s.Plan.Setup.Epochs)), math.Max(start, math.Abs(bands[i].Upper[0]))
-	}
-	// Diverging trials leave by the edge rather than flatten the others.
-	y = y.Fit(0.03, slices.DeleteFunc(values, func(v float64) bool { return math.Abs(v) > 100*start || y.Log && v < 1e-12*start }))
 	d.Body = func(s *chart.Region) {
 		if table := trialsTable(r, report, s.Size); withTable {
 			s.CutTop(min(s.TableHeight(table), s.Height()/2)).Table(table)
@@ -65,11 +55,11 @@ func drawTrials(r Request, report *study.Report) chart.Drawing {
 			drawDots(r, report, s.CutTop(min(dotsHeight(s), 0.65*s.Height())), x)
 		}
 		c := s.Chart(chart.Frame{X: x, Y: y})
-		for i, band := range bands {
+		for i, band := range bands.Runs {
 			tint := chart.Fade(r.Pen(report.Runs[i].Run).Color, 0.14)
 			c.Band(bandEpochs(band), withinAxis(band.Lower[1:], y), withinAxis(band.Upper[1:], y), tint)
 		}
-		for i, band := range bands {
+		for i, band := range bands.Runs {
 			c.Line(bandEpochs(band), withinAxis(band.Median[1:], y), r.Pen(report.Runs[i].Run))
 		}
 	}
@@ -81,8 +71,7 @@ func drawTrials(r Request, report *study.Report) chart.Drawing {
 func drawDots(r Request, report *study.Report, s *chart.Region, epochs chart.Axis) {
 	measure, x, rows := report.DotMeasure(), epochs, len(report.Runs)
 	if !report.HasGoal() {
-		extent := report.DotExtent()
-		x = chart.Axis{Min: extent.Min, Max: extent.Max, Grid: true}
+		x = extentAxis("", report.DotExtent())
 	}
 	x.Name = report.MeasureName(measure).In(r.Lang)
 	s.CutLeft(s.Em)
@@ -97,6 +86,10 @@ func drawDots(r Request, report *study.Report, s *chart.Region, epochs chart.Axi
 		median := run.Spread(measure)[1]
 		c.Line([]float64{median, median}, []float64{level - 0.42, level + 0.42}, chart.Pen{Color: chart.Ink, Width: 1.6})
 	}
+}
+
+func extentAxis(name string, extent study.Extent) chart.Axis {
+	return chart.Axis{Name: name, Min: extent.Min, Max: extent.Max, Log: extent.Log, Grid: true}
 }
 
 // bandEpochs leaves out epoch 0, which a log axis cannot show.

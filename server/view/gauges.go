@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"github.com/bplab/bplab/engine/analysis/diagnosis"
+	"github.com/bplab/bplab/engine/analysis/gauges"
 	"github.com/bplab/bplab/engine/experiment/replay"
 	"github.com/bplab/bplab/engine/words"
 	"github.com/bplab/bplab/server/pool"
@@ -23,14 +24,21 @@ func (o diagnosedRun) in(scene *replay.Scene) (replay.Snapshot, error) {
 	return scene.Runs[o.Run], nil
 }
 
-// gradientsView follows the length of a run's gradient, layer by layer.
+// gaugesData holds the length of a run's gradient at some epochs, layer by layer.
+type gaugesData struct {
+	Epochs []int        `json:"epochs"`
+	Layers []gaugeLayer `json:"layers"`
+	// Adapted names the number in the frames' gauge column, where the algorithm adapts one.
+	Adapted *words.Message `json:"adapted,omitempty"`
+}
+
+type gaugeLayer struct {
+	Name    words.Message `json:"name"`
+	Lengths Numbers       `json:"lengths" ts:"(number | null)[]"`
+}
+
 func gradientsView() View {
-	type layer struct {
-		Layer   int     `json:"layer"`
-		Output  bool    `json:"output"`
-		Lengths Numbers `json:"lengths"`
-	}
-	return Define(Spec[diagnosedRun, any]{
+	return Define(Spec[diagnosedRun, gaugesData]{
 		Name: "gradients", Class: pool.Occasional,
 		Key: func(in Input[diagnosedRun]) string {
 			run, err := in.Options.in(in.Scene)
@@ -39,17 +47,17 @@ func gradientsView() View {
 			}
 			return Key(run.Plan.Key, run.Epoch)
 		},
-		Draw: func(ctx context.Context, _ *Canvas, in Input[diagnosedRun]) (Result[any], error) {
+		Draw: func(ctx context.Context, _ *Canvas, in Input[diagnosedRun]) (Result[gaugesData], error) {
 			run, err := in.Options.in(in.Scene)
 			if err != nil {
-				return Result[any]{}, err
+				return Result[gaugesData]{}, err
 			}
 			gradients, err := diagnosis.GradientsOf(ctx, run)
-			var layers []layer
-			for _, l := range gradients.Layers {
-				layers = append(layers, layer{l.Layer, l.Output, l.Lengths})
+			data := gaugesData{Epochs: gradients.Epochs, Adapted: gauges.AdaptedName(run.Plan.Algorithm)}
+			for _, layer := range gradients.Layers {
+				data.Layers = append(data.Layers, gaugeLayer{gauges.LayerName(layer), layer.Lengths})
 			}
-			return Result[any]{Data: map[string]any{"epochs": gradients.Epochs, "layers": layers}}, err
+			return Result[gaugesData]{Data: data}, err
 		},
 	})
 }

@@ -17,7 +17,7 @@ func init() { add(studyView(), studyCellView()) }
 func studyKey(plan *experiment.Plan) string {
 	parts := []any{plan.Model.ModelKey, plan.Surface, plan.Document.Study, int(*plan.Document.Seed)}
 	for _, r := range plan.Runs {
-		if parts = append(parts, r.Key, r.Run.Label); r.Network != nil {
+		if parts = append(parts, r.Key, r.Run.Label, r.Style); r.Network != nil {
 			parts = append(parts, string(r.Network.Init), *r.Network.Spread)
 		}
 	}
@@ -36,16 +36,16 @@ func (c *Canvas) Recall(s *study.Study) {
 // studyView fills a study in, and shows it as it goes.
 func studyView() View {
 	const firstPreview, betweenPreviews = 60 * time.Millisecond, 300 * time.Millisecond
-	return Define(Spec[study.Choice, any]{
-		Name: "study", Class: pool.Study,
+	return Define(Spec[study.Choice, studyData]{
+		Name: "study", Class: pool.Study, Bytes: Sizes.Study,
 		Key: func(in Input[study.Choice]) string { return studyKey(in.Scene.Plan) },
-		Draw: func(ctx context.Context, c *Canvas, in Input[study.Choice]) (Result[any], error) {
+		Draw: func(ctx context.Context, c *Canvas, in Input[study.Choice]) (Result[studyData], error) {
 			s, err := in.Options.Study(in.Scene.Plan)
 			if err != nil {
-				return Result[any]{}, err
+				return Result[studyData]{}, err
 			}
 			if err := budget.Reserve(ctx, s.WorkBytes(pool.Workers(ctx))); err != nil {
-				return Result[any]{}, err
+				return Result[studyData]{}, err
 			}
 			c.Recall(s)
 			began := time.Now()
@@ -61,35 +61,43 @@ func studyView() View {
 				return nil
 			})
 			if err != nil {
-				return Result[any]{}, err
+				return Result[studyData]{}, err
 			}
 			return showStudy(s.Report(), in.Options), nil
 		},
 	})
 }
 
-// studyCellView gives the members of the experiment that change when one cell is opened in the lab.
+type studyCellOptions struct {
+	study.Choice
+	Cell int `json:"cell"`
+}
+
+// studyCell holds the members of the experiment that change when one cell is opened in the lab.
+type studyCell struct {
+	Network  *experiment.Network  `json:"network,omitempty"`
+	Function *experiment.Function `json:"function,omitempty"`
+	Runs     []experiment.Run     `json:"runs"`
+	Surface  *experiment.Surface  `json:"surface,omitempty"`
+}
+
 func studyCellView() View {
-	type options struct {
-		study.Choice
-		Cell int `json:"cell"`
-	}
-	return Define(Spec[options, any]{
-		Name: "study-cell", Class: pool.Picture,
-		Key: func(in Input[options]) string {
+	return Define(Spec[studyCellOptions, studyCell]{
+		Name: "study-cell", Class: pool.Picture, Bytes: Sizes.StudyCell,
+		Key: func(in Input[studyCellOptions]) string {
 			doc := in.Scene.Plan.Document
 			return Key(studyKey(in.Scene.Plan), doc.Network, doc.Function, doc.Runs, doc.Surface)
 		},
-		Draw: func(_ context.Context, _ *Canvas, in Input[options]) (Result[any], error) {
+		Draw: func(_ context.Context, _ *Canvas, in Input[studyCellOptions]) (Result[studyCell], error) {
 			s, err := in.Options.Study(in.Scene.Plan)
 			if err != nil {
-				return Result[any]{}, err
+				return Result[studyCell]{}, err
 			}
 			doc, err := s.Open(in.Options.Cell)
 			if err != nil {
-				return Result[any]{}, err
+				return Result[studyCell]{}, err
 			}
-			return Result[any]{Data: map[string]any{"network": doc.Network, "function": doc.Function, "runs": doc.Runs, "surface": doc.Surface}}, nil
+			return Result[studyCell]{Data: studyCell{doc.Network, doc.Function, doc.Runs, doc.Surface}}, nil
 		},
 	})
 }

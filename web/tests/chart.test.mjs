@@ -2,6 +2,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { formatCount, formatNumber, formatPercent } from "../static/js/chart/format.js";
 import { ticks } from "../static/js/chart/ticks.js";
+import { errorRange, goalLines, scoreFor } from "../static/js/panels/error/rules.js";
+import { gaugeRange } from "../static/js/panels/gauges/range.js";
 import { sharedCases } from "./cases.mjs";
 
 test("numbers are written as Go writes them", () => {
@@ -14,4 +16,18 @@ test("an axis has the ticks of an exported one", () => {
     const texts = ticks(axis, count).map(({ text }) => text);
     assert.deepEqual(texts, labels, JSON.stringify([axis, count]));
   }
+});
+
+const rounded = ({ min, max }) => [min, max].map((end) => Number(end.toPrecision(9)));
+
+test("the error chart has the goals, range and score of its export", () => {
+  for (const [values, scale, goals, range] of sharedCases("error-ranges")) {
+    const curves = values.map((y) => ({ y, end: { y: y.at(-1) } }));
+    assert.deepEqual([goalLines(scale), rounded(errorRange(curves, scale))], [goals, range], JSON.stringify([values, scale]));
+  }
+  for (const [data, score] of sharedCases("error-scores")) assert.equal(scoreFor(...data), score);
+});
+
+test("a gauge has the range of its export", () => {
+  for (const [curves, range] of sharedCases("gauge-ranges")) assert.deepEqual(rounded(gaugeRange(curves)), range);
 });

@@ -1,6 +1,9 @@
 package study
 
 import (
+	"image"
+	"image/color"
+
 	"github.com/bplab/bplab/engine/analysis/diagnosis"
 )
 
@@ -61,4 +64,15 @@ func (r *Report) StandIn(summary Summary, cell int) int {
 		}
 	}
 	return -1
+}
+
+// picture has a pixel for each cell, the highest row first. Cells still to come are transparent.
+func (r *Report) picture(s Summary, colour func(cell int) color.RGBA) *image.RGBA {
+	picture := image.NewRGBA(image.Rect(0, 0, r.Columns, r.Rows))
+	for cell := range s.Outcomes {
+		if shown := r.StandIn(s, cell); shown >= 0 {
+			picture.SetRGBA(cell%r.Columns, r.Rows-1-cell/r.Columns, colour(shown))
+		}
+	}
+	return picture
 }

@@ -2,10 +2,13 @@ package study
 
 import (
 	"cmp"
+	"fmt"
 	"math"
 	"slices"
+	"strings"
 
 	"github.com/bplab/bplab/engine/numeric"
+	"github.com/bplab/bplab/engine/words"
 )
 
 // TrialMeasures lists the measures by which trials are compared.
@@ -52,7 +55,7 @@ func (r *Report) DotExtent() Extent {
 		high = min(high, low+4*(upper-low))
 	}
 	room := 0.03 * cmp.Or(high-low, math.Abs(low), 1)
-	return Extent{Min: low - room, Max: high + room}
+	return Extent{Min: low - room, Max: high + room}.finite()
 }
 
 // Interval is Wilson's 95% confidence interval for the share solved.
@@ -115,18 +118,48 @@ func (s Summary) Epochs() Quartiles { return s.Spread(ByEpochs) }
 // Cost is the spread of the passes to the goal.
 func (s Summary) Cost() Quartiles { return s.Spread(ByCost) }
 
-// Band is the spread of the trials' errors at a list of epochs.
-type Band struct {
-	Epochs               []int
-	Lower, Median, Upper []float64
+// Estimate is a cell of the trials' table: a number, and the range that goes with it in brackets.
+type Estimate struct {
+	Value string `json:"value"`
+	Range string `json:"range"`
 }
 
-// Band counts every trial at every epoch: one that has stopped, at its last error.
-func (s Summary) Band() Band {
-	b := Band{Epochs: checkpoints(s.Plan.Setup.Epochs)}
-	for i := range b.Epochs {
-		q := s.quartiles(func(o *Outcome) float64 { return s.Plan.Shown(o.curve[i]) })
-		b.Lower, b.Median, b.Upper = append(b.Lower, q[0]), append(b.Median, q[1]), append(b.Upper, q[2])
+// Share writes the share solved, with its interval in whole percent.
+func (s Summary) Share() Estimate {
+	interval := s.Interval()
+	return Estimate{numeric.Percent(float64(s.Solved) / float64(s.Done)), fmt.Sprintf("(%.0f–%.0f)", math.Floor(100*interval[0]), math.Ceil(100*interval[1]))}
+}
+
+// Estimate writes a measure's median and quartiles.
+func (s Summary) Estimate(measure string, notation numeric.Notation) Estimate {
+	var texts [3]string
+	for i, value := range s.Spread(measure) {
+		switch {
+		case measure == ByAccuracy:
+			texts[i] = numeric.Percent(value)
+		case measure == ByError || measure == ByRMSE || !numeric.Finite(value):
+			texts[i] = notation.Format(value, 3)
+		default:
+			texts[i] = numeric.Count(int(math.Round(value)))
+		}
 	}
-	return b
+	return Estimate{texts[1], strings.ReplaceAll("("+texts[0]+"–"+texts[2]+")", "%", "")}
+}
+
+// EndingCount is how many trials ended in one way.
+type EndingCount struct {
+	Name  words.Message `json:"name"`
+	Count int           `json:"count"`
+}
+
+// EndingCounts lists how the unsolved trials ended, the commonest first.
+func (r *Report) EndingCounts(s Summary) []EndingCount {
+	counts := []EndingCount{}
+	for _, kind := range Endings() {
+		if count := s.Failures[kind]; count > 0 {
+			counts = append(counts, EndingCount{r.EndingName(kind), count})
+		}
+	}
+	slices.SortStableFunc(counts, func(a, b EndingCount) int { return b.Count - a.Count })
+	return counts
 }

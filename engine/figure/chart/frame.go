@@ -5,7 +5,9 @@ import (
 
 	"gonum.org/v1/plot"
 	"gonum.org/v1/plot/font"
+	"gonum.org/v1/plot/plotter"
 	"gonum.org/v1/plot/vg"
+	"gonum.org/v1/plot/vg/draw"
 )
 
 // Frame describes a pair of axes and what surrounds them.
@@ -78,17 +80,15 @@ func (s *Region) chart(f Frame, title title) *Chart {
 }
 
 func (c *Chart) grid(p *plot.Plot) {
-	pen := Pen{Color: Rule, Width: 0.8}
-	for _, tick := range p.X.Tick.Marker.Ticks(0, 1) {
-		if at := c.X(tick.Value); c.XAxis.Grid {
-			c.StrokePath(Through(vg.Point{X: at, Y: c.Min.Y}, vg.Point{X: at, Y: c.Max.Y}), pen)
-		}
+	var grid plotter.Grid
+	line := draw.LineStyle{Color: Rule, Width: 0.8 * c.Unit()}
+	if c.XAxis.Grid {
+		grid.Vertical = line
 	}
-	for _, tick := range p.Y.Tick.Marker.Ticks(0, 1) {
-		if at := c.Y(tick.Value); c.YAxis.Grid {
-			c.StrokePath(Through(vg.Point{X: c.Min.X, Y: at}, vg.Point{X: c.Max.X, Y: at}), pen)
-		}
+	if c.YAxis.Grid {
+		grid.Horizontal = line
 	}
+	grid.Plot(c.Canvas, p)
 }
 
 // plot gives gonum/plot axes that run from 0 to 1, with our ticks on them. Its own scales panic on

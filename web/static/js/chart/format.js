@@ -27,6 +27,7 @@ export const formatCount = (value) => `${Math.round(value)}`.replace(/\B(?=(\d{3
 
 /** A share from 0 to 1, never rounded to all or none. @param {number} share */
 export function formatPercent(share) {
+  if (!Number.isFinite(share)) return "–";
   const percent = Math.round(share * 1000) / 10;
   return `${share > 0 && share < 1 ? Math.min(99.9, Math.max(0.1, percent)) : percent}%`;
 }

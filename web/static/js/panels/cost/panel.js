@@ -39,7 +39,7 @@ function CostTables() {
     ["verdict", (run) => badges[run]],
   ];
   /** @type {Column[]} */
-  const kinds = ["errors", "gradients", "jacobians", "hessians"].map((kind) => [
+  const kinds = /** @type {const} */ (["errors", "gradients", "jacobians", "hessians"]).map((kind) => [
     kind,
     (run) => count(runs[run].evaluations?.[kind]),
   ]);

@@ -1,4 +1,4 @@
-import { clamp, clipTo, colour, drawLabel, drawMarker, font, formatNumber, runColour, t, textSize } from "../../kit.js";
+import { catalog, findAlgorithm, clamp, clipTo, colour, drawLabel, drawMarker, font, formatNumber, runColour, t, textSize } from "../../kit.js";
 import { rowAt } from "./curves.js";
 
 /**
@@ -36,12 +36,12 @@ export function drawGoals(g, plot, goals) {
   for (const goal of goals) {
     const y = Math.round(plot.y(goal)) + 0.5;
     Object.assign(g, { lineWidth: 1, strokeStyle: colour("muted") });
-    g.setLineDash([4, 3]);
+    g.setLineDash(catalog.styles.curves.goal);
     g.beginPath();
     g.moveTo(plot.left, y);
     g.lineTo(plot.right, y);
     g.stroke();
-    drawLabel(g, t("page.goal-line"), plot.left + plot.width * 0.85, y - textSize() * 0.7, {
+    drawLabel(g, t("error.goal-line"), plot.left + plot.width * 0.85, y - textSize() * 0.7, {
       align: "right",
       fill: colour("muted"),
       weight: 400,
@@ -117,20 +117,28 @@ export function drawEnds(g, plot, curves, describe) {
   }
 }
 
+/** @param {Go.train.Param} param @param {number | boolean | string} value */
+function describeSetting({ name, symbol }, value) {
+  const word = typeof value === "string" ? `choice.${value}` : value ? "figure.yes" : "figure.no";
+  return `${symbol ?? t(`param.${name}`)} = ${typeof value === "number" ? formatNumber(value) : t(word)}`;
+}
+
 /**
  * The steering and stages that a run has passed, as rows of its history.
- * @param {import("../../lab/types.js").Change[]} changes
+ * @param {import("../../lab/types.js").Plan} plan
+ * @param {number} run
  * @param {import("../../lab/types.js").RunFrame} state
- * @param {import("../../lab/types.js").Param[]} declared
  */
-export const marksOf = (changes, state, declared) =>
-  changes
+export function marksOf({ document, data }, run, state) {
+  const { changes = [], algorithm } = document.runs[run];
+  return changes
     .filter(({ epoch }) => epoch <= state.epoch)
-    .map(({ epoch, params, part }) => {
-      const settings = Object.entries(params ?? {}).map(([name, value]) => {
-        const symbol = declared.find((param) => param.name === name)?.symbol ?? t(`param.${name}`);
-        return typeof value === "number" ? `${symbol} = ${formatNumber(value)}` : symbol;
-      });
-      const text = [...(part === undefined ? [] : [t("page.new-stage")]), ...settings].join(", ");
+    .map(({ epoch, params = {}, part }) => {
+      const stage = data?.parts?.[document.data?.parts?.findIndex(({ name }) => name === part) ?? -1];
+      const settings = (findAlgorithm(algorithm)?.params ?? [])
+        .filter(({ name }) => name in params)
+        .map((param) => describeSetting(param, params[param.name]));
+      const text = [...(stage ? [`→ ${t(stage)}`] : []), ...settings].join(", ");
       return { row: rowAt(state.history.epoch, epoch), text };
     });
+}

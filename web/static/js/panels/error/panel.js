@@ -1,7 +1,6 @@
 import {
   Canvas,
   drawAxes,
-  findAlgorithm,
   font,
   formatCount,
   formatNumber,
@@ -19,8 +18,9 @@ import {
   useState,
 } from "../../kit.js";
 import { TargetChoice } from "../../lab/target.js";
-import { curvesOf, errorRange, kindsOf, rowAt } from "./curves.js";
+import { curvesOf, kindsOf, rowAt } from "./curves.js";
 import { drawBest, drawCurves, drawEnds, drawGoals, drawSteering, marksOf } from "./draw.js";
+import { errorRange, goalLines } from "./rules.js";
 import { Figures, measureOf } from "./scores.js";
 
 /** @param {{along: "epoch" | "cost", log: boolean}} props */
@@ -34,8 +34,7 @@ function Chart({ along, log }) {
   const kinds = kindsOf(plan, frame);
   const curves = curvesOf(plan, frame, kinds, along);
   const training = curves.filter(({ kind }) => kind === kinds[0]);
-  const stops = plan.runs.map((run) => run.stop.goal);
-  const goals = [...new Set(stops)].filter((goal) => goal > 0 || (signed && !log && typeof goal === "number"));
+  const scale = { log, signed, goals: plan.runs.flatMap((run) => run.stop.goal ?? []) };
 
   const measure = measureOf(lab);
   const [scored, setScored] = useState(false);
@@ -47,7 +46,7 @@ function Chart({ along, log }) {
     const state = frame.runs[run];
     const error = formatNumber(state.error, signed ? 5 : 3);
     if (!measure || !withScore) return error;
-    return `${error} · ${measure.prefix}${measure.format(state, "training")}${state.answer ? atBest(state.answerEpoch) : ""}`;
+    return `${error} · ${measure.prefix}${measure.format(state, "training")}${state.answer ? atBest(state.answerEpoch ?? 0) : ""}`;
   }
 
   /** @type {import("../../chart/canvas.js").Draw} */
@@ -55,7 +54,7 @@ function Chart({ along, log }) {
     g.font = font(1, 500);
     /** Room for the widest figures that are likely to come, so that the axes keep still. @param {boolean} withScore */
     function room(withScore) {
-      const early = plan.runs.some((run) => run.stop.patience > 0);
+      const early = plan.runs.some((run) => run.stop.patience);
       const score =
         withScore && measure ? ` · ${measure.prefix}${measure.widest}${early ? atBest(frame.last) : ""}` : "";
       const texts = [
@@ -67,22 +66,18 @@ function Chart({ along, log }) {
     const withScore = Boolean(measure) && room(true) <= width * 0.42;
     setScored(withScore);
     const plot = drawAxes(g, width, height, {
-      x: { min: 0, max: Math.max(10, ...curves.map(({ end }) => end.x)), whole: true, label: t(`page.${along}-axis`) },
-      y: { ...errorRange(curves, { log, goals, signed }), log, grid: true },
+      x: { min: 0, max: Math.max(10, ...curves.map(({ end }) => end.x)), whole: true, label: t(`error.${along}-axis`) },
+      y: { ...errorRange(curves, scale), log, grid: true },
       margin: { right: room(withScore) },
     });
     shown.current = plot;
     drawCurves(g, plot, curves);
-    drawGoals(g, plot, goals);
+    drawGoals(g, plot, goalLines(scale));
     for (const curve of curves.filter(({ kind }) => kind.column === "validation")) {
       const { best, history } = frame.runs[curve.run];
       if (best) drawBest(g, plot, curve, rowAt(history.epoch, best.epoch));
     }
-    for (const curve of training) {
-      const { changes, algorithm } = plan.document.runs[curve.run];
-      if (changes)
-        drawSteering(g, plot, curve, marksOf(changes, frame.runs[curve.run], findAlgorithm(algorithm)?.params ?? []));
-    }
+    for (const curve of training) drawSteering(g, plot, curve, marksOf(plan, curve.run, frame.runs[curve.run]));
     drawEnds(g, plot, training, (run) => describe(run, withScore));
   }
 
@@ -101,7 +96,7 @@ function Chart({ along, log }) {
       return html`<tr><td><${Marker} style=${style} /> ${runName(lab, run)}</td><td>${formatCount(past ? end.x : x[row])}</td>${cells}</tr>`;
     });
     return html`<table class="table">
-      <tr><th /><th>${t(`page.${along}`)}</th>${kinds.map(({ label }) => html`<th>${kinds.length > 1 ? label : t(signed ? "page.value" : "page.error")}</th>`)}</tr>
+      <tr><th /><th>${t(along === "cost" ? "error.cost" : "page.epoch")}</th>${kinds.map(({ label }) => html`<th>${kinds.length > 1 ? label : t(signed ? "error.value" : "error.title")}</th>`)}</tr>
       ${rows}
     </table>`;
   }
@@ -111,14 +106,14 @@ function Chart({ along, log }) {
       html`<span><svg viewBox="0 0 24 4" aria-hidden="true"><path d="M0 2H24" stroke-dasharray=${dash.join(" ")} /></svg>${label}</span>`,
   );
   const split = kinds.some(({ column }) => column === "validation" || column === "test");
-  const heading = [t("page.end-error"), scored && measure?.heading].filter(Boolean).join(" · ");
+  const heading = [t("error.end-error"), scored && measure?.heading].filter(Boolean).join(" · ");
   return html`<div class="error-key small muted">
       ${kinds.length > 1 && key}
-      ${frame.runs.some((run) => run.best) && html`<span>○ ${t(frame.runs.some((run) => run.answer) ? "page.best-key" : "page.lowest-validation")}</span>`}
+      ${frame.runs.some((run) => run.best) && html`<span>○ ${t(frame.runs.some((run) => run.answer) ? "error.best-key" : "error.lowest-validation")}</span>`}
       ${(split || (scored && measure)) && html`<span data-name="figures">${heading}</span>`}
     </div>
-    <${Canvas} draw=${draw} deps=${[frame, plan, along, log, measure?.name]} label=${t("page.error-chart")} hover=${hover} />
-    ${along === "cost" && html`<p class="error-weighting small muted">${t("page.cost-weighting")}</p>`}`;
+    <${Canvas} draw=${draw} deps=${[frame, plan, along, log, measure?.name]} label=${t("error.chart")} hover=${hover} />
+    ${along === "cost" && html`<p class="error-weighting small muted">${t("error.cost-weighting")}</p>`}`;
 }
 
 /** @param {{large: boolean}} props */
@@ -129,12 +124,12 @@ export default function ErrorPanel({ large }) {
   const losses = new Set(document.runs.map((run) => run.loss ?? document.loss));
   const notes = typed
     ? []
-    : [...[...losses].map((loss) => t(`loss.${loss}`)), document.data.scale !== "none" && t("page.scaled-units")];
-  const tabs = ["epoch", "cost"].map((value) => ({ value, label: t(`page.by-${value}`) }));
-  const tools = html`${large && html`<${TargetChoice} />`}<button type="button" class="link small" name="log" title=${t("page.switch-axis")} onClick=${() => setLog(!log)}>
-    ${t(log ? "page.log-axis" : "page.linear-axis")}
+    : [...[...losses].map((loss) => t(`loss.${loss}`)), document.data?.scale !== "none" && t("error.scaled-units")];
+  const tabs = ["epoch", "cost"].map((value) => ({ value, label: t(`error.by-${value}`) }));
+  const tools = html`${large && html`<${TargetChoice} />`}<button type="button" class="link small" name="log" title=${t("error.switch-axis")} onClick=${() => setLog(!log)}>
+    ${t(log ? "error.log-axis" : "error.linear-axis")}
   </button>`;
-  return html`<${Panel} name="error" title=${t(typed ? "page.value" : "page.error")} note=${notes.filter(Boolean).join(" · ")}
+  return html`<${Panel} name="error" title=${t(typed ? "error.value" : "error.title")} note=${notes.filter(Boolean).join(" · ")}
     tabs=${tabs} tools=${tools} summary=${!large && html`<${Figures} />`}>
     ${(/** @type {"epoch" | "cost"} */ along) =>
       html`<${Chart} along=${along} log=${log} />${large && html`<div class="error-table" tabindex="0"><${Figures} /></div>`}`}

@@ -1,15 +1,16 @@
 // The scores that stand beside the errors, each with its set, target and epoch.
 
-import { sets } from "../../chart/points.js";
 import { formatCount, formatNumber, formatPercent, html, RunMark, runName, t, useFrame, useLab } from "../../kit.js";
 import { targetOf } from "../../lab/target.js";
+import { scoreFor } from "./rules.js";
 
 /**
  * @typedef {import("../../lab/types.js").RunFrame} RunFrame
+ * @typedef {keyof Go.dataset.Scores} RowSet
  * @typedef {object} Measure
  * @property {string} name
  * @property {string} heading its name as a score on the training rows
- * @property {(run: RunFrame, set: string, digits?: number) => string} format
+ * @property {(run: RunFrame, set: RowSet, digits?: number) => string} format
  * @property {string} prefix what tells it from the error beside it
  * @property {string} widest
  */
@@ -20,18 +21,21 @@ import { targetOf } from "../../lab/target.js";
  * @returns {Measure | null}
  */
 export function measureOf(lab) {
-  const { accuracy, rmse, targetRmse } = lab.frame.runs[0] ?? {};
-  if (accuracy) {
-    const format = (/** @type {RunFrame} */ run, /** @type {string} */ set) => formatPercent(run.accuracy[set]);
-    return { name: t("page.accuracy"), heading: t("page.end-accuracy"), format, prefix: "", widest: "00.0%" };
+  const { data, document } = lab.plan;
+  if (!data || lab.frame.runs.length === 0) return null;
+  const score = scoreFor(Boolean(data.classes), document.data?.scale !== "none", data.targetNames.length);
+  if (score === "") return null;
+  if (score === "accuracy") {
+    /** @type {Measure["format"]} */
+    const format = (run, set) => formatPercent(run.accuracy?.[set] ?? Number.NaN);
+    return { name: t("error.accuracy"), heading: t("error.end-accuracy"), format, prefix: "", widest: "00.0%" };
   }
-  if (!rmse || (lab.plan.document.data.scale === "none" && !targetRmse)) return null;
   const target = targetOf(lab);
-  const name = targetRmse ? t("page.rmse-of", { name: lab.plan.data.targetNames[target] }) : "RMSE";
+  const name = data.targetNames.length > 1 ? t("error.rmse-of", { name: data.targetNames[target] }) : "RMSE";
   return {
     name,
-    heading: t("page.end-rmse", { measure: name }),
-    format: (run, set, digits) => formatNumber((run.targetRmse?.[target] ?? run.rmse)[set], digits),
+    heading: t("error.end-rmse", { measure: name }),
+    format: (run, set, digits) => formatNumber((run.targetRmse?.[target] ?? run.rmse)?.[set], digits),
     prefix: "RMSE ",
     widest: "0.00e-00",
   };
@@ -58,22 +62,22 @@ export function Figures() {
   const lab = useLab();
   const { runs } = useFrame();
   const measure = measureOf(lab);
-  const present = sets.filter((set) => set === "training" || runs.some((run) => set in run));
-  /** @param {(run: RunFrame, set: string) => string} cell @returns {Column[]} */
+  const present = /** @type {const} */ (["training", "validation", "test"]).filter((set) => set === "training" || runs.some((run) => set in run));
+  /** @param {(run: RunFrame, set: RowSet) => string} cell @returns {Column[]} */
   const bySet = (cell) => present.map((set) => ({ title: t(`output.set.${set}`), cell: (run) => cell(run, set) }));
   /** @type {Column} */
   const epoch = { title: t("page.epoch"), cell: (run) => formatCount(run.epoch) };
   const errors = bySet((run, set) => formatNumber(run[set === "training" ? "error" : set], 5));
   const scores = measure ? bySet((run, set) => measure.format(run, set, 4)) : [];
   if (present.length === 1) {
-    const names = [t(lab.plan.data ? "page.error" : "page.value"), measure?.name];
+    const names = [t(lab.plan.data ? "error.title" : "error.value"), measure?.name ?? ""];
     const columns = [...errors, ...scores].map((column, i) => ({ ...column, title: names[i] }));
-    return html`<${RunTable} title=${t(lab.plan.data ? "page.on-training" : "page.runs")} columns=${[epoch, ...columns]} />`;
+    return html`<${RunTable} title=${t(lab.plan.data ? "error.on-training" : "page.runs")} columns=${[epoch, ...columns]} />`;
   }
   // The scores may be of another epoch than the errors, so each table has its own.
   /** @param {RunFrame} run */
   const scored = (run) =>
-    run.answer ? t("page.best-epoch", { epoch: formatCount(run.answerEpoch) }) : epoch.cell(run);
-  return html`<${RunTable} title=${t("page.error")} columns=${[epoch, ...errors]} />
+    run.answer ? t("page.best-epoch", { epoch: formatCount(run.answerEpoch ?? 0) }) : epoch.cell(run);
+  return html`<${RunTable} title=${t("error.title")} columns=${[epoch, ...errors]} />
     ${measure && html`<${RunTable} title=${measure.name} columns=${[{ ...epoch, cell: scored }, ...scores]} />`}`;
 }

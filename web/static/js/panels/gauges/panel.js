@@ -21,16 +21,9 @@ import {
   useRef,
   useView,
 } from "../../kit.js";
+import { gaugeRange } from "./range.js";
 
-/** @typedef {{name: string, values: number[]}} Series */
-
-/** A log axis around the values, of twelve decades at most. @param {Series[]} series */
-function decades(series) {
-  const values = series.flatMap((line) => line.values).filter((value) => value > 0);
-  if (values.length === 0) return { min: 0.01, max: 1, log: true };
-  const max = Math.max(...values);
-  return { min: Math.max(Math.min(...values), max * 1e-12) / 1.5, max: max * 1.5, log: true };
-}
+/** @typedef {{name: string, values: (number | null)[]}} Series */
 
 /** @param {{run: number, name: string, label: string, epochs: number[], last: number, series: Series[]}} props */
 function Gauge({ run, name, label, epochs, last, series }) {
@@ -48,7 +41,7 @@ function Gauge({ run, name, label, epochs, last, series }) {
         whole: true,
         label: height > 11 * textSize() ? t("gauges.epoch") : undefined,
       },
-      y: { ...decades(series), grid: true },
+      y: { ...gaugeRange(series.map(({ values }) => values)), log: true, grid: true },
     });
     shown.current = plot;
     clipTo(g, plot, 2);
@@ -57,7 +50,8 @@ function Gauge({ run, name, label, epochs, last, series }) {
       g.setLineDash(runDash(index, g.lineWidth));
       g.beginPath();
       for (const [row, epoch] of epochs.entries()) {
-        if (values[row] !== null) g.lineTo(plot.x(epoch), clamp(plot.y(values[row]), plot.top, plot.bottom));
+        const value = values[row];
+        if (value !== null) g.lineTo(plot.x(epoch), clamp(plot.y(value), plot.top, plot.bottom));
       }
       g.stroke();
     }
@@ -92,19 +86,15 @@ function Gauges({ run }) {
   useExtras(...(symbol ? /** @type {const} */ (["gauge"]) : []));
   if (error) return html`<p class="notice">${t(error)}</p>`;
   if (!state || !data) return null;
-  /** @type {{layer: number, output: boolean, lengths: number[]}[]} */
-  const layers = data.layers;
-  const series = layers.map(({ layer, output, lengths }) => ({
-    name: layers.length === 1 ? "|g|" : t(output ? "gauges.outputLayer" : "gauges.hiddenLayer", { layer: layer + 1 }),
-    values: lengths,
-  }));
+  const { layers, adapted } = data;
+  const series = layers.map(({ name, lengths }) => ({ name: layers.length === 1 ? "|g|" : t(name), values: lengths }));
   const { epoch: epochs, gauge } = state.history;
   return html`<div class="gauges">
     <${Gauge} run=${run} name="gradient" label=${t("gauges.gradient")} epochs=${data.epochs} last=${state.epoch} series=${series} />
     ${
-      symbol &&
+      adapted &&
       gauge &&
-      html`<${Gauge} run=${run} name="adapted" label=${t(symbol === "η" ? "gauges.rate" : "gauges.damping", { symbol })}
+      html`<${Gauge} run=${run} name="adapted" label=${t(adapted)}
         epochs=${epochs} last=${state.epoch} series=${[{ name: symbol, values: gauge }]} />`
     }
   </div>`;

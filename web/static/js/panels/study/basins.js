@@ -1,6 +1,5 @@
 import {
   Canvas,
-  clamp,
   clipTo,
   drawLabel,
   drawMarker,
@@ -22,29 +21,13 @@ import {
 } from "../../kit.js";
 import { curveRange, drawCurve, drawFrame, drawLines, placePlot } from "../surface/grid.js";
 import { useGestures, useWindow, zoomed } from "../surface/window.js";
-import { endingName, outline, Progress, useCursor, useStudy, Waiting } from "./study.js";
+import { outline, Progress, useCursor, useStudy, Waiting } from "./study.js";
 
 /**
  * @typedef {import("./study.js").Study} Study
- * @typedef {import("./study.js").Report} Report
+ * @typedef {Go.view.StudyBasins} Report
  * @typedef {import("../../chart/axes.js").Plot} Plot
  */
-
-/** @param {import("../../lab/store.js").LabStore} lab @param {Report} report @param {Record<string, any>} destination */
-function placeName(lab, report, { kind, at, error }) {
-  /** @param {number} value @param {number} axis */
-  function coordinate(value, axis) {
-    const [low, high] = axis ? report.window.yRange : report.window.xRange;
-    const finer = clamp(-Math.floor(Math.log10(high - low)), 0, 20);
-    // Runs stop at the goal, scattered about the place.
-    return formatNumber(Number(value.toFixed(finer + (kind === "solved" ? 1 : 2))));
-  }
-  const place = at && `(${at.map(coordinate).join(", ")})`;
-  const depth =
-    error !== undefined &&
-    t(lab.plan.document.function ? "study.atValue" : "study.atError", { error: formatNumber(error) });
-  return [endingName(report, kind), place, depth].filter(Boolean).join(" ");
-}
 
 /** The starting point that a cell stands for. @param {Report} report @param {number} cell */
 function startOf({ window: { xRange, yRange }, columns, rows }, cell) {
@@ -61,7 +44,7 @@ function BasinMap({ study, report, index, view }) {
   const { cursor, keys } = useCursor(report, open);
   const shown = useRef(/** @type {{plot?: Plot, window?: import("../surface/grid.js").Window}} */ ({})).current;
   const { columns, rows, destinations, window: axes } = report;
-  const { run, style, leads, epochs, hearts = [] } = report.runs[index];
+  const { run, style, leads = [], epochs = [], hearts = [] } = report.runs[index];
   const start = lab.plan.runs[run].start;
 
   /** @type {import("../../chart/canvas.js").Draw} */
@@ -120,16 +103,15 @@ function BasinMap({ study, report, index, view }) {
 
   /** @param {number} cell */
   function describe(cell) {
-    const destination = destinations[leads?.[cell]];
+    const destination = destinations[leads[cell]];
     if (!destination) return null;
     const from = startOf(report, cell)
       .map((value) => formatNumber(value))
       .join(", ");
-    const arrives = ["solved", "minimum", "local-minimum", "saddle"].includes(destination.kind);
-    const id = destination.kind === "solved" ? "study.basinSolved" : arrives ? "study.basinSettled" : "study.basinTip";
+    const id = destination.kind === "solved" ? "study.basinSolved" : destination.arrives ? "study.basinSettled" : "study.basinTip";
     return t(id, {
       from,
-      place: `${destination.letter} ${placeName(lab, report, destination)}`,
+      place: `${destination.letter} ${t(destination.name)}`,
       epochs: formatCount(epochs[cell]),
     });
   }
@@ -146,14 +128,12 @@ function BasinMap({ study, report, index, view }) {
 /** The destinations, and each run's share of the starts that end there. @param {{report: Report}} props */
 function Legend({ report }) {
   const lab = useLab();
-  /** @type {Record<string, any>[]} */
-  const destinations = report.destinations;
   return html`<div class="study-key basin-key" tabindex="0" role="region" aria-label=${t("study.column.end")}><table class="table small">
     <tr><th scope="col">${t("study.column.end")}</th>${report.runs.map(({ run }) => html`<th scope="col"><${RunMark} run=${run} /> ${runName(lab, run)}</th>`)}</tr>
-    ${destinations.map(
+    ${report.destinations.map(
       (destination) => html`<tr data-kind=${destination.kind}>
         <th scope="row">
-          <i style=${{ background: `linear-gradient(to right, ${destination.shades.join(",")})` }} /><b>${destination.letter}</b> ${placeName(lab, report, destination)}
+          <i style=${{ background: `linear-gradient(to right, ${destination.shades.join(",")})` }} /><b>${destination.letter}</b> ${t(destination.name)}
         </th>
         ${report.runs.map(({ done }, i) => html`<td>${done > 0 ? formatPercent(destination.counts[i] / done) : "–"}</td>`)}
       </tr>`,
@@ -165,7 +145,7 @@ function Legend({ report }) {
 export default function Basins() {
   const lab = useLab();
   const study = useStudy("basins.choice", "basins");
-  const { report, choice } = study;
+  const { basins: report, choice } = study;
   const view = useWindow();
   const { window, home, move } = view;
   const size = choice.size ?? report?.columns ?? 64;

@@ -8,7 +8,7 @@ export default {
     label: "study.title",
     load: () => import("./panel.js"),
     height: 1.3,
-    shown: (lab) => ["trials", "sweep"].includes(lab.experiment.study?.kind),
+    shown: (lab) => ["trials", "sweep"].includes(lab.experiment.study?.kind ?? ""),
     lead: () => 80,
   },
   tabs: [

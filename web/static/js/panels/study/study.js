@@ -2,11 +2,9 @@
 import {
   formatCount,
   html,
-  styleOf,
   t,
   toast,
   useLab,
-  useMemo,
   useOption,
   useRef,
   useState,
@@ -15,22 +13,20 @@ import {
 import { arrowKeys, consume } from "../surface/window.js";
 
 /**
- * @typedef {{param?: string, range?: number[]}} Span
- * @typedef {{kind: string, seeds?: number, size?: number, runs?: number[], x?: Span, y?: Span, measure?: string}} Choice
- * @typedef {{kind: string, done: number, total: number, columns: number, rows: number, kinds: string[],
- *   runs: Record<string, any>[]} & Record<string, any>} Report
+ * @typedef {Go.study.Choice} Choice
+ * @typedef {"trials" | "basins" | "sweep"} Kind
  * @typedef {ReturnType<typeof useStudy>} Study
  */
 
 /**
  * Follows the study that an option describes.
  * @param {string} option
- * @param {string} kind the kind to show while the option names none
+ * @param {Kind} kind the kind to show while the option names none
  */
 export function useStudy(option, kind) {
   const lab = useLab();
   const [chosen, setChosen] = useOption(option, {});
-  /** @type {Choice} */
+  /** @type {Choice & {kind: Kind}} */
   const choice = { kind, ...chosen };
   // A stop holds until the study itself changes.
   const signature = JSON.stringify([choice, lab.plan.runs.map((run) => run.key)]);
@@ -40,18 +36,8 @@ export function useStudy(option, kind) {
   const kept = useRef(latest);
   if (latest.data || latest.error) kept.current = latest;
   const { data, images, error, options } = kept.current;
-  const fits =
-    data?.kind === choice.kind && data.runs.every((/** @type {any} */ { run }) => run < lab.plan.runs.length);
-  const report = useMemo(
-    () =>
-      fits
-        ? {
-            ...data,
-            runs: data.runs.map((/** @type {any} */ series) => ({ ...series, style: styleOf(lab, series.run) })),
-          }
-        : null,
-    [data, fits, lab.plan.runs.map((run) => run.style).join()],
-  );
+  const report = data?.[choice.kind];
+  const fits = report?.runs.every(({ run }) => run < lab.plan.runs.length);
 
   /**
    * Makes the lab's runs those of one cell.
@@ -61,10 +47,12 @@ export function useStudy(option, kind) {
   function open(cell, { keep, restart = true } = {}) {
     const stop = lab.views.watch("study-cell", { ...options, cell }, (answer) => {
       stop();
-      if (answer.error) return void toast(t(answer.error), "error");
+      if (answer.error) toast(t(answer.error), "error");
+      if (!answer.data) return;
+      const { network, function: formula, runs, surface } = answer.data;
       lab.edit(
         (draft) => {
-          for (const [member, value] of Object.entries(answer.data)) draft[member] = value ?? undefined;
+          Object.assign(draft, { network, function: formula, runs, surface });
           if (keep)
             draft.view = { ...draft.view, options: { ...draft.view?.options, [option]: { ...choice, ...keep } } };
         },
@@ -75,8 +63,9 @@ export function useStudy(option, kind) {
 
   return {
     choice,
-    /** @type {Report | null} */
-    report,
+    ...(fits ? data : null),
+    /** How far it has come. */
+    progress: fits ? report : undefined,
     images,
     error: options?.kind === choice.kind ? error : null,
     stopped,
@@ -88,7 +77,7 @@ export function useStudy(option, kind) {
 }
 
 /** How far a study has come, with the button that stops it. Nothing once it is whole. @param {{study: Study}} props */
-export function Progress({ study: { report, error, stopped, toggle } }) {
+export function Progress({ study: { progress: report, error, stopped, toggle } }) {
   if (error || (report && report.done === report.total)) return null;
   const count = report && t("study.progress", { done: formatCount(report.done), total: formatCount(report.total) });
   return html`<span class="study-progress" data-stopped=${stopped}>
@@ -102,12 +91,9 @@ export function Progress({ study: { report, error, stopped, toggle } }) {
 export const Waiting = ({ study: { error, stopped } }) =>
   html`<p class="notice" role="status">${t(error ?? (stopped ? "study.cancelled" : "study.starting"))}</p>`;
 
-/** The name of a way to end. @param {Report} report @param {string} kind */
-export const endingName = (report, kind) => t(report.names[kind]);
-
 /**
  * A cursor over a grid for the keyboard: arrows move it, and Enter opens its cell.
- * @param {Report} report
+ * @param {{columns: number, rows: number}} report
  * @param {((cell: number) => void) | null} open
  */
 export function useCursor({ columns, rows }, open) {

@@ -1,4 +1,5 @@
 import {
+  catalog,
   clamp,
   colour,
   drawAxes,
@@ -15,18 +16,18 @@ import {
 import { outline } from "./study.js";
 
 /**
- * @typedef {import("./study.js").Report} Report
+ * @typedef {Go.view.StudySweep} Report
  * @typedef {import("../../chart/axes.js").Plot} Plot
  * @typedef {CanvasRenderingContext2D} Pen
  */
 
-/** An axis with a cell for each value. @param {{name: any, values: number[]}} axis @returns {import("../../chart/axes.js").Axis} */
-const cellAxis = ({ name, values }) => ({
+/** An axis with a cell for each value. @param {Go.view.SweepAxis} axis @returns {import("../../chart/axes.js").Axis} */
+const cellAxis = ({ name, labels }) => ({
   min: -0.5,
-  max: values.length - 0.5,
+  max: labels.length - 0.5,
   whole: true,
   label: t(name),
-  format: (i) => formatNumber(values[i]),
+  format: (i) => labels[i],
 });
 
 /** The room for the numbers on a colour bar. @param {Report} report */
@@ -63,35 +64,16 @@ function drawBar(g, { right, top, bottom }, report, label) {
   g.restore();
 }
 
-/** The measure along one axis: with errors, the training and the validation error together. @param {Report} report */
-function linesOf({ measure, runs: [{ epochs, endings, error, validation }] }) {
-  if (measure !== "epochs") return /** @type {(number | null)[][]} */ ([error, validation].filter(Boolean));
-  return [
-    epochs.map((/** @type {number} */ count, /** @type {number} */ cell) => (endings[cell] === 0 ? count : null)),
-  ];
-}
-
-/** @param {(number | null)[][]} lines */
-function lineAxis(lines) {
-  const values = lines.flat().filter((value) => value !== null);
-  if (values.length === 0) return { min: 0, max: 1 };
-  const [min, max] = [Math.min(...values), Math.max(...values)];
-  if (min > 0 && max > 10 * min) return { min: min / 1.5, max: max * 1.5, log: true };
-  const room = (max - min || Math.abs(max) || 1) * 0.1;
-  return { min: min >= 0 ? Math.max(0, min - room) : min - room, max: max + room };
-}
-
-/** @param {Pen} g @param {Plot} plot @param {Report} report @param {(number | null)[][]} lines */
-function drawLines(g, plot, report, lines) {
-  const [{ style, endings }] = report.runs;
-  for (const [cell, value] of lines[0].entries()) {
+/** @param {Pen} g @param {Plot} plot @param {Report} report */
+function drawLines(g, plot, { lines, fills, columns, runs: [{ style, endings }] }) {
+  for (const [cell, value] of lines[0].values.entries()) {
     if (value !== null || endings[cell] < 0) continue;
-    g.fillStyle = report.kinds[endings[cell]] === "diverged" ? report.blown : report.missed;
-    g.fillRect(plot.x(cell - 0.5), plot.top, plot.width / report.columns + 0.5, plot.height);
+    g.fillStyle = fills[endings[cell]];
+    g.fillRect(plot.x(cell - 0.5), plot.top, plot.width / columns + 0.5, plot.height);
   }
-  for (const [index, line] of lines.entries()) {
+  for (const [index, { values: line }] of lines.entries()) {
     Object.assign(g, { strokeStyle: runColour(style), lineWidth: 2 });
-    g.setLineDash(index ? [6, 3] : []);
+    g.setLineDash(index ? catalog.styles.curves.validation.map((length) => length * 1.2) : []);
     g.beginPath();
     for (const [cell, value] of line.entries()) {
       if (value !== null) g[line[cell - 1] == null ? "moveTo" : "lineTo"](plot.x(cell), plot.y(value));
@@ -109,9 +91,9 @@ function drawLines(g, plot, report, lines) {
  * @param {number} width
  * @param {number} height
  * @param {Report} report
- * @param {{image: ImageBitmap, cursor: number, errorName: string}} look
+ * @param {{image: ImageBitmap, cursor: number}} look
  */
-export function drawSweep(g, width, height, report, { image, cursor, errorName }) {
+export function drawSweep(g, width, height, report, { image, cursor }) {
   const {
     x,
     y,
@@ -120,21 +102,20 @@ export function drawSweep(g, width, height, report, { image, cursor, errorName }
     runs: [{ endings, best }],
   } = report;
   const em = textSize();
-  const label = measure === "error" ? errorName : t(`study.by.${measure}`);
-  const lines = y ? [] : linesOf(report);
+  const label = t(report.quantity);
   const plot = drawAxes(g, width, height, {
     x: cellAxis(x),
-    y: y ? cellAxis(y) : { ...lineAxis(lines), grid: true, label: lines.length > 1 ? t("study.errors") : label },
+    y: y ? cellAxis(y) : { ...report.extent, grid: true, label },
     margin: { right: y ? em * 3.2 + barRoom(report) : em * 1.2 },
   });
   if (y) {
     g.imageSmoothingEnabled = false;
     g.drawImage(image, plot.left, plot.top, plot.width, plot.height);
     if (best >= 0) drawBar(g, plot, report, label);
-  } else drawLines(g, plot, report, lines);
+  } else drawLines(g, plot, report);
 
   const [across, down] = [plot.width / columns, plot.height / report.rows];
-  /** @param {number} cell */
+  /** @param {number} cell @returns {[number, number]} */
   const middle = (cell) => [plot.x(cell % columns), plot.bottom - (Math.floor(cell / columns) + 0.5) * down];
   Object.assign(g, {
     font: font(clamp(Math.min(across, down) / em, 0.4, 1)),
@@ -142,14 +123,10 @@ export function drawSweep(g, width, height, report, { image, cursor, errorName }
     textAlign: "center",
     textBaseline: "middle",
   });
-  for (const [cell, ending] of endings.entries()) {
-    const kind = report.kinds[ending];
-    const [left, top] = middle(cell);
-    if (measure === "epochs" || kind === "diverged") g.fillText(report.signs[kind] ?? "", left, top);
-  }
+  for (const [cell, ending] of endings.entries()) g.fillText(report.signs[ending] ?? "", ...middle(cell));
+  const heights = report.lines.find((line) => line.measure === measure)?.values ?? [];
   /** @param {number} column */
-  const onLine = (column) =>
-    plot.y(lines[measure === "validation" ? 1 : 0][Math.round(column)] ?? Number.NaN) || plot.bottom;
+  const onLine = (column) => plot.y(heights[Math.round(column)] ?? Number.NaN) || plot.bottom;
   if (best >= 0) {
     const [left, top] = y ? middle(best) : [plot.x(best), onLine(best)];
     outline(g, (path) => {
@@ -161,11 +138,12 @@ export function drawSweep(g, width, height, report, { image, cursor, errorName }
       path.closePath();
     });
   }
-  if (x.present !== null && y?.present !== null) {
+  const [column, row] = [x.present, y?.present];
+  if (column !== null && row !== null) {
     outline(g, (path) =>
       path.arc(
-        plot.x(x.present),
-        y ? plot.y(y.present) : clamp(onLine(x.present), plot.top, plot.bottom),
+        plot.x(column),
+        row === undefined ? clamp(onLine(column), plot.top, plot.bottom) : plot.y(row),
         em * 0.7,
         0,
         2 * Math.PI,

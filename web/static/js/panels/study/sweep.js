@@ -13,36 +13,36 @@ import {
   useLab,
   useRef,
 } from "../../kit.js";
-import { endingName, Progress, useCursor, Waiting } from "./study.js";
+import { Progress, useCursor, Waiting } from "./study.js";
 import { drawSweep } from "./sweep-chart.js";
 
 /**
  * @typedef {import("./study.js").Study} Study
- * @typedef {import("./study.js").Report} Report
+ * @typedef {Go.view.StudySweep} Report
  */
 
 /** @param {string} param */
 const paramName = (param) => t(param === "hidden" || param === "none" ? `study.${param}` : `param.${param}`);
 
 /** The axis on screen, as a choice that keeps it there. @param {Study} study @param {"x" | "y"} side */
-function spanOf({ report, choice }, side, given = false) {
-  const axis = report?.[side];
+function spanOf({ sweep, choice }, side, given = false) {
+  const axis = sweep?.[side];
   if (!axis) return { param: "none" };
   const { range, param } = choice[side] ?? {};
   if (given && !(range && param === axis.param)) return { param: axis.param };
-  return { param: axis.param, range: [axis.values[0], axis.values.at(-1)] };
+  return { param: axis.param, range: [axis.values[0], axis.values[axis.values.length - 1]] };
 }
 
 /** @param {{study: Study, side: "x" | "y"}} props */
 function AxisControls({ study, side }) {
   const { param, range } = spanOf(study, side);
-  const other = study.report?.[side === "x" ? "y" : "x"]?.param;
+  const other = study.sweep?.[side === "x" ? "y" : "x"]?.param;
   const params = [
-    ...(study.report?.params ?? []).filter((/** @type {string} */ name) => name !== other),
+    ...(study.sweep?.params ?? []).filter((name) => name !== other),
     ...(side === "y" ? ["none"] : []),
   ];
-  /** @param {import("./study.js").Span} span */
-  const set = (span) => study.choose({ [side]: span, runs: study.report?.runs.map(({ run }) => run) });
+  /** @param {Go.study.Span} span */
+  const set = (span) => study.choose({ [side]: span, runs: study.sweep?.runs.map(({ run }) => run) });
   return html`<span>${t(`study.axis.${side}`)}</span>
     <${Select} name=${side} label=${t(`study.axis.${side}`)} value=${param} options=${params.map((value) => ({ value, label: paramName(value) }))}
       onChange=${(/** @type {string} */ next) => set({ param: next })} />
@@ -65,16 +65,13 @@ function SweepMap({ study, report, open }) {
   /** @param {number} cell */
   function describe(cell) {
     if (!(series.endings[cell] >= 0)) return null;
-    const settings = [
-      [report.x, cell % report.columns],
-      [report.y, Math.floor(cell / report.columns)],
-    ]
-      .filter(([axis]) => axis)
-      .map(([axis, i]) => `${t(axis.name)} ${axis.values[i]}`);
+    const { x, y, columns } = report;
+    const settings = [`${t(x.name)} ${x.values[cell % columns]}`];
+    if (y) settings.push(`${t(y.name)} ${y.values[Math.floor(cell / columns)]}`);
     return [
       settings.join(", "),
       t("study.cellTip", {
-        ending: endingName(report, report.kinds[series.endings[cell]]),
+        ending: report.endings[series.endings[cell]],
         epochs: formatCount(series.epochs[cell]),
       }),
       series.error[cell] !== null && `${errorName} ${formatNumber(series.error[cell])}`,
@@ -94,12 +91,10 @@ function SweepMap({ study, report, open }) {
 
   /** @type {import("../../chart/canvas.js").Draw} */
   const draw = (g, width, height) => {
-    shown.current = drawSweep(g, width, height, report, { image: study.images[0], cursor, errorName });
+    shown.current = drawSweep(g, width, height, report, { image: study.images[0], cursor });
   };
   /** @param {MouseEvent} event */
   const click = (event) => cellAt(pointerAt(event)) >= 0 && open?.(cellAt(pointerAt(event)));
-  const endings = new Set(series.endings.map((/** @type {number} */ ending) => report.kinds[ending]));
-  const missed = report.measure === "epochs" && series.solved < series.done;
   const best = describe(series.best)?.join("; ");
   return html`<${Canvas} class=${open ? "study-map" : ""} draw=${draw} deps=${[report, cursor]} onClick=${click} ...${keys}
       label=${best ? t("study.sweepMap", { best }) : t("study.sweep")}
@@ -109,14 +104,8 @@ function SweepMap({ study, report, open }) {
         cursor >= 0
           ? describe(cursor)?.join("; ")
           : html`<span>◯ ${t("study.present")}</span>${best && html`<span>☆ ${t("study.best")}</span>`}
-            ${!report.y && report.measure !== "epochs" && series.validation && html`<span>— ${errorName}</span><span>╌ ${t("study.by.validation")}</span>`}
-            ${missed && html`<span><i style=${{ background: report.missed }} />${t("study.missed")}</span>`}
-            ${Object.entries(report.signs).map(
-              ([kind, sign]) =>
-                endings.has(kind) &&
-                (missed || kind === "diverged") &&
-                html`<span><i style=${{ background: kind === "diverged" ? report.blown : report.missed }}>${sign}</i>${endingName(report, kind)}</span>`,
-            )}`
+            ${report.lines.length > 1 && report.lines.map(({ name }, i) => html`<span>${i ? "╌" : "—"} ${t(name)}</span>`)}
+            ${report.failures.map(({ name, sign, fill }) => html`<span><i style=${{ background: fill }}>${sign}</i>${t(name)}</span>`)}`
       }
     </div>`;
 }
@@ -124,10 +113,10 @@ function SweepMap({ study, report, open }) {
 /** One run under many settings. @param {{study: Study}} props */
 export function Sweep({ study }) {
   const lab = useLab();
-  const { report, choice } = study;
+  const { sweep: report, choice } = study;
   const series = report?.runs[0];
   const run = series?.run ?? Math.min(choice.runs?.[0] ?? 0, lab.plan.runs.length - 1);
-  const params = [report?.x?.param, report?.y?.param].filter(Boolean);
+  const params = [report?.x, report?.y].flatMap((axis) => axis?.param ?? []);
   const allowed = params.every((param) =>
     param === "hidden" ? lab.allows("network") : lab.allows("params") || lab.allows(param),
   );
@@ -160,8 +149,9 @@ export function Sweep({ study }) {
       ${
         allowed &&
         report?.done === report?.total &&
-        series?.best >= 0 &&
-        html`<button type="button" class="link study-best" name="best" onClick=${() => open(series?.best)}>${t("study.goToBest")}</button>`
+        series &&
+ series.best >= 0 &&
+        html`<button type="button" class="link study-best" name="best" onClick=${() => open(series.best)}>${t("study.goToBest")}</button>`
       }
       <${Progress} study=${study} />
     </div>

@@ -3,7 +3,6 @@ import {
   colour,
   drawLabel,
   drawMarker,
-  formatCount,
   formatNumber,
   formatPercent,
   runColour,
@@ -14,17 +13,13 @@ import {
 } from "../../kit.js";
 
 /**
- * @typedef {import("./study.js").Report} Report
+ * @typedef {Go.view.StudyTrials} Report
  * @typedef {import("../../chart/axes.js").Plot} Plot
- * @typedef {{x: number, y: number, series: Record<string, any>, cell: number}} Dot
+ * @typedef {{x: number, y: number, series: Go.view.TrialsRun, cell: number}} Dot
  */
 
-/** @param {number | null} value null where it is never reached @param {string} measure */
-export function formatMeasure(value, measure) {
-  if (value === null) return "∞";
-  if (measure === "accuracy") return formatPercent(value);
-  return ["error", "rmse"].includes(measure) ? formatNumber(value) : formatCount(value);
-}
+/** @param {number} score @param {string} measure */
+export const formatScore = (score, measure) => (measure === "accuracy" ? formatPercent(score) : formatNumber(score));
 
 /** The room that the rows take above the plot, and that the failures take beside it. @param {Report} report @param {number} height */
 export function dotsLayout({ runs, hasGoal }, height) {
@@ -42,10 +37,10 @@ export function dotsLayout({ runs, hasGoal }, height) {
  */
 export function drawDots(g, plot, report, { rowHeight, bin }) {
   const em = textSize();
-  const { hasGoal, runs } = report;
-  const { measure, name } = report.measures.at(-1);
+  const { hasGoal, runs, measures } = report;
+  const { measure, name } = measures[measures.length - 1];
   const binLeft = plot.right + em * 0.5;
-  const axis = hasGoal ? null : { ...report.extent, format: measure === "accuracy" ? formatPercent : undefined };
+  const axis = hasGoal ? null : { ...report.scores, format: measure === "accuracy" ? formatPercent : undefined };
   const along = axis ? scale(axis, plot.left, plot.right) : plot.x;
   const muted = { fill: colour("muted"), weight: 400 };
   drawLabel(g, hasGoal ? t("study.eachTrial") : t("study.eachScore", { measure: t(name) }), plot.left, em * 0.6, muted);
@@ -57,14 +52,14 @@ export function drawDots(g, plot, report, { rowHeight, bin }) {
     drawLabel(g, text, along(value), em * 2.1 + rowHeight * runs.length, { ...muted, align: "center" });
 
   return runs.flatMap((series, i) => {
-    const { style, endings, epochs, scores, spreads } = series;
+    const { style, endings, epochs, scores = [], median } = series;
     const top = em * 1.3 + i * rowHeight;
     g.fillStyle = colour("well");
     g.fillRect(plot.left, top + 1, plot.width, rowHeight - 2);
     g.fillRect(binLeft, top + 1, bin, rowHeight - 2);
     drawMarker(g, style, plot.left - em, top + rowHeight / 2, em * 0.33);
     Object.assign(g, { fillStyle: runColour(style), globalAlpha: endings.length > 300 ? 0.3 : 0.6 });
-    const dots = endings.flatMap((/** @type {number} */ ending, /** @type {number} */ cell) => {
+    const dots = endings.flatMap((ending, cell) => {
       if (ending < 0) return [];
       const value = axis ? scores[cell] : ending === 0 ? Math.max(1, epochs[cell]) : null;
       const placed = value !== null && value <= (axis?.max ?? value);
@@ -77,7 +72,6 @@ export function drawDots(g, plot, report, { rowHeight, bin }) {
       return [{ x, y, series, cell }];
     });
     Object.assign(g, { fillStyle: colour("ink"), globalAlpha: 1 });
-    const median = spreads[hasGoal ? "epochs" : measure][1];
     if (median !== null && median >= (axis?.min ?? 1)) g.fillRect(along(median) - 1, top + 1, 2, rowHeight - 2);
     return dots;
   });

@@ -1,43 +1,28 @@
-import { formatPercent, html, NumberBox, RunMark, runName, Select, t, useLab, useState } from "../../kit.js";
-import { endingName, Progress, Waiting } from "./study.js";
+import { html, NumberBox, RunMark, runName, Select, t, useLab, useState } from "../../kit.js";
+import { Progress, Waiting } from "./study.js";
 import { TrialsChart } from "./trials-chart.js";
-import { formatMeasure } from "./trials-dots.js";
 
 /** @typedef {import("./study.js").Study} Study */
 
-/** A median with its quartiles. One that falls among the failures is never reached. @param {{values: (number | null)[], measure: string}} props */
-function Spread({ values, measure }) {
-  const [lower, median, upper] = values.map((value) => formatMeasure(value, measure));
-  return html`${median} <span class="muted">(${lower.replace("%", "")}–${upper.replace("%", "")})</span>`;
-}
-
-/** @param {{report: import("./study.js").Report}} props */
+/** @param {{report: Go.view.StudyTrials}} props */
 function TrialsTable({ report }) {
   const lab = useLab();
-  const { hasGoal } = report;
-  /** @type {{measure: string, name: import("../../base/words.js").Message}[]} */
-  const measures = report.measures;
-  /** @type {{measure?: string, name: string | import("../../base/words.js").Message}[]} */
+  const { hasGoal, measures } = report;
+  /** @type {{measure?: string, name: string | Go.words.Message}[]} */
   const headings = [
     { name: "study.column.run" },
     ...(hasGoal ? [{ name: "study.column.solved" }] : []),
     ...measures,
     { name: hasGoal ? "study.column.failures" : "study.column.endings" },
   ];
-  /** @param {Record<string, number>} failures */
-  const describe = (failures) =>
-    Object.entries(failures)
-      .sort((a, b) => b[1] - a[1])
-      .map(([kind, count]) => html`<span>${endingName(report, kind)} ${count}</span> `);
-  /** @param {Record<string, any>} series */
-  const cells = ({ done, solved, interval, spreads, failures }) => [
+  /** @param {Go.view.TrialsRun} series */
+  const cells = ({ done, solved, share, spreads, failures }) => [
     hasGoal &&
-      html`<td data-name="solved" title="${solved} / ${done}"><b>${formatPercent(solved / done)}</b>
-        ${" "}<span class="muted">(${Math.floor(interval[0] * 100)}–${Math.ceil(interval[1] * 100)})</span></td>`,
-    measures.map(
-      ({ measure }) => html`<td data-name=${measure}><${Spread} values=${spreads[measure]} measure=${measure} /></td>`,
+      html`<td data-name="solved" title="${solved} / ${done}"><b>${share.value}</b> <span class="muted">${share.range}</span></td>`,
+    spreads.map(
+      ({ value, range }, i) => html`<td data-name=${measures[i].measure}>${value} <span class="muted">${range}</span></td>`,
     ),
-    html`<td data-name="failures">${solved === done ? "–" : describe(failures)}</td>`,
+    html`<td data-name="failures">${solved === done ? "–" : failures.map(({ name, count }) => html`<span>${t(name)} ${count}</span> `)}</td>`,
   ];
   return html`<table class="table small study-table">
     <tr>${headings.map(({ name, measure }) => html`<th scope="col" data-name=${measure}>${t(name)}</th>`)}</tr>
@@ -50,18 +35,18 @@ function TrialsTable({ report }) {
   </table>`;
 }
 
-/** Which epoch and which targets the scores are of, where that is not plain. @param {import("../../lab/store.js").LabStore} lab @param {import("./study.js").Report} report */
+/** Which epoch and which targets the scores are of, where that is not plain. @param {import("../../lab/store.js").LabStore} lab @param {Go.view.StudyTrials} report */
 function scoreNotes({ plan }, { measures }) {
-  const has = (/** @type {string} */ name) => measures.some((/** @type {any} */ { measure }) => measure === name);
-  const best = (has("rmse") || has("accuracy")) && plan.runs.some((run) => run.stop.patience > 0);
-  const pooled = has("rmse") && plan.data?.targetNames.length > 1;
+  const has = (/** @type {string} */ name) => measures.some(({ measure }) => measure === name);
+  const best = (has("rmse") || has("accuracy")) && plan.runs.some((run) => run.stop.patience);
+  const pooled = has("rmse") && plan.data && plan.data.targetNames.length > 1;
   return [best && `${t("study.bestScores")} `, pooled && `${t("study.pooledScores")} `];
 }
 
 /** Every run from the same many starts. @param {{study: Study}} props */
 export function Trials({ study }) {
   const lab = useLab();
-  const { report } = study;
+  const report = study.trials;
   const [trial, setTrial] = useState(1);
   const seeds = study.choice.seeds ?? report?.columns ?? 100;
   const counts = [...new Set([20, 100, 200, 500, 1000, seeds])].sort((a, b) => a - b);

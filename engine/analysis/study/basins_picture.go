@@ -5,82 +5,13 @@ import (
 	"image/color"
 	"math"
 	"slices"
+	"strings"
 
 	"github.com/bplab/bplab/engine/analysis/diagnosis"
 	"github.com/bplab/bplab/engine/figure/palette"
 	"github.com/bplab/bplab/engine/numeric"
+	"github.com/bplab/bplab/engine/words"
 )
-
-var (
-	white = color.RGBA{0xff, 0xff, 0xff, 0xff}
-	// Missed is the colour of a sweep's cell that never arrives.
-	Missed = color.RGBA{0xdc, 0xdf, 0xe4, 0xff}
-	// Blown is that of one that diverges.
-	Blown = color.RGBA{0xf2, 0xb8, 0xb1, 0xff}
-)
-
-// SweepRamp runs from the lowest value of a measure to the highest. It is in order of lightness,
-// and darker than Missed throughout.
-func SweepRamp() palette.Ramp {
-	return palette.Ramp{{0x0b, 0x3c, 0x5d, 0xff}, {0x13, 0x6f, 0x8a, 0xff}, {0x35, 0xa2, 0x96, 0xff}, {0xa9, 0xd6, 0x8e, 0xff}}
-}
-
-// Extent is the range of a list of values, and whether it is best shown on a log scale.
-type Extent struct {
-	Min float64 `json:"min"`
-	Max float64 `json:"max"`
-	Log bool    `json:"log"`
-}
-
-// ExtentOf spans the finite values. A log scale covers eight decades at most.
-func ExtentOf(values []float64) Extent {
-	values = slices.DeleteFunc(slices.Clone(values), func(v float64) bool { return !numeric.Finite(v) })
-	if len(values) == 0 {
-		return Extent{0, 1, false}
-	}
-	e := Extent{Min: slices.Min(values), Max: slices.Max(values)}
-	if positive := slices.DeleteFunc(values, func(v float64) bool { return v <= 0 }); e.Min >= 0 && len(positive) > 0 && e.Max > 10*slices.Min(positive) {
-		e.Min, e.Log = math.Max(slices.Min(positive), e.Max*1e-8), true
-	}
-	return e
-}
-
-// Share is how far along the extent a value lies.
-func (e Extent) Share(value float64) float64 {
-	share := (value - e.Min) / (e.Max - e.Min)
-	if e.Log {
-		share = math.Log(math.Max(value, e.Min)/e.Min) / math.Log(e.Max/e.Min)
-	}
-	if !numeric.Finite(share) {
-		return 0
-	}
-	return min(max(share, 0), 1)
-}
-
-// picture has a pixel for each cell, the highest row first. Cells still to come are transparent.
-func (r *Report) picture(s Summary, colour func(cell int) color.RGBA) *image.RGBA {
-	picture := image.NewRGBA(image.Rect(0, 0, r.Columns, r.Rows))
-	for cell := range s.Outcomes {
-		if shown := r.StandIn(s, cell); shown >= 0 {
-			picture.SetRGBA(cell%r.Columns, r.Rows-1-cell/r.Columns, colour(shown))
-		}
-	}
-	return picture
-}
-
-// SweepPicture colours a sweep by a measure.
-func (r *Report) SweepPicture(s Summary, measure string, extent Extent) *image.RGBA {
-	ramp := SweepRamp()
-	return r.picture(s, func(cell int) color.RGBA {
-		switch value := s.Outcomes[cell].Measure(measure); {
-		case numeric.Finite(value):
-			return ramp.At(extent.Share(value))
-		case s.Outcomes[cell].Ending == diagnosis.Diverged:
-			return Blown
-		}
-		return Missed
-	})
-}
 
 // Colours gives each destination its own. A kind of ending always has the same one, and further
 // places of a kind take spares.
@@ -128,7 +59,7 @@ func (r *Report) Slowest() int {
 
 // shade pales a destination's colour by a share of the slowest time.
 func shade(colour color.RGBA, share float64) color.RGBA {
-	return palette.Mix(colour, white, 0.05+0.7*math.Sqrt(share))
+	return palette.Mix(colour, color.RGBA{0xff, 0xff, 0xff, 0xff}, 0.05+0.7*math.Sqrt(share))
 }
 
 // BasinPicture colours each start by where it leads, paler the longer that takes. Runs that never
@@ -172,10 +103,29 @@ func (r *Report) Hearts(s Summary) []int {
 	return hearts
 }
 
-// Signs mark, besides their colour, the cells of a sweep that miss the goal.
-func Signs() map[diagnosis.Kind]string {
-	return map[diagnosis.Kind]string{diagnosis.Diverged: "×", diagnosis.Oscillating: "~", diagnosis.LocalMinimum: "o", diagnosis.FlatRegion: "·"}
-}
-
 // Letter names a destination on the map and in its legend.
 func Letter(destination int) string { return string(rune('A' + destination)) }
+
+// DestinationName says how runs end at a destination, and where it has them, its place and its error.
+func (r *Report) DestinationName(d Destination, notation numeric.Notation) words.Message {
+	name := r.EndingName(d.Kind)
+	var place []string
+	for axis, value := range d.At {
+		limits := [][2]float64{r.Plan.Surface.XRange, r.Plan.Surface.YRange}[axis]
+		decimals := 2 + min(max(-int(math.Floor(math.Log10(limits[1]-limits[0]))), 0), 20)
+		if d.Kind == diagnosis.Solved {
+			decimals-- // runs stop at the goal, scattered about the place
+		}
+		place = append(place, notation.Format(math.Round(value*math.Pow10(decimals))/math.Pow10(decimals), 3))
+	}
+	if place != nil {
+		name = words.New("study.atPlace", "ending", name, "place", strings.Join(place, ", "))
+	}
+	switch {
+	case d.Error == nil:
+		return name
+	case r.Plan.Data == nil:
+		return words.New("study.atValue", "ending", name, "error", notation.Format(*d.Error, 3))
+	}
+	return words.New("study.atError", "ending", name, "error", notation.Format(*d.Error, 3))
+}
