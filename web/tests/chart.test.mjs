@@ -23,7 +23,11 @@ const rounded = ({ min, max }) => [min, max].map((end) => Number(end.toPrecision
 test("the error chart has the goals, range and score of its export", () => {
   for (const [values, scale, goals, range] of sharedCases("error-ranges")) {
     const curves = values.map((y) => ({ y, end: { y: y.at(-1) } }));
-    assert.deepEqual([goalLines(scale), rounded(errorRange(curves, scale))], [goals, range], JSON.stringify([values, scale]));
+    assert.deepEqual(
+      [goalLines(scale), rounded(errorRange(curves, scale))],
+      [goals, range],
+      JSON.stringify([values, scale]),
+    );
   }
   for (const [data, score] of sharedCases("error-scores")) assert.equal(scoreFor(...data), score);
 });

@@ -1,4 +1,17 @@
-import { catalog, findAlgorithm, clamp, clipTo, colour, drawLabel, drawMarker, font, formatNumber, runColour, t, textSize } from "../../kit.js";
+import {
+  catalog,
+  clamp,
+  clipTo,
+  colour,
+  drawLabel,
+  drawMarker,
+  findAlgorithm,
+  font,
+  formatNumber,
+  runColour,
+  t,
+  textSize,
+} from "../../kit.js";
 import { rowAt } from "./curves.js";
 
 /**

@@ -62,7 +62,9 @@ export function Figures() {
   const lab = useLab();
   const { runs } = useFrame();
   const measure = measureOf(lab);
-  const present = /** @type {const} */ (["training", "validation", "test"]).filter((set) => set === "training" || runs.some((run) => set in run));
+  const present = /** @type {const} */ (["training", "validation", "test"]).filter(
+    (set) => set === "training" || runs.some((run) => set in run),
+  );
   /** @param {(run: RunFrame, set: RowSet) => string} cell @returns {Column[]} */
   const bySet = (cell) => present.map((set) => ({ title: t(`output.set.${set}`), cell: (run) => cell(run, set) }));
   /** @type {Column} */

@@ -108,7 +108,12 @@ function BasinMap({ study, report, index, view }) {
     const from = startOf(report, cell)
       .map((value) => formatNumber(value))
       .join(", ");
-    const id = destination.kind === "solved" ? "study.basinSolved" : destination.arrives ? "study.basinSettled" : "study.basinTip";
+    const id =
+      destination.kind === "solved"
+        ? "study.basinSolved"
+        : destination.arrives
+          ? "study.basinSettled"
+          : "study.basinTip";
     return t(id, {
       from,
       place: `${destination.letter} ${t(destination.name)}`,

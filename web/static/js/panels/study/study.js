@@ -1,15 +1,5 @@
 // What the three kinds of study share: the choice, the progress, and the way from a cell to the lab.
-import {
-  formatCount,
-  html,
-  t,
-  toast,
-  useLab,
-  useOption,
-  useRef,
-  useState,
-  useView,
-} from "../../kit.js";
+import { formatCount, html, t, toast, useLab, useOption, useRef, useState, useView } from "../../kit.js";
 import { arrowKeys, consume } from "../surface/window.js";
 
 /**

@@ -37,10 +37,7 @@ function spanOf({ sweep, choice }, side, given = false) {
 function AxisControls({ study, side }) {
   const { param, range } = spanOf(study, side);
   const other = study.sweep?.[side === "x" ? "y" : "x"]?.param;
-  const params = [
-    ...(study.sweep?.params ?? []).filter((name) => name !== other),
-    ...(side === "y" ? ["none"] : []),
-  ];
+  const params = [...(study.sweep?.params ?? []).filter((name) => name !== other), ...(side === "y" ? ["none"] : [])];
   /** @param {Go.study.Span} span */
   const set = (span) => study.choose({ [side]: span, runs: study.sweep?.runs.map(({ run }) => run) });
   return html`<span>${t(`study.axis.${side}`)}</span>
@@ -150,7 +147,7 @@ export function Sweep({ study }) {
         allowed &&
         report?.done === report?.total &&
         series &&
- series.best >= 0 &&
+        series.best >= 0 &&
         html`<button type="button" class="link study-best" name="best" onClick=${() => open(series.best)}>${t("study.goToBest")}</button>`
       }
       <${Progress} study=${study} />

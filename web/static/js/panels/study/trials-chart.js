@@ -95,7 +95,9 @@ export function TrialsChart({ report, open }) {
         ending,
         epochs: formatCount(series.epochs[cell]),
       });
-      return series.scores ? html`<div>${tip}</div>${t(name)} ${formatScore(series.scores[cell] ?? Number.POSITIVE_INFINITY, measure)}` : tip;
+      return series.scores
+        ? html`<div>${tip}</div>${t(name)} ${formatScore(series.scores[cell] ?? Number.POSITIVE_INFINITY, measure)}`
+        : tip;
     }
     if (!plot || y < plot.top || x < plot.left || x > plot.right) return null;
     return report.runs.map(({ run, band }) => {

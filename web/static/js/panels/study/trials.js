@@ -20,7 +20,8 @@ function TrialsTable({ report }) {
     hasGoal &&
       html`<td data-name="solved" title="${solved} / ${done}"><b>${share.value}</b> <span class="muted">${share.range}</span></td>`,
     spreads.map(
-      ({ value, range }, i) => html`<td data-name=${measures[i].measure}>${value} <span class="muted">${range}</span></td>`,
+      ({ value, range }, i) =>
+        html`<td data-name=${measures[i].measure}>${value} <span class="muted">${range}</span></td>`,
     ),
     html`<td data-name="failures">${solved === done ? "–" : failures.map(({ name, count }) => html`<span>${t(name)} ${count}</span> `)}</td>`,
   ];
