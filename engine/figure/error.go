@@ -118,10 +118,9 @@ func errorDrawing(r Request, xName string, along func(replay.Point) float64) cha
 	if e.y.Log && slices.ContainsFunc(slices.Concat(curves...), func(v float64) bool { return v < e.y.Min }) {
 		d.Notes = append(d.Notes, r.Say("figure.belowAxis"))
 	}
-	switch r.endScore() {
-	case byAccuracy:
+	if first := r.Scene.Runs[0]; first.Accuracy != nil {
 		d.Notes = append(d.Notes, r.Say("figure.besideAccuracy"))
-	case byRMSE:
+	} else if first.RMSE != nil {
 		d.Notes = append(d.Notes, r.Say("figure.besideRMSE", "name", r.targetName(r.target())))
 	}
 	return d

@@ -10,7 +10,6 @@ import (
 
 	"gonum.org/v1/plot/vg"
 
-	"github.com/bplab/bplab/engine/dataset"
 	"github.com/bplab/bplab/engine/experiment"
 	"github.com/bplab/bplab/engine/experiment/replay"
 	"github.com/bplab/bplab/engine/figure/chart"
@@ -98,15 +97,6 @@ func (r Request) describeChange(algorithm *train.Algorithm, change experiment.Ch
 
 func endType() chart.Type { return chart.Type{Size: 0.88, Align: chart.Left} }
 
-// endScore names the score that stands beside each error, if one does.
-func (r Request) endScore() string {
-	data := r.Scene.Plan.Data
-	if data == nil {
-		return ""
-	}
-	return scoreFor(data.ClassNames() != nil, data.Scale != dataset.Unscaled, len(data.TargetNames))
-}
-
 // endTexts gives each run's present error, with the accuracy or the RMSE of its answer.
 func (r Request) endTexts(scene replay.Scene) (texts []string) {
 	for _, run := range scene.Runs {
@@ -114,12 +104,12 @@ func (r Request) endTexts(scene replay.Scene) (texts []string) {
 		switch {
 		case run.Plan.Formula != nil:
 			text = chart.Digits(run.Now.Error, 5)
-		case r.endScore() == byAccuracy && run.Accuracy != nil:
+		case run.Accuracy != nil:
 			text = dotted(text, numeric.Percent(run.Accuracy.Training))
-		case r.endScore() == byRMSE && run.RMSE != nil:
+		case run.RMSE != nil:
 			text = dotted(text, chart.Number(run.RMSE.OfTarget(r.target()).Training))
 		}
-		if wentBack(run) && r.endScore() != "" {
+		if wentBack(run) && (run.Accuracy != nil || run.RMSE != nil) {
 			text = r.Say("figure.scoreAt", "score", text, "epoch", run.AnswerEpoch)
 		}
 		texts = append(texts, text)

@@ -66,20 +66,3 @@ func (s errorScale) around(curves [][]float64) (bottom, top float64) {
 	top = slices.Max(append(goals, min(most, reach)))
 	return bottom, top + 0.04*cmp.Or(top-bottom, 1)
 }
-
-// The scores that can stand beside an error.
-const (
-	byAccuracy = "accuracy"
-	byRMSE     = "rmse"
-)
-
-// scoreFor names the score that says more than the error does, if there is one.
-func scoreFor(classes, scaled bool, targets int) string {
-	switch {
-	case classes:
-		return byAccuracy
-	case scaled || targets > 1:
-		return byRMSE
-	}
-	return ""
-}

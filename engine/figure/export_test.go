@@ -91,6 +91,9 @@ func TestWeightsAreThoseOfTheEpochAskedFor(t *testing.T) {
 }
 
 func TestReportReopensToItsOwnNumbers(t *testing.T) {
+	if testing.Short() {
+		t.Skip("slow")
+	}
 	plan := prepared(t, `{"version": 1, "title": "实验 1: a/b", "data": {"file": "flowers.csv"}, "stop": {"epochs": 20},
 		"network": {"hidden": [{"units": 2, "activation": "tanh"}], "output": "logistic"}, "runs": [{"algorithm": "rprop", "label": "=弹性"}]}`)
 	file, content := exported(t, plan, figure.Order{Format: figure.Report, Lang: words.Chinese})
@@ -162,6 +165,9 @@ func TestAwkwardRunsExport(t *testing.T) {
 		"undefined-half": `{"version": 1, "function": {"formula": "sqrt(x) - 3", "ranges": [[-1, 1]], "start": [0.5]}, "stop": {"epochs": 30}, "runs": [{"algorithm": "gd"}]}`,
 	} {
 		t.Run(name, func(t *testing.T) {
+			if testing.Short() && name != "diverged" {
+				t.Skip("slow")
+			}
 			plan := prepared(t, document)
 			for _, f := range figure.For(plan) {
 				if !f.Reported && !f.Animated {

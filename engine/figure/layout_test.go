@@ -42,7 +42,7 @@ func TestNoTextOverlapsLeavesThePageOrLosesItsMeaning(t *testing.T) {
 			laidOut[f.Name()] = true
 		}
 		t.Run(c.name, func(t *testing.T) {
-			if testing.Short() && c.crowded {
+			if testing.Short() && !slices.Contains([]string{"one-map", "trials", "sweep"}, c.name) {
 				t.Skip("slow")
 			}
 			t.Parallel()
@@ -154,6 +154,9 @@ func faultsOf(d chart.Drawing, layout chart.Layout, crowded bool) (faults []stri
 }
 
 func TestEveryFrameOfAnAnimationHasOneSize(t *testing.T) {
+	if testing.Short() {
+		t.Skip("slow")
+	}
 	// As "epoch" becomes "best epoch", one of these subtitles comes to need another line.
 	for letters := 44; letters < 62; letters += 6 {
 		plan := prepared(t, strings.Replace(overshoot, `"algorithm"`, `"label": "`+strings.Repeat("n", letters)+`", "algorithm"`, 1))

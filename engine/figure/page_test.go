@@ -33,7 +33,7 @@ func roundRange(low, high float64) []float64 {
 }
 
 func TestThePageHasTheCasesOfTheErrorChart(t *testing.T) {
-	var ranges, scores [][]any
+	var ranges [][]any
 	for _, curves := range awkwardCurves() {
 		for _, s := range []errorScale{
 			{true, false, []float64{0}}, {true, false, []float64{1e-3, 5, 1e-3}}, {false, false, []float64{0, 9}},
@@ -42,12 +42,7 @@ func TestThePageHasTheCasesOfTheErrorChart(t *testing.T) {
 			ranges = append(ranges, []any{asSent(curves), s, s.goalLines(), roundRange(s.around(curves))})
 		}
 	}
-	for i := range 8 {
-		classes, scaled, targets := i&4 > 0, i&2 > 0, 1+i&1
-		scores = append(scores, []any{[]any{classes, scaled, targets}, scoreFor(classes, scaled, targets)})
-	}
 	figuretest.SharedCases(t, "error-ranges", ranges)
-	figuretest.SharedCases(t, "error-scores", scores)
 }
 
 func TestThePageHasTheCasesOfTheGauges(t *testing.T) {

@@ -1,6 +1,9 @@
 package view
 
 import (
+	"slices"
+
+	"github.com/bplab/bplab/engine/analysis/diagnosis"
 	"github.com/bplab/bplab/engine/analysis/study"
 	"github.com/bplab/bplab/engine/figure/palette"
 	"github.com/bplab/bplab/engine/numeric"
@@ -24,7 +27,9 @@ type studySweep struct {
 	Signs    []string       `json:"signs"`
 	Fills    []string       `json:"fills"`
 	Failures []sweepFailure `json:"failures"`
-	Runs     [1]sweepRun    `json:"runs"`
+	// Diverged is the index of that ending.
+	Diverged int         `json:"diverged"`
+	Runs     [1]sweepRun `json:"runs"`
 }
 
 type sweepAxis struct {
@@ -77,6 +82,7 @@ func showSweep(grid studyGrid, r *study.Report, measure string) (*studySweep, []
 	for _, f := range r.SweepFailures(measure) {
 		sweep.Failures = append(sweep.Failures, sweepFailure{f.Name, f.Sign, palette.Hex(f.Fill)})
 	}
+	sweep.Diverged = slices.Index(study.Endings(), diagnosis.Diverged)
 	sweep.Runs[0] = sweepRun{studyRun: studyRunOf(s), studyCells: studyCellsOf(s), Best: s.Best(measure), Error: s.Measures(study.ByError)}
 	if s.Plan.Setup.Validation != nil {
 		sweep.Runs[0].Validation = s.Measures(study.ByValidation)

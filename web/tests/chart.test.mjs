@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { formatCount, formatNumber, formatPercent } from "../static/js/chart/format.js";
 import { ticks } from "../static/js/chart/ticks.js";
-import { errorRange, goalLines, scoreFor } from "../static/js/panels/error/rules.js";
+import { errorRange, goalLines } from "../static/js/panels/error/rules.js";
 import { gaugeRange } from "../static/js/panels/gauges/range.js";
 import { sharedCases } from "./cases.mjs";
 
@@ -20,7 +20,7 @@ test("an axis has the ticks of an exported one", () => {
 
 const rounded = ({ min, max }) => [min, max].map((end) => Number(end.toPrecision(9)));
 
-test("the error chart has the goals, range and score of its export", () => {
+test("the error chart has the goals and range of its export", () => {
   for (const [values, scale, goals, range] of sharedCases("error-ranges")) {
     const curves = values.map((y) => ({ y, end: { y: y.at(-1) } }));
     assert.deepEqual(
@@ -29,7 +29,6 @@ test("the error chart has the goals, range and score of its export", () => {
       JSON.stringify([values, scale]),
     );
   }
-  for (const [data, score] of sharedCases("error-scores")) assert.equal(scoreFor(...data), score);
 });
 
 test("a gauge has the range of its export", () => {

@@ -58,6 +58,9 @@ func TestFontHasBig5sCommonCharacters(t *testing.T) {
 }
 
 func TestNoCharacterIsDrawnBlank(t *testing.T) {
+	if testing.Short() {
+		t.Skip("slow")
+	}
 	var p speller
 	for r := rune(0x21); r <= 0xFFFF; r++ {
 		if p.index(r) != 0 && !unicode.IsSpace(r) && !unicode.In(r, unicode.Cf, unicode.Cc) && len(p.outline(string(r), vg.Point{}, 1)) == 0 {

@@ -40,6 +40,9 @@ func sampler() chart.Drawing {
 }
 
 func TestFormatsLookAlike(t *testing.T) {
+	if testing.Short() {
+		t.Skip("slow")
+	}
 	for _, size := range chart.Sizes() {
 		for _, format := range []chart.Format{chart.SVG, chart.PDF} {
 			t.Run(fmt.Sprint(size, "-", format), func(t *testing.T) {
@@ -85,6 +88,9 @@ func TestGreyLeavesNoColour(t *testing.T) {
 }
 
 func TestSizes(t *testing.T) {
+	if testing.Short() {
+		t.Skip("slow")
+	}
 	for size, want := range map[chart.Size]struct {
 		width    int
 		perMetre string

@@ -20,9 +20,12 @@ import (
 const Width = 980
 
 // Rasterise writes a drawing in a format and reads it back as a viewer would show it.
-// Where the program for that is missing it skips the test, or fails it when CI=true.
+// Where the program for that is missing it skips the test, or fails it when CI=true. With -short it does only PNG.
 func Rasterise(t testing.TB, d chart.Drawing, format chart.Format, look chart.Look) image.Image {
 	t.Helper()
+	if testing.Short() && format != chart.PNG {
+		t.Skip("slow")
+	}
 	var file bytes.Buffer
 	look.Pixels = Width
 	if _, err := d.Write(&file, format, look); err != nil {

@@ -40,11 +40,3 @@ export function errorRange(curves, scale) {
   const bottom = signed ? Math.min(Math.max(min, -reach), ...goals) : 0;
   return { min: bottom, max: top + (top - bottom || 1) * 0.04 };
 }
-
-/**
- * The score that says more than the error does, if there is one.
- * @param {boolean} classes
- * @param {boolean} scaled
- * @param {number} targets
- */
-export const scoreFor = (classes, scaled, targets) => (classes ? "accuracy" : scaled || targets > 1 ? "rmse" : "");

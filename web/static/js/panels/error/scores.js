@@ -2,7 +2,6 @@
 
 import { formatCount, formatNumber, formatPercent, html, RunMark, runName, t, useFrame, useLab } from "../../kit.js";
 import { targetOf } from "../../lab/target.js";
-import { scoreFor } from "./rules.js";
 
 /**
  * @typedef {import("../../lab/types.js").RunFrame} RunFrame
@@ -16,22 +15,20 @@ import { scoreFor } from "./rules.js";
  */
 
 /**
- * How the runs are scored, where that says more than their errors.
+ * How the runs are scored. The server sends a score only where it says more than the error.
  * @param {import("../../lab/store.js").LabStore} lab
  * @returns {Measure | null}
  */
 export function measureOf(lab) {
-  const { data, document } = lab.plan;
-  if (!data || lab.frame.runs.length === 0) return null;
-  const score = scoreFor(Boolean(data.classes), document.data?.scale !== "none", data.targetNames.length);
-  if (score === "") return null;
-  if (score === "accuracy") {
+  const { accuracy, rmse, targetRmse } = lab.frame.runs[0] ?? {};
+  if (accuracy) {
     /** @type {Measure["format"]} */
     const format = (run, set) => formatPercent(run.accuracy?.[set] ?? Number.NaN);
     return { name: t("error.accuracy"), heading: t("error.end-accuracy"), format, prefix: "", widest: "00.0%" };
   }
+  if (!rmse) return null;
   const target = targetOf(lab);
-  const name = data.targetNames.length > 1 ? t("error.rmse-of", { name: data.targetNames[target] }) : "RMSE";
+  const name = targetRmse ? t("error.rmse-of", { name: lab.plan.data?.targetNames[target] }) : "RMSE";
   return {
     name,
     heading: t("error.end-rmse", { measure: name }),
