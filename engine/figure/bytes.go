@@ -128,7 +128,7 @@ func (e estimate) numbers(f Figure) int {
 	}
 	if data := e.plan.Data; data != nil && slices.Contains([]string{"output", "race", "perceptron"}, f.Panel) {
 		inputs := e.plan.Model.Shape.Inputs
-		bytes += atOnce * 8 * rowsAtOnce * inputs
+		bytes += atOnce * 8 * output.BlockRows * inputs
 		if side := mapSide(runs, e.order.Format == GIF); output.Dimensions(data) == 2 {
 			bytes += side * side * (20*runs + atOnce*8*(inputs+2))
 		}

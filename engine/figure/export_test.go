@@ -194,7 +194,7 @@ var imageData = regexp.MustCompile(`base64,[^"]*`)
 func TestRefusalsNameWhatIsAllowed(t *testing.T) {
 	plan := prepared(t, `{"version": 1, "function": {"formula": "x^2", "ranges": [[-1, 1]]}, "runs": [{"algorithm": "gd"}]}`)
 	for want, order := range map[string]figure.Order{
-		`no figure named "eror". This experiment has: race, surface, surface-basins, error`:      {Figure: "eror"},
+		`no figure named "eror". This experiment has: race, surface, surface-basins`:             {Figure: "eror"},
 		`"network" needs data and a network`:                                                     {Figure: "network"},
 		`format is “jpg”; it must be one of png, svg, pdf, gif, csv, zip`:                        {Figure: "error", Format: "jpg"},
 		`size is “a4”; it must be one of slide, column`:                                          {Figure: "error", Size: "a4"},

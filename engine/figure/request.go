@@ -7,7 +7,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/bplab/bplab/engine/analysis/output"
 	"github.com/bplab/bplab/engine/experiment/replay"
 	"github.com/bplab/bplab/engine/figure/chart"
 	"github.com/bplab/bplab/engine/parallel"
@@ -164,13 +163,4 @@ func (r Request) pictured() (runs []int) {
 		}
 	}
 	return runs
-}
-
-// judgedSet is the output panel's choice of rows. A scatter plot has them all unless one set is chosen.
-func (r Request) judgedSet(kind output.Kind) output.Set {
-	wanted := Option(r, "output.set", output.Set(""))
-	if kind == output.ScatterKind && !slices.Contains(output.Sets(r.Scene.Plan.Data), wanted) {
-		wanted = output.AllRows
-	}
-	return output.Judging(r.Scene.Plan.Data, wanted)
 }

@@ -18,8 +18,7 @@ func (r Request) destinationName(report *study.Report, index int) string {
 
 // drawBasins sets each run's map side by side, under the surface's contour lines or its curve.
 func drawBasins(ctx context.Context, r Request, report *study.Report) (chart.Drawing, error) {
-	ground := surface.OverAxes(report.Plan)
-	grid, err := ground.Grid(ctx, r.Each, surface.Thorough/10, nil)
+	picture, err := surface.OverAxes(report.Plan).Picture(ctx, r.Each, surface.Thorough/10, nil)
 	if err != nil {
 		return chart.Drawing{}, err
 	}
@@ -34,12 +33,13 @@ func drawBasins(ctx context.Context, r Request, report *study.Report) (chart.Dra
 		shades := report.Destinations[i].Shades(colour)
 		d.Legend = append(d.Legend, chart.Entry{Label: r.destinationName(report, i), Patch: palette.Mix(shades[0], shades[1], 0.4)})
 	}
-	frame := chart.Frame{X: cellsAround(ground.Names[0].In(r.Lang), report.X.Values), Square: report.Rows > 1}
-	lines := groundLines(grid, ground.Sign)
+	frame := chart.Frame{X: cellsAround(picture.Names[0].In(r.Lang), report.X.Values), Square: report.Rows > 1}
+	contours := picture.Shade(surface.Style{}).Lines
 	if report.Rows > 1 {
-		frame.Y = cellsAround(ground.Names[1].In(r.Lang), report.Y.Values)
+		frame.Y = cellsAround(picture.Names[1].In(r.Lang), report.Y.Values)
 	} else {
-		frame.Y = chart.Axis{Name: ground.Quantity.In(r.Lang)}.Fit(0.15, lines[0][1])
+		heights := picture.CurveRange()
+		frame.Y = chart.Axis{Name: picture.Quantity.In(r.Lang), Min: heights[0], Max: heights[1]}
 	}
 	var frames []chart.Frame
 	for _, summary := range report.Runs {
@@ -50,12 +50,10 @@ func drawBasins(ctx context.Context, r Request, report *study.Report) (chart.Dra
 		for i, c := range s.Charts(frames, 1.05) {
 			summary := report.Runs[i]
 			c.Picture(report.BasinPicture(summary))
-			pen := chart.Pen{Color: color.NRGBA{0x1f, 0x29, 0x33, 0x48}, Width: 0.7}
-			if report.Rows == 1 {
-				pen = chart.Pen{Color: color.Black, Width: 2}
-			}
-			for _, line := range lines {
-				c.Line(line[0], line[1], pen)
+			strokeAll(c, contours, chart.Pen{Color: color.NRGBA{0x1f, 0x29, 0x33, 0x48}, Width: 0.7})
+			if picture.IsCurve() {
+				xs, ys := picture.Curve()
+				c.Line(xs, ys, chart.Pen{Color: color.Black, Width: 2})
 			}
 			markBasins(c, r, report, summary)
 		}
@@ -71,27 +69,6 @@ func (r Request) solvedShare(s study.Summary) string {
 func cellsAround(name string, values []float64) chart.Axis {
 	half := (values[1] - values[0]) / 2
 	return chart.Axis{Name: name, Min: values[0] - half, Max: values[len(values)-1] + half}
-}
-
-// groundLines are a grid's contour lines, or over one weight its curve, as lists of x and y.
-func groundLines(grid *surface.Grid, sign float64) (lines [][2][]float64) {
-	if grid.Rows == 1 {
-		var curve [2][]float64
-		for column, height := range grid.Values {
-			curve[0], curve[1] = append(curve[0], grid.XAt(column)), append(curve[1], sign*height)
-		}
-		return append(lines, curve)
-	}
-	for _, level := range surface.HeightScale(grid).Levels(grid, 14) {
-		for _, points := range grid.Contour(level) {
-			var line [2][]float64
-			for _, p := range points {
-				line[0], line[1] = append(line[0], p[0]), append(line[1], p[1])
-			}
-			lines = append(lines, line)
-		}
-	}
-	return lines
 }
 
 // markBasins puts a dot on each destination and a letter in its basin. In grey it also rules their borders.

@@ -149,7 +149,7 @@ func (r Request) addAnswer(ctx context.Context, run replay.Snapshot, add func(he
 	}
 	addScores := func(name string, scores *dataset.Scores) {
 		for _, set := range output.Sets(r.Scene.Plan.Data) {
-			add(dotted(name, r.setName(set), epoch), scoreOn(scores, set))
+			add(dotted(name, r.setName(set), epoch), output.ScoreOn(scores, set))
 		}
 	}
 	switch {

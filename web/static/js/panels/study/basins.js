@@ -19,7 +19,7 @@ import {
   useSignal,
   useView,
 } from "../../kit.js";
-import { curveRange, drawCurve, drawFrame, drawLines, placePlot } from "../surface/grid.js";
+import { drawCurve, drawFrame, drawLines, placePlot, spanOf } from "../surface/grid.js";
 import { useGestures, useWindow, zoomed } from "../surface/window.js";
 import { outline, Progress, useCursor, useStudy, Waiting } from "./study.js";
 
@@ -39,7 +39,7 @@ function startOf({ window: { xRange, yRange }, columns, rows }, cell) {
 /** One run's map, over the surface's contour lines or curve. @param {{study: Study, report: Report, index: number, view: ReturnType<typeof useWindow>}} props */
 function BasinMap({ study, report, index, view }) {
   const lab = useLab();
-  const { data: ground } = useView("surface", { dark: useSignal(look).dark });
+  const { data: grid } = useView("surface", { dark: useSignal(look).dark });
   const open = lab.allows("start") ? study.open : null;
   const { cursor, keys } = useCursor(report, open);
   const shown = useRef(/** @type {{plot?: Plot, window?: import("../surface/grid.js").Window}} */ ({})).current;
@@ -49,11 +49,11 @@ function BasinMap({ study, report, index, view }) {
 
   /** @type {import("../../chart/canvas.js").Draw} */
   function draw(g, width, height) {
-    if (!ground) return;
-    const window = { x: view.window.x, y: rows > 1 ? view.window.y : curveRange(ground.curve ?? []) };
+    if (!grid) return;
+    const window = { x: view.window.x, y: rows > 1 ? view.window.y : spanOf(grid).y };
     const plot = placePlot(width, height, window, null);
     Object.assign(shown, { plot, window: view.window });
-    drawFrame(g, width, height, plot, window, ground);
+    drawFrame(g, width, height, plot, window, grid);
     // Each pixel is centred on its start, so those at the edges show by half.
     const edge = rows > 1 ? 0.5 : 0;
     g.imageSmoothingEnabled = false;
@@ -64,9 +64,9 @@ function BasinMap({ study, report, index, view }) {
     g.restore();
     // The map keeps its colours in both themes, so the lines take theirs from what lies beneath.
     g.globalCompositeOperation = "difference";
-    drawLines(g, plot, { ...ground, lines: ground.lines ?? [] });
+    drawLines(g, plot, grid);
     g.globalCompositeOperation = "source-over";
-    if (rows === 1) drawCurve(g, plot, ground);
+    if (rows === 1) drawCurve(g, plot, grid);
 
     /** @param {number[]} point @param {number} level where to put a point that has no y */
     const pixel = ([x, y], level = 0.5) => [plot.x(x), rows > 1 ? plot.y(y) : plot.top + plot.height * level];
@@ -124,7 +124,7 @@ function BasinMap({ study, report, index, view }) {
   const gestures = useGestures(shown, view.move, (pointer) => cellAt(pointer) >= 0 && open?.(cellAt(pointer)));
   /** The arrow keys pick a start, so only zooming is left to the gestures' keys. @param {KeyboardEvent} event */
   const key = (event) => ("+=-".includes(event.key) ? gestures : keys).onKeyDown(event);
-  return html`<${Canvas} class=${open ? "study-map" : ""} draw=${draw} deps=${[report, ground, cursor, start, JSON.stringify(view.window)]}
+  return html`<${Canvas} class=${open ? "study-map" : ""} draw=${draw} deps=${[report, grid, cursor, start, JSON.stringify(view.window)]}
       ...${keys} ...${lab.readOnly ? {} : gestures} onKeyDown=${lab.readOnly ? keys.onKeyDown : key}
       label=${t("study.basinMap", { run: runName(lab, run) })} hover=${(/** @type {number} */ x, /** @type {number} */ y) => describe(cellAt({ x, y }))} />
     <span class="visually-hidden" role="status">${describe(cursor)}</span>`;
