@@ -272,6 +272,13 @@ declare namespace Go.experiment {
     run?: number;
     options?: Record<string, unknown>;
   }
+  interface Window {
+    x: number;
+    y: number;
+    xRange: [number, number];
+    yRange: [number, number];
+    size: number;
+  }
 }
 
 declare namespace Go.lesson {
@@ -800,6 +807,19 @@ declare namespace Go.study {
     y?: Go.study.Span;
     measure?: string;
   }
+  interface EndingCount {
+    name: Go.words.Message;
+    count: number;
+  }
+  interface Estimate {
+    value: string;
+    range: string;
+  }
+  interface Extent {
+    min: number;
+    max: number;
+    log: boolean;
+  }
   interface Span {
     param?: string;
     range?: number[];
@@ -911,6 +931,25 @@ declare namespace Go.view {
     epoch: number;
     best: boolean;
   }
+  interface BasinDestination {
+    kind: string;
+    at?: number[];
+    error?: number;
+    counts: number[];
+    letter: string;
+    name: Go.words.Message;
+    arrives: boolean;
+    shades: [string, string];
+  }
+  interface BasinsRun {
+    run: number;
+    style: number;
+    done: number;
+    solved: number;
+    leads?: number[];
+    epochs?: number[];
+    hearts?: number[];
+  }
   interface ByName {
     "application.edges": { options: Go.view.EdgesOptions; data: Go.application.Edges };
     "application.motor": { options: Go.view.MotorOptions; data: Go.view.MotorDiagnosis };
@@ -918,7 +957,7 @@ declare namespace Go.view {
     "evidence": { options: Go.view.DiagnosedRun; data: Go.view.EvidenceData };
     "exact-weights": { options: Go.view.ExactWeightsOptions; data: Go.view.ExactWeights };
     "generation": { options: Go.view.GeneticOptions; data: unknown };
-    "gradients": { options: Go.view.DiagnosedRun; data: unknown };
+    "gradients": { options: Go.view.DiagnosedRun; data: Go.view.GaugesData };
     "network.units": { options: Go.view.UnitsOptions; data: Go.view.UnitPictures };
     "neuron": { options: Go.view.NeuronOptions; data: unknown };
     "neuron.activations": { options: Go.view.ActivationsOptions; data: unknown };
@@ -929,8 +968,8 @@ declare namespace Go.view {
     "predict-rows": { options: Go.view.PredictRowsOptions; data: Go.view.RunPrediction[] };
     "radial": { options: Go.view.RadialOptions; data: Go.view.RadialLayer };
     "stage": { options: Go.view.StageOptions; data: Go.view.StageLayer };
-    "study": { options: Go.study.Choice; data: unknown };
-    "study-cell": { options: Go.view.Options; data: unknown };
+    "study": { options: Go.study.Choice; data: Go.view.StudyData };
+    "study-cell": { options: Go.view.StudyCellOptions; data: Go.view.StudyCell };
     "surface": { options: Go.view.SurfaceOptions; data: Go.view.SurfaceGrid };
     "surface-line": { options: Go.view.SurfaceLineOptions; data: Go.view.SurfaceLine };
     "surface-plane": { options: Go.view.SurfacePlaneOptions; data: Go.view.SurfacePlane };
@@ -981,6 +1020,15 @@ declare namespace Go.view {
   interface ExactWeightsOptions {
     run: number;
   }
+  interface GaugeLayer {
+    name: Go.words.Message;
+    lengths: (number | null)[];
+  }
+  interface GaugesData {
+    epochs: number[];
+    layers: Go.view.GaugeLayer[];
+    adapted?: Go.words.Message;
+  }
   interface GeneticOptions {
     run?: number;
   }
@@ -1001,16 +1049,6 @@ declare namespace Go.view {
   interface NeuronOptions {
     run?: number;
     inputs?: number[];
-  }
-  interface Options {
-    kind?: string;
-    seeds?: number;
-    size?: number;
-    runs?: number[];
-    x?: Go.study.Span;
-    y?: Go.study.Span;
-    measure?: string;
-    cell: number;
   }
   interface OutputOptions {
     run?: number;
@@ -1084,6 +1122,75 @@ declare namespace Go.view {
   interface StageOptions {
     run?: number;
     target?: number;
+  }
+  interface StudyBasins {
+    done: number;
+    total: number;
+    columns: number;
+    rows: number;
+    endings: Go.words.Message[];
+    window: Go.experiment.Window;
+    destinations: Go.view.BasinDestination[];
+    slowest: number;
+    runs: Go.view.BasinsRun[];
+  }
+  interface StudyCell {
+    network?: Go.experiment.Network;
+    function?: Go.experiment.Function;
+    runs: Go.experiment.Run[];
+    surface?: Go.experiment.Surface;
+  }
+  interface StudyCellOptions {
+    kind?: string;
+    seeds?: number;
+    size?: number;
+    runs?: number[];
+    x?: Go.study.Span;
+    y?: Go.study.Span;
+    measure?: string;
+    cell: number;
+  }
+  interface StudyData {
+    trials?: Go.view.StudyTrials;
+    basins?: Go.view.StudyBasins;
+    sweep?: Go.view.StudySweep;
+  }
+  interface StudyMeasure {
+    measure: string;
+    name: Go.words.Message;
+  }
+  interface StudySweep {
+    done: number;
+    total: number;
+    columns: number;
+    rows: number;
+    endings: Go.words.Message[];
+    x: Go.view.SweepAxis;
+    y?: Go.view.SweepAxis;
+    params: string[];
+    measure: string;
+    quantity: Go.words.Message;
+    extent: Go.study.Extent;
+    ramp: string[];
+    lines: Go.view.SweepLine[];
+    signs: string[];
+    fills: string[];
+    failures: Go.view.SweepFailure[];
+    diverged: number;
+    runs: [Go.view.SweepRun];
+  }
+  interface StudyTrials {
+    done: number;
+    total: number;
+    columns: number;
+    rows: number;
+    endings: Go.words.Message[];
+    hasGoal: boolean;
+    measures: Go.view.StudyMeasure[];
+    scores: Go.study.Extent;
+    epochs: Go.study.Extent;
+    errors: Go.study.Extent;
+    runs: Go.view.TrialsRun[];
   }
   interface SurfaceGrid {
     names: Go.words.Message[];
@@ -1194,6 +1301,34 @@ declare namespace Go.view {
     true: number | null;
     under: number | null;
   }
+  interface SweepAxis {
+    param: string;
+    name: Go.words.Message;
+    values: number[];
+    labels: string[];
+    present: number | null;
+  }
+  interface SweepFailure {
+    name: Go.words.Message;
+    sign: string;
+    fill: string;
+  }
+  interface SweepLine {
+    measure: string;
+    name: Go.words.Message;
+    values: (number | null)[];
+  }
+  interface SweepRun {
+    run: number;
+    style: number;
+    done: number;
+    solved: number;
+    endings: number[];
+    epochs: number[];
+    best: number;
+    error: (number | null)[];
+    validation?: (number | null)[];
+  }
   interface TrackedRun {
     got: number[];
     input: number[];
@@ -1211,6 +1346,26 @@ declare namespace Go.view {
   interface TrackingOptions {
     signal?: string;
     free?: boolean;
+  }
+  interface TrialsBand {
+    epochs: number[];
+    lower: (number | null)[];
+    median: (number | null)[];
+    upper: (number | null)[];
+  }
+  interface TrialsRun {
+    run: number;
+    style: number;
+    done: number;
+    solved: number;
+    endings: number[];
+    epochs: number[];
+    share: Go.study.Estimate;
+    spreads: Go.study.Estimate[];
+    failures: Go.study.EndingCount[];
+    median: number | null;
+    scores?: (number | null)[];
+    band: Go.view.TrialsBand;
   }
   interface UnitMark {
     layer: number;

@@ -41,7 +41,7 @@ func TestBytesBoundsWhatAnExportTakes(t *testing.T) {
 		"tall-column": {race(`"name": "xor"`, `"stop": {"epochs": 1}`, 20), figure.Order{Figure: "race", Size: chart.Column}},
 		"svg-dots":    {dots, figure.Order{Figure: "output", Format: chart.SVG}},
 		"pdf-dots":    {dots, figure.Order{Figure: "output", Format: chart.PDF}},
-		"relief":      {demanding["function"], figure.Order{Figure: "surface-3d", Format: chart.SVG}},
+		"3-D":         {demanding["function"], figure.Order{Figure: "surface-3d", Format: chart.SVG}},
 		"gif":         {demanding["ordinary"], figure.Order{Figure: "error", Format: figure.GIF, Epoch: new(12)}},
 		"history":     {demanding["history"], figure.Order{Figure: "error", Format: figure.CSV}},
 		"weights":     {demanding["weights"], figure.Order{Figure: "network", Format: figure.CSV}},

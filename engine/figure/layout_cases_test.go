@@ -126,7 +126,7 @@ func layoutCases() []layoutCase {
 			document: document(table(alike(english, 3), []string{"kind"}, yesNo, 1e4, 1e4, ""), step, `"view": {"options": {"perceptron.turn": `+angles+`}}`)})
 	}
 	for i, angles := range []string{"[0, 5]", "[45, 20]", "[90, 90]", "[200, 40]"} {
-		cases = append(cases, layoutCase{name: fmt.Sprint("relief-", i), only: []string{"surface-3d"},
+		cases = append(cases, layoutCase{name: fmt.Sprint("3-D-", i), only: []string{"surface-3d"},
 			document: document(lineFit[len(`{"version": 1, `):] + `"stop": {"epochs": 9}, "runs": [{"algorithm": "gd"}], "view": {"options": {"surface.angles": ` + angles + `}}`)})
 	}
 	for _, at := range []int{0, 9, 24, 40, 70} {

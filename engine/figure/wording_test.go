@@ -23,7 +23,7 @@ func TestAnAxisAtASlantKeepsItsName(t *testing.T) {
 	for _, c := range layoutCases() {
 		if strings.HasPrefix(c.name, "cube") {
 			wantTexts(t, textsOf(t, prepared(t, c.document), "perceptron", 1, words.English), alike(english, 3)...)
-		} else if strings.HasPrefix(c.name, "relief") {
+		} else if strings.HasPrefix(c.name, "3-D") {
 			wantTexts(t, textsOf(t, prepared(t, c.document), "surface-3d", 1, words.English), "weight w₁₁ of output unit 1", "bias b₁ of output unit 1")
 		}
 	}
