@@ -27,14 +27,6 @@ func (s *Server) health(w http.ResponseWriter, _ *http.Request) error {
 	return writeJSON(w, http.StatusOK, Health{"ok", program, s.options.Version, sockets, labs})
 }
 
-func (s *Server) socket(w http.ResponseWriter, r *http.Request) error {
-	if !s.ownOrigin(r) {
-		return errOrigin
-	}
-	s.hub.Serve(w, r, s.visitors.OfSocket(r))
-	return nil
-}
-
 // maxExperimentBytes leaves room for a table of the largest size, with its rows inline.
 const maxExperimentBytes = 64 << 20
 

@@ -33,13 +33,13 @@ type link struct {
 	Speed      int             `json:"speed"`
 }
 
-// linkAddress is a link by one of this server's addresses.
-type linkAddress struct {
+// LinkAddress is a link by one of this server's addresses.
+type LinkAddress struct {
 	Base string `json:"base"`
 	URL  string `json:"url"`
 	QR   string `json:"qr"`
 	// Reach is who can open it: this "computer", this "network", or the "public".
-	Reach string `json:"reach"`
+	Reach string `json:"reach" ts:"'computer' | 'network' | 'public'"`
 }
 
 // makeLink saves the experiment in the body. The link is on the disk before it is handed out.
@@ -88,7 +88,7 @@ func wholeInQuery(r *http.Request, name, usual string, highest int) (int, error)
 }
 
 // addressesOf lists a path by each address, the likeliest to work for others first.
-func (s *Server) addressesOf(r *http.Request, path string) ([]linkAddress, error) {
+func (s *Server) addressesOf(r *http.Request, path string) ([]LinkAddress, error) {
 	bases := s.NetworkURLs()
 	own := "http://" + r.Host + "/"
 	// An address by which this request came from another device is known to work; in a container, no other may.
@@ -97,7 +97,7 @@ func (s *Server) addressesOf(r *http.Request, path string) ([]linkAddress, error
 	} else if s.options.PublicURL == nil {
 		bases = append(bases, own)
 	}
-	var addresses []linkAddress
+	var addresses []LinkAddress
 	for _, base := range bases {
 		base = strings.TrimSuffix(base, "/") + "/"
 		address := base + path
@@ -105,7 +105,7 @@ func (s *Server) addressesOf(r *http.Request, path string) ([]linkAddress, error
 		if err != nil {
 			return nil, err
 		}
-		addresses = append(addresses, linkAddress{base, address, "data:image/png;base64," + base64.StdEncoding.EncodeToString(picture), s.reachOf(base)})
+		addresses = append(addresses, LinkAddress{base, address, "data:image/png;base64," + base64.StdEncoding.EncodeToString(picture), s.reachOf(base)})
 	}
 	return addresses, nil
 }

@@ -1,7 +1,6 @@
 package server
 
 import (
-	"net/http"
 	"reflect"
 	"strings"
 	"testing"
@@ -11,23 +10,23 @@ import (
 	"github.com/bplab/bplab/server/live"
 )
 
-// usher hands each connection to the test, and answers "echo".
-type usher chan *live.Client
+// echoExtension hands each connection to the test, and answers "echo".
+type echoExtension chan *live.Client
 
-func (u usher) Connected(c *live.Client, _ *http.Request) { u <- c }
+func (u echoExtension) Connected(c *live.Client) { u <- c }
 
-func (usher) Disconnected(*live.Client) {}
+func (echoExtension) Disconnected(*live.Client) {}
 
-func (usher) Handle(c *live.Client, messageType string, message []byte) (bool, error) {
+func (echoExtension) Handle(c *live.Client, messageType string, message []byte) (bool, error) {
 	if messageType == "echo" {
 		c.Send(message)
 	}
 	return messageType == "echo", nil
 }
 
-// ushered starts a server, and returns the way to connect and get both ends of the connection.
-func ushered(t *testing.T) func() (*labClient, *live.Client) {
-	u := make(usher, 1)
+// startWithExtension starts a server, and returns the way to connect and get both ends of the connection.
+func startWithExtension(t *testing.T) func() (*labClient, *live.Client) {
+	u := make(echoExtension, 1)
 	s := startTestServer(t, Options{Extensions: []live.Extension{u}})
 	return func() (*labClient, *live.Client) { return s.dial("", nil), <-u }
 }
@@ -41,14 +40,14 @@ func (c *labClient) expectRefusal(message, want string) {
 }
 
 func TestAFollowerSeesAllAndSteersNothing(t *testing.T) {
-	connect := ushered(t)
-	teacher, lectern := connect()
+	connect := startWithExtension(t)
+	teacher, teacherEnd := connect()
 	teacher.do(set(twoSteps(500, ""), `,"epoch":200`))
-	student, desk := connect()
+	student, studentEnd := connect()
 	student.do(set(twoSteps(50, `,"params":{"rate":2}`), `,"epoch":20`))
 	own := student.runs
 
-	desk.Attach(lectern.Own(), false)
+	studentEnd.Attach(teacherEnd.Own(), false)
 	student.until(func() bool { return student.frame["epoch"] == 200.0 })
 	student.expectRefusal(`"type":"play"`, "watching")
 	teacher.do(set(twoSteps(400, `,"params":{"rate":3}`), `,"epoch":300`))
@@ -57,7 +56,7 @@ func TestAFollowerSeesAllAndSteersNothing(t *testing.T) {
 		t.Errorf("the follower differs; its stop is %v", stop)
 	}
 
-	desk.Attach(desk.Own(), true)
+	studentEnd.Attach(studentEnd.Own(), true)
 	if student.await("frame"); !reflect.DeepEqual(student.runs, own) || student.frame["experiment"] != nil {
 		t.Error("the student's own job changed while they were away")
 	}
@@ -66,10 +65,10 @@ func TestAFollowerSeesAllAndSteersNothing(t *testing.T) {
 }
 
 func TestAJobRestsWhenHeldOrUnseen(t *testing.T) {
-	c, server := ushered(t)()
+	c, server := startWithExtension(t)()
 	job := server.Own()
 	c.do(set(twoSteps(1_000_000, ""), `,"playing":true,"speed":1000000`))
-	// Each command is a round, in which a rolling job would train thousands of epochs.
+	// Each command is a round, in which a playing job would train thousands of epochs.
 	expectRest := func() {
 		t.Helper()
 		for i, before := 0, job.State(); i < 3; i++ {
@@ -99,7 +98,7 @@ func TestAJobRestsWhenHeldOrUnseen(t *testing.T) {
 }
 
 func TestAVetRefusesAndAPanicEndsOnlyItsJob(t *testing.T) {
-	connect := ushered(t)
+	connect := startWithExtension(t)
 	c, server := connect()
 	other, _ := connect()
 	other.do(set(twoSteps(500, ""), ""))

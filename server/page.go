@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	"github.com/bplab/bplab/engine/words"
-	"github.com/bplab/bplab/server/visitor"
 )
 
 // pageData is what the page's template is given.
@@ -39,7 +38,7 @@ func (s *Server) shell(page string) func(http.ResponseWriter, *http.Request) err
 			"img-src 'self' data:; connect-src 'self' " + s.socketSources(r) + "; object-src 'none'; base-uri 'self'; form-action 'self'"
 		if page != "embed" {
 			policy += "; frame-ancestors 'none'"
-			visitor.Greet(w, r, "/", s.secure(r))
+			giveCookie(w, r, s.secure(r))
 		}
 		w.Header().Set("Content-Security-Policy", policy)
 		w.Header().Set("Content-Type", "text/html; charset=utf-8")

@@ -29,6 +29,7 @@ var payloads = []any{
 	experiment.Document{},
 	panel.Description{},
 	preset.Offer{},
+	LinkAddress{},
 	live.Closing{},
 	live.Frame{},
 	live.Hello{},

@@ -58,7 +58,7 @@ type Server struct {
 	pool     *pool.Pool
 	budget   *budget.Budget
 	plans    *plans.Maker
-	visitors *visitor.Registry
+	visitors visitors
 	store    *store.Store
 	renderer *view.Renderer
 	hub      *live.Hub
@@ -87,7 +87,7 @@ func New(options Options) (*Server, error) {
 		return nil, err
 	}
 	s.plans = plans.New(s.budget, func(id string) ([]byte, error) { return s.store.Get(store.Tables, id) })
-	s.visitors = visitor.NewRegistry(s.pool)
+	s.visitors = visitors{visitor.NewRegistry(s.pool)}
 	s.renderer = view.NewRenderer(s.log, view.All())
 	s.hub = live.NewHub(live.Config{
 		Pool: s.pool, Renderer: s.renderer, Plans: s.plans, Budget: s.budget, Log: s.log,

@@ -15,8 +15,7 @@ func (b *Budget) Begin(ctx context.Context, teacher bool) (_ context.Context, en
 	return r.Attach(ctx), r.Release
 }
 
-// Attach returns a context in which [Reserve] adds to r. Call it outside the pool, since a context
-// derived from the pool's own does not share the core.
+// Attach returns a context in which [Reserve] adds to r.
 func (r *Reservation) Attach(ctx context.Context) context.Context {
 	return context.WithValue(ctx, workKey{}, r)
 }

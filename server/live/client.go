@@ -4,7 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
-	"net/http"
+	"net/url"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -18,27 +18,36 @@ import (
 const (
 	// maxEvents is how many messages may wait for a client before it is taken for dead.
 	maxEvents = 256
-	// From rideSockets connections on, a picture waits up to rideTime for a frame to go out with.
-	rideSockets = 100
-	rideTime    = 70 * time.Millisecond
+	// From batchSockets connections on, a picture waits up to batchTime, to be sent together with a frame.
+	batchSockets = 100
+	batchTime    = 70 * time.Millisecond
 )
 
-// Client is one socket. Its exported methods may be called from any goroutine, and never block.
-type Client struct {
+// Peer is who is at the other end of a connection.
+type Peer struct {
 	Visitor *visitor.Visitor
+	// Pass is a teacher's pass, which has been checked. Anyone else has none.
+	Pass string
+	// Query is that of the address which was opened, for extensions.
+	Query url.Values
+}
 
-	hub     *Hub
-	socket  socket
-	teacher bool
+// Client is one connection. Its exported methods may be called from any goroutine, and never block.
+type Client struct {
+	Peer
+
+	hub       *Hub
+	transport Transport
+	teacher   bool
 	// memory covers the socket and its watches.
 	memory *budget.Reservation
 	ctx    context.Context
 	end    context.CancelCauseFunc
-	// stirred tells the writer that there may be something to send.
-	stirred chan struct{}
-	// ride runs while a finished picture waits for the next frame, to share its system call.
-	ride   *time.Timer
-	riding atomic.Bool
+	// wakeup tells the writer that there may be something to send.
+	wakeup chan struct{}
+	// batchTimer runs while a finished picture waits for the next frame, to share its system call.
+	batchTimer *time.Timer
+	batching   atomic.Bool
 
 	mu       sync.Mutex
 	own, job *Job
@@ -56,10 +65,11 @@ type event struct {
 	text  []byte
 }
 
-func newClient(h *Hub, s socket, browser *visitor.Visitor, teacher bool) *Client {
-	c := &Client{Visitor: browser, hub: h, socket: s, teacher: teacher, memory: h.config.Budget.Open(teacher), stirred: make(chan struct{}, 1)}
+func newClient(h *Hub, transport Transport, peer Peer) *Client {
+	teacher := peer.Pass != ""
+	c := &Client{Peer: peer, hub: h, transport: transport, teacher: teacher, memory: h.config.Budget.Open(teacher), wakeup: make(chan struct{}, 1)}
 	c.ctx, c.end = context.WithCancelCause(context.Background())
-	c.ride = time.AfterFunc(rideTime, c.stir)
+	c.batchTimer = time.AfterFunc(batchTime, c.wake)
 	return c
 }
 
@@ -89,7 +99,7 @@ func (c *Client) Attach(j *Job, steer bool) {
 	if c.ctx.Err() == nil {
 		j.enter(c, !c.hidden)
 	}
-	c.stir()
+	c.wake()
 }
 
 // Send queues a JSON text that must arrive. It goes out ahead of the next frame.
@@ -100,7 +110,7 @@ func (c *Client) Send(text []byte) { c.Post("", text) }
 func (c *Client) Post(topic string, text []byte) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	defer c.stir()
+	defer c.wake()
 	for i, waiting := range c.events {
 		if topic != "" && waiting.topic == topic {
 			c.events[i].text = text
@@ -117,19 +127,19 @@ func (c *Client) Post(topic string, text []byte) {
 // Close ends the connection, after a "closing" that says why.
 func (c *Client) Close(why words.Message) { c.end(why) }
 
-func (c *Client) stir() {
+func (c *Client) wake() {
 	select {
-	case c.stirred <- struct{}{}:
+	case c.wakeup <- struct{}{}:
 	default:
 	}
 }
 
-// pictureReady is stir for a view.
+// pictureReady is wake for a view.
 func (c *Client) pictureReady() {
-	if c.hub.sockets.Load() < rideSockets {
-		c.stir()
-	} else if !c.riding.Swap(true) {
-		c.ride.Reset(rideTime)
+	if c.hub.sockets.Load() < batchSockets {
+		c.wake()
+	} else if !c.batching.Swap(true) {
+		c.batchTimer.Reset(batchTime)
 	}
 }
 
@@ -156,7 +166,7 @@ func (h *Hub) logPanic(err error) bool {
 }
 
 // serve reads in the caller's goroutine and writes in another, until either ends.
-func (c *Client) serve(r *http.Request) {
+func (c *Client) serve() {
 	hello, _ := json.Marshal(Hello{"hello", 1, c.hub.config.Version, MaxMessage})
 	c.Send(hello)
 	own := c.hub.newJob(c.Visitor.Account, c.teacher)
@@ -166,13 +176,13 @@ func (c *Client) serve(r *http.Request) {
 
 	var writing sync.WaitGroup
 	writing.Go(func() { c.end(pool.Guard((&writer{client: c}).run)) })
-	// Closing the socket is the one way to free a read or write that is stuck.
+	// Closing the transport is the one way to free a read or write that is stuck.
 	stuck := make(chan *time.Timer, 1)
-	context.AfterFunc(c.ctx, func() { stuck <- time.AfterFunc(farewellTime, func() { _ = c.socket.Close() }) })
+	context.AfterFunc(c.ctx, func() { stuck <- time.AfterFunc(closeTime, func() { _ = c.transport.Close() }) })
 
 	c.end(pool.Guard(func() error {
 		for _, e := range c.hub.extensions {
-			e.Connected(c, r)
+			e.Connected(c)
 			defer e.Disconnected(c)
 		}
 		return c.read()
@@ -181,11 +191,11 @@ func (c *Client) serve(r *http.Request) {
 	release()
 	c.hub.logPanic(context.Cause(c.ctx))
 	if _, polite := errors.AsType[words.Message](context.Cause(c.ctx)); polite {
-		c.socket.drain()
+		drain(c.transport)
 	} else {
-		_ = c.socket.Close()
+		_ = c.transport.Close()
 	}
 	writing.Wait()
 	(<-stuck).Stop()
-	_ = c.socket.Close()
+	_ = c.transport.Close()
 }

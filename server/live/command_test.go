@@ -30,10 +30,10 @@ func FuzzDecode(f *testing.F) {
 			return
 		}
 		// What was accepted must be safe to act on.
-		c := newClient(&Hub{config: Config{Budget: budget.New(budget.Default)}}, socket{}, nil, false)
-		defer c.ride.Stop()
-		c.job = &Job{audience: map[*Client]bool{}}
-		_ = c.obey(t.Context(), m)
+		c := newClient(&Hub{config: Config{Budget: budget.New(budget.Default)}}, nil, Peer{})
+		defer c.batchTimer.Stop()
+		c.job = &Job{clients: map[*Client]bool{}}
+		_ = c.apply(t.Context(), m)
 		p := newPlayer(nil)
 		p.steer(m.command())
 		if p.race.playhead < 0 || p.race.playhead > maxEpoch || p.speed != 0 && !(p.speed >= 1 && p.speed <= MaxSpeed) {

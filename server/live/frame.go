@@ -31,8 +31,8 @@ func parseExtras(names []string) (chosen extras, err error) {
 // form is all that makes one client's frames differ from another's.
 type form struct {
 	extras
-	// shared clients watch a job that is not their own, and guests may not steer it.
-	shared, guest bool
+	// shared clients watch a job that is not their own, and readOnly ones may not steer it.
+	shared, readOnly bool
 	// A follower is not sent the rows of a user's table.
 	follower bool
 }
@@ -51,7 +51,7 @@ func (s *State) frameSince(old *State, f form) []byte {
 	if old == nil {
 		old = blank
 	}
-	if !f.shared && !f.guest {
+	if !f.shared && !f.readOnly {
 		return s.encode(old, f) // nobody else has this form
 	}
 	s.mu.Lock()
@@ -84,7 +84,7 @@ func (s *State) encode(old *State, f form) []byte {
 			o.text = strconv.AppendBool(o.key(name), now)
 		}
 	}
-	if !f.guest && (first || old.Seq != s.Seq) {
+	if !f.readOnly && (first || old.Seq != s.Seq) {
 		o.text = strconv.AppendInt(o.key("seq"), s.Seq, 10)
 	}
 	if first {
@@ -101,7 +101,7 @@ func (s *State) encode(old *State, f form) []byte {
 		oldPlan, oldExperiment := old.shownIn(f)
 		plan, experiment := s.shownIn(f)
 		o.plan(oldPlan, plan)
-		if f.shared || f.guest {
+		if f.shared || f.readOnly {
 			o.patch("experiment", oldExperiment, experiment)
 		}
 	}

@@ -1,4 +1,4 @@
-// Package live runs experiments for browsers and streams them over WebSockets, as
+// Package live runs experiments for browsers and streams them over a [Transport], as
 // docs/protocol.md describes.
 //
 // A [Job] trains in its own goroutine and publishes immutable states. A [Client] sends the
@@ -9,7 +9,6 @@ package live
 import (
 	"cmp"
 	"log/slog"
-	"net/http"
 	"sync"
 	"sync/atomic"
 
@@ -18,7 +17,6 @@ import (
 	"github.com/bplab/bplab/server/plans"
 	"github.com/bplab/bplab/server/pool"
 	"github.com/bplab/bplab/server/view"
-	"github.com/bplab/bplab/server/visitor"
 )
 
 const (
@@ -44,7 +42,7 @@ type Config struct {
 // Extension adds to the protocol. Its methods run in the goroutine that reads the client's socket.
 type Extension interface {
 	// Connected comes after the hello and before the client's first message.
-	Connected(c *Client, r *http.Request)
+	Connected(c *Client)
 	// Handle gets each message whose type the protocol lacks. An error goes back as "refused".
 	Handle(c *Client, messageType string, message []byte) (known bool, err error)
 	Disconnected(c *Client)
@@ -77,30 +75,26 @@ func (h *Hub) Extend(e Extension) { h.extensions = append(h.extensions, e) }
 // Count returns the number of sockets, and of jobs that hold an experiment.
 func (h *Hub) Count() (clients, jobs int) { return int(h.sockets.Load()), int(h.labs.Load()) }
 
-// Serve speaks the protocol until the connection ends. The caller has checked the origin.
-func (h *Hub) Serve(w http.ResponseWriter, r *http.Request, browser *visitor.Visitor) {
-	socket, err := upgrade(w, r)
-	if err != nil {
-		return // upgrade has answered
-	}
-	release, ok := browser.Hold("sockets", maxTabs)
+// Serve speaks the protocol until the connection ends, and closes the transport.
+func (h *Hub) Serve(transport Transport, peer Peer) {
+	release, ok := peer.Visitor.Hold("sockets", maxTabs)
 	if !ok {
-		socket.turnAway(words.New("live.manyTabs", "limit", maxTabs))
+		reject(transport, words.New("live.manyTabs", "limit", maxTabs))
 		return
 	}
 	defer release()
-	c := newClient(h, socket, browser, budget.ForTeacher(r.Context()))
+	c := newClient(h, transport, peer)
 	defer c.memory.Release()
 	if c.memory.Resize(c.ctx, socketBytes) != nil {
-		socket.turnAway(errFull)
+		reject(transport, errFull)
 		return
 	}
 	if err := h.admit(c); err != nil {
-		socket.turnAway(words.Of(err))
+		reject(transport, words.Of(err))
 		return
 	}
-	defer h.dismiss(c)
-	c.serve(r)
+	defer h.remove(c)
+	c.serve()
 }
 
 var (
@@ -130,7 +124,7 @@ func (h *Hub) admit(c *Client) error {
 	return nil
 }
 
-func (h *Hub) dismiss(c *Client) {
+func (h *Hub) remove(c *Client) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	delete(h.clients, c)

@@ -39,7 +39,7 @@ func statesAt(t testing.TB, epochs ...int) (states []*State) {
 
 func TestClientsInStepShareOneEncoding(t *testing.T) {
 	s := statesAt(t, 10, 14, 14)
-	if first, second := s[1].frameSince(s[0], form{guest: true}), s[1].frameSince(s[0], form{guest: true}); &first[0] != &second[0] {
+	if first, second := s[1].frameSince(s[0], form{readOnly: true}), s[1].frameSince(s[0], form{readOnly: true}); &first[0] != &second[0] {
 		t.Error("the frame was encoded twice")
 	}
 	if frame := s[2].frameSince(s[1], form{}); frame != nil {
@@ -61,14 +61,14 @@ func BenchmarkFrame(b *testing.B) {
 }
 
 func TestLateFramesDoNotSlowTheBeat(t *testing.T) {
-	var m metronome
-	beats := 0
+	var m schedule
+	schedules := 0
 	for frame := range 800 { // a minute of frames, 75 ms apart
-		if m.strike(time.Unix(0, 0).Add(time.Duration(frame)*75*time.Millisecond), 200*time.Millisecond) {
-			beats++
+		if m.tick(time.Unix(0, 0).Add(time.Duration(frame)*75*time.Millisecond), 200*time.Millisecond) {
+			schedules++
 		}
 	}
-	if beats != 300 {
-		t.Errorf("%d beats, want 300", beats)
+	if schedules != 300 {
+		t.Errorf("%d schedules, want 300", schedules)
 	}
 }

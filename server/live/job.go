@@ -10,29 +10,29 @@ import (
 	"github.com/bplab/bplab/server/pool"
 )
 
-// patience is how long a round of training may go on once a command is waiting. Only an epoch
-// that is longer than this is ever abandoned.
-const patience = 150 * time.Millisecond
+// interruptTime is how long training may keep a command waiting, to be read or to be answered.
+// Then the epoch in training is abandoned.
+const interruptTime = 150 * time.Millisecond
 
 // Job is one experiment being played to any number of clients. Its methods may be called from any
 // goroutine.
 type Job struct {
-	hub     *Hub
-	account *pool.Account
-	teacher bool
-	memory  labMemory
-	ctx     context.Context
-	end     context.CancelFunc
-	orders  chan Command
-	stirred chan struct{}
-	state   atomic.Pointer[State]
-	keepers atomic.Int32
+	hub      *Hub
+	account  *pool.Account
+	teacher  bool
+	memory   labMemory
+	lifetime context.Context
+	end      context.CancelFunc
+	commands chan Command
+	wakeup   chan struct{}
+	state    atomic.Pointer[State]
+	keepers  atomic.Int32
 
-	mu       sync.Mutex
-	audience map[*Client]bool // whether each is visible
-	visible  int
-	held     bool
-	vet      func(*experiment.Plan) error
+	mu      sync.Mutex
+	clients map[*Client]bool // whether each is visible
+	visible int
+	held    bool
+	vet     func(*experiment.Plan) error
 	// abandon cancels the present round, which began at roundBegan.
 	abandon    context.CancelFunc
 	roundBegan time.Time
@@ -46,9 +46,9 @@ func (h *Hub) NewJob(account *pool.Account) *Job { return h.newJob(account, fals
 func (h *Hub) NewTeacherJob(account *pool.Account) *Job { return h.newJob(account, true) }
 
 func (h *Hub) newJob(account *pool.Account, teacher bool) *Job {
-	j := &Job{hub: h, account: account, teacher: teacher, orders: make(chan Command, 8), stirred: make(chan struct{}, 1), audience: map[*Client]bool{}}
+	j := &Job{hub: h, account: account, teacher: teacher, commands: make(chan Command, 8), wakeup: make(chan struct{}, 1), clients: map[*Client]bool{}}
 	j.memory = labMemory{runs: h.config.Budget.Open(teacher), rest: h.config.Budget.Open(teacher)}
-	j.ctx, j.end = context.WithCancel(context.Background())
+	j.lifetime, j.end = context.WithCancel(context.Background())
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	if h.closed {
@@ -85,17 +85,17 @@ func (j *Job) State() *State { return j.state.Load() }
 // Order queues a command. It waits while the queue is full, which slows a client that floods.
 func (j *Job) Order(ctx context.Context, command Command) {
 	select {
-	case j.orders <- command:
+	case j.commands <- command:
 	case <-ctx.Done():
-	case <-j.ctx.Done():
+	case <-j.lifetime.Done():
 	}
 	j.mu.Lock()
 	defer j.mu.Unlock()
 	if j.abandon != nil {
-		time.AfterFunc(patience-time.Since(j.roundBegan), j.abandon)
+		time.AfterFunc(interruptTime-time.Since(j.roundBegan), j.abandon)
 		j.abandon = nil
 	}
-	j.stir()
+	j.wake()
 }
 
 // Hold rests the playhead and refuses clients' commands, until it is called with false. The job
@@ -104,7 +104,7 @@ func (j *Job) Hold(held bool) {
 	j.mu.Lock()
 	defer j.mu.Unlock()
 	j.held = held
-	j.stir()
+	j.wake()
 }
 
 // Vet has each later experiment from a client checked, and refused if check fails. Nil allows all.
@@ -114,9 +114,9 @@ func (j *Job) Vet(check func(*experiment.Plan) error) {
 	j.vet = check
 }
 
-func (j *Job) stir() {
+func (j *Job) wake() {
 	select {
-	case j.stirred <- struct{}{}:
+	case j.wakeup <- struct{}{}:
 	default:
 	}
 }
@@ -124,21 +124,21 @@ func (j *Job) stir() {
 func (j *Job) enter(c *Client, visible bool) {
 	j.mu.Lock()
 	defer j.mu.Unlock()
-	j.count(j.audience[c], visible)
-	j.audience[c] = visible
+	j.count(j.clients[c], visible)
+	j.clients[c] = visible
 }
 
 func (j *Job) leave(c *Client) {
 	j.mu.Lock()
 	defer j.mu.Unlock()
-	j.count(j.audience[c], false)
-	delete(j.audience, c)
+	j.count(j.clients[c], false)
+	delete(j.clients, c)
 }
 
 func (j *Job) count(was, is bool) {
 	if is && !was {
 		if j.visible++; j.visible == 1 {
-			j.stir()
+			j.wake()
 		}
 	} else if was && !is {
 		j.visible--
@@ -159,13 +159,13 @@ func (j *Job) rules() rules {
 
 // round runs work on the pool, to be cancelled if it keeps a command waiting too long.
 func (j *Job) round(work func(ctx context.Context, interrupt func()) error) error {
-	ctx, cancel := context.WithCancel(j.ctx)
+	ctx, cancel := context.WithCancel(j.lifetime)
 	defer cancel()
 	err := j.account.Do(ctx, pool.Lab, func(ctx context.Context) error {
 		j.mu.Lock()
 		j.abandon, j.roundBegan = cancel, time.Now()
-		if len(j.orders) > 0 {
-			time.AfterFunc(patience, cancel)
+		if len(j.commands) > 0 {
+			time.AfterFunc(interruptTime, cancel)
 		}
 		j.mu.Unlock()
 		return work(ctx, cancel)
@@ -179,8 +179,8 @@ func (j *Job) round(work func(ctx context.Context, interrupt func()) error) erro
 func (j *Job) publish(state *State) {
 	j.state.Store(state)
 	j.mu.Lock()
-	for c := range j.audience {
-		c.stir()
+	for c := range j.clients {
+		c.wake()
 	}
 	j.mu.Unlock()
 }

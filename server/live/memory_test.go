@@ -1,6 +1,7 @@
 package live
 
 import (
+	"context"
 	"strings"
 	"testing"
 
@@ -9,11 +10,11 @@ import (
 )
 
 // roundsTo gives a command, and runs rounds until the runs are at the playhead. It returns the most that was reserved.
-func (p *player) roundsTo(t *testing.T, meter *experimenttest.Meter, command Command) (reserved int) {
+func (p *player) roundsTo(ctx context.Context, t *testing.T, command Command) (reserved int) {
 	t.Helper()
-	p.job.orders <- command
-	for first := true; first || p.race.behind() && p.short == nil; first = false {
-		if err := p.round(meter, func() {}); err != nil || p.race.plan == nil {
+	p.job.commands <- command
+	for first := true; first || p.race.behind() && p.noMemory == nil; first = false {
+		if err := p.round(ctx, func() {}); err != nil || p.race.plan == nil {
 			t.Fatalf("no race: %v", err)
 		}
 		reserved = max(reserved, p.job.hub.config.Budget.Used())
@@ -26,14 +27,14 @@ func TestALabTakesAboutWhatItReserves(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			experimenttest.Plan(t, experimenttest.Parse(t, text)) // for what encoding/json keeps of each type
 			p, meter := playerOn(budget.New(budget.Default)), experimenttest.NewMeter(t.Context())
-			reserved := p.roundsTo(t, meter, Command{Experiment: []byte(text), Epoch: new(maxEpoch)})
+			reserved := p.roundsTo(meter, t, Command{Experiment: []byte(text), Epoch: new(maxEpoch)})
 			// The old runs stay on screen while an edit recomputes them.
 			shown := p.job.State()
-			reserved = max(reserved, p.roundsTo(t, meter, Command{Experiment: []byte(strings.Replace(text, "{", `{"seed":5,`, 1))}))
+			reserved = max(reserved, p.roundsTo(meter, t, Command{Experiment: []byte(strings.Replace(text, "{", `{"seed":5,`, 1))}))
 			meter.Within(t, reserved, 6, 4<<20, p, shown)
 
 			state := p.job.State()
-			frame := state.frameSince(nil, form{extras: extras{true, true, true}, guest: true})
+			frame := state.frameSince(nil, form{extras: extras{true, true, true}, readOnly: true})
 			if estimate := state.frameBytes(nil); len(frame) > estimate {
 				t.Errorf("a frame of %d bytes, but the estimate is %d", len(frame), estimate)
 			}
@@ -44,15 +45,15 @@ func TestALabTakesAboutWhatItReserves(t *testing.T) {
 func TestALabWaitsForMemoryForItsHistoryAndThenGoesOn(t *testing.T) {
 	memory, meter := budget.New(budget.Default), experimenttest.NewMeter(t.Context())
 	p, others := playerOn(memory), memory.Open(false)
-	p.roundsTo(t, meter, Command{Experiment: []byte(experimenttest.Demanding()["ordinary"])})
+	p.roundsTo(meter, t, Command{Experiment: []byte(experimenttest.Demanding()["ordinary"])})
 	others.Record(budget.Default)
-	p.roundsTo(t, meter, Command{Seq: 2, Epoch: new(100)})
+	p.roundsTo(meter, t, Command{Seq: 2, Epoch: new(100)})
 	if s := p.job.State(); s.Seq != 2 || s.Scene.Runs[0].Epoch != 0 || !strings.Contains(string(s.failure), "memory.short") {
 		t.Errorf("at epoch %d, told %s", s.Scene.Runs[0].Epoch, s.failure)
 	}
 	others.Release()
 	for p.race.behind() {
-		p.roundsTo(t, meter, Command{})
+		p.roundsTo(meter, t, Command{})
 	}
 	if s := p.job.State(); s.Scene.Runs[0].Epoch != 100 || s.failure != nil {
 		t.Errorf("afterwards at epoch %d, told %s", s.Scene.Runs[0].Epoch, s.failure)
@@ -65,7 +66,7 @@ func TestWhatAClientRemembersHoldsNoCopyOfARun(t *testing.T) {
 		t.Fatal(err)
 	}
 	meter := experimenttest.NewMeter(t.Context())
-	told := p.next(experimenttest.Scene(t, plan.Document, 1), Status{}, 0, true, pace{}, nil).told
+	told := p.next(experimenttest.Scene(t, plan.Document, 1), Status{}, 0, true, pace{}, nil).summary
 	p.last = nil
 	meter.Within(t, 1<<20, 0, 1<<20, told)
 }

@@ -21,11 +21,11 @@ func (h *Hub) pace() pace {
 	return pace{frame: 61 * ms, picture: 183 * ms, occasional: 1500 * ms, crowded: h.labs.Load() > crowdPerCore*int64(h.config.Pool.Cores())}
 }
 
-// metronome keeps a steady rate: one late beat does not put off those after it.
-type metronome struct{ next time.Time }
+// schedule keeps a steady rate: one late tick does not put off those after it.
+type schedule struct{ next time.Time }
 
-// strike reports whether a beat is due, and if so moves on to the next.
-func (m *metronome) strike(now time.Time, interval time.Duration) bool {
+// tick reports whether a tick is due, and if so moves on to the next.
+func (m *schedule) tick(now time.Time, interval time.Duration) bool {
 	if now.Before(m.next) {
 		return false
 	}

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/bplab/bplab/engine/parallel"
 	"github.com/bplab/bplab/engine/words"
 	"github.com/bplab/bplab/server/budget"
 	"github.com/bplab/bplab/server/pool"
@@ -16,13 +17,11 @@ const (
 	defaultSpeed = 60
 	// redrawTime is how long the old runs stay on screen while changed ones are recomputed.
 	redrawTime = 80 * time.Millisecond
-	// answerTime is when a command is answered even at the cost of the epoch in training.
-	answerTime = 300 * time.Millisecond
-	// mostOwed is how far a playhead that could not keep its pace may hurry to make up.
-	mostOwed = 500 * time.Millisecond
-	// shortestLeap is how far a round may always train. Beyond it a round at most doubles the epoch, which
+	// maxBacklog is the most lost time that a playhead makes up for.
+	maxBacklog = 500 * time.Millisecond
+	// minRoundEpochs is how far a round may always train. Beyond it a round at most doubles the epoch, which
 	// bounds the history to reserve for.
-	shortestLeap = 4096
+	minRoundEpochs = 4096
 	// retryTime is when training, or a frame, that there was no memory for is tried again.
 	retryTime = 500 * time.Millisecond
 )
@@ -34,20 +33,20 @@ type player struct {
 	// publisher turns the race into states.
 	publisher publisher
 	admitted  bool
-	frames    metronome
+	frames    schedule
 
 	seq     int64
 	playing bool
 	speed   float64
-	// owed is the epochs that have fallen due up to paidUntil, and are not yet trained.
-	owed      float64
-	paidUntil time.Time
-	// take counts the jumps: edits and seeks.
-	take int
+	// epochsDue is how many epochs the speed calls for up to countedUntil, less those trained.
+	epochsDue    float64
+	countedUntil time.Time
+	// revision counts the jumps: edits and seeks.
+	revision int
 	// unanswered is true from a command until the frame that shows it.
 	unanswered bool
-	// short is the refusal of memory that keeps the runs from going on, if any.
-	short error
+	// noMemory is the refusal of memory that keeps the runs from going on, if any.
+	noMemory error
 }
 
 func newPlayer(j *Job) *player { return &player{job: j, speed: defaultSpeed} }
@@ -63,27 +62,27 @@ func (p *player) run() {
 	defer alarm.Stop()
 	for alarm.Stop(); ; {
 		select {
-		case <-j.ctx.Done():
+		case <-j.lifetime.Done():
 			return
-		case <-j.stirred:
+		case <-j.wakeup:
 		case <-alarm.C:
 		}
-		p.frames.strike(time.Now(), j.hub.pace().frame)
+		p.frames.tick(time.Now(), j.hub.pace().frame)
 		err := j.round(p.round)
 		if _, ok := errors.AsType[*pool.Panic](err); ok {
 			p.fail(err)
 		}
 		switch now := j.rules(); {
-		case p.short != nil && len(j.orders) == 0 && err == nil:
+		case p.noMemory != nil && len(j.commands) == 0 && err == nil:
 			alarm.Reset(retryTime)
-			p.paidUntil = time.Time{}
-		case len(j.orders) > 0 || p.race.plan != nil && (err != nil || p.race.behind()):
-			j.stir()
-		case p.rolling(now):
+			p.countedUntil = time.Time{}
+		case len(j.commands) > 0 || p.race.plan != nil && (err != nil || p.race.behind()):
+			j.wake()
+		case p.advancing(now):
 			alarm.Reset(p.untilNextFrame())
 		default:
 			alarm.Stop()
-			p.paidUntil = time.Time{}
+			p.countedUntil = time.Time{}
 		}
 	}
 }
@@ -92,14 +91,14 @@ func (p *player) run() {
 func (p *player) round(ctx context.Context, interrupt func()) error {
 	now, pace := p.job.rules(), p.job.hub.pace()
 	overdue := p.unanswered
-	if p.obey(ctx, now); p.race.plan == nil {
+	if p.apply(ctx, now); p.race.plan == nil {
 		p.unanswered = false
 		return nil
 	}
 	if !overdue {
 		err := p.train(ctx, interrupt, now, pace)
-		if p.short = nil; budget.Refused(err) {
-			p.short = err
+		if p.noMemory = nil; budget.Refused(err) {
+			p.noMemory = err
 		} else if err != nil {
 			return err
 		}
@@ -110,8 +109,8 @@ func (p *player) round(ctx context.Context, interrupt func()) error {
 	}
 	status := Status{Seq: p.seq, Playing: p.playing, Speed: p.speed, Ended: p.race.ended(), Busy: p.race.behind(), Held: now.held}
 	p.unanswered = false
-	moving := p.short == nil && (status.Busy || p.rolling(now))
-	p.job.publish(p.publisher.next(scene, status, p.take, moving, pace, p.short))
+	moving := p.noMemory == nil && (status.Busy || p.advancing(now))
+	p.job.publish(p.publisher.next(scene, status, p.revision, moving, pace, p.noMemory))
 	p.job.memory.settle(p.race.historyBytes(0))
 	return nil
 }
@@ -119,23 +118,23 @@ func (p *player) round(ctx context.Context, interrupt func()) error {
 func (p *player) train(ctx context.Context, interrupt func(), now rules, pace pace) error {
 	if p.unanswered {
 		// One epoch may take minutes, and a page sends no further edit until this one is answered.
-		defer time.AfterFunc(answerTime, interrupt).Stop()
+		defer time.AfterFunc(interruptTime, interrupt).Stop()
 	}
 	if p.race.behind() {
-		defer func() { p.paidUntil = time.Now() }()
+		defer func() { p.countedUntil = time.Now() }()
 		if err := p.job.memory.grow(ctx, p.race.historyBytes(p.race.playhead)); err != nil {
 			return err
 		}
 		return p.race.catchUp(ctx, redrawTime)
 	}
-	if p.rolling(now) {
+	if p.advancing(now) {
 		return p.play(ctx, pace.frame)
 	}
 	return nil
 }
 
-// rolling reports whether the playhead is on the move.
-func (p *player) rolling(now rules) bool {
+// advancing reports whether the playhead is on the move.
+func (p *player) advancing(now rules) bool {
 	return p.playing && now.seen && !now.held && p.race.plan != nil && !p.race.ended()
 }
 
@@ -144,18 +143,18 @@ func (p *player) play(ctx context.Context, frame time.Duration) error {
 	due := maxEpoch
 	if p.speed > 0 {
 		now := time.Now()
-		if !p.paidUntil.IsZero() {
-			p.owed = min(p.owed+p.speed*now.Sub(p.paidUntil).Seconds(), 1+p.speed*mostOwed.Seconds())
+		if !p.countedUntil.IsZero() {
+			p.epochsDue = min(p.epochsDue+p.speed*now.Sub(p.countedUntil).Seconds(), 1+p.speed*maxBacklog.Seconds())
 		}
-		p.paidUntil, due = now, int(p.owed)
+		p.countedUntil, due = now, int(p.epochsDue)
 	}
 	from, until := p.race.playhead, time.Now().Add(frame)
-	to := from + min(due, max(from, shortestLeap))
+	to := from + min(due, max(from, minRoundEpochs))
 	if err := p.job.memory.grow(ctx, p.race.historyBytes(to)); err != nil {
 		return err
 	}
-	err := p.race.advance(ctx, to, func() bool { return len(p.job.orders) == 0 && time.Now().Before(until) })
-	p.owed = max(0, p.owed-float64(p.race.playhead-from))
+	err := p.race.advance(ctx, to, func() bool { return len(p.job.commands) == 0 && time.Now().Before(until) })
+	p.epochsDue = max(0, p.epochsDue-float64(p.race.playhead-from))
 	return err
 }
 
@@ -163,16 +162,16 @@ func (p *player) untilNextFrame() time.Duration {
 	if p.speed == 0 {
 		return 0
 	}
-	nextEpoch := time.Duration((1 - p.owed) / p.speed * float64(time.Second))
-	return max(time.Until(p.frames.next), nextEpoch-time.Since(p.paidUntil))
+	nextEpoch := time.Duration((1 - p.epochsDue) / p.speed * float64(time.Second))
+	return max(time.Until(p.frames.next), nextEpoch-time.Since(p.countedUntil))
 }
 
-// obey carries out the waiting commands in order. Of the experiments among them, only the newest
+// apply carries out the waiting commands in order. Of the experiments among them, only the newest
 // that can be run is prepared.
-func (p *player) obey(ctx context.Context, now rules) {
+func (p *player) apply(ctx context.Context, now rules) {
 	var commands []Command
-	for range len(p.job.orders) {
-		commands = append(commands, <-p.job.orders)
+	for range len(p.job.commands) {
+		commands = append(commands, <-p.job.commands)
 	}
 	if now.held && p.race.plan != nil {
 		commands = slices.DeleteFunc(commands, func(c Command) bool { return c.refuse(errHeld) })
@@ -182,7 +181,7 @@ func (p *player) obey(ctx context.Context, now rules) {
 		if command.Experiment == nil {
 			continue
 		}
-		err := p.load(context.WithoutCancel(ctx), command, now)
+		err := p.load(parallel.WithoutCancel(ctx), command, now)
 		if err == nil {
 			break
 		}
@@ -241,7 +240,7 @@ func (p *player) load(ctx context.Context, command Command, now rules) error {
 			return err
 		}
 		p.race.load(plan)
-		p.take++
+		p.revision++
 		return nil
 	})
 	if err != nil && p.publisher.plan == nil {
@@ -272,14 +271,14 @@ func (p *player) steer(command Command) {
 		return
 	}
 	if epoch = max(0, min(epoch, lastEpoch(p.race.plan))); epoch != p.race.playhead {
-		p.race.playhead, p.owed = epoch, 0
-		p.take++
+		p.race.playhead, p.epochsDue = epoch, 0
+		p.revision++
 	}
 }
 
 // fail drops the runs, whose state can no longer be trusted, and keeps the last picture.
 func (p *player) fail(err error) {
 	why := p.job.hub.explain(err)
-	p.race, p.unanswered, p.short = race{playhead: p.race.playhead}, false, nil
+	p.race, p.unanswered, p.noMemory = race{playhead: p.race.playhead}, false, nil
 	p.job.publish(p.publisher.failed(p.seq, why))
 }

@@ -14,7 +14,7 @@ import (
 // playerOn makes a player whose rounds the test runs itself.
 func playerOn(memory *budget.Budget) *player {
 	hub := NewHub(Config{Pool: pool.New(1), Budget: memory, Plans: plans.New(memory, nil), Log: slog.New(slog.DiscardHandler)})
-	return newPlayer(&Job{hub: hub, orders: make(chan Command, 8), memory: labMemory{runs: memory.Open(false), rest: memory.Open(false)}})
+	return newPlayer(&Job{hub: hub, commands: make(chan Command, 8), memory: labMemory{runs: memory.Open(false), rest: memory.Open(false)}})
 }
 
 func TestPlayMergedWithAnEditOfAnEndedRace(t *testing.T) {
@@ -22,7 +22,7 @@ func TestPlayMergedWithAnEditOfAnEndedRace(t *testing.T) {
 		return Command{Experiment: fmt.Appendf(nil, `{"version":1,"data":{"name":"xor"},"network":{"hidden":[{"units":2}]},
 			"stop":{"epochs":%d},"runs":[{"algorithm":"gd","params":{"rate":%g}}]}`, epochs, rate)}
 	}
-	play := message{Type: "play"}.command()
+	play := Message{Type: "play"}.command()
 	for name, c := range map[string]struct {
 		merged   []Command
 		playhead int
@@ -34,17 +34,17 @@ func TestPlayMergedWithAnEditOfAnEndedRace(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			p := playerOn(budget.New(1 << 30))
-			obey := func(commands ...Command) {
+			apply := func(commands ...Command) {
 				for _, command := range commands {
-					p.job.orders <- command
+					p.job.commands <- command
 				}
-				p.obey(t.Context(), rules{})
+				p.apply(t.Context(), rules{})
 			}
-			obey(set(0.1, 20), Command{Epoch: new(20)})
+			apply(set(0.1, 20), Command{Epoch: new(20)})
 			if err := p.race.catchUp(t.Context(), time.Minute); err != nil || !p.race.ended() {
 				t.Fatalf("the race did not end: %v", err)
 			}
-			if obey(c.merged...); p.race.playhead != c.playhead || !p.playing {
+			if apply(c.merged...); p.race.playhead != c.playhead || !p.playing {
 				t.Errorf("at epoch %d, want %d; playing %v", p.race.playhead, c.playhead, p.playing)
 			}
 		})

@@ -10,8 +10,8 @@ import (
 	"github.com/bplab/bplab/server/pool"
 )
 
-// lapTime is how long the runs go between looks at the clock and the commands.
-const lapTime = 4 * time.Millisecond
+// strideTime is how long the runs go between looks at the clock and the commands.
+const strideTime = 4 * time.Millisecond
 
 // race keeps an experiment's runs abreast at one playhead.
 type race struct {
@@ -20,8 +20,8 @@ type race struct {
 	// playhead may lie beyond every run's end: a slider dragged through a rate that diverges at
 	// once must not lose the place.
 	playhead int
-	// lap is the number of epochs that take about lapTime.
-	lap int
+	// stride is the number of epochs that take about strideTime.
+	stride int
 }
 
 // load keeps of each run whatever the new plan leaves true, even where runs have changed places.
@@ -41,7 +41,7 @@ func (r *race) load(plan *experiment.Plan) {
 		}
 		tracks[i].Retarget(run)
 	}
-	r.plan, r.tracks, r.lap = plan, tracks, 1
+	r.plan, r.tracks, r.stride = plan, tracks, 1
 }
 
 // historyBytes is the most that the histories take on the way to an epoch.
@@ -112,21 +112,21 @@ func (r *race) catchUp(ctx context.Context, budget time.Duration) error {
 	return ctx.Err()
 }
 
-// advance plays towards an epoch, a lap at a time, while more says so.
+// advance plays towards an epoch, a stride at a time, while more says so.
 func (r *race) advance(ctx context.Context, epoch int, more func() bool) error {
 	for side := false; r.playhead < epoch && !r.ended(); {
-		began, length := time.Now(), min(r.lap, epoch-r.playhead)
+		began, length := time.Now(), min(r.stride, epoch-r.playhead)
 		if err := eachTrack(ctx, r.tracks, side, func(ctx context.Context, t *replay.Track) { t.Seek(ctx, r.playhead+length, nil) }); err != nil {
 			return err
 		}
 		r.playhead += length
 		r.playhead = r.epoch()
 		took := time.Since(began)
-		side = len(r.tracks) > 1 && took > lapTime/4
-		if took > 2*lapTime {
-			r.lap = max(1, length/2)
-		} else if took < lapTime/2 && length == r.lap {
-			r.lap *= 2
+		side = len(r.tracks) > 1 && took > strideTime/4
+		if took > 2*strideTime {
+			r.stride = max(1, length/2)
+		} else if took < strideTime/2 && length == r.stride {
+			r.stride *= 2
 		}
 		if !more() {
 			break

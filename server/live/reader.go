@@ -6,7 +6,6 @@ import (
 	"errors"
 	"io"
 	"maps"
-	"time"
 
 	"golang.org/x/time/rate"
 
@@ -26,13 +25,11 @@ const (
 func (c *Client) read() error {
 	messages := rate.NewLimiter(messagesPerSecond, 2*messagesPerSecond)
 	traffic := rate.NewLimiter(inBytesPerSecond, 2*inBytesPerSecond)
-	alive := func(string) error { return c.socket.SetReadDeadline(time.Now().Add(pongTime)) }
-	c.socket.SetPongHandler(alive)
 	for {
-		if err := errors.Join(alive(""), messages.Wait(c.ctx)); err != nil {
+		if err := messages.Wait(c.ctx); err != nil {
 			return err
 		}
-		_, body, err := c.socket.NextReader()
+		body, err := c.transport.Receive()
 		if err != nil {
 			return err
 		}
@@ -46,7 +43,7 @@ func (c *Client) read() error {
 func (c *Client) receive(body io.Reader, traffic *rate.Limiter) error {
 	ctx, end := c.hub.config.Budget.Begin(c.ctx, c.teacher)
 	defer end()
-	// Gorilla's own limit would close the socket before the client could be told why.
+	// A limit in the transport would close it before the client could be told why.
 	text, err := budget.ReadAll(ctx, io.LimitReader(body, MaxMessage+1), MaxMessage)
 	if len(text) > MaxMessage {
 		return words.New("live.longMessage", "limit", MaxMessage>>20)
@@ -59,7 +56,7 @@ func (c *Client) receive(body io.Reader, traffic *rate.Limiter) error {
 	}
 	m, own, err := decode(text)
 	if err == nil && own {
-		err = c.obey(ctx, m)
+		err = c.apply(ctx, m)
 	} else if err == nil {
 		err = c.extend(m.Type, text)
 	}
@@ -78,13 +75,13 @@ func (c *Client) extend(messageType string, text []byte) error {
 	return words.New("live.unknownType", "type", clip(messageType))
 }
 
-func (c *Client) obey(ctx context.Context, m Message) error {
+func (c *Client) apply(ctx context.Context, m Message) error {
 	switch m.Type {
 	case "visibility", "extras":
-		defer c.stir()
+		defer c.wake()
 		return c.adjust(m)
 	case "watch", "unwatch":
-		defer c.stir()
+		defer c.wake()
 		return c.watch(ctx, m)
 	}
 	c.mu.Lock()

@@ -34,16 +34,16 @@ type State struct {
 	failure []byte
 	moments view.Moments
 
-	// told is the state without its scene's runs: all that a client needs to remember of it.
-	told *State
+	// summary is the state without its scene's runs: all that a client needs to remember of it.
+	summary *State
 
 	mu          sync.Mutex
 	frames      map[frameKey][]byte
 	framesBytes int
 }
 
-func (s *State) withTold() *State {
-	s.told = &State{Status: s.Status, Scene: &replay.Scene{Epoch: s.Scene.Epoch}, Experiment: s.Experiment, serial: s.serial, plan: s.plan, runs: s.runs, failure: s.failure}
+func (s *State) withSummary() *State {
+	s.summary = &State{Status: s.Status, Scene: &replay.Scene{Epoch: s.Scene.Epoch}, Experiment: s.Experiment, serial: s.serial, plan: s.plan, runs: s.runs, failure: s.failure}
 	return s
 }
 
@@ -64,7 +64,7 @@ type publisher struct {
 	last       *State
 	plan       *description
 	experiment []byte
-	beats      [pool.Study + 1]metronome
+	schedules  [pool.Study + 1]schedule
 }
 
 // describe takes up a new plan, for the next state.
@@ -90,7 +90,7 @@ func (p *publisher) describe(plan *experiment.Plan, source []byte) error {
 	return nil
 }
 
-func (p *publisher) next(scene *replay.Scene, status Status, take int, moving bool, pace pace, trouble error) *State {
+func (p *publisher) next(scene *replay.Scene, status Status, revision int, moving bool, pace pace, trouble error) *State {
 	old := p.last
 	if old == nil {
 		old = blank
@@ -104,23 +104,23 @@ func (p *publisher) next(scene *replay.Scene, status Status, take int, moving bo
 		s.runs = append(s.runs, newRunState(before, scene.Runs[i].Numbers(), scene.Plan, !moving))
 	}
 	now := time.Now()
-	moment := &view.Moment{Scene: scene, Moving: moving, Crowded: moving && pace.crowded, Seq: status.Seq, Take: take}
+	moment := &view.Moment{Scene: scene, Moving: moving, Crowded: moving && pace.crowded, Seq: status.Seq, Revision: revision}
 	for class, before := range s.moments {
 		interval := pace.picture
 		if pool.Class(class) > pool.Picture {
 			interval = pace.occasional
 		}
-		// Half a frame's leeway keeps a beat from slipping to the frame after.
-		if p.beats[class].strike(now.Add(pace.frame/2), interval) {
+		// Half a frame's leeway keeps a tick from slipping to the frame after.
+		if p.schedules[class].tick(now.Add(pace.frame/2), interval) {
 			s.moments[class] = moment
-		} else if before == nil || before.Take != take || !moving || old.Busy && !s.Busy {
-			s.moments[class], p.beats[class].next = moment, now.Add(interval)
+		} else if before == nil || before.Revision != revision || !moving || old.Busy && !s.Busy {
+			s.moments[class], p.schedules[class].next = moment, now.Add(interval)
 		}
 	}
 	if trouble != nil {
 		s.failure, _ = json.Marshal(words.Of(trouble))
 	}
-	p.last = s.withTold()
+	p.last = s.withSummary()
 	return s
 }
 
@@ -133,6 +133,6 @@ func (p *publisher) failed(seq int64, why words.Message) *State {
 	s.serial++
 	s.Seq, s.Busy = seq, false
 	s.failure, _ = json.Marshal(why)
-	p.last = s.withTold()
+	p.last = s.withSummary()
 	return s
 }

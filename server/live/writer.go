@@ -7,7 +7,6 @@ import (
 	"strconv"
 	"time"
 
-	"github.com/gorilla/websocket"
 	"golang.org/x/time/rate"
 
 	"github.com/bplab/bplab/engine/words"
@@ -60,18 +59,18 @@ func (w *writer) run() error {
 	for {
 		var err error
 		select {
-		case <-c.stirred:
+		case <-c.wakeup:
 			err = w.catchUp()
 		case <-beat.C:
-			err = errors.Join(c.socket.send(websocket.TextMessage, []byte(`{"type":"beat"}`)), c.socket.send(websocket.PingMessage))
+			err = errors.Join(c.transport.SendText([]byte(`{"type":"beat"}`)), c.transport.Ping())
 		case <-c.ctx.Done():
 			if why, ok := errors.AsType[words.Message](context.Cause(c.ctx)); ok {
 				_ = w.sendEvents()
-				c.socket.sayGoodbye(why)
+				sendClosing(c.transport, why)
 			}
 			return nil
 		}
-		size, flushErr := c.socket.link.flush()
+		size, flushErr := c.transport.Flush()
 		w.memory.Record(0)
 		if err := errors.Join(err, flushErr); err != nil {
 			return err
@@ -88,13 +87,13 @@ func (w *writer) run() error {
 // catchUp sends whatever the client lacks.
 func (w *writer) catchUp() error {
 	c := w.client
-	if c.riding.Load() {
-		c.ride.Stop()
-		c.riding.Store(false)
+	if c.batching.Load() {
+		c.batchTimer.Stop()
+		c.batching.Store(false)
 	}
 	c.mu.Lock()
 	job, hidden, asked := c.job, c.hidden, c.watches
-	wanted := form{extras: c.extras, guest: !c.steers, shared: c.job != c.own, follower: c.follower}
+	wanted := form{extras: c.extras, readOnly: !c.steers, shared: c.job != c.own, follower: c.follower}
 	c.mu.Unlock()
 	if err := errors.Join(w.sendEvents(), w.syncWatches(asked)); err != nil {
 		return err
@@ -109,7 +108,7 @@ func (w *writer) catchUp() error {
 	}
 	frame, results := w.collect(job.State(), hidden)
 	if frame != nil {
-		if err := c.socket.send(websocket.TextMessage, frame); err != nil {
+		if err := c.transport.SendText(frame); err != nil {
 			return err
 		}
 	}
@@ -134,16 +133,16 @@ func (w *writer) collect(state *State, hidden bool) (frame []byte, results []res
 	if state == nil {
 		return nil, nil
 	}
-	if state.told != w.sent {
-		if hidden && w.form.guest && w.shown {
+	if state.summary != w.sent {
+		if hidden && w.form.readOnly && w.shown {
 			w.sent = nil // each sleeping phone would otherwise keep a history of its own
 			return nil, nil
 		}
 		if bytes := state.frameBytes(w.sent); bytes > smallFrame && w.memory.Resize(c.ctx, bytes) != nil {
-			c.ride.Reset(retryTime)
+			c.batchTimer.Reset(retryTime)
 			return nil, nil
 		}
-		frame, w.sent, w.shown = state.frameSince(w.sent, w.form), state.told, true
+		frame, w.sent, w.shown = state.frameSince(w.sent, w.form), state.summary, true
 	}
 	size := cap(frame)
 	for id, open := range w.watches {
@@ -165,7 +164,7 @@ func (w *writer) sendEvents() error {
 	c.events = nil
 	c.mu.Unlock()
 	for _, e := range events {
-		if err := c.socket.send(websocket.TextMessage, e.text); err != nil {
+		if err := c.transport.SendText(e.text); err != nil {
 			return err
 		}
 	}
@@ -207,12 +206,12 @@ func (w *writer) sendResult(r result) error {
 	b := append(w.header[:0], "....{\"id\":"...)
 	b = strconv.AppendInt(b, id, 10)
 	b = strconv.AppendInt(append(b, `,"rev":`...), w.watches[id].asked.Rev, 10)
-	if !w.form.guest {
+	if !w.form.readOnly {
 		b = strconv.AppendInt(append(b, `,"seq":`...), from.Seq, 10)
 	}
 	b = strconv.AppendInt(append(b, `,"epoch":`...), int64(from.Epoch), 10)
 	w.header = append(b, ',')
 	binary.BigEndian.PutUint32(w.header, uint32(len(w.header)-4+len(drawn.Members)+1))
 	pieces := append(make([][]byte, 0, 16), w.header, drawn.Members, []byte("}"))
-	return w.client.socket.send(websocket.BinaryMessage, append(pieces, drawn.Images...)...)
+	return w.client.transport.SendBinary(append(pieces, drawn.Images...)...)
 }

@@ -2,6 +2,8 @@
 // but only while it holds a core, and it offers that core to others whenever it calls ctx.Err().
 //
 // So work must not block while it holds a core, nor hold a lock across ctx.Err(): wait in [Aside].
+// Nor may it use context.WithCancel, WithTimeout or WithoutCancel, whose Err never reaches the pool:
+// put deadlines on the context before [Account.Do], and use parallel.WithoutCancel. A test finds such calls.
 package pool
 
 import (
@@ -38,9 +40,10 @@ const (
 	slice = 2 * time.Millisecond
 	// overdue is when work that never calls Err (a factorisation, say) stops holding others up.
 	overdue = 30 * time.Millisecond
-	// An account is excused mostExcused of overruns at once, and one part in excuseEvery over time.
-	mostExcused = time.Second
-	excuseEvery = 30
+	// An account has an allowance of overruns that it is not charged for. It holds maxAllowance, and
+	// refills by a second in every refillSeconds.
+	maxAllowance  = time.Second
+	refillSeconds = 30
 )
 
 // Pool hands out a fixed number of cores.
@@ -71,18 +74,18 @@ func (p *Pool) Delay() time.Duration { return time.Duration(p.delay.Load()) }
 type Account struct {
 	pool  *Pool
 	spent [classCount]time.Duration // in virtual time, under pool.mu
-	// excused is when the overruns excused so far will have been lived down.
-	excused time.Time
+	// allowanceFullAt is when the allowance of overruns will have refilled.
+	allowanceFullAt time.Time
 }
 
 // charge bills time on a core. The clock cannot tell work from a thread that the system has set
-// aside for another program, so a slice's overrun is excused, up to a small share of all time.
+// aside for another program, so a slice's overrun is taken from the allowance first.
 func (a *Account) charge(class Class, used time.Duration) {
 	if overrun := used - 2*slice; overrun > 0 {
 		now := time.Now()
-		owing := max(0, a.excused.Sub(now))
-		excused := min(overrun, mostExcused-owing/excuseEvery)
-		a.excused, used = now.Add(owing+excused*excuseEvery), used-excused
+		untilFull := max(0, a.allowanceFullAt.Sub(now))
+		free := min(overrun, maxAllowance-untilFull/refillSeconds)
+		a.allowanceFullAt, used = now.Add(untilFull+free*refillSeconds), used-free
 	}
 	a.spent[class] += used * terms[class].price
 }
@@ -127,8 +130,8 @@ func (p *Pool) grant(t *turn) {
 	t.granted <- struct{}{}
 }
 
-// lend writes off the cores of overdue work, leaving the operating system to share them, so that
-// the queue moves again. That work rejoins the queue at its next Err, and pays for the time then.
+// lend stops counting overdue work as holding a core, so that the queue moves again and the
+// operating system shares that core. The work rejoins the queue at its next Err, and is charged then.
 func (p *Pool) lend() {
 	p.mu.Lock()
 	defer p.mu.Unlock()

@@ -108,8 +108,7 @@ func Guard(work func() error) (err error) {
 	return work()
 }
 
-// Do waits for a core and runs work on it, under [Guard]. Work must pass on the very context it is
-// given, since one derived from it does not yield: put deadlines on ctx before calling Do.
+// Do waits for a core and runs work on it, under [Guard].
 func (a *Account) Do(ctx context.Context, class Class, work func(ctx context.Context) error) (err error) {
 	Aside(ctx, func() {
 		t := &turn{Context: withoutTurn(ctx), account: a, class: class, granted: make(chan struct{}, 1), origin: time.Now()}

@@ -10,9 +10,9 @@ import (
 	"github.com/bplab/bplab/server/pool"
 )
 
-// grace is how long a drawing may go on after its slider has moved. Without it a slider that is
+// finishTime is how long a drawing may go on after its slider has moved. Without it a slider that is
 // dragged steadily would cancel every picture.
-const grace = 120 * time.Millisecond
+const finishTime = 120 * time.Millisecond
 
 // A drawing that there was no memory for is tried again after retryTime. The page is told once that has
 // gone on for quietTime.
@@ -23,8 +23,8 @@ type Moment struct {
 	Scene           *replay.Scene
 	Moving, Crowded bool
 	Seq             int64
-	// Take changes when the scene has jumped (an edit, a seek) and not merely played on.
-	Take int
+	// Revision changes when the scene has jumped (an edit, a seek) and not merely played on.
+	Revision int
 
 	mu    sync.Mutex
 	keys  map[string]string // by request, so that a thousand followers compute each key once
@@ -33,15 +33,15 @@ type Moment struct {
 
 // Stamp identifies a moment without keeping its scene in memory.
 type Stamp struct {
-	Seq         int64
-	Epoch, take int
+	Seq             int64
+	Epoch, revision int
 }
 
 func (m *Moment) stamped() *Stamp {
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	if m.stamp == nil {
-		m.stamp = &Stamp{m.Seq, m.Scene.Epoch, m.Take}
+		m.stamp = &Stamp{m.Seq, m.Scene.Epoch, m.Revision}
 	}
 	return m.stamp
 }
@@ -159,10 +159,10 @@ func (w *Watch) follow(m *Moment) {
 		return
 	}
 	if w.drawing != nil {
-		if m.Take == w.from.take {
+		if m.Revision == w.from.revision {
 			return // play must not keep a slow picture from ever being finished
 		}
-		if left := grace - time.Since(w.began); left > 0 && w.drawing.latest.Load() == nil {
+		if left := finishTime - time.Since(w.began); left > 0 && w.drawing.latest.Load() == nil {
 			if w.alarm == nil {
 				w.alarm = time.AfterFunc(left, w.wake)
 			}

@@ -78,8 +78,8 @@ func (e *easel) expect(w *Watch, m *Moment, after time.Duration, want string) {
 	}
 }
 
-func momentAt(epoch, take int) *Moment {
-	return &Moment{Scene: &replay.Scene{Plan: &experiment.Plan{Model: &experiment.Model{Formula: &objective.Formula{}}}, Epoch: epoch}, Take: take}
+func momentAt(epoch, revision int) *Moment {
+	return &Moment{Scene: &replay.Scene{Plan: &experiment.Plan{Model: &experiment.Model{Formula: &objective.Formula{}}}, Epoch: epoch}, Revision: revision}
 }
 
 func TestEqualPicturesAreDrawnOnceAndSentOnce(t *testing.T) {
@@ -112,11 +112,11 @@ func TestADrawingIsCancelledWhenItsSliderHasMovedOn(t *testing.T) {
 	withEasel(t, func(t *testing.T, e *easel) {
 		w, moved := e.watch(""), momentAt(2, 1)
 		w.Poll(momentAt(1, 0))
-		e.expect(w, moved, grace/2, "")
+		e.expect(w, moved, finishTime/2, "")
 		if e.begun.Load() != 1 {
-			t.Error("a drawing lost its grace")
+			t.Error("a drawing lost its finishTime")
 		}
-		e.expect(w, moved, grace, "")
+		e.expect(w, moved, finishTime, "")
 		e.expect(w, moved, 2*time.Second, `"data":2`)
 		if e.finished.Load() != 1 {
 			t.Error("the stale drawing ran to its end")

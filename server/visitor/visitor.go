@@ -6,8 +6,6 @@ import (
 	"crypto/rand"
 	"crypto/sha256"
 	"encoding/hex"
-	"net"
-	"net/http"
 	"sync"
 	"time"
 
@@ -81,16 +79,8 @@ func NewRegistry(p *pool.Pool) *Registry {
 	return &Registry{p, known}
 }
 
-// Of returns the browser behind a request. Requests without a cookie (scripts, and embeds in other
-// sites) count as one anonymous browser for each address.
-func (reg *Registry) Of(r *http.Request) *Visitor {
-	secret, anonymous := "", false
-	if cookie, err := r.Cookie(CookieName); err == nil && cookie.Value != "" {
-		secret = "cookie " + cookie.Value
-	} else {
-		address, _, _ := net.SplitHostPort(r.RemoteAddr)
-		secret, anonymous = "address "+address, true
-	}
+// BySecret returns the browser that holds a secret, which is its cookie unless it is anonymous.
+func (reg *Registry) BySecret(secret string, anonymous bool) *Visitor {
 	sum := sha256.Sum256([]byte(secret))
 	id := hex.EncodeToString(sum[:16])
 	if v, ok := reg.known.Get(id); ok {
@@ -103,26 +93,9 @@ func (reg *Registry) Of(r *http.Request) *Visitor {
 	return v
 }
 
-// OfSocket is Of, except that each socket without a cookie counts as a browser of its own: a class
-// that opens an embedded lab must not run into one browser's limits.
-func (reg *Registry) OfSocket(r *http.Request) *Visitor {
-	if v := reg.Of(r); !v.Anonymous {
-		return v
-	}
-	return reg.make(rand.Text(), true)
-}
+// NewAnonymous makes a browser with limits of its own, which is not remembered.
+func (reg *Registry) NewAnonymous() *Visitor { return reg.make(rand.Text(), true) }
 
 func (reg *Registry) make(id string, anonymous bool) *Visitor {
 	return &Visitor{ID: id, Anonymous: anonymous, Account: reg.pool.NewAccount(), quotas: map[Quota]*rate.Limiter{}, held: map[string]int{}}
-}
-
-// Greet gives the browser its cookie, if it has none.
-func Greet(w http.ResponseWriter, r *http.Request, path string, secure bool) {
-	if cookie, err := r.Cookie(CookieName); err == nil && cookie.Value != "" {
-		return
-	}
-	http.SetCookie(w, &http.Cookie{
-		Name: CookieName, Value: rand.Text(), Path: path, MaxAge: 365 * 24 * 60 * 60,
-		HttpOnly: true, Secure: secure, SameSite: http.SameSiteLaxMode,
-	})
 }

@@ -1,8 +1,7 @@
-package live
+package server
 
 import (
 	"bufio"
-	"encoding/json"
 	"io"
 	"net"
 	"net/http"
@@ -11,41 +10,72 @@ import (
 
 	"github.com/gorilla/websocket"
 
-	"github.com/bplab/bplab/engine/words"
+	"github.com/bplab/bplab/server/live"
 )
 
 const (
-	// MaxMessage is the longest message that a client may send.
-	MaxMessage = 1 << 20
-	writeTime  = 20 * time.Second
-	pongTime   = 60 * time.Second
-	beatTime   = 15 * time.Second
-	// farewellTime is how long a connection that is being closed gets to read why.
-	farewellTime = time.Second
+	writeTime = 20 * time.Second
+	pongTime  = 60 * time.Second
 	// sendBuffer is kept small, so that a slow client skips frames instead of falling behind.
 	sendBuffer = 128 << 10
 )
 
 var upgrader = websocket.Upgrader{
 	ReadBufferSize: 1024, WriteBufferSize: 8192, WriteBufferPool: &sync.Pool{},
-	CheckOrigin: func(*http.Request) bool { return true },
+	CheckOrigin: func(*http.Request) bool { return true }, // see ownOrigin
 }
 
-// socket is a WebSocket whose messages go out in batches. With a large class, most of the server's
-// time would otherwise be spent in one system call for each frame and picture.
-type socket struct {
+func (s *Server) socket(w http.ResponseWriter, r *http.Request) error {
+	if !s.ownOrigin(r) {
+		return errOrigin
+	}
+	link := &batchConn{}
+	// An upgrade that fails has answered already.
+	if conn, err := upgrader.Upgrade(hijacker{w, link}, r, nil); err == nil {
+		transport := webSocket{conn, link}
+		conn.SetPongHandler(func(string) error { return transport.extendDeadline() })
+		s.hub.Serve(transport, live.Peer{Visitor: s.visitors.OfSocket(r), Pass: s.passOf(r), Query: r.URL.Query()})
+	}
+	return nil
+}
+
+// webSocket is the [live.Transport] of a browser. Its messages go out in batches: with a large class,
+// most of the server's time would otherwise be spent in one system call for each frame and picture.
+type webSocket struct {
 	*websocket.Conn
 	link *batchConn
 }
 
-func upgrade(w http.ResponseWriter, r *http.Request) (socket, error) {
-	link := &batchConn{}
-	conn, err := upgrader.Upgrade(hijacker{w, link}, r, nil)
-	return socket{conn, link}, err
+func (s webSocket) extendDeadline() error { return s.SetReadDeadline(time.Now().Add(pongTime)) }
+
+func (s webSocket) Receive() (io.Reader, error) {
+	if err := s.extendDeadline(); err != nil {
+		return nil, err
+	}
+	_, message, err := s.NextReader()
+	return message, err
 }
 
+func (s webSocket) SendText(text []byte) error { return s.send(websocket.TextMessage, text) }
+
+func (s webSocket) SendBinary(pieces ...[]byte) error {
+	return s.send(websocket.BinaryMessage, pieces...)
+}
+
+func (s webSocket) Ping() error { return s.send(websocket.PingMessage) }
+
+func (s webSocket) SendEnd(restarting bool) error {
+	code := websocket.CloseTryAgainLater
+	if restarting {
+		code = websocket.CloseServiceRestart
+	}
+	return s.send(websocket.CloseMessage, websocket.FormatCloseMessage(code, ""))
+}
+
+func (s webSocket) Flush() (int, error) { return s.link.flush() }
+
 // send adds a message, made of these pieces, to the batch.
-func (s socket) send(kind int, pieces ...[]byte) error {
+func (s webSocket) send(kind int, pieces ...[]byte) error {
 	s.link.begin()
 	w, err := s.NextWriter(kind)
 	if err != nil {
@@ -57,38 +87,6 @@ func (s socket) send(kind int, pieces ...[]byte) error {
 		}
 	}
 	return w.Close()
-}
-
-// sayGoodbye sends "closing" and a close frame.
-func (s socket) sayGoodbye(why words.Message) {
-	retry, code := 5, websocket.CloseTryAgainLater
-	if why.ID == errStopping.ID {
-		retry, code = 1, websocket.CloseServiceRestart
-	}
-	closing, _ := json.Marshal(Closing{"closing", why, why.Error(), retry})
-	_ = s.send(websocket.TextMessage, closing)
-	_ = s.send(websocket.CloseMessage, websocket.FormatCloseMessage(code, ""))
-	_, _ = s.link.flush()
-}
-
-// turnAway ends a connection that was never let in.
-func (s socket) turnAway(why words.Message) {
-	s.sayGoodbye(why)
-	s.drain()
-	_ = s.Close()
-}
-
-// drain reads to the client's close. Closing with input unread would reset the connection, and
-// the client might lose the goodbye.
-func (s socket) drain() {
-	_ = s.SetReadDeadline(time.Now().Add(farewellTime))
-	for {
-		_, message, err := s.NextReader()
-		if err != nil {
-			return
-		}
-		_, _ = io.Copy(io.Discard, message)
-	}
 }
 
 // hijacker slips a batchConn under gorilla's connection.
