@@ -150,7 +150,7 @@ func TestDataFormulaIsFittedAndAMistakeChangesNothing(t *testing.T) {
 
 func TestDataIsPaintedMovedErasedAndDrawn(t *testing.T) {
 	p := dataOpen(startServer(t).newTab())
-	const surface = ".data-paint canvas"
+	const surface = ".output-paint canvas"
 	wait := func(condition string) {
 		t.Helper()
 		p.waitUntil(`(({ inputs, targets }) => ` + condition + `)(` + dataLab + `.accepted.data)`)
@@ -190,7 +190,7 @@ func TestDataEmbedShowsWhatWasChosenAndOnlyItMayBeFramed(t *testing.T) {
 	p := s.newTab().open(exportedRace)
 	p.click("[name=share]")
 	p.click("[data-name=embed] summary")
-	p.run(`document.querySelectorAll(".data-ticks:first-of-type :checked").forEach((box) => box.name !== "error" && box.click())`)
+	p.run(`document.querySelectorAll(".share-ticks:first-of-type :checked").forEach((box) => box.name !== "error" && box.click())`)
 	p.waitUntil(`document.querySelector("[name=snippet]").value.includes("panels=error&amp;controls=params")`)
 	p = s.newTab().open(eval[string](p, `document.querySelector("[data-name=embed] a").href`))
 	p.waitFor("[data-panel=error] canvas")

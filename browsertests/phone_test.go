@@ -34,7 +34,7 @@ func TestLabLessonAndRoomAreFitForFingers(t *testing.T) {
 	p.waitFor(`.menu [name=duplicate]`)
 	checkFitForFingers(p, "a card's menu")
 	p.press(kb.Escape)
-	for dialog, last := range map[string]string{"export": exportPreview, "share": ".data-qr"} {
+	for dialog, last := range map[string]string{"export": exportPreview, "share": ".share-qr"} {
 		p.run(labStore+`.open($0)`, dialog)
 		p.waitFor(last)
 		checkFitForFingers(p, dialog)

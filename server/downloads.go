@@ -14,18 +14,22 @@ import (
 	"github.com/klauspost/compress/gzhttp"
 
 	"github.com/bplab/bplab/engine/words"
+	"github.com/bplab/bplab/server/api"
 )
-
-// download tells the page where a file waits.
-type download struct {
-	Name string `json:"name"`
-	Type string `json:"type"`
-	// Address is relative to the server's root, and ends in the name for web views that ignore the headers.
-	Address string `json:"address"`
-}
 
 // wantsHeld reports whether a request asks for a file's address instead of its bytes.
 func wantsHeld(r *http.Request) bool { return r.URL.Query().Has("hold") }
+
+// heldOr sends a request that wants a file's address to held, and any other to plain.
+func heldOr(held, plain http.HandlerFunc) http.HandlerFunc {
+	return func(w http.ResponseWriter, r *http.Request) {
+		if wantsHeld(r) {
+			held(w, r)
+		} else {
+			plain(w, r)
+		}
+	}
+}
 
 var unsafeInName = regexp.MustCompile(`[\pC/\\:*?"<>|%#]+`)
 
@@ -41,28 +45,28 @@ func safeName(name string) string {
 
 // hold keeps a file for a while. Its address needs no cookie, since a web view such as WeChat's
 // hands downloads to another browser.
-func (s *Server) hold(r *http.Request, name, kind string, content []byte) (download, error) {
-	file := &heldFile{name: safeName(name), kind: kind, owner: s.visitors.Of(r).ID, content: content}
-	var err error
-	if file.memory, err = s.budget.Keep(r.Context(), file.size()); err != nil {
-		return download{}, err
+func (s *Server) hold(r *http.Request, file api.File) (_ api.Download, err error) {
+	file.Name = safeName(file.Name)
+	held := &heldFile{File: file, owner: s.visitors.Of(r).ID}
+	if held.memory, err = s.budget.Keep(r.Context(), held.size()); err != nil {
+		return api.Download{}, err
 	}
-	s.held.add(file)
-	return download{file.name, kind, "api/downloads/" + file.id + "/" + url.PathEscape(file.name)}, nil
+	s.held.add(held)
+	return api.Download{File: file.File, Address: "api/downloads/" + held.id + "/" + url.PathEscape(file.Name)}, nil
 }
 
 // sendFile answers with a file, or with its download if the request asks for that.
-func (s *Server) sendFile(w http.ResponseWriter, r *http.Request, name, kind string, content []byte) error {
+func (s *Server) sendFile(w http.ResponseWriter, r *http.Request, file api.File) error {
 	if wantsHeld(r) {
-		held, err := s.hold(r, name, kind, content)
+		held, err := s.hold(r, file)
 		if err != nil {
 			return err
 		}
 		return writeJSON(w, http.StatusOK, held)
 	}
-	describeFile(w, safeName(name), kind)
-	w.Header().Set("Content-Length", strconv.Itoa(len(content)))
-	_, _ = w.Write(content) // the reader has gone, and there is no one to tell
+	describeFile(w, safeName(file.Name), file.Type)
+	w.Header().Set("Content-Length", strconv.Itoa(len(file.Content)))
+	_, _ = w.Write(file.Content) // the reader has gone, and there is no one to tell
 	return nil
 }
 
@@ -80,8 +84,8 @@ func (s *Server) sendHeld(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	defer done()
-	describeFile(w, file.name, file.kind)
+	describeFile(w, file.Name, file.Type)
 	w.Header().Set("Cache-Control", "private, max-age="+strconv.Itoa(int(holdTime.Seconds())))
 	w.Header().Set(gzhttp.HeaderNoCompression, "1") // so that its length is known
-	http.ServeContent(w, r, "", time.Time{}, bytes.NewReader(file.content))
+	http.ServeContent(w, r, "", time.Time{}, bytes.NewReader(file.Content))
 }

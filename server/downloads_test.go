@@ -13,6 +13,8 @@ import (
 	"testing/synctest"
 	"time"
 
+	"github.com/bplab/bplab/engine/figure"
+	"github.com/bplab/bplab/server/api"
 	"github.com/bplab/bplab/server/budget"
 	"github.com/bplab/bplab/server/pool"
 	"github.com/bplab/bplab/server/visitor"
@@ -23,7 +25,7 @@ func TestAHeldExportIsTheSameFileAtAnAddressThatNeedsNoCookie(t *testing.T) {
 	want := s.ask("POST", "/api/export", smallExport).Body.Bytes()
 	for _, body := range []string{smallExport, strings.Replace(smallExport, "{", `{"progress": true, `, 1)} {
 		lines := bytes.Split(bytes.TrimSpace(s.ask("POST", "/api/export?hold", body, "Cookie", visitor.CookieName+"=phone").Body.Bytes()), []byte("\n"))
-		var held download
+		var held api.Download
 		if err := json.Unmarshal(lines[len(lines)-1], &held); err != nil || !strings.HasSuffix(held.Address, "/"+url.PathEscape(held.Name)) {
 			t.Fatalf("%s: %v", lines, err)
 		}
@@ -59,14 +61,14 @@ func TestSafeName(t *testing.T) {
 
 // holdingServer has just what holding a file needs, and so runs on a test's own clock.
 func holdingServer(t *testing.T) (s *Server, hold func(browser string, size int) (id string)) {
-	s = &Server{budget: budget.New(budget.Default), visitors: visitor.NewRegistry(pool.New(1))}
-	content := make([]byte, maxExportBytes)
+	s = &Server{budget: budget.New(budget.Default), visitors: visitors{visitor.NewRegistry(pool.New(1))}}
+	content := make([]byte, api.MaxExportBytes)
 	return s, func(browser string, size int) string {
 		ctx, end := s.budget.Begin(t.Context(), false)
 		defer end()
 		request := httptest.NewRequestWithContext(ctx, "POST", "/", nil)
 		request.AddCookie(&http.Cookie{Name: visitor.CookieName, Value: browser})
-		held, err := s.hold(request, "a.gif", "image/gif", content[:size:size])
+		held, err := s.hold(request, api.File{File: figure.File{Name: "a.gif"}, Content: content[:size:size]})
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -105,7 +107,7 @@ func TestOneBrowserCannotPushOutTheFilesOfOthers(t *testing.T) {
 	s, hold := holdingServer(t)
 	defer s.held.clear()
 	modest := hold("modest", budget.MB)
-	for _, size := range []int{maxExportBytes, maxExportBytes, maxExportBytes, 1, 40 * budget.MB, 40 * budget.MB} {
+	for _, size := range []int{api.MaxExportBytes, api.MaxExportBytes, api.MaxExportBytes, 1, 40 * budget.MB, 40 * budget.MB} {
 		if id := hold("greedy", size); !isHeld(s, id) || !isHeld(s, modest) || s.budget.Used() > maxHeldBytes {
 			t.Fatalf("after %d bytes: held %v, the other's %v, %d reserved", size, isHeld(s, id), isHeld(s, modest), s.budget.Used())
 		}

@@ -6,6 +6,7 @@ import (
 	"sync"
 	"time"
 
+	"github.com/bplab/bplab/server/api"
 	"github.com/bplab/bplab/server/budget"
 )
 
@@ -13,16 +14,16 @@ const (
 	// holdTime is long enough to hand a download from a web view to the phone's browser.
 	holdTime = 10 * time.Minute
 	// maxHeldBytes leaves room for the largest export beside a class's pictures.
-	maxHeldBytes = 2 * maxExportBytes
+	maxHeldBytes = 2 * api.MaxExportBytes
 	// minHeldBytes is the least that a file counts for, which bounds their number.
 	minHeldBytes = 64 << 10
 )
 
 // heldFile is a file that waits to be downloaded.
 type heldFile struct {
-	name, kind, owner string
-	content           []byte
-	memory            *budget.Reservation
+	api.File
+	owner  string
+	memory *budget.Reservation
 
 	id     string
 	expiry *time.Timer
@@ -30,7 +31,7 @@ type heldFile struct {
 	users int
 }
 
-func (f *heldFile) size() int { return max(cap(f.content), minHeldBytes) }
+func (f *heldFile) size() int { return max(cap(f.Content), minHeldBytes) }
 
 func (f *heldFile) leave() {
 	if f.users--; f.users == 0 {

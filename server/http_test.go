@@ -18,6 +18,7 @@ import (
 	"time"
 
 	"github.com/bplab/bplab/engine/experiment/result"
+	"github.com/bplab/bplab/server/api"
 	"github.com/bplab/bplab/server/visitor"
 	"github.com/bplab/bplab/web"
 )
@@ -146,7 +147,7 @@ func TestRunAnswersOrRefusesInTheReadersLanguage(t *testing.T) {
 		t.Errorf("%d %s", got.Code, text)
 	}
 	huge, recorder := httptest.NewRequest("POST", "http://localhost/api/run", nil), httptest.NewRecorder()
-	huge.ContentLength = maxExperimentBytes + 1
+	huge.ContentLength = api.MaxExperimentBytes + 1
 	if s.ServeHTTP(recorder, huge); recorder.Code != 413 || !strings.Contains(recorder.Body.String(), "64 MB") {
 		t.Errorf("%d %s", recorder.Code, recorder.Body)
 	}
@@ -166,7 +167,7 @@ func TestRunReturnsWhatItHasWhenTimeIsUp(t *testing.T) {
 
 func TestAQuotaCountsByBrowserNotByAddress(t *testing.T) {
 	s := startTestServer(t, Options{})
-	handler := s.limit(visitor.Quota{Name: "test", Amount: 2, Period: time.Hour})(http.NotFoundHandler())
+	handler := s.perMinute("test", 2)(http.NotFoundHandler())
 	for i, step := range []struct {
 		browser string
 		want    int

@@ -19,6 +19,8 @@ const (
 	// maxWorkingRequests share the cores; later ones wait their turn, unless they are a teacher's.
 	maxWorkingRequests = 32
 	maxBrowserRequests = 8
+	// maxBrowserExports allows a download, a preview, and the previews that were just abandoned for it.
+	maxBrowserExports = 4
 )
 
 var errTooOften = refuse(http.StatusTooManyRequests, words.New("server.tooOften"))
@@ -45,8 +47,9 @@ func compress(next http.Handler) http.Handler {
 	})
 }
 
-// limit is middleware that counts each request against a browser's quota.
-func (s *Server) limit(quota visitor.Quota) func(http.Handler) http.Handler {
+// perMinute is middleware that lets a browser make only so many requests of a kind in a minute.
+func (s *Server) perMinute(kind string, amount int) func(http.Handler) http.Handler {
+	quota := visitor.Quota{Name: kind, Amount: amount, Period: time.Minute}
 	return func(next http.Handler) http.Handler {
 		return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 			if !s.visitors.Of(r).Spend(quota, 1) {

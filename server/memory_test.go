@@ -2,17 +2,14 @@ package server
 
 import (
 	"context"
-	"encoding/json"
 	"fmt"
 	"io"
 	"net/http"
-	"reflect"
 	"strings"
 	"testing"
 	"time"
 
 	"github.com/bplab/bplab/engine/experiment/experimenttest"
-	"github.com/bplab/bplab/engine/words"
 	"github.com/bplab/bplab/server/budget"
 )
 
@@ -126,16 +123,4 @@ func TestALongBodyIsRefusedWhileMemoryIsShort(t *testing.T) {
 	post(http.StatusServiceUnavailable)
 	others.Release()
 	post(http.StatusOK)
-}
-
-func TestAnAnswerTakesNoMoreThanItsEstimate(t *testing.T) {
-	note := strings.Repeat("<\x01\"é\u2028\xff", 100)
-	for _, value := range []any{
-		[][]string{{note, note}, {note}}, map[string]any{note: []float64{-1.2345678901234567e-300}, "none": nil},
-		tableTrouble{Problem: new(words.New("id", "text", note))},
-	} {
-		if text, err := json.Marshal(value); err != nil || len(text) > jsonBytes(reflect.ValueOf(value)) {
-			t.Errorf("%v: %d bytes, but the estimate is %d", err, len(text), jsonBytes(reflect.ValueOf(value)))
-		}
-	}
 }

@@ -6,14 +6,17 @@ import (
 	"os"
 	"reflect"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
 	"github.com/bplab/bplab/engine/analysis/panel"
+	"github.com/bplab/bplab/engine/dataset/table"
 	"github.com/bplab/bplab/engine/experiment"
 	"github.com/bplab/bplab/engine/experiment/preset"
 	"github.com/bplab/bplab/engine/train"
 	"github.com/bplab/bplab/engine/words"
+	"github.com/bplab/bplab/server/api"
 	"github.com/bplab/bplab/server/lesson"
 	"github.com/bplab/bplab/server/live"
 	"github.com/bplab/bplab/server/room"
@@ -29,7 +32,18 @@ var payloads = []any{
 	experiment.Document{},
 	panel.Description{},
 	preset.Offer{},
-	LinkAddress{},
+	link{},
+	newLink{},
+	api.Download{},
+	api.ExportRequest{},
+	api.Figure{},
+	api.LoadedTable{},
+	api.PredictionRequest{},
+	api.Predictions{},
+	api.Progress{},
+	api.Refusal{},
+	api.RowFault{},
+	api.TablePreview{},
 	live.Closing{},
 	live.Frame{},
 	live.Hello{},
@@ -41,6 +55,7 @@ var payloads = []any{
 	room.Listing{}, room.Order{}, room.Present{}, room.Preview{}, room.PreviewRequest{}, room.StudentRequest{},
 	room.StudentNews{}, room.TaskNews{}, room.TeacherNews{}, room.WallNews{}, room.Welcome{}, linkAddress{},
 	store.Usage{},
+	table.Column{},
 	train.Algorithm{},
 	words.Message{},
 }
@@ -70,5 +85,22 @@ func TestThePagesTypesAreThoseThatAreSent(t *testing.T) {
 	}
 	if written, _ := os.ReadFile(path); string(written) != text {
 		t.Errorf("%s is out of date: run this test with -update (%v)", path, err)
+	}
+}
+
+func TestTheProtocolPageHasARowForEveryView(t *testing.T) {
+	page, err := os.ReadFile("../docs/protocol.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	_, table, _ := strings.Cut(string(page), "| view | options | shows |")
+	table, _, _ = strings.Cut(table, "\n\n")
+	for _, v := range view.All() {
+		if !strings.Contains(table, "\n| `"+v.Name+"` |") {
+			t.Errorf("docs/protocol.md lacks the view %s", v.Name)
+		}
+	}
+	if rows := strings.Count(table, "\n| `"); rows != len(view.All()) {
+		t.Errorf("docs/protocol.md has %d rows for %d views", rows, len(view.All()))
 	}
 }

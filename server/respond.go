@@ -1,7 +1,6 @@
 package server
 
 import (
-	"bytes"
 	"context"
 	"encoding/json"
 	"errors"
@@ -9,20 +8,16 @@ import (
 	"time"
 
 	"github.com/bplab/bplab/engine/words"
+	"github.com/bplab/bplab/server/api"
 	"github.com/bplab/bplab/server/budget"
 	"github.com/bplab/bplab/server/pool"
+	"github.com/bplab/bplab/server/store"
 )
 
-// refusal is a message with the status to send it under.
-type refusal struct {
-	status  int
-	message words.Message
-}
-
-func (r refusal) Error() string { return r.message.Error() }
-
 // refuse makes the error for a status other than 400.
-func refuse(status int, message words.Message) error { return refusal{status, message} }
+func refuse(status int, message words.Message) error {
+	return api.Error{Status: status, Message: message}
+}
 
 // handle adapts a handler that returns its error, which it must do before it writes anything.
 func (s *Server) handle(handler func(http.ResponseWriter, *http.Request) error) http.HandlerFunc {
@@ -33,29 +28,60 @@ func (s *Server) handle(handler func(http.ResponseWriter, *http.Request) error) 
 	}
 }
 
-// fail answers with an error in the request's language. A words.Message is the sender's mistake;
-// any other error is ours, and goes to the log instead.
+// request is an HTTP request as package api takes it.
+func (s *Server) request(w http.ResponseWriter, r *http.Request) api.Request {
+	return api.Request{
+		Lang: languageOf(r), Query: r.URL.Query(),
+		ReadBody:  func(limit int64) ([]byte, error) { return readBody(w, r, limit) },
+		KeepTable: func(content []byte) (string, error) { return s.keep(r, store.Tables, content) },
+		Work: func(ctx context.Context, class pool.Class, work func(context.Context) error) error {
+			return s.work(r.WithContext(ctx), class, work)
+		},
+	}
+}
+
+// answer serves one of the lab's requests: a file as a file, and anything else as JSON.
+func answer[T any](s *Server, ask func(context.Context, api.Request) (T, error)) http.HandlerFunc {
+	return s.handle(func(w http.ResponseWriter, r *http.Request) error {
+		value, err := ask(r.Context(), s.request(w, r))
+		if err != nil {
+			return err
+		}
+		if file, ok := any(value).(api.File); ok {
+			return s.sendFile(w, r, file)
+		}
+		return writeJSON(w, http.StatusOK, value)
+	})
+}
+
+// fail answers with an error in the request's language.
 func (s *Server) fail(w http.ResponseWriter, r *http.Request, err error) {
-	answer := refusal{http.StatusInternalServerError, words.New("live.fault")}
-	if known, ok := errors.AsType[refusal](err); ok {
-		answer = known
+	status, refusal := s.refusalOf(r, err)
+	w.Header().Del("Content-Disposition")
+	_ = writeJSON(w, status, refusal)
+}
+
+// refusalOf takes a words.Message for the sender's mistake. Any other error is ours, and goes to the log instead.
+func (s *Server) refusalOf(r *http.Request, err error) (int, api.Refusal) {
+	status, why := http.StatusInternalServerError, words.New("live.fault")
+	if known, ok := errors.AsType[api.Error](err); ok {
+		status, why = known.Status, known.Message
 	} else if large, ok := errors.AsType[*http.MaxBytesError](err); ok {
-		answer = refusal{http.StatusRequestEntityTooLarge, words.New("server.tooLarge", "limit", float64(large.Limit*100>>20)/100)}
+		status, why = http.StatusRequestEntityTooLarge, words.New("server.tooLarge", "limit", float64(large.Limit*100>>20)/100)
 	} else if budget.Short(err) {
-		answer = refusal{http.StatusServiceUnavailable, words.Of(err)}
+		status, why = http.StatusServiceUnavailable, words.Of(err)
 	} else if budget.Refused(err) {
-		answer = refusal{http.StatusRequestEntityTooLarge, words.Of(err)}
+		status, why = http.StatusRequestEntityTooLarge, words.Of(err)
 	} else if message, ok := errors.AsType[words.Message](err); ok {
-		answer = refusal{http.StatusBadRequest, message}
+		status, why = http.StatusBadRequest, message
 	} else if errors.Is(err, context.DeadlineExceeded) {
-		answer = refusal{http.StatusUnprocessableEntity, words.New("server.tooSlow", "seconds", workTime.Seconds())}
+		status, why = http.StatusUnprocessableEntity, words.New("server.tooSlow", "seconds", workTime.Seconds())
 	} else if fault, ok := errors.AsType[*pool.Panic](err); ok {
 		s.log.Error("request panicked", "path", r.URL.Path, "panic", fault.Value, "stack", string(fault.Stack))
 	} else if r.Context().Err() == nil {
 		s.log.Error("request failed", "path", r.URL.Path, "error", err)
 	}
-	w.Header().Del("Content-Disposition")
-	_ = writeJSON(w, answer.status, map[string]any{"error": answer.message.In(languageOf(r)), "message": answer.message})
+	return status, api.Refusal{Error: why.In(languageOf(r)), Message: why}
 }
 
 // writeJSON answers with value. It writes nothing when value cannot be marshalled.
@@ -90,27 +116,6 @@ func readBody(w http.ResponseWriter, r *http.Request, limit int64) ([]byte, erro
 		_ = control.SetReadDeadline(time.Time{})
 	}
 	return body, err
-}
-
-// decodeWithin reads JSON, charged to the work, and refuses a member that into lacks.
-func decodeWithin(ctx context.Context, text []byte, into any) error {
-	// The decoder copies the text. An experiment stays text, while any other member may grow manyfold.
-	const copies, manyfold = 4, 32
-	if err := budget.Reserve(ctx, copies*len(text)); err != nil {
-		return err
-	}
-	var raw struct{ Experiment json.RawMessage }
-	_ = json.Unmarshal(text, &raw) // a mistake is reported below
-	if err := budget.Reserve(ctx, manyfold*(len(text)-len(raw.Experiment))); err != nil {
-		return err
-	}
-	defer budget.Reserve(ctx, -(copies-1)*len(text)) //nolint:errcheck // giving back cannot fail
-	decoder := json.NewDecoder(bytes.NewReader(text))
-	decoder.DisallowUnknownFields()
-	if err := decoder.Decode(into); err != nil {
-		return words.New("data.bad-request", "cause", err.Error())
-	}
-	return nil
 }
 
 // languageOf is the language of ?lang=, else of the cookie "lang", else of Accept-Language.

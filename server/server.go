@@ -11,10 +11,10 @@ import (
 	"net/url"
 	"runtime"
 
-	"github.com/go-chi/chi/v5"
-
 	"github.com/bplab/bplab/engine/words"
+	"github.com/bplab/bplab/server/api"
 	"github.com/bplab/bplab/server/budget"
+	"github.com/bplab/bplab/server/lesson"
 	"github.com/bplab/bplab/server/live"
 	"github.com/bplab/bplab/server/plans"
 	"github.com/bplab/bplab/server/pool"
@@ -62,6 +62,7 @@ type Server struct {
 	store    *store.Store
 	renderer *view.Renderer
 	hub      *live.Hub
+	lab      *api.Lab
 	key      room.Key
 	rooms    *room.Rooms
 	page     *template.Template
@@ -83,12 +84,21 @@ func New(options Options) (*Server, error) {
 	if s.page, err = template.ParseFS(web.Files, "templates/*.html"); err != nil {
 		return nil, fmt.Errorf("reading the page: %w", err)
 	}
+	lessons, err := lesson.OpenFolder(options.LessonsDir)
+	if err != nil {
+		return nil, err
+	}
+	for _, mistake := range lessons.Own().Mistakes {
+		s.log.Warn("a lesson is left out: " + mistake.Error())
+	}
 	if s.store, err = store.Open(options.DataDir, store.Limits{}); err != nil {
 		return nil, err
 	}
+	s.store.OnDamage(func(damage words.Message) { s.log.Warn(damage.Error()) })
 	s.plans = plans.New(s.budget, func(id string) ([]byte, error) { return s.store.Get(store.Tables, id) })
 	s.visitors = visitors{visitor.NewRegistry(s.pool)}
 	s.renderer = view.NewRenderer(s.log, view.All())
+	s.lab = &api.Lab{Plans: s.plans, Renderer: s.renderer, Lessons: lessons}
 	s.hub = live.NewHub(live.Config{
 		Pool: s.pool, Renderer: s.renderer, Plans: s.plans, Budget: s.budget, Log: s.log,
 		Version: options.Version, MaxClients: options.MaxClients, MaxJobs: options.MaxJobs,
@@ -96,7 +106,10 @@ func New(options Options) (*Server, error) {
 	for _, extension := range options.Extensions {
 		s.hub.Extend(extension)
 	}
-	if s.Handler, err = s.routes(); err != nil {
+	if err = s.openRooms(); err == nil {
+		s.Handler, err = s.routes()
+	}
+	if err != nil {
 		_ = s.Close()
 		return nil, err
 	}
@@ -122,34 +135,4 @@ func (s *Server) Forget() {
 	s.renderer.Forget()
 	s.held.clear()
 	s.budget.Collect()
-}
-
-func (s *Server) routes() (http.Handler, error) {
-	root := chi.NewRouter()
-	root.Use(securityHeaders, s.checkHost, s.checkOrigin(), s.reserving)
-	root.NotFound(s.handle(func(http.ResponseWriter, *http.Request) error {
-		return refuse(http.StatusNotFound, words.New("server.notFound"))
-	}))
-	root.MethodNotAllowed(s.handle(func(_ http.ResponseWriter, r *http.Request) error {
-		return refuse(http.StatusMethodNotAllowed, words.New("server.badMethod", "method", r.Method))
-	}))
-
-	root.Get("/ws", s.handle(s.socket))
-	root.Get("/healthz", s.handle(s.health))
-	if err := s.assetRoutes(root); err != nil {
-		return nil, err
-	}
-
-	r := root.With(compress)
-	for path, page := range map[string]string{"/": "lab", "/lessons": "lessons", "/class": "class", "/embed": "embed"} {
-		r.Get(path, s.handle(s.shell(page)))
-		r.Head(path, s.handle(s.shell(page)))
-	}
-	r.With(s.limit(runQuota), s.atOnce("uploads", maxBrowserRequests)).Post("/api/run", s.handle(s.run))
-	for _, add := range []func(chi.Router) error{s.dataRoutes, s.figureRoutes, s.lessonRoutes, s.roomRoutes} {
-		if err := add(r); err != nil {
-			return nil, err
-		}
-	}
-	return root, nil
 }

@@ -1,5 +1,79 @@
 // Generated from Go's types by `go test ./server -run Types -update`. Do not edit.
 
+declare namespace Go.api {
+  interface Download {
+    name: string;
+    type: string;
+    missing?: string;
+    address: string;
+  }
+  interface ExportRequest {
+    experiment: unknown;
+    figure: string;
+    format: string;
+    size: string;
+    grey: boolean;
+    lang: string;
+    epoch: number | null;
+    preview: boolean;
+    progress?: boolean;
+  }
+  interface Figure {
+    name: string;
+    panel: string;
+    tab: string;
+    title: string;
+    formats: string[];
+  }
+  interface LoadedTable {
+    data: Go.experiment.Data | null;
+    size: { classes: number; inputs: number; rows: number; };
+  }
+  interface PredictionRequest {
+    experiment: unknown;
+    run: number;
+    weights?: number[];
+    options: Go.table.Options;
+    name?: string;
+  }
+  interface Predictions {
+    problem?: Go.words.Message;
+    readings?: Go.table.Reading[];
+    sheet?: string;
+    sheets?: string[];
+    header: number;
+    skipped: number;
+    columns: string[];
+    matches: Go.table.Match[];
+    cells: string[][];
+    inputs: number[][];
+    rows: number;
+    unpredicted: number;
+    faults: Go.api.RowFault[] | null;
+    filled: number;
+    outside: number;
+    csv: string;
+  }
+  interface Progress {
+    progress: number;
+  }
+  interface Refusal {
+    error: string;
+    message: Go.words.Message;
+  }
+  interface RowFault {
+    index: number;
+    line: number;
+    why: Go.words.Message;
+  }
+  interface TablePreview {
+    table: Go.table.Table | null;
+    head: string[][];
+    problem?: Go.words.Message;
+    readings?: Go.table.Reading[];
+  }
+}
+
 declare namespace Go.application {
   interface Edges {
     picture: string;
@@ -760,11 +834,20 @@ declare namespace Go.room {
 }
 
 declare namespace Go.server {
+  interface Link {
+    experiment: Go.experiment.Document;
+    epoch: number;
+    speed: number;
+  }
   interface LinkAddress {
     base: string;
     url: string;
     qr: string;
-    reach: string;
+    reach: 'computer' | 'network' | 'public';
+  }
+  interface NewLink {
+    id: string;
+    addresses: Go.server.LinkAddress[];
   }
 }
 
@@ -862,6 +945,54 @@ declare namespace Go.surface {
   interface Window {
     x: [number, number];
     y: [number, number];
+  }
+}
+
+declare namespace Go.table {
+  interface Column {
+    name: string;
+    role: string;
+    kind: string;
+    missing: number;
+    mean?: number;
+    unit?: string;
+    times?: boolean;
+    categories?: string[];
+    why?: string;
+  }
+  interface Match {
+    column: string;
+    by: string;
+  }
+  interface Options {
+    target?: string;
+    targets?: string[];
+    encoding?: string;
+    sheet?: string;
+    header?: number;
+    decimal?: string;
+    task?: string;
+    ignore?: string[];
+    use?: string[];
+    categories?: string[];
+    missing?: string[];
+    columns?: string[];
+  }
+  interface Reading {
+    encoding: string;
+    row: string;
+  }
+  interface Table {
+    rows: number;
+    columns: Go.table.Column[];
+    task?: string;
+    classes?: Record<string, number>;
+    leftOut: number;
+    filled: number;
+    header: number;
+    skipped: number;
+    sheet?: string;
+    sheets?: string[];
   }
 }
 

@@ -3,7 +3,6 @@ package room
 import (
 	"context"
 	"encoding/json"
-	"net/http"
 	"net/url"
 	"strconv"
 	"weak"
@@ -46,8 +45,8 @@ type connection struct {
 var ErrNotTeacher = words.New("room.notTeacher")
 
 // Connected puts a socket in the room that its address names.
-func (s *Rooms) Connected(c *live.Client, request *http.Request) {
-	pass, query := s.config.PassOf(request), request.URL.Query()
+func (s *Rooms) Connected(c *live.Client) {
+	pass, query := c.Pass, c.Query
 	if pass != "" {
 		s.mu.Lock()
 		s.passes[c] = pass

@@ -13,7 +13,6 @@ import (
 	"log/slog"
 	"maps"
 	"math/big"
-	"net/http"
 	"slices"
 	"sync"
 	"time"
@@ -42,8 +41,6 @@ type Config struct {
 	Plans *plans.Maker
 	Log   *slog.Logger
 	Key   Key
-	// PassOf gives the teacher's pass that a socket's request carries, or nothing.
-	PassOf func(*http.Request) string
 }
 
 // Rooms holds every room. It is a [live.Extension].

@@ -52,7 +52,7 @@ func checkAnyFile(t *testing.T, content []byte, header int8) {
 			t.Fatalf("%d rows of inputs from %+v", len(in.Values), in.Table)
 		}
 	}
-	table, err := Survey(content, options)
+	table, err := Preview(content, options)
 	if _, err := json.Marshal([]any{table, table.Head()}); err != nil {
 		t.Fatal(err)
 	}

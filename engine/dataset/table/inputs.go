@@ -41,7 +41,7 @@ func (f Fault) Message() words.Message {
 }
 
 // ReadInputs reads a table of inputs for a trained network. Beside an error it returns as much as
-// could be read, like Survey.
+// could be read, like Preview.
 func ReadInputs(content []byte, options Options, trained Trained) (*Inputs, error) {
 	in := &Inputs{Table: &Table{}, Faults: map[int]Fault{}}
 	missing := missingWords(options.Missing)

@@ -71,7 +71,7 @@ type Options struct {
 type Table struct {
 	// Count is the number of data rows in the file, with or without a target.
 	Count   int       `json:"rows"`
-	Columns []*Column `json:"columns"`
+	Columns []*Column `json:"columns" ts:"Go.table.Column[]"`
 	Task    Task      `json:"task,omitempty"`
 	// Classes counts the rows of each class.
 	Classes map[string]int `json:"classes,omitempty"`
@@ -90,16 +90,16 @@ type Table struct {
 
 // Read reads a table for training. Its errors are words.Message values.
 func Read(content []byte, options Options) (*Table, error) {
-	t, err := Survey(content, options)
+	t, err := Preview(content, options)
 	if err != nil {
 		return nil, err
 	}
 	return t, nil
 }
 
-// Survey is Read for a preview: beside an error it returns as much as could be read, so that the
+// Preview is Read, but beside an error it returns as much as could be read, so that the
 // user can see the trouble and choose other options. The table is never nil.
-func Survey(content []byte, options Options) (*Table, error) {
+func Preview(content []byte, options Options) (*Table, error) {
 	t := &Table{}
 	if _, _, err := t.load(content, options); err != nil {
 		return t, err

@@ -1,4 +1,3 @@
-import { dimensionsOf } from "../../chart/points.js";
 import { Dialog, html, t, useLab, useState } from "../../kit.js";
 import { isExperimentFile, openExperiment } from "../../lab/files.js";
 import { editPoints, startPainting } from "../../panels/output/brush.js";
@@ -18,25 +17,25 @@ export default function DataDialog({ file, onClose }) {
     onClose();
   }, [file]);
   /** @param {File} chosen */
-  const take = (chosen) => lab.open("data", { file: chosen });
-  if (table) return html`<${Preview} key=${table} file=${table} onFile=${take} onClose=${onClose} />`;
+  const openFile = (chosen) => lab.open("data", { file: chosen });
+  if (table) return html`<${Preview} key=${table} file=${table} onFile=${openFile} onClose=${onClose} />`;
 
   /** @param {"boundary" | "curve"} kind */
   async function paint(kind) {
     await startPainting(lab, kind);
     onClose();
   }
-  const { data } = lab.plan;
-  const editable = data && dimensionsOf(data) === (data.classes ? 2 : 1);
+  const { data, output } = lab.plan;
+  const editable = data && output?.dimensions === (data.classes ? 2 : 1);
   const edit = () => editPoints(lab).then(onClose);
   return html`<${Dialog} title=${t("data.title")} class="data-dialog" onClose=${onClose}>
     ${error && html`<${Trouble}>${error}<//>`}
     <div class="data-zone">
-      <${FileButton} primary name="table" label=${t("data.choose")} onFile=${take} />
+      <${FileButton} primary name="table" label=${t("data.choose")} onFile=${openFile} />
       <p>${t("data.drop")}</p>
       <p class="muted small">${t("data.formats")}</p>
     </div>
-    <${Cells} onFile=${take} />
+    <${Cells} onFile=${openFile} />
     <h3>${t("data.draw")}</h3>
     <div class="row">
       <button type="button" class="button" name="paint" onClick=${() => paint("boundary")}>${t("data.paint")}</button>
@@ -51,7 +50,7 @@ export default function DataDialog({ file, onClose }) {
 /** A box for cells, since a phone can paste only into one. @param {{onFile: (file: File) => void}} props */
 function Cells({ onFile }) {
   const [text, setText] = useState("");
-  /** @param {any} event */
+  /** @param {InputEvent & {target: HTMLTextAreaElement}} event */
   function typed({ target, inputType }) {
     setText(target.value);
     if (inputType === "insertFromPaste" && /\n./.test(target.value)) onFile(new File([target.value], ""));

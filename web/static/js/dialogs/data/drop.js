@@ -5,7 +5,7 @@ export default function Drop() {
   const lab = useLab();
   useLayoutEffect(() => {
     /** @param {Event} event @param {File | undefined} file */
-    function take(event, file) {
+    function openFile(event, file) {
       if (!file) return;
       event.preventDefault();
       lab.open(lab.dialog?.name === "predict" ? "predict" : "data", { file });
@@ -13,14 +13,14 @@ export default function Drop() {
     const listening = new AbortController();
     const options = { signal: listening.signal };
     addEventListener("dragover", (e) => e.dataTransfer?.types.includes("Files") && e.preventDefault(), options);
-    addEventListener("drop", (e) => take(e, e.dataTransfer?.files[0]), options);
+    addEventListener("drop", (e) => openFile(e, e.dataTransfer?.files[0]), options);
     document.addEventListener(
       "paste",
       (e) => {
         if (e.target instanceof Element && e.target.matches("textarea, [type=text]")) return;
         // A spreadsheet also puts a picture of the cells on the clipboard, so text comes first.
         const text = e.clipboardData?.getData("text/plain") ?? "";
-        take(e, /\n./.test(text) ? new File([text], "") : e.clipboardData?.files[0]);
+        openFile(e, /\n./.test(text) ? new File([text], "") : e.clipboardData?.files[0]);
       },
       options,
     );

@@ -6,10 +6,10 @@ import { Trouble } from "../../ui/requests.js";
 /** A function of x, or of x and y, to fit. @param {{onDone: () => void}} props */
 export function FormulaForm({ onDone }) {
   const lab = useLab();
-  const current = lab.experiment.data?.formula ? lab.plan.document.data : {};
-  const [formula, setFormula] = useState(current.formula ?? "1 + sin(pi*x/2)");
-  const [ranges, setRanges] = useState([0, 1].map((i) => current.ranges?.[i] ?? [-2, 2]));
-  const [refusal, setRefusal] = useState(/** @type {import("../../base/words.js").Message | null} */ (null));
+  const current = lab.experiment.data?.formula ? lab.plan.document.data : undefined;
+  const [formula, setFormula] = useState(current?.formula ?? "1 + sin(pi*x/2)");
+  const [ranges, setRanges] = useState([0, 1].map((i) => current?.ranges?.[i] ?? [-2, 2]));
+  const [refusal, setRefusal] = useState(/** @type {Go.words.Message | null} */ (null));
   const variables = variablesOf(formula);
 
   /** @param {Event} event */
@@ -30,7 +30,7 @@ export function FormulaForm({ onDone }) {
   return html`<form onSubmit=${fit}>
     <div class="data-line">
       <input type="text" name="formula" aria-label=${t("data.formula")} autocomplete="off" autocapitalize="off" spellcheck=${false}
-        value=${formula} onInput=${(/** @type {any} */ event) => setFormula(event.target.value)} />
+        value=${formula} onInput=${(/** @type {{target: HTMLInputElement}} */ event) => setFormula(event.target.value)} />
       <button class="button" name="fit">${t("data.fit")}</button>
     </div>
     <div class="row">

@@ -16,15 +16,10 @@ import { explain, FileButton, Trouble, useAnswer } from "../../ui/requests.js";
 import { choices, Place } from "./reading.js";
 import { Encodings, Remedy } from "./remedy.js";
 
-/**
- * @typedef {import("./remedy.js").ReadOptions} ReadOptions
- * @typedef {{name: string, role: string, kind: string, missing: number, mean?: number, times?: boolean, categories?: string[], why?: string}} Column
- */
-
 /** With fewer rows than this, a validation or test share would be too few rows to judge by. */
 const fewestToSplit = 40;
 
-/** @param {string} path @param {File} file @param {ReadOptions} options @param {AbortSignal} [signal] */
+/** @param {string} path @param {File} file @param {Go.table.Options} options @param {AbortSignal} [signal] */
 const send = (path, file, options, signal) =>
   fetchJSON(`${path}?options=${encodeURIComponent(JSON.stringify(options))}`, { method: "POST", body: file, signal });
 
@@ -34,21 +29,25 @@ const send = (path, file, options, signal) =>
  */
 export function Preview({ file, onFile, onClose }) {
   const lab = useLab();
-  const [options, setOptions] = useState(/** @type {ReadOptions} */ ({}));
+  const [options, setOptions] = useState(/** @type {Go.table.Options} */ ({}));
   const [loading, setLoading] = useState({ busy: false, error: "" });
-  const { answer, error, busy } = useAnswer((signal) => send("api/tables/preview", file, options, signal), [options]);
+  const { answer, error, busy } = useAnswer(
+    (signal) => /** @type {Promise<Go.api.TablePreview>} */ (send("api/tables/preview", file, options, signal)),
+    [options],
+  );
   const { table, head, problem, readings = [] } = answer ?? {};
-  /** @param {ReadOptions} changes */
+  /** @param {Go.table.Options} changes */
   const change = (changes) => setOptions({ ...options, ...changes });
-  /** Names and numbers of columns mean nothing once the table is cut another way. @param {ReadOptions} changes */
+  /** Names and numbers of columns mean nothing once the table is cut another way. @param {Go.table.Options} changes */
   const reread = (changes) => setOptions({ encoding: options.encoding, sheet: options.sheet, ...changes });
 
   async function train() {
     setLoading({ busy: true, error: "" });
     try {
+      /** @type {Go.api.LoadedTable} */
       const { data, size } = await send("api/tables", file, options);
       const split = size.rows >= fewestToSplit ? { validation: 0.15, test: 0.15 } : undefined;
-      const source = { file: file.name, rows: size.rows, leftOut: table.leftOut, filled: table.filled };
+      const source = { file: file.name, rows: size.rows, leftOut: table?.leftOut, filled: table?.filled };
       const experiment = {
         ...experimentFor({ ...data, split, scale: "minmax" }, size),
         title: file.name.replace(/\.\w+$/, ""),
@@ -86,7 +85,7 @@ export function Preview({ file, onFile, onClose }) {
   <//>`;
 }
 
-/** @param {{table: {columns: Column[], task?: string}, options: ReadOptions, change: (options: ReadOptions) => void}} props */
+/** @param {{table: Go.table.Table, options: Go.table.Options, change: (options: Go.table.Options) => void}} props */
 function Target({ table: { columns, task }, options, change }) {
   const target = columns
     .filter(({ role }) => role === "target")
@@ -105,14 +104,14 @@ function Target({ table: { columns, task }, options, change }) {
 
 /**
  * The first rows, under each column's name and use.
- * @param {{columns: Column[], head: string[][], options: ReadOptions, change: (options: ReadOptions) => void}} props
+ * @param {{columns: Go.table.Column[], head: string[][], options: Go.table.Options, change: (options: Go.table.Options) => void}} props
  */
 function Grid({ columns, head, options, change }) {
   const targets = columns.filter(({ role }) => role === "target").map(({ name }) => name);
-  /** @param {Column} column */
+  /** @param {Go.table.Column} column */
   const useOf = ({ role, kind }) => (role === "input" && kind === "category" ? "categories" : role);
 
-  /** @param {Column} column @param {string} use */
+  /** @param {Go.table.Column} column @param {string} use */
   function assign({ name, kind }, use) {
     /** @param {string[] | undefined} list @param {boolean} member */
     const set = (list, member) => [...(list ?? []).filter((other) => other !== name), ...(member ? [name] : [])];
@@ -128,7 +127,7 @@ function Grid({ columns, head, options, change }) {
     });
   }
 
-  /** @param {Column} column */
+  /** @param {Go.table.Column} column */
   function uses(column) {
     const words = column.kind === "category" && !options.categories?.includes(column.name);
     return [...(words ? [] : ["input"]), "categories", "target", "ignored"].map((value) => ({
@@ -137,7 +136,7 @@ function Grid({ columns, head, options, change }) {
     }));
   }
 
-  /** @param {Column} column */
+  /** @param {Go.table.Column} column */
   function note({ why, categories, mean, missing, times }) {
     if (why) return t(`data.why.${why}`);
     const about = categories
@@ -163,16 +162,15 @@ function Grid({ columns, head, options, change }) {
   </table></div>`;
 }
 
-/** @param {{table: any}} props */
+/** @param {{table: Go.table.Table}} props */
 function Counts({ table }) {
-  /** @type {string[]} */
-  const classes =
-    (table.classes && table.columns.find((/** @type {Column} */ c) => c.role === "target").categories) ?? [];
+  const counts = table.classes;
+  const classes = (counts && table.columns.find(({ role }) => role === "target")?.categories) ?? [];
   const rows = table.rows - table.leftOut;
   return html`<div class="data-counts" role="status">
     <p>
       <b>${t("data.rows", { count: rows, number: formatCount(rows) })}</b>
-      ${classes.slice(0, 12).map((name) => html`<span class="badge"><bdi>${name}</bdi> <span class="muted">× ${formatCount(table.classes[name])}</span></span>`)}
+      ${classes.slice(0, 12).map((name) => html`<span class="badge"><bdi>${name}</bdi> <span class="muted">× ${formatCount(counts?.[name] ?? 0)}</span></span>`)}
       ${classes.length > 12 && "…"}
     </p>
     <${Gaps} leftOut=${table.leftOut} filled=${table.filled} />

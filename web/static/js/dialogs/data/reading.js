@@ -1,16 +1,16 @@
 import { html, Segmented, Select, t } from "../../kit.js";
 
-/** @param {any[]} values */
+/** @param {(string | number)[]} values */
 export const choices = (values) => values.map((value) => ({ value, label: `${value}` }));
 
-/** @param {string} word @param {any} control */
+/** @param {string} word @param {import("../../base/preact.js").Children} control */
 const setting = (word, control) =>
   html`<span class="data-setting"><span class="muted">${t(word)}</span>${control}</span>`;
 
 /**
  * Where in its file a table lies: the sheet, and the header rows.
- * @param {{table: {sheet?: string, sheets?: string[], header: number, columns?: unknown[]},
- *   reread: (options: import("./remedy.js").ReadOptions) => void}} props
+ * @param {{table: Go.table.Table | Go.api.Predictions,
+ *   reread: (options: Go.table.Options) => void}} props
  */
 export const Place = ({ table: { sheet, sheets = [], header, columns }, reread }) =>
   html`<div class="data-options">

@@ -2,13 +2,8 @@ import { html, t } from "../../kit.js";
 import { Trouble } from "../../ui/requests.js";
 
 /**
- * @typedef {Record<string, any>} ReadOptions those of `bplab data`
- * @typedef {{encoding: string, row: string}} Reading
- */
-
-/**
  * The likely encodings, each with a row as it reads it.
- * @param {{readings: Reading[], chosen?: string, onChoose: (encoding: string) => void}} props
+ * @param {{readings: Go.table.Reading[], chosen?: string, onChoose: (encoding: string) => void}} props
  */
 export const Encodings = ({ readings, chosen, onChoose }) =>
   html`<div class="data-encodings" role="group" aria-label=${t("data.encoding")}>
@@ -22,16 +17,16 @@ export const Encodings = ({ readings, chosen, onChoose }) =>
 
 /**
  * Why a table cannot be used yet, with a button for each way out.
- * @param {{problem: import("../../base/words.js").Message, readings?: Reading[], options: ReadOptions,
- *   change: (options: ReadOptions) => void, retypes?: boolean}} props `retypes` allows a column to become categories
+ * @param {{problem: Go.words.Message, readings?: Go.table.Reading[], options: Go.table.Options,
+ *   change: (options: Go.table.Options) => void, retypes?: boolean}} props `retypes` allows a column to become categories
  */
 export function Remedy({ problem, readings = [], options, change, retypes }) {
   const args = problem.args ?? {};
-  /** @param {string} label @param {ReadOptions} changes */
+  /** @param {unknown} label @param {Go.table.Options} changes */
   const fix = (label, changes) =>
     html`<button type="button" class="button" onClick=${() => change(changes)}>${label}</button>`;
-  /** @param {string} list @param {string} item */
-  const adding = (list, item) => ({ [list]: [...(options[list] ?? []), item] });
+  /** @param {"missing" | "categories"} list @param {unknown} item */
+  const adding = (list, item) => ({ [list]: [...(options[list] ?? []), `${item}`] });
 
   if (problem.id === "table.encoding") {
     return html`<${Trouble}>${t(readings.length > 0 ? "data.which-encoding" : "data.no-encoding")}<//>

@@ -19,13 +19,10 @@ import { explain } from "../../ui/requests.js";
 import { make } from "./files.js";
 import { Picture, Preview } from "./preview.js";
 
-/** @typedef {import("./files.js").Made} Made */
-/** @typedef {{name: string, panel: string, tab: string, title: string, formats: string[]}} Offer */
-
 // Someone who exports one figure for a paper wants the next in the same way.
-let habit = { format: "png", size: "slide", grey: false, lang: language };
+let lastLook = { format: "png", size: "slide", grey: false, lang: language };
 
-/** A study runs to the end, whatever the epoch on screen. @param {Offer} offer */
+/** A study runs to the end, whatever the epoch on screen. @param {Go.api.Figure} offer */
 const isStudy = ({ panel, tab }) => panel === "study" || tab === "basins";
 
 /** The experiment as this viewer sees it. @param {import("../../lab/store.js").LabStore} lab */
@@ -39,12 +36,14 @@ export default function ExportDialog({ panel, tab, onClose }) {
   const lab = useLab();
   const [experiment] = useState(() => onScreen(lab));
   const [epoch, setEpoch] = useState(lab.epoch);
-  const [offers, setOffers] = useState(/** @type {Offer[]} */ ([]));
+  const [offers, setOffers] = useState(/** @type {Go.api.Figure[]} */ ([]));
   const [wanted, setWanted] = useState("");
-  const [look, setLook] = useState(habit);
+  const [look, setLook] = useState(lastLook);
   const [progress, setProgress] = useState(/** @type {number | null} */ (null));
-  const [outcome, setOutcome] = useState(/** @type {{text: string, failed?: boolean, file?: Made}} */ ({ text: "" }));
-  const [picture, setPicture] = useState(/** @type {{file: Made, choices: string} | null} */ (null));
+  const [outcome, setOutcome] = useState(
+    /** @type {{text: string, failed?: boolean, file?: Go.api.Download}} */ ({ text: "" }),
+  );
+  const [picture, setPicture] = useState(/** @type {{file: Go.api.Download, choices: string} | null} */ (null));
   const making = useRef(new AbortController());
 
   useEffect(() => {
@@ -63,17 +62,17 @@ export default function ExportDialog({ panel, tab, onClose }) {
     offers.find((o) => o.panel === (panel ?? lead)) ??
     offers[0];
   const format = offer?.formats.includes(look.format) ? look.format : "png";
-  const order = { ...look, experiment, epoch, format, figure: offer?.name ?? "" };
+  const order = { ...look, experiment, epoch, format, figure: offer?.name ?? "", preview: false };
   const choices = JSON.stringify({ ...order, experiment: null });
   const busy = progress !== null;
 
-  /** @param {Partial<typeof habit>} change */
+  /** @param {Partial<typeof lastLook>} change */
   function choose(change) {
-    habit = { ...look, ...change };
-    setLook(habit);
+    lastLook = { ...look, ...change };
+    setLook(lastLook);
   }
 
-  /** @param {string} format @param {(file: Made) => void} deliver */
+  /** @param {string} format @param {(file: Go.api.Download) => void} deliver */
   async function produce(format, deliver) {
     if (busy) return;
     making.current = new AbortController();
@@ -87,13 +86,13 @@ export default function ExportDialog({ panel, tab, onClose }) {
     setProgress(null);
   }
 
-  /** @param {Made} file */
+  /** @param {Go.api.Download} file */
   function save(file) {
     download(file);
     setOutcome({ text: t("export.saved", { name: file.name }), file });
   }
 
-  /** @param {Made} file */
+  /** @param {Go.api.Download} file */
   function show(file) {
     setPicture({ file, choices });
     setOutcome({ text: "" });

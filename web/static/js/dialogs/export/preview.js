@@ -4,7 +4,7 @@ import { make } from "./files.js";
 
 /**
  * The figure as it will be saved, drawn by the same code, only smaller.
- * @param {{order: import("./files.js").Order, title: string}} props
+ * @param {{order: Go.api.ExportRequest, title: string}} props
  */
 export function Preview({ order, title }) {
   const { figure, size, grey, lang, epoch } = order;
@@ -29,7 +29,7 @@ export function Preview({ order, title }) {
 
 /**
  * The file itself in the preview's place, for a web view that cannot download but saves a picture that is pressed.
- * @param {{file: import("./files.js").Made, title: string}} props
+ * @param {{file: Go.api.Download, title: string}} props
  */
 export function Picture({ file, title }) {
   const box = useRef(/** @type {HTMLElement | null} */ (null));

@@ -1,4 +1,4 @@
-import { fetchJSON, formatCount, html, t, useEffect, useLab, useState, useView } from "../../kit.js";
+import { fetchJSON, formatCount, html, networkPlan, t, useEffect, useLab, useState, useView } from "../../kit.js";
 import { Gaps } from "../../sidebar/data-summary.js";
 import { download } from "../../ui/download.js";
 import { explain, Trouble, useAnswer } from "../../ui/requests.js";
@@ -8,35 +8,28 @@ import { Matches } from "./match.js";
 import { predictedCells, predictedNames } from "./prediction.js";
 
 /**
- * @typedef {import("../data/remedy.js").ReadOptions} ReadOptions
- * @typedef {{index: number, line: number, why: import("../../base/words.js").Message}} Fault
- * @typedef {{columns: string[], cells: string[][], inputs: (number | null)[][], rows: number, skipped: number,
- *   unpredicted: number, faults: Fault[] | null, filled: number, outside: number}} Inputs a file as it was read
- */
-
-/**
  * One run's predictions for a file. The file is read once, and its first rows then follow the run.
  * @param {{file: File, run: number}} props
  */
 export function FilePredictions({ file, run }) {
   const lab = useLab();
-  const inputs = lab.plan.data.columns;
-  const [options, setOptions] = useState(/** @type {ReadOptions} */ ({}));
-  /** @param {string} path @param {object} more @param {AbortSignal} [signal] */
+  const inputs = networkPlan(lab).data.columns;
+  const [options, setOptions] = useState(/** @type {Go.table.Options} */ ({}));
+  /** @param {string} path @param {Partial<Go.api.PredictionRequest>} more @param {AbortSignal} [signal] */
   function send(path, more, signal) {
     const request = JSON.stringify({ experiment: lab.experiment, run, options, ...more });
     return fetchJSON(path, { method: "POST", body: new Blob([request, "\n", file]), signal });
   }
   const { answer, error, busy } = useAnswer(
-    (signal) => send("api/predictions", {}, signal),
+    (signal) => /** @type {Promise<Go.api.Predictions>} */ (send("api/predictions", {}, signal)),
     [options, JSON.stringify(inputs)],
   );
   if (error) return html`<${Trouble}>${error}<//>`;
   if (!answer) return html`<p class="notice">${t("data.reading")}</p>`;
 
-  /** @param {ReadOptions} changes */
+  /** @param {Go.table.Options} changes */
   const change = (changes) => setOptions({ ...options, ...changes });
-  /** @param {ReadOptions} changes */
+  /** @param {Go.table.Options} changes */
   const reread = (changes) => setOptions({ encoding: options.encoding, sheet: options.sheet, ...changes });
   const name = `${file.name.replace(/\.\w+$/, "") || "inputs"}-predictions.csv`;
   /** @param {number[]} weights */
@@ -53,9 +46,9 @@ export function FilePredictions({ file, run }) {
 /** @param {HTMLElement | null} box */
 const showLastColumns = (box) => void requestAnimationFrame(() => box?.scrollTo(box.scrollWidth, 0));
 
-/** @param {{file: Inputs, run: number}} props */
+/** @param {{file: Go.api.Predictions, run: number}} props */
 function FirstRows({ file: { columns, cells, inputs, faults, rows }, run }) {
-  const { data } = useLab().plan;
+  const { data } = networkPlan(useLab());
   const { data: predictions, error } = useView("predict-rows", { run, rows: inputs });
   const names = predictedNames(data);
   /** @param {number} row */
@@ -78,7 +71,7 @@ function FirstRows({ file: { columns, cells, inputs, faults, rows }, run }) {
     <p data-name="file-epoch">${predictions ? t(best ? "data.predicted-best" : "data.predicted", counts) : t("data.reading")}</p>`;
 }
 
-/** @param {{file: Inputs}} props */
+/** @param {{file: Go.api.Predictions}} props */
 const Doubts = ({ file: { unpredicted, faults, filled, outside, skipped } }) =>
   html`${
     faults &&

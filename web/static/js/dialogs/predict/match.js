@@ -1,11 +1,9 @@
 import { Field, html, replaced, Select, t, useState } from "../../kit.js";
 import { choices } from "../data/reading.js";
 
-/** @typedef {{column: string, by: string}} Match */
-
 /**
  * Which of a file's columns feeds each input. It is folded away only where all the names agree.
- * @param {{inputs: import("./prediction.js").Input[], columns: string[], matches: Match[],
+ * @param {{inputs: Go.experiment.ColumnSummary[], columns: string[], matches: Go.table.Match[],
  *   chosen?: string[], onChange: (columns: string[]) => void}} props `chosen` may be ahead of the matches
  */
 export function Matches({ inputs, columns, matches, chosen, onChange }) {
@@ -29,9 +27,9 @@ export function Matches({ inputs, columns, matches, chosen, onChange }) {
     <//>`;
   }
 
-  const fields = () => html`<div class="data-inputs">${used.map(field)}</div>`;
+  const fields = () => html`<div class="predict-inputs">${used.map(field)}</div>`;
   if (way === "name") {
-    return html`<details class="fold" data-name="matches" onToggle=${(/** @type {any} */ event) => setOpened(event.target.open)}>
+    return html`<details class="fold" data-name="matches" onToggle=${(/** @type {{target: HTMLDetailsElement}} */ event) => setOpened(event.target.open)}>
       <summary>${t("data.matched.name")}</summary>${opened && fields()}
     </details>`;
   }

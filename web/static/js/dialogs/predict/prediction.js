@@ -1,18 +1,11 @@
 // The cells that show what a network says, for typed inputs and for a file alike.
 import { formatCount, formatNumber, formatPercent, html, t } from "../../kit.js";
 
-/**
- * @typedef {import("../../base/words.js").Message} Message
- * @typedef {{name: Message, categories?: string[], mean: number, range: number[]}} Input
- * @typedef {{columns: Input[], targetNames: Message[], classes?: Message[]}} Data
- * @typedef {{epoch: number, best?: boolean, class?: number, probability?: number, values: (number | null)[]}} Prediction
- */
-
-/** The name of each cell of a prediction. @param {Data} data @returns {Message[]} */
+/** The name of each cell of a prediction. @param {Go.experiment.DataDescription} data @returns {Go.words.Message[]} */
 export const predictedNames = ({ classes, targetNames }) =>
   classes && targetNames.length > 1 ? [{ id: "data.class" }] : targetNames;
 
-/** @param {Data} data @param {Prediction} prediction */
+/** @param {Go.experiment.DataDescription} data @param {Go.view.RunPrediction} prediction */
 export function predictedCells({ classes }, { class: index, probability, values }) {
   if (!classes) return values.map((value) => html`<td class="data-target"><b>${formatNumber(value, 5)}</b></td>`);
   return html`<td class="data-target">
@@ -21,6 +14,6 @@ export function predictedCells({ classes }, { class: index, probability, values 
   </td>`;
 }
 
-/** The epoch whose network answers. @param {Prediction} prediction */
+/** The epoch whose network answers. @param {Go.view.RunPrediction} prediction */
 export const answerEpoch = ({ epoch, best }) =>
   best ? t("data.best-epoch", { epoch: formatCount(epoch) }) : formatCount(epoch);

@@ -4,18 +4,19 @@ import { shownPanels } from "../../lab/panels.js";
 import { panels } from "../../lab/parts.js";
 import { explain, FileButton, postJSON, Trouble, useAnswer } from "../../ui/requests.js";
 
-/** @typedef {{base: string, url: string, qr: string, reach: "computer" | "network" | "public"}} Address */
-
 /** A short link and its QR code, the experiment as a file, and a frame for course pages. @param {{onClose: () => void}} props */
 export default function ShareDialog({ onClose }) {
   const lab = useLab();
   const [epoch] = useState(lab.epoch); // the lab may play on behind the dialog
   const [which, setWhich] = useState(0);
   const { answer, error } = useAnswer(
-    () => postJSON(`api/links?epoch=${epoch}&speed=${lab.speed}`, lab.experiment),
+    () =>
+      /** @type {Promise<Go.server.NewLink>} */ (
+        postJSON(`api/links?epoch=${epoch}&speed=${lab.speed}`, lab.experiment)
+      ),
     [],
   );
-  /** @type {Address[]} */
+  /** @type {Go.server.LinkAddress[]} */
   const addresses = answer?.addresses ?? [];
   const address = addresses[which];
   const save = () =>
@@ -23,14 +24,14 @@ export default function ShareDialog({ onClose }) {
 
   return html`<${Dialog} title=${t("data.share")} class="data-dialog" onClose=${onClose}>
     ${error && html`<${Trouble}>${error}<//>`}
-    ${!answer && !error && html`<p class="notice data-link">${t("data.linking")}</p>`}
+    ${!answer && !error && html`<p class="notice share-link">${t("data.linking")}</p>`}
     ${
       address &&
-      html`<div class="data-link">
+      html`<div class="share-link">
         <p>${t("data.link-opens", { epoch })}</p>
         <${Copyable} name="link" label=${t("data.link")} text=${address.url} />
-        <div class="data-reach">
-          <img class="data-qr" src=${address.qr} alt=${t("data.qr")} />
+        <div class="share-reach">
+          <img class="share-qr" src=${address.qr} alt=${t("data.qr")} />
           <div>
             <p class=${address.reach === "public" ? "muted" : "data-gaps warn"} data-reach=${address.reach}>${t(`data.reach.${address.reach}`)}</p>
             ${
@@ -51,7 +52,7 @@ export default function ShareDialog({ onClose }) {
         html`<${FileButton} name="experiment" label=${t("data.open")} onFile=${(/** @type {File} */ file) => lab.open("data", { file })} />`
       }
     </div>
-    ${address && html`<${Embedding} base=${address.base} id=${answer.id} />`}
+    ${answer && address && html`<${Embedding} base=${address.base} id=${answer.id} />`}
   <//>`;
 }
 
@@ -90,11 +91,11 @@ function Embedding({ base, id }) {
       onChange=${(/** @type {boolean} */ on) => set(on ? [...list, name] : list.filter((other) => other !== name))} />`;
   return html`<details class="fold" data-name="embed">
     <summary>${t("data.embed")}</summary>
-    <fieldset class="data-ticks">
+    <fieldset class="share-ticks">
       <legend>${t("data.panels")}</legend>
       ${panels.filter(({ applies }) => !applies || applies(lab)).map(({ name, label }) => tick(shown, setShown, name, t(label)))}
     </fieldset>
-    <fieldset class="data-ticks">
+    <fieldset class="share-ticks">
       <legend>${t("data.controls")}</legend>
       ${controls.map((name) => tick(offered, setOffered, name, t(`data.control.${name}`)))}
     </fieldset>

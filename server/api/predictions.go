@@ -1,4 +1,4 @@
-package server
+package api
 
 import (
 	"bytes"
@@ -6,13 +6,13 @@ import (
 	"context"
 	"encoding/json"
 	"maps"
-	"net/http"
 	"slices"
 
 	"github.com/bplab/bplab/engine/analysis/output"
 	"github.com/bplab/bplab/engine/dataset"
 	"github.com/bplab/bplab/engine/dataset/table"
 	"github.com/bplab/bplab/engine/experiment"
+	"github.com/bplab/bplab/engine/figure"
 	"github.com/bplab/bplab/engine/words"
 	"github.com/bplab/bplab/engine/words/check"
 	"github.com/bplab/bplab/server/budget"
@@ -26,19 +26,20 @@ const (
 	firstValues = 600
 )
 
-// predictionRequest is the first line of the body. The file of inputs follows it.
-type predictionRequest struct {
+// PredictionRequest is the first line of the body. The file of inputs follows it.
+type PredictionRequest struct {
 	Experiment json.RawMessage `json:"experiment"`
 	Run        int             `json:"run"`
 	// Weights may be left out, to learn only how the file is read.
-	Weights []float64     `json:"weights"`
+	Weights []float64     `json:"weights,omitempty"`
 	Options table.Options `json:"options"`
 	// Name is that of the download, for ?hold.
-	Name string `json:"name"`
+	Name string `json:"name,omitempty"`
 }
 
-type predictionAnswer struct {
-	tableTrouble
+// Predictions is how a file of inputs was read, with the predictions as CSV if weights were sent.
+type Predictions struct {
+	TableTrouble
 	Sheet   string        `json:"sheet,omitempty"`
 	Sheets  []string      `json:"sheets,omitempty"`
 	Header  int           `json:"header"`
@@ -51,62 +52,72 @@ type predictionAnswer struct {
 	Rows   int            `json:"rows"`
 	// Unpredicted counts the rows that the network cannot take, and Faults gives the first of them.
 	Unpredicted int        `json:"unpredicted"`
-	Faults      []rowFault `json:"faults"`
+	Faults      []RowFault `json:"faults" ts:"Go.api.RowFault[] | null"`
 	Filled      int        `json:"filled"`
 	Outside     int        `json:"outside"`
 	CSV         string     `json:"csv"`
 }
 
-type rowFault struct {
+// RowFault is why a row has no prediction.
+type RowFault struct {
 	Index int           `json:"index"`
 	Line  int           `json:"line"`
 	Why   words.Message `json:"why"`
 }
 
-// predictFile applies a run's weights to a table of new inputs.
-func (s *Server) predictFile(w http.ResponseWriter, r *http.Request) error {
-	body, err := readBody(w, r, table.MaxBytes+2*live.MaxMessage)
+// Predict applies a run's weights to a table of new inputs.
+func (l *Lab) Predict(ctx context.Context, r Request) (Predictions, error) {
+	answer, file, err := l.predict(ctx, r, false)
 	if err != nil {
-		return err
+		return answer, err
+	}
+	answer.CSV = string(file.Content)
+	return answer, reserveAnswer(ctx, answer)
+}
+
+// PredictToFile is Predict with the CSV alone, for which any trouble with the table is a refusal.
+func (l *Lab) PredictToFile(ctx context.Context, r Request) (File, error) {
+	answer, file, err := l.predict(ctx, r, true)
+	if err == nil && answer.Problem != nil {
+		err = *answer.Problem
+	}
+	file.Content = bytes.Clone(file.Content) // it may be held for minutes, so drop the buffer's spare room
+	return file, err
+}
+
+func (l *Lab) predict(ctx context.Context, r Request, needsWeights bool) (answer Predictions, file File, err error) {
+	body, err := r.ReadBody(table.MaxBytes + 2*live.MaxMessage)
+	if err != nil {
+		return answer, file, err
 	}
 	line, content, _ := bytes.Cut(body, []byte("\n"))
-	var request predictionRequest
-	var answer predictionAnswer
+	var request PredictionRequest
 	var csv bytes.Buffer
-	err = s.work(r, pool.Occasional, func(ctx context.Context) error {
-		if err := decodeWithin(ctx, line, &request); err != nil {
+	err = r.Work(ctx, pool.Occasional, func(ctx context.Context) error {
+		if err := decode(ctx, line, &request); err != nil {
 			return err
 		}
-		model, err := s.modelToPredictWith(ctx, request)
+		model, err := l.modelToPredictWith(ctx, request)
 		if err != nil {
 			return err
 		}
-		data, lang, options := model.Coding.Data, languageOf(r), request.Options
+		data, lang, options := model.Coding.Data, r.Lang, request.Options
 		options.Interrupt, options.Reserve = ctx.Err, func(bytes int) error { return budget.Reserve(ctx, bytes) }
 		inputs, err := table.ReadInputs(content, options, output.Trained(data, lang))
 		if budget.Refused(err) {
 			return err
 		}
 		answer = describeInputs(data, inputs)
-		if answer.tableTrouble, err = troubleWith(content, options, err); err != nil || answer.Problem != nil || request.Weights == nil && !wantsHeld(r) {
+		if answer.TableTrouble, err = troubleWith(content, options, err); err != nil || answer.Problem != nil || request.Weights == nil && !needsWeights {
 			return err
 		}
 		return output.WritePredictions(ctx, reservingWriter{ctx, &csv}, model, request.Weights, inputs, lang)
 	})
-	switch {
-	case err != nil:
-		return err
-	case wantsHeld(r) && answer.Problem != nil:
-		return *answer.Problem
-	case wantsHeld(r):
-		return s.sendFile(w, r, cmp.Or(request.Name, "predictions.csv"), "text/csv; charset=utf-8", bytes.Clone(csv.Bytes()))
-	}
-	answer.CSV = csv.String()
-	return writeWithin(w, r, answer)
+	return answer, File{figure.File{Name: cmp.Or(request.Name, "predictions.csv"), Type: "text/csv; charset=utf-8"}, csv.Bytes()}, err
 }
 
-func (s *Server) modelToPredictWith(ctx context.Context, request predictionRequest) (*experiment.Model, error) {
-	plan, err := s.plans.Prepare(ctx, request.Experiment)
+func (l *Lab) modelToPredictWith(ctx context.Context, request PredictionRequest) (*experiment.Model, error) {
+	plan, err := l.Plans.Prepare(ctx, request.Experiment)
 	switch {
 	case err != nil:
 		return nil, err
@@ -119,16 +130,16 @@ func (s *Server) modelToPredictWith(ctx context.Context, request predictionReque
 	return plan.Runs[request.Run].Model, nil
 }
 
-func describeInputs(data *dataset.Data, inputs *table.Inputs) predictionAnswer {
+func describeInputs(data *dataset.Data, inputs *table.Inputs) Predictions {
 	t := inputs.Table
 	first := min(len(inputs.Values), firstRows, max(1, firstValues/len(data.Columns)))
-	a := predictionAnswer{
+	a := Predictions{
 		Sheet: t.Sheet, Sheets: t.Sheets, Header: t.Header, Skipped: t.Skipped, Columns: t.Names(), Matches: inputs.Matches,
 		Cells: t.Head(), Inputs: inputs.Values[:first], Rows: t.Count, Unpredicted: len(inputs.Faults),
 	}
 	a.Cells = a.Cells[:min(len(a.Cells), firstRows)]
 	for _, index := range slices.Sorted(maps.Keys(inputs.Faults))[:min(len(inputs.Faults), firstRows)] {
-		a.Faults = append(a.Faults, rowFault{index, inputs.Line(index), inputs.Faults[index].Message()})
+		a.Faults = append(a.Faults, RowFault{index, inputs.Line(index), inputs.Faults[index].Message()})
 	}
 	a.Filled, a.Outside = output.Doubts(data, inputs)
 	return a

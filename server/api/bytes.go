@@ -1,21 +1,20 @@
-package server
+package api
 
 import (
-	"net/http"
+	"context"
+	"math"
 	"reflect"
 
+	"github.com/bplab/bplab/engine/dataset"
 	"github.com/bplab/bplab/server/budget"
 )
 
 // marshalCopies of its text are held while a value is marshalled: the buffer as it doubles, and the result.
 const marshalCopies = 3
 
-// writeWithin is writeJSON, charged to the request, for an answer that quotes a user's file.
-func writeWithin(w http.ResponseWriter, r *http.Request, value any) error {
-	if err := budget.Reserve(r.Context(), marshalCopies*jsonBytes(reflect.ValueOf(value))); err != nil {
-		return err
-	}
-	return writeJSON(w, http.StatusOK, value)
+// reserveAnswer charges the request for marshalling an answer that quotes a user's file.
+func reserveAnswer(ctx context.Context, answer any) error {
+	return budget.Reserve(ctx, marshalCopies*jsonBytes(reflect.ValueOf(answer)))
 }
 
 // jsonBytes is the most that a value's JSON takes. A text that many cells share counts for each of them.
@@ -50,4 +49,17 @@ func jsonBytes(v reflect.Value) (size int) {
 		return scalar
 	}
 	return size + 4
+}
+
+// textBytes is the most that a matrix takes as JSON.
+func textBytes(matrix dataset.Matrix) (size int) {
+	for _, row := range matrix {
+		size += 2
+		for _, x := range row {
+			if size += 5; x != math.Trunc(x) || math.Abs(x) >= 1000 {
+				size += 20
+			}
+		}
+	}
+	return size
 }

@@ -7,6 +7,8 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"github.com/bplab/bplab/server/api"
 )
 
 func TestLessonRoutes(t *testing.T) {
@@ -50,7 +52,7 @@ func TestLessonRoutes(t *testing.T) {
 		{check, `{"experiment": null}`, 400, "error"},
 		{check, `{"experiment": {"version": 1, "runs": []}}`, 400, "error"},
 		{check, "[]", 400, "JSON object"},
-		{check, strings.Repeat(" ", maxAttemptBytes+1), 413, "error"},
+		{check, strings.Repeat(" ", api.MaxAttemptBytes+1), 413, "error"},
 		{"/api/lessons/momentum/escape/check", attempt("0.95", "1e-6"), 400, "no exercise"},
 	} {
 		method := http.MethodGet

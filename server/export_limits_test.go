@@ -27,16 +27,6 @@ func TestAnExportOutOfTimeNamesTheWayRound(t *testing.T) {
 	}
 }
 
-func TestAnExportPastItsSizeIsRefusedWhole(t *testing.T) {
-	buffer := &boundedBuffer{bytes: make([]byte, maxExportBytes-1, maxExportBytes)}
-	if _, err := buffer.Write([]byte{1}); err != nil {
-		t.Fatal(err)
-	}
-	if _, err := buffer.Write([]byte{1}); err == nil || !strings.Contains(err.Error(), "over 64 MB") || len(buffer.bytes) != maxExportBytes {
-		t.Errorf("%d bytes: %v", len(buffer.bytes), err)
-	}
-}
-
 func TestExportsAreCountedByBrowser(t *testing.T) {
 	s := startTestServer(t, Options{})
 	status := func(browser, path, body string) int {

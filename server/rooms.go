@@ -7,7 +7,6 @@ import (
 	"errors"
 	"net"
 	"net/http"
-	"time"
 
 	"github.com/go-chi/chi/v5"
 
@@ -18,40 +17,17 @@ import (
 	"github.com/bplab/bplab/server/visitor"
 )
 
-var (
-	roomQuota  = visitor.Quota{Name: "rooms", Amount: 120, Period: time.Minute}
-	entryQuota = visitor.Quota{Name: "entries", Amount: 30, Period: time.Minute}
-)
-
-// roomRoutes opens the rooms and adds their routes.
-func (s *Server) roomRoutes(r chi.Router) (err error) {
+func (s *Server) openRooms() (err error) {
 	if s.key, err = room.LoadKey(s.options.DataDir); err != nil {
 		return err
 	}
 	s.rooms, err = room.Open(room.Config{
-		Store: s.store, Hub: s.hub, Pool: s.pool, Plans: s.plans, Log: s.log, Key: s.key, PassOf: s.passOf,
+		Store: s.store, Hub: s.hub, Pool: s.pool, Plans: s.plans, Log: s.log, Key: s.key,
 	})
 	if err != nil {
 		return err
 	}
 	s.hub.Extend(s.rooms)
-
-	anyone := r.With(s.limit(roomQuota))
-	anyone.Post("/teacher", s.handle(s.signIn))
-	anyone.Delete("/teacher", s.handle(s.signOut))
-	anyone.Get("/api/rooms", s.handle(s.listRooms))
-	anyone.Post("/api/rooms/{code}/knock", s.handle(s.asStudent(s.knock)))
-	anyone.Post("/api/rooms/{code}/join", s.handle(s.asStudent(s.join)))
-	anyone.Post("/api/rooms/{code}/vote", s.handle(s.asStudent(s.vote)))
-	r.With(s.limit(entryQuota)).Post("/api/rooms/{code}/entries", s.handle(s.asStudent(s.enter)))
-
-	teacher := r.With(s.teachersOnly)
-	teacher.Post("/api/rooms", s.handle(s.openRoom))
-	teacher.Post("/api/rooms/{code}/orders", s.handle(s.asTeacher(s.order)))
-	teacher.Post("/api/rooms/{code}/preview", s.handle(s.asTeacher(s.previewTask)))
-	teacher.Get("/api/rooms/{code}/addresses", s.handle(s.asTeacher(s.roomAddresses)))
-	teacher.Get("/api/rooms/{code}/results.csv", s.handle(s.asTeacher(s.results)))
-	teacher.Delete("/api/rooms/{code}", s.handle(s.asTeacher(s.deleteRoom)))
 	return nil
 }
 

@@ -28,18 +28,24 @@ const maxLinkBytes = 640 << 10
 
 // link is what a short link stands for, as the store keeps it.
 type link struct {
-	Experiment json.RawMessage `json:"experiment"`
+	Experiment json.RawMessage `json:"experiment" ts:"Go.experiment.Document"`
 	Epoch      int             `json:"epoch"`
 	Speed      int             `json:"speed"`
 }
 
-// LinkAddress is a link by one of this server's addresses.
-type LinkAddress struct {
+// linkAddress is a link by one of this server's addresses.
+type linkAddress struct {
 	Base string `json:"base"`
 	URL  string `json:"url"`
 	QR   string `json:"qr"`
 	// Reach is who can open it: this "computer", this "network", or the "public".
 	Reach string `json:"reach" ts:"'computer' | 'network' | 'public'"`
+}
+
+// newLink is a link that has just been made.
+type newLink struct {
+	ID        string        `json:"id"`
+	Addresses []linkAddress `json:"addresses"`
 }
 
 // makeLink saves the experiment in the body. The link is on the disk before it is handed out.
@@ -50,11 +56,8 @@ func (s *Server) makeLink(w http.ResponseWriter, r *http.Request) error {
 		return err
 	}
 	saved := link{Epoch: epoch, Speed: speed}
-	written, _, err := s.planInBody(w, r, live.MaxMessage)
+	written, err := s.lab.OpenWithin(r.Context(), s.request(w, r), live.MaxMessage)
 	if err != nil {
-		return err
-	}
-	if err := s.lighten(r, written.Data); err != nil {
 		return err
 	}
 	if saved.Experiment, err = json.Marshal(written); err != nil {
@@ -75,7 +78,7 @@ func (s *Server) makeLink(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	return writeJSON(w, http.StatusOK, map[string]any{"id": id, "addresses": addresses})
+	return writeJSON(w, http.StatusOK, newLink{id, addresses})
 }
 
 func wholeInQuery(r *http.Request, name, usual string, highest int) (int, error) {
@@ -88,7 +91,7 @@ func wholeInQuery(r *http.Request, name, usual string, highest int) (int, error)
 }
 
 // addressesOf lists a path by each address, the likeliest to work for others first.
-func (s *Server) addressesOf(r *http.Request, path string) ([]LinkAddress, error) {
+func (s *Server) addressesOf(r *http.Request, path string) ([]linkAddress, error) {
 	bases := s.NetworkURLs()
 	own := "http://" + r.Host + "/"
 	// An address by which this request came from another device is known to work; in a container, no other may.
@@ -97,7 +100,7 @@ func (s *Server) addressesOf(r *http.Request, path string) ([]LinkAddress, error
 	} else if s.options.PublicURL == nil {
 		bases = append(bases, own)
 	}
-	var addresses []LinkAddress
+	var addresses []linkAddress
 	for _, base := range bases {
 		base = strings.TrimSuffix(base, "/") + "/"
 		address := base + path
@@ -105,7 +108,7 @@ func (s *Server) addressesOf(r *http.Request, path string) ([]LinkAddress, error
 		if err != nil {
 			return nil, err
 		}
-		addresses = append(addresses, LinkAddress{base, address, "data:image/png;base64," + base64.StdEncoding.EncodeToString(picture), s.reachOf(base)})
+		addresses = append(addresses, linkAddress{base, address, "data:image/png;base64," + base64.StdEncoding.EncodeToString(picture), s.reachOf(base)})
 	}
 	return addresses, nil
 }

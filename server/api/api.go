@@ -1,0 +1,99 @@
+// Package api answers the lab's requests: the catalogue, runs, tables, predictions, experiment files,
+// exports and lessons. It knows neither HTTP nor the store, so that a browser's worker can answer them too.
+package api
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"net/url"
+
+	"golang.org/x/sync/singleflight"
+
+	"github.com/bplab/bplab/engine/experiment/preset"
+	"github.com/bplab/bplab/engine/figure"
+	"github.com/bplab/bplab/engine/words"
+	"github.com/bplab/bplab/server/budget"
+	"github.com/bplab/bplab/server/lesson"
+	"github.com/bplab/bplab/server/plans"
+	"github.com/bplab/bplab/server/pool"
+	"github.com/bplab/bplab/server/view"
+)
+
+// Lab is what requests share. Plans and Renderer are required.
+type Lab struct {
+	Plans    *plans.Maker
+	Renderer *view.Renderer
+	// Lessons is a teacher's own folder, or nil.
+	Lessons *lesson.Folder
+
+	// opening lets a whole class wait for one computation of a step's figures.
+	opening singleflight.Group
+}
+
+// Request is one request, with what its host provides for it. Memory is charged to the context
+// that comes with it: see [budget.Reserve].
+type Request struct {
+	Lang  words.Language
+	Query url.Values
+	// ReadBody refuses a body of more than limit bytes.
+	ReadBody func(limit int64) ([]byte, error)
+	// Work runs computing on the pool, as [pool.Account.Do] does. The body is read before and the
+	// answer written after, so that no core waits for the network.
+	Work func(ctx context.Context, class pool.Class, work func(ctx context.Context) error) error
+	// KeepTable saves rows where Lab.Plans will find them. Without it they stay in their experiment.
+	KeepTable func(content []byte) (id string, err error)
+}
+
+// File is an answer that is for saving.
+type File struct {
+	figure.File
+	Content []byte
+}
+
+// Download tells the page where a file waits.
+type Download struct {
+	figure.File
+	// Address is relative to the server's root, and ends in the name for web views that ignore the headers.
+	Address string `json:"address"`
+}
+
+// Error is a message with the HTTP status to send it under. A bare message is a 400.
+type Error struct {
+	Status  int
+	Message words.Message
+}
+
+func (e Error) Error() string { return e.Message.Error() }
+
+const statusNotFound, statusUnprocessable = 404, 422
+
+// Refusal is the answer to a request that failed. Error is the message in the request's language.
+type Refusal struct {
+	Error   string        `json:"error"`
+	Message words.Message `json:"message"`
+}
+
+// Catalog is the JSON of the algorithms, problems and scenes, which never changes.
+func Catalog() ([]byte, error) { return json.Marshal(preset.Catalog()) }
+
+// decode reads JSON, charged to the work, and refuses a member that into lacks.
+func decode(ctx context.Context, text []byte, into any) error {
+	// The decoder copies the text. An experiment stays text, while any other member may grow manyfold.
+	const copies, manyfold = 4, 32
+	if err := budget.Reserve(ctx, copies*len(text)); err != nil {
+		return err
+	}
+	var raw struct{ Experiment json.RawMessage }
+	_ = json.Unmarshal(text, &raw) // a mistake is reported below
+	if err := budget.Reserve(ctx, manyfold*(len(text)-len(raw.Experiment))); err != nil {
+		return err
+	}
+	defer budget.Reserve(ctx, -(copies-1)*len(text)) //nolint:errcheck // giving back cannot fail
+	decoder := json.NewDecoder(bytes.NewReader(text))
+	decoder.DisallowUnknownFields()
+	if err := decoder.Decode(into); err != nil {
+		return words.New("data.bad-request", "cause", err.Error())
+	}
+	return nil
+}

@@ -1,0 +1,85 @@
+package server
+
+import (
+	"encoding/json"
+	"net/http"
+
+	"github.com/go-chi/chi/v5"
+
+	"github.com/bplab/bplab/engine/words"
+	"github.com/bplab/bplab/server/api"
+)
+
+// routes is every address that the server answers, with its guards and limits.
+func (s *Server) routes() (http.Handler, error) {
+	root := chi.NewRouter()
+	root.Use(securityHeaders, s.checkHost, s.checkOrigin(), s.reserving)
+	root.NotFound(s.handle(func(http.ResponseWriter, *http.Request) error {
+		return refuse(http.StatusNotFound, words.New("server.notFound"))
+	}))
+	root.MethodNotAllowed(s.handle(func(_ http.ResponseWriter, r *http.Request) error {
+		return refuse(http.StatusMethodNotAllowed, words.New("server.badMethod", "method", r.Method))
+	}))
+
+	root.Get("/ws", s.handle(s.socket))
+	root.Get("/healthz", s.handle(s.health))
+	root.Get("/api/catalog", s.asset(".json", api.Catalog))
+	for _, lang := range words.Languages() {
+		root.Get("/words/"+string(lang)+".json", s.asset(".json", func() ([]byte, error) { return json.Marshal(words.Catalogue(lang)) }))
+	}
+
+	r := root.With(compress)
+	for path, page := range map[string]string{"/": "lab", "/lessons": "lessons", "/class": "class", "/embed": "embed"} {
+		r.Get(path, s.handle(s.shell(page)))
+		r.Head(path, s.handle(s.shell(page)))
+	}
+
+	uploads := s.atOnce("uploads", maxBrowserRequests)
+	r.With(s.perMinute("runs", 600), uploads).Post("/api/run", s.handle(s.run))
+
+	data := r.With(s.perMinute("data", 300), uploads)
+	data.Post("/api/tables/preview", answer(s, s.lab.PreviewTable))
+	data.Post("/api/tables", answer(s, s.lab.LoadTable))
+	data.Post("/api/predictions", heldOr(answer(s, s.lab.PredictToFile), answer(s, s.lab.Predict)))
+	data.Post("/api/experiments/save", answer(s, s.lab.Save))
+	data.Post("/api/experiments/open", answer(s, s.lab.Open))
+	data.Post("/api/experiments/points", answer(s, s.lab.Points))
+	data.Post("/api/links", s.handle(s.makeLink))
+
+	links := r.With(s.perMinute("links", 3000)) // a whole class may open one without a cookie, from one address
+	links.Get("/api/links/{id}", s.handle(s.readLink))
+	links.Get("/s/{id}", s.handle(s.followLink))
+
+	exports := r.With(s.perMinute("exports", 120))
+	exports.With(s.atOnce("exports", maxBrowserExports)).Post("/api/export", s.handle(s.export))
+	exports.With(uploads).Post("/api/export/figures", answer(s, s.lab.Figures))
+	r.Get("/api/downloads/{id}/{name}", s.sendHeld)
+	r.Head("/api/downloads/{id}/{name}", s.sendHeld)
+
+	r.Get("/api/lessons", answer(s, s.lab.LessonIndex))
+	r.Get("/api/labels", answer(s, s.lab.Labels))
+	r.Get("/api/glossary", answer(s, s.lab.Glossary))
+	r.Get("/api/lessons/{lesson}/{step}", s.handle(s.lessonStep))
+	r.With(s.perMinute("attempts", 120)).Post("/api/lessons/{lesson}/{step}/check", s.handle(s.markAttempt))
+
+	anyone := r.With(s.perMinute("rooms", 120))
+	anyone.Post("/teacher", s.handle(s.signIn))
+	anyone.Delete("/teacher", s.handle(s.signOut))
+	anyone.Get("/api/rooms", s.handle(s.listRooms))
+	anyone.Post("/api/rooms/{code}/knock", s.handle(s.asStudent(s.knock)))
+	anyone.Post("/api/rooms/{code}/join", s.handle(s.asStudent(s.join)))
+	anyone.Post("/api/rooms/{code}/vote", s.handle(s.asStudent(s.vote)))
+	r.With(s.perMinute("entries", 30)).Post("/api/rooms/{code}/entries", s.handle(s.asStudent(s.enter)))
+
+	teacher := r.With(s.teachersOnly)
+	teacher.Post("/api/rooms", s.handle(s.openRoom))
+	teacher.Post("/api/rooms/{code}/orders", s.handle(s.asTeacher(s.order)))
+	teacher.Post("/api/rooms/{code}/preview", s.handle(s.asTeacher(s.previewTask)))
+	teacher.Get("/api/rooms/{code}/addresses", s.handle(s.asTeacher(s.roomAddresses)))
+	teacher.Get("/api/rooms/{code}/results.csv", s.handle(s.asTeacher(s.results)))
+	teacher.Delete("/api/rooms/{code}", s.handle(s.asTeacher(s.deleteRoom)))
+	teacher.Get("/api/store", s.handle(s.storeUsage))
+	teacher.Delete("/api/store/{shelf:tables|links}/{owner}", s.handle(s.deleteSaves))
+
+	return root, s.assetRoutes(root)
+}
