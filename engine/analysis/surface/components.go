@@ -14,21 +14,21 @@ import (
 // principalPoints bounds the work: the plane is fitted to about this many points, shared among the paths.
 const principalPoints = 96
 
-// Components is the plane of the two directions in which some paths spread most, through their mean.
-type Components struct {
+// components is the plane of the two directions in which some paths spread most, through their mean.
+type components struct {
 	Plane
 	// Shares are the parts of the paths' variance along U and along V.
 	Shares [2]float64
 }
 
-// PrincipalPlane fits a plane to paths of at least two weights. It refuses paths that have not moved.
-func PrincipalPlane(ctx context.Context, paths [][][]float64) (Components, error) {
+// fitPlane fits a plane to paths of at least two weights. It refuses paths that have not moved.
+func fitPlane(ctx context.Context, paths [][][]float64) (components, error) {
 	var points [][]float64
 	for _, path := range paths {
-		points = append(points, Thin(path, max(principalPoints/len(paths), 2))...)
+		points = append(points, thin(path, max(principalPoints/len(paths), 2))...)
 	}
 	if len(points) < 2 || len(points[0]) < 2 {
-		return Components{}, words.New("surface.notMoved")
+		return components{}, words.New("surface.notMoved")
 	}
 	mean, centred := centre(points)
 
@@ -39,19 +39,19 @@ func PrincipalPlane(ctx context.Context, paths [][][]float64) (Components, error
 			gram.SetSym(j, i, floats.Dot(centred[i], centred[j]))
 		}
 		if err := ctx.Err(); err != nil {
-			return Components{}, err
+			return components{}, err
 		}
 	}
 	total := gram.Trace()
 	var eigen mat.EigenSym
 	if !numeric.Finite(total) || total <= 1e-24*floats.Dot(mean, mean) || !eigen.Factorize(gram, true) {
-		return Components{}, words.New("surface.notMoved")
+		return components{}, words.New("surface.notMoved")
 	}
 	var vectors mat.Dense
 	eigen.VectorsTo(&vectors)
 	variances, last := eigen.Values(nil), len(points)-1
 
-	p := Components{Shares: [2]float64{min(variances[last]/total, 1), max(variances[last-1]/total, 0)}}
+	p := components{Shares: [2]float64{min(variances[last]/total, 1), max(variances[last-1]/total, 0)}}
 	p.Origin, p.U = mean, component(centred, mat.Col(nil, last, &vectors))
 	if p.Shares[1] > 1e-12 {
 		p.V = component(centred, mat.Col(nil, last-1, &vectors))
@@ -97,8 +97,8 @@ func across(u []float64) []float64 {
 	return v
 }
 
-// Thin picks at most count evenly spaced items, the first and the last among them.
-func Thin[T any](items []T, count int) []T {
+// thin picks at most count evenly spaced items, the first and the last among them.
+func thin[T any](items []T, count int) []T {
 	if len(items) <= count {
 		return items
 	}

@@ -21,7 +21,7 @@ func TestThePrincipalPlaneAgreesWithGonum(t *testing.T) {
 		for i := range 20 {
 			paths[i/10] = append(paths[i/10], points.RawRowView(i))
 		}
-		got, err := PrincipalPlane(t.Context(), paths)
+		got, err := fitPlane(t.Context(), paths)
 		var want stat.PC
 		if err != nil || !want.PrincipalComponents(points, nil) {
 			r.Fatal(err)
@@ -42,7 +42,7 @@ func TestThePrincipalPlaneAgreesWithGonum(t *testing.T) {
 }
 
 func TestAStraightPathStillGivesAPlane(t *testing.T) {
-	p, err := PrincipalPlane(t.Context(), [][][]float64{{{0, 0, 0}, {1, 2, 2}}})
+	p, err := fitPlane(t.Context(), [][][]float64{{{0, 0, 0}, {1, 2, 2}}})
 	if err != nil || math.Abs(floats.Dot(p.U, p.V)) > 1e-12 || math.Abs(p.Project([]float64{1, 2, 2})[0]-1.5) > 1e-12 {
 		t.Errorf("plane %v, error %v", p, err)
 	}
@@ -50,7 +50,7 @@ func TestAStraightPathStillGivesAPlane(t *testing.T) {
 
 func TestPathsThatSpanNothingAreRefused(t *testing.T) {
 	for _, paths := range [][][][]float64{nil, {{{1, 2}}}, {{{0.1, 2}}, {{0.1, 2}}, {{0.1, 2}}}, {{{0, 0}, {1e300, 1}}}} {
-		if _, err := PrincipalPlane(t.Context(), paths); err == nil {
+		if _, err := fitPlane(t.Context(), paths); err == nil {
 			t.Errorf("%v gave a plane", paths)
 		}
 	}

@@ -146,7 +146,7 @@ func TestAnyHeightsGiveAFinitePicture(t *testing.T) {
 
 func TestARestrictedGradientMatchesFiniteDifferences(t *testing.T) {
 	whole := function{3, func(w []float64) float64 { return w[0]*w[1] + math.Sin(w[2])*w[0] }}
-	for _, plane := range []Plane{Axes([]float64{1, 2, 3}, 2, 0), Axes([]float64{1, 2, 3}, 1, -1), LineThrough([]float64{1, 2, 3}, []float64{0, 5, 1})} {
+	for _, plane := range []Plane{alongAxes([]float64{1, 2, 3}, 2, 0), alongAxes([]float64{1, 2, 3}, 1, -1), lineThrough([]float64{1, 2, 3}, []float64{0, 5, 1})} {
 		surface := plane.Restrict(whole)
 		at, got := []float64{0.3, -0.7}[:surface.Size()], make([]float64, surface.Size())
 		surface.Gradient(at, got)
@@ -154,7 +154,7 @@ func TestARestrictedGradientMatchesFiniteDifferences(t *testing.T) {
 			t.Errorf("gradient %v, want %v", got, want)
 		}
 	}
-	if got := Axes([]float64{1, 2, 3}, 2, 0).Restrict(whole).Error([]float64{0, 4}); got != 8 {
+	if got := alongAxes([]float64{1, 2, 3}, 2, 0).Restrict(whole).Error([]float64{0, 4}); got != 8 {
 		t.Errorf("the error at (4, 2, 0) is %v, want 8", got)
 	}
 }

@@ -38,7 +38,7 @@ func Between(ctx context.Context, scene *replay.Scene, wanted []int) (*Line, err
 	if slices.Equal(weights[0], weights[1]) {
 		return nil, words.New("surface.samePlace")
 	}
-	line := &Line{Surface: newSurface(scene.Plan, LineThrough(weights[0], weights[1]).Restrict(whole)), Ends: ends}
+	line := &Line{Surface: newSurface(scene.Plan, lineThrough(weights[0], weights[1]).Restrict(whole)), Ends: ends}
 	line.Window.X, line.Names, line.Slice = Range{-0.2, 1.2}, []words.Message{words.New("surface.alongLine")}, true
 	for i := range line.Heights {
 		line.Heights[i] = line.Sign * whole.Error(weights[i])

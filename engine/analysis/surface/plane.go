@@ -13,13 +13,13 @@ import (
 // Plane is the set of weights Origin + x·U + y·V, with U and V at right angles. A line has no V.
 type Plane struct{ Origin, U, V []float64 }
 
-// LineThrough is the straight line that is at from for x = 0 and at to for x = 1.
-func LineThrough(from, to []float64) Plane {
+// lineThrough is the straight line that is at from for x = 0 and at to for x = 1.
+func lineThrough(from, to []float64) Plane {
 	return Plane{Origin: from, U: floats.SubTo(make([]float64, len(from)), to, from)}
 }
 
-// Axes is the plane through some weights on which x and y are the two weights at these indices. A negative y makes it a line.
-func Axes(through []float64, x, y int) Plane {
+// alongAxes is the plane through some weights on which x and y are the two weights at these indices. A negative y makes it a line.
+func alongAxes(through []float64, x, y int) Plane {
 	p := Plane{Origin: slices.Clone(through), U: make([]float64, len(through))}
 	p.Origin[x], p.U[x] = 0, 1
 	if y >= 0 {
@@ -29,9 +29,9 @@ func Axes(through []float64, x, y int) Plane {
 	return p
 }
 
-// Spanning is the plane through origin along the first two of some vectors that point different
+// spanning is the plane through origin along the first two of some vectors that point different
 // ways, with other directions standing in where there are too few. It needs at least two weights.
-func Spanning(origin []float64, vectors [][]float64) Plane {
+func spanning(origin []float64, vectors [][]float64) Plane {
 	p := Plane{Origin: origin}
 	for _, vector := range append(slices.Clip(vectors), slices.Repeat([]float64{1}, len(origin))) {
 		size := floats.Norm(vector, 2)

@@ -54,7 +54,7 @@ func OverPaths(ctx context.Context, scene *replay.Scene, without []int) (*Princi
 	if len(steady) == 0 {
 		return nil, words.New("surface.noPaths")
 	}
-	plane, err := PrincipalPlane(ctx, steady)
+	plane, err := fitPlane(ctx, steady)
 	if err != nil {
 		return nil, err
 	}
@@ -158,7 +158,7 @@ func pathOf(run replay.Snapshot, positions []int) [][]float64 {
 		}
 	}
 	var path [][]float64
-	for _, row := range Thin(rows, points) {
+	for _, row := range thin(rows, points) {
 		weights, recorded := slices.Clone(now), run.Path.Row(row)
 		for i, column := range columns {
 			if column >= 0 {

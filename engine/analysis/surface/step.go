@@ -42,7 +42,7 @@ func LastStep(ctx context.Context, scene *replay.Scene, index int) (*Step, error
 	}
 	s := &Step{Sketch: k, Epoch: run.Epoch, whole: descended(ctx, run)}
 	if columns := stepAxes(scene, run, k); columns != nil {
-		s.plane = Axes(k.From, columns[0], append(columns, -1)[1])
+		s.plane = alongAxes(k.From, columns[0], append(columns, -1)[1])
 		s.plane.Origin = k.From
 		for _, column := range columns {
 			s.Positions, s.Origin = append(s.Positions, run.Plan.Trained[column]), append(s.Origin, k.From[column])
@@ -54,7 +54,7 @@ func LastStep(ctx context.Context, scene *replay.Scene, index int) (*Step, error
 		for _, arrow := range k.Arrows {
 			directions = append(directions, arrow.Vector)
 		}
-		s.plane = Spanning(k.From, append(directions, k.Gradient, after))
+		s.plane = spanning(k.From, append(directions, k.Gradient, after))
 	}
 
 	s.Surface = newSurface(scene.Plan, s.plane.Restrict(s.whole))

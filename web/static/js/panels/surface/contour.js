@@ -34,19 +34,16 @@ import { useGestures, useWindow } from "./window.js";
  *
  * @typedef {object} ContourProps
  * @property {boolean} [steepness] shades by the gradient's length
- * @property {Layer} [shading] replaces the shading and its colour bar; the contour lines go over it
  * @property {Layer} [overlay] goes over the paths
  * @property {boolean} [paths] false leaves out the runs
- * @property {boolean} [start] false leaves out the start
  * @property {(x: number, y: number) => string | undefined} [hover] a line to add to the tooltip, at these weights
  * @property {(x: number, y: number) => void} [onPick] a click, at these weights
  * @property {import("../../base/preact.js").Children} [tools] stand at the end of the row of buttons
- * @property {import("../../base/preact.js").Children} [children] laid over the picture
  */
 
 /** @param {ContourProps} props */
 export function Contour(props) {
-  const { steepness = false, shading, onPick, children } = props;
+  const { steepness = false, onPick } = props;
   const lab = useLab();
   const { window, asked, move, home } = useWindow();
   const view = useView("surface", { dark: useSignal(look).dark, steepness, window: asked });
@@ -55,8 +52,7 @@ export function Contour(props) {
   const [equal, setEqual] = useOption("surface.equal", grid?.equal ?? false);
   const framed = { x: window.x, y: grid?.curveRange ?? window.y };
   /** @param {number} width @param {number} height */
-  const place = (width, height) =>
-    placePlot(width, height, framed, grid?.curve || shading ? null : grid, equal && !grid?.curve);
+  const place = (width, height) => placePlot(width, height, framed, grid?.curve ? null : grid, equal && !grid?.curve);
 
   const canvas = useCanvas(
     (g, width, height) => {
@@ -64,13 +60,12 @@ export function Contour(props) {
       const plot = place(width, height);
       Object.assign(shown, { plot, window });
       drawFrame(g, width, height, plot, framed, grid);
-      if (shading) drawLayer(g, plot, grid, shading);
       if (grid.curve) return drawCurve(g, plot, grid);
-      if (!shading) drawShading(g, plot, grid.window, view.images[0]);
-      if (!shading) drawBar(g, plot, grid);
+      drawShading(g, plot, grid.window, view.images[0]);
+      drawBar(g, plot, grid);
       drawLines(g, plot, grid);
     },
-    [grid, shading, equal, ...window.x, ...window.y],
+    [grid, equal, ...window.x, ...window.y],
   );
 
   /** @param {{x: number, y: number}} pixel */
@@ -103,29 +98,21 @@ export function Contour(props) {
     ${grid && html`<${Runs} ...${props} grid=${grid} place=${place} shown=${shown} />`}
     ${grid && html`<${Probe} grid=${grid} window=${window} pointed=${pointed} hover=${props.hover} />`}
     ${grid && !view.final && html`<span class="surface-refining">${t("surface.refining")}</span>`}
-    ${children}
     ${grid && html`<${Places} grid=${grid} />`}
   </div><${Tools} window=${window} move=${move} home=${home} equal=${equal} setEqual=${setEqual}>${props.tools}<//></div>`;
-}
-
-/** @param {CanvasRenderingContext2D} g @param {Plot} plot @param {Grid} grid @param {Layer} layer */
-function drawLayer(g, plot, grid, layer) {
-  clipTo(g, plot);
-  layer(g, plot, grid);
-  g.restore();
 }
 
 /**
  * All that moves, on a canvas of its own.
  * @param {ContourProps & {grid: Grid, shown: Shown, place: (width: number, height: number) => Plot}} props
  */
-function Runs({ grid, place, shown, overlay, paths = true, start: withStart = true }) {
+function Runs({ grid, place, shown, overlay, paths = true }) {
   const lab = useLab();
   const frame = useFrame();
   useExtras("shadow");
   const handle = useRef(/** @type {HTMLElement | null} */ (null));
   const memory = useRef(new Map()).current;
-  const start = withStart ? startOf(lab) : null;
+  const start = startOf(lab);
 
   const canvas = useCanvas((g, width, height) => {
     const plot = place(width, height);
@@ -142,7 +129,9 @@ function Runs({ grid, place, shown, overlay, paths = true, start: withStart = tr
     g.restore();
     if (start && within(plot, toPixels(start))) drawStart(g, toPixels(start));
     drawEnds(g, plot, trails);
-    if (overlay) drawLayer(g, plot, grid, overlay);
+    clipTo(g, plot);
+    overlay?.(g, plot, grid);
+    g.restore();
     if (start && handle.current) {
       const at = toPixels(start);
       handle.current.hidden = !within(plot, at);

@@ -76,7 +76,7 @@ function CloseUp({ step, image }) {
     drawLabels(g, plot, labels, taken, new Map());
     g.restore();
   }
-  return html`<${Canvas} class="step-picture surface-step-picture" draw=${draw} deps=${[step]} label=${t("surface.step.picture")} />`;
+  return html`<${Canvas} class="surface-step-picture" draw=${draw} deps=${[step]} label=${t("surface.step.picture")} />`;
 }
 
 /** The error along the search line, with the trials numbered in order. @param {{step: Step}} props */
@@ -122,7 +122,7 @@ export function StepCard({ view, onClose }) {
   const lab = useLab();
   const step = view.data;
   const options = lab.plan.runs.map((_, value) => ({ value, label: runName(lab, value) }));
-  return html`<aside class="step surface-step" data-epoch=${step?.epoch} data-run=${step?.run} aria-label=${t("surface.step.title")} tabIndex="0">
+  return html`<aside class="surface-step" data-epoch=${step?.epoch} data-run=${step?.run} aria-label=${t("surface.step.title")} tabIndex="0">
     <div class="surface-step-head">
       <${RunMark} run=${lab.chosen} />
       <${Select} name="step-run" label=${t("surface.run")} value=${lab.chosen} options=${options} onChange=${(/** @type {number} */ run) => lab.choose(run)} />
@@ -134,7 +134,7 @@ export function StepCard({ view, onClose }) {
     ${
       step &&
       html`<${CloseUp} step=${step} image=${view.images[0]} />
-      <div class="step-words surface-step-words">
+      <div class="surface-step-words">
         <p class="muted">${t(step.extent)}</p>
         <ul>
           ${step.parts.map((part) => html`<${Key} part=${part} style=${styleOf(lab, step.run)} />`)}
