@@ -22,7 +22,7 @@ func init() {
 		offered := func(plan *experiment.Plan) bool { return slices.Contains(plan.DescribeSurface().Tabs, name) }
 		return Figure{Panel: "surface", Tab: name, Title: title, Applies: offered, Needs: needs, Draw: draw}
 	}
-	steps := func(plan *experiment.Plan) bool { return len(plan.DescribeSurface().Stepping) > 0 && plan.Surface.Y != experiment.NoAxis }
+	steps := func(plan *experiment.Plan) bool { return len(plan.DescribeSurface().Stepping) > 0 }
 	add(
 		Figure{Panel: "surface", Title: "surface.title", Draw: drawSurface, Animated: true, Reported: true},
 		tab("3d", "surface.3d.title", "surface.needsTwo", drawSurface3D),
@@ -46,8 +46,6 @@ type shadedSurface struct {
 	// equal gives both axes one scale.
 	equal bool
 }
-
-type ground = shadedSurface
 
 func (r Request) shade(p *surface.Picture, style surface.Style) shadedSurface {
 	style.Grey = r.Grey

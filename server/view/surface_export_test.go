@@ -104,7 +104,8 @@ func TestSurfaceFiguresHaveEqualScalesWhereThePageHas(t *testing.T) {
 }
 
 func TestTheLastStepsFigureHasThePagesKeyAndFacts(t *testing.T) {
-	for _, problem := range []string{surfaceSteps, surfaceXOR} {
+	const oneWeight = `"data": {"name": "and"}, "network": {"train": [1]}`
+	for _, problem := range []string{surfaceSteps, surfaceXOR, oneWeight} {
 		for _, run := range []string{`"momentum"`, `"adaptive", "params": {"rate": 2000}`, `"rprop"`, `"cg-polak-ribiere"`, `"lm"`} {
 			step, d, _ := surfaceTwice[surfaceStep](t, problem, `{"algorithm": `+run+`}`, "surface-step", `{}`, "surface-step")
 			if len(d.Legend) != len(step.Parts) {

@@ -82,7 +82,7 @@ func BenchmarkPicture(b *testing.B) {
 	surface := twoSteps()
 	for b.Loop() {
 		g := sample(b, surface, square(14), 129)
-		for _, height := range HeightScale(g).Levels(g, 18) {
+		for _, height := range heightScale(g).Levels(g, 18) {
 			g.Contour(height)
 		}
 		if _, err := Features(b.Context(), surface, g); err != nil {

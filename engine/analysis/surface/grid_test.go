@@ -111,7 +111,7 @@ func TestAShallowMinimumGetsALineOfItsOwn(t *testing.T) {
 			return slices.ContainsFunc(g.Contour(height), func(line []Point) bool { return math.Hypot(line[0][0]-3, line[0][1]) < 2 })
 		})
 	}
-	if scale := HeightScale(g); ringed(scale.even(16)) || !ringed(scale.Levels(g, 16)) {
+	if scale := heightScale(g); ringed(scale.even(16)) || !ringed(scale.Levels(g, 16)) {
 		t.Errorf("levels %v", scale.Levels(g, 16))
 	}
 }
@@ -123,7 +123,7 @@ func TestAnyHeightsGiveAFinitePicture(t *testing.T) {
 		f := ofTwo(func(x, y float64) float64 { return heights[int(math.Abs(x+2+5*(y+2)))%len(heights)] })
 		g := sample(t, f, square(2), 5)
 		var numbers []float64
-		for grid, scale := range map[*Grid]Scale{g: HeightScale(g), g.Steepness(): steepnessScale(g.Steepness())} {
+		for grid, scale := range map[*Grid]Scale{g: heightScale(g), g.Steepness(): steepnessScale(g.Steepness())} {
 			scale.Image(grid, palette.Surface())
 			for _, tick := range scale.Ticks() {
 				numbers = append(numbers, tick.Height, tick.Share)

@@ -34,7 +34,7 @@ type Picture struct {
 // pictures, without marks, to preview, which may be nil.
 func (s *Surface) Picture(ctx context.Context, each parallel.Each, budget float64, preview func(*Picture)) (*Picture, error) {
 	slow := false
-	g, err := s.Grid(ctx, each, budget, func(rough *Grid) {
+	g, err := s.refine(ctx, each, budget, func(rough *Grid) {
 		if slow = preview != nil; slow {
 			preview(s.pictureOf(rough))
 		}
@@ -59,9 +59,9 @@ func (s *Surface) pictureOf(g *Grid) *Picture {
 	return &Picture{Caption: s.Caption, Grid: g, Marks: []Mark{}, Equal: s.geometric && !strip}
 }
 
-// Grid samples from coarse to fine, up to 129 points a side or 1,025 on a curve. Before each long
+// refine samples from coarse to fine, up to 129 points a side or 1,025 on a curve. Before each long
 // pass it gives the grid so far to preview.
-func (s *Surface) Grid(ctx context.Context, each parallel.Each, budget float64, preview func(*Grid)) (*Grid, error) {
+func (s *Surface) refine(ctx context.Context, each parallel.Each, budget float64, preview func(*Grid)) (*Grid, error) {
 	const longPass = 3e7
 	g, finest := NewGrid(s.Window, 5, 5), 129
 	if len(s.Names) == 1 {
@@ -77,7 +77,7 @@ func (s *Surface) Grid(ctx context.Context, each parallel.Each, budget float64, 
 		if g.Columns >= finest || g.Columns >= 9 && work > budget {
 			return g, nil
 		}
-		if preview != nil && work > longPass {
+		if work > longPass {
 			preview(g)
 		}
 		g = finer
@@ -140,7 +140,7 @@ type Shading struct {
 
 // Shade decides the colours and contour lines.
 func (p *Picture) Shade(style Style) Shading {
-	s := Shading{Values: p.Grid, Quantity: p.Quantity, Sign: p.Sign, Scale: HeightScale(p.Grid), Ramp: style.ramp()}
+	s := Shading{Values: p.Grid, Quantity: p.Quantity, Sign: p.Sign, Scale: heightScale(p.Grid), Ramp: style.ramp()}
 	if p.IsCurve() {
 		return s
 	}

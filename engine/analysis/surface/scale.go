@@ -19,8 +19,8 @@ type Scale struct {
 	Bend float64 `json:"bend"`
 }
 
-// HeightScale fits a scale to a grid so that the lower half of its points gets most of the colours.
-func HeightScale(g *Grid) Scale {
+// heightScale fits a scale to a grid so that the lower half of its points gets most of the colours.
+func heightScale(g *Grid) Scale {
 	heights := slices.DeleteFunc(slices.Clone(g.Values), math.IsNaN)
 	if len(heights) == 0 {
 		return Scale{0, 1, 1}

@@ -111,14 +111,6 @@ export function drawBar(g, { right, top, bottom }, grid) {
   }
 }
 
-/** @param {(number | null)[]} curve */
-export function curveRange(curve) {
-  const heights = curve.filter((height) => height !== null);
-  const [low, high] = heights.length ? [Math.min(...heights), Math.max(...heights)] : [0, 1];
-  const room = 0.12 * (high - low || Math.abs(low) || 1);
-  return [low - room, high + room];
-}
-
 /** What a grid's own picture spans: over one axis, the curve's heights go up. @param {Grid} grid @returns {Window} */
 export const spanOf = ({ window, curveRange }) => ({ x: window.x, y: curveRange ?? window.y });
 
