@@ -1,17 +1,13 @@
 package browsertests
 
-import (
-	"strings"
-	"testing"
-)
+import "testing"
 
 // The page and the server each decide what a control may change, and must agree.
 func TestRoomAcceptsWhatEachOpenControlDoes(t *testing.T) {
 	server := startServer(t, "--public-url", "{lan}")
-	teacher := server.newTab().open(strings.TrimSpace(string(command(t, "", "teacher", "--data-dir", server.DataDir))))
+	teacher := server.newTab().open(teacherLink(server))
 	teacher.click(`[name=open-room]`)
-	teacher.waitFor(`.room-invitation img`)
-	p := server.newTab().open(eval[string](teacher, `document.querySelector(".room-invitation img").dataset.url`))
+	p := server.newTab().open(invitation(teacher))
 	p.click(`[name=join]`)
 
 	click := func(selector string) func() { return func() { p.click(selector) } }

@@ -27,11 +27,11 @@ func TestRoomWorksBehindAProxyWithAPathPrefix(t *testing.T) {
 		_, _ = w.Write([]byte(`<!doctype html><link rel="icon" href="data:,"><iframe src="` + prefix + `/embed#preset=xor" width="900" height="700"></iframe>`))
 	})
 
-	link := strings.TrimSpace(string(command(t, "", "teacher", "--data-dir", server.DataDir)))
+	link := teacherLink(server)
 	teacher := server.newTab().open(link)
 	teacher.click(`[name=open-room]`)
 	teacher.waitForText(`.room-address`, prefix+"/class")
-	student := server.newTab().phone().open(eval[string](teacher, `document.querySelector(".room-invitation img").dataset.url`))
+	student := server.newTab().phone().open(invitation(teacher))
 	student.tap(`[name=join]`)
 	teacher.waitFor(`[data-reached=true]`)
 

@@ -34,6 +34,24 @@ func (c *roomClass) allWaitFor(selector string) {
 	}
 }
 
+// teacherLink is good for one browser.
+func teacherLink(server *labServer) string {
+	return strings.TrimSpace(string(command(server.t, "", "teacher", "--data-dir", server.DataDir)))
+}
+
+// invitation is the address in the QR code on a teacher's page.
+func invitation(teacher *tab) string {
+	teacher.t.Helper()
+	teacher.waitFor(`.room-invitation img`)
+	return eval[string](teacher, `document.querySelector(".room-invitation img").dataset.url`)
+}
+
+func roomMenu(teacher *tab, item string) {
+	teacher.t.Helper()
+	teacher.click(`[name=room-menu]`)
+	teacher.click(`.menu [name=` + item + `]`)
+}
+
 func roomSet(p *tab, rate, momentum string) {
 	p.t.Helper()
 	p.enter(`.slider[data-name=rate] input.number`, rate)
@@ -64,12 +82,6 @@ func roomCheckAccess(p *tab, what string) {
 	}
 }
 
-func (c *roomClass) menu(item string) {
-	c.t.Helper()
-	c.teacher.click(`[name=room-menu]`)
-	c.teacher.click(`.menu [name=` + item + `]`)
-}
-
 func TestRoomTakesAClassThroughAWholeLecture(t *testing.T) {
 	c := &roomClass{t: t, server: startServer(t, "--public-url", "{lan}")}
 	for _, part := range []func(){c.open, c.join, c.follow, c.predict, c.explore, c.challenge, c.close} {
@@ -78,7 +90,7 @@ func TestRoomTakesAClassThroughAWholeLecture(t *testing.T) {
 }
 
 func (c *roomClass) open() {
-	link := strings.TrimSpace(string(command(c.t, "", "teacher", "--data-dir", c.server.DataDir)))
+	link := teacherLink(c.server)
 	_, ticket, _ := strings.Cut(link, "#teacher=")
 	p := c.server.newTab().open(link)
 	c.teacher = p
@@ -100,7 +112,7 @@ func (c *roomClass) open() {
 }
 
 func (c *roomClass) join() {
-	scanned := eval[string](c.teacher, `document.querySelector(".room-invitation img").dataset.url`)
+	scanned := invitation(c.teacher)
 	c.phone = c.server.newTab().phone().open(scanned)
 	c.phone.waitFor(`[name=join]`)
 	c.teacher.waitFor(`[data-reached=true]`)
@@ -277,7 +289,7 @@ func (c *roomClass) challenge() {
 
 func (c *roomClass) close() {
 	p := c.teacher
-	c.menu("lock")
+	roomMenu(p, "lock")
 	p.click(`[data-name=desk] [data-value=join]`)
 	p.waitForText(`.room-invitation`, "Locked")
 	late := c.server.newTab()
@@ -287,10 +299,10 @@ func (c *roomClass) close() {
 	p.click(`li[data-student="3"] [name=remove]`)
 	p.click(`[name=confirm]`)
 	c.desk.waitForText(`[data-mode=gone]`, "removed")
-	c.menu("end")
+	roomMenu(p, "end")
 	p.click(`[name=confirm]`)
 	c.phone.waitForText(`[data-mode=gone]`, "ended")
-	c.menu("delete")
+	roomMenu(p, "delete")
 	p.click(`[name=confirm]`)
 	p.waitUntil(`document.querySelector("[name=open-room]") && !document.querySelector("[data-room]")`)
 }

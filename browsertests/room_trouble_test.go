@@ -75,7 +75,7 @@ func TestRoomIsNotSpoiltBySlipsAndOutages(t *testing.T) {
 }
 
 func (c *smallClass) open() {
-	p := c.server.newTab().open(strings.TrimSpace(string(command(c.t, "", "teacher", "--data-dir", c.server.DataDir))))
+	p := c.server.newTab().open(teacherLink(c.server))
 	p.doubleClick(`[name=open-room]`)
 	p.waitFor(`.room-invitation img`)
 	if rooms := eval[int](p, `(await (await fetch("api/rooms")).json()).rooms.length`); rooms != 1 {
@@ -85,7 +85,7 @@ func (c *smallClass) open() {
 		c.t.Error("the address is broken over two lines")
 	}
 	c.teacher, c.wifi = p, newWireless(c.t, c.server)
-	scanned := strings.Replace(eval[string](p, `document.querySelector(".room-invitation img").dataset.url`), c.server.LANURL, c.wifi.url, 1)
+	scanned := strings.Replace(invitation(p), c.server.LANURL, c.wifi.url, 1)
 	c.phone = c.server.newTab().phone().language("zh-CN").open(scanned)
 	for _, expected := range []string{"WebSocket", "status of 400", "status of 502"} {
 		c.phone.expectError(expected)
@@ -124,6 +124,8 @@ func (c *smallClass) askRehearsed() {
 }
 
 func (c *smallClass) voteInAnOutage() {
+	// The page gives a hanging request up to ten seconds. Its timers run faster meanwhile, to save that wait.
+	c.phone.run(`((real) => { window.realTimeout = real; window.setTimeout = (action, ms) => real(action, ms / 10) })(setTimeout.bind(window))`)
 	c.wifi.cut()
 	eventually(c.t, "an attempt to hang", func() bool { return c.wifi.hanging.Load() > 0 })
 	for _, choice := range []string{`[data-choice="0"]`, `[data-choice="2"]`} {
@@ -133,6 +135,7 @@ func (c *smallClass) voteInAnOutage() {
 	c.phone.waitFor(`[data-vote=vote-waiting]`)
 	c.phone.screenshot("room-phone-outage")
 	c.wifi.restore()
+	c.phone.run(`void (window.setTimeout = realTimeout)`)
 	c.phone.waitFor(`[data-vote=voted]`)
 	c.phone.waitFor(`[data-connected=true]`)
 	c.teacher.waitFor(`[data-votes="1"]`)
@@ -196,9 +199,8 @@ func (c *smallClass) showOwnTable() {
 
 func (c *smallClass) leaveAndReopen() {
 	p := c.teacher
-	menu := (&roomClass{t: c.t, teacher: p}).menu
 	p.open(c.server.LANURL + "/class")
-	menu("rooms")
+	roomMenu(p, "rooms")
 	p.waitForText(`[data-room]`, "follows your lab")
 	p.screenshot("room-list-taught")
 	p.open(c.server.LANURL + "/#preset=genetic")
@@ -209,12 +211,12 @@ func (c *smallClass) leaveAndReopen() {
 	p.screenshot("room-genetic-challenge")
 
 	p.open(c.server.LANURL + "/class")
-	menu("end")
+	roomMenu(p, "end")
 	p.click(`[name=confirm]`)
 	c.phone.waitFor(`[data-mode=gone]`)
 	p.open(c.server.LANURL + "/#preset=xor").waitUntil(`document.querySelector(".card") && !document.querySelector(".room-bar")`)
 	p.open(c.server.LANURL + "/class").click(`[data-room] .room-code`)
-	menu("reopen")
+	roomMenu(p, "reopen")
 	c.phone.waitFor(`[data-mode=follow]`)
 	p.open(c.server.LANURL + "/#preset=moons")
 	c.phone.waitUntil(labStore + `.experiment.data?.name === "moons"`)

@@ -2,7 +2,6 @@ package browsertests
 
 import (
 	"fmt"
-	"strings"
 	"testing"
 
 	"github.com/chromedp/chromedp/kb"
@@ -13,11 +12,9 @@ type lecture struct{ teacher, student *tab }
 
 func TestALectureReadsFromTheBackRowAndThePhonesFollow(t *testing.T) {
 	server := startServer(t, "--public-url", "{lan}")
-	link := strings.TrimSpace(string(command(t, "", "teacher", "--data-dir", server.DataDir)))
-	p := server.newTab().language("zh-CN").open(link)
+	p := server.newTab().language("zh-CN").open(teacherLink(server))
 	p.click(`[name=open-room]`)
-	p.waitFor(`.room-invitation img`)
-	student := server.newTab().phone().language("zh-CN").open(eval[string](p, `document.querySelector(".room-invitation img").dataset.url`))
+	student := server.newTab().phone().language("zh-CN").open(invitation(p))
 	student.tap(`[name=join]`)
 	p.click(`[name=teach]`)
 	p.click(`[name=present]`)
