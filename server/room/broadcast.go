@@ -18,7 +18,7 @@ type Place struct {
 	Enlarged string   `json:"enlarged,omitempty"`
 }
 
-// broadcastKey is the broadcast's key in the store, where the first release put it.
+// broadcastKey is the broadcast's key in the store. Existing stores have it under this name.
 const broadcastKey = "stage"
 
 // broadcast is what followers see: the job of the teacher's own lab, trained and encoded once for all.
