@@ -102,13 +102,13 @@ function cellOf(cells, value) {
   return i + (value - cells[i]) / (cells[i + 1] - cells[i]);
 }
 
-/** What the shaded map's signs mean. @param {import("../../panels/study/study.js").Report} report @param {import("./marks.js").Mark[]} marks */
-const keyOf = ({ measure, kinds, signs, runs: [{ endings }] }, marks) =>
+/** What the shaded map's signs mean. @param {Go.view.StudySweep} report @param {import("./marks.js").Mark[]} marks */
+const keyOf = ({ measure, diverged, signs, runs: [{ endings }] }, marks) =>
   [
     `◯ ${t("class.key.yours")}`,
     `☆ ${t("study.best")}`,
     measure === "epochs" && t("class.key.grey"),
-    endings.includes(kinds.indexOf("diverged")) && `${signs.diverged} ${t("stop.diverged")}`,
+    endings.includes(diverged) && `${signs[diverged]} ${t("stop.diverged")}`,
     marks.some(({ faint }) => faint) && t("class.key.faint"),
   ]
     .filter(Boolean)
@@ -128,7 +128,7 @@ export function SettingsMap({ traced, offered, pointed, onPick, secret }) {
   const shaded = Boolean(up?.param) && (wanted ?? !secret);
   const sweep = { kind: "sweep", runs: [run], x: { param: across?.param }, y: { param: up?.param } };
   const { data, images, error, options } = useView(shaded ? "study" : null, sweep);
-  const report = options?.runs?.[0] === run ? data : null;
+  const report = options?.runs?.[0] === run ? data?.sweep : null;
   const marks = useRef(/** @type {import("./marks.js").Mark[]} */ ([]));
   if (!across) return null;
   const alike = inOrder(traced, pointed).filter(
@@ -145,15 +145,15 @@ export function SettingsMap({ traced, offered, pointed, onPick, secret }) {
           g,
           width,
           height,
-          { ...report, signs: { diverged: report.signs.diverged } },
-          { image: images[0], cursor: -1, errorName: t("study.by.error") },
+          { ...report, signs: report.signs.map((sign, i) => (i === report.diverged ? sign : "")) },
+          { image: images[0], cursor: -1 },
         )
       : drawAxes(g, width, height, {
           x: axisOf(across, xs),
           y: side ?? axisOf(up, ys),
         });
     marks.current = alike.map((student, i) => {
-      const at = report ? [cellOf(report.x.values, xs[i]), cellOf(report.y.values, ys[i])] : [xs[i], ys[i]];
+      const at = report?.y ? [cellOf(report.x.values, xs[i]), cellOf(report.y.values, ys[i])] : [xs[i], ys[i]];
       return markAt(plot, student, at[0], at[1]);
     });
     drawMarks(g, plot, marks.current, pointed);

@@ -11,6 +11,7 @@ const listed = (name) => query.get(name)?.split(",").filter(Boolean);
 
 async function opening() {
   if (!query.has("link")) return readAddress();
+  /** @type {Go.server.Link} */
   const link = await fetchJSON(`api/links/${encodeURIComponent(query.get("link") || "-")}`);
   return query.has("play") ? { ...link, epoch: 0, playing: playsAtOnce() } : link;
 }
