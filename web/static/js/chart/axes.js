@@ -1,8 +1,6 @@
 import { colour, font, textSize } from "../base/look.js";
 import { ticks } from "./ticks.js";
 
-export { ticks };
-
 /**
  * @typedef {object} Axis
  * @property {number} min
