@@ -194,9 +194,9 @@ func TestLabSurvivesReloadBackAndRestart(t *testing.T) {
 	// An edit made without a connection may turn out to be refused.
 	s.kill()
 	p.waitFor(`.trouble`)
-	p.run(`void ` + labStore + `.edit(draft => { draft.loss = "cross-entropy" })`)
+	p.run(`void ` + labStore + `.edit(draft => { draft.network.output = "gaussian" })`)
 	s.start()
-	p.waitForText(`.toast`, "linear")
+	p.waitForText(`.toast`, "gaussian")
 	p.click(`[name=play]`)
 	p.waitUntil(labStore + `.epoch > 40`)
 }

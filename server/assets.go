@@ -7,9 +7,11 @@ import (
 	"encoding/json"
 	"fmt"
 	"io/fs"
+	"maps"
 	"mime"
 	"net/http"
 	"path"
+	"slices"
 	"strings"
 	"sync"
 	"time"
@@ -30,6 +32,9 @@ func (s *Server) assetRoutes(r chi.Router) error {
 		r.Get("/words/"+string(lang)+".json", s.asset(".json", func() ([]byte, error) { return json.Marshal(words.Catalogue(lang)) }))
 	}
 	r.Get("/api/catalog", s.asset(".json", func() ([]byte, error) { return json.Marshal(preset.Catalog()) }))
+	for _, lang := range words.Languages() {
+		r.Get("/static/words/"+string(lang)+".json", s.asset(".json", func() ([]byte, error) { return json.Marshal(labWords(lang)) }))
+	}
 	return fs.WalkDir(web.Files, "static", func(name string, entry fs.DirEntry, err error) error {
 		if err == nil && !entry.IsDir() {
 			r.Get("/"+name, s.asset(path.Ext(name), func() ([]byte, error) { return readStatic(name) }))
@@ -38,11 +43,21 @@ func (s *Server) assetRoutes(r chi.Router) error {
 	})
 }
 
+// labWords is the catalogue that the lab opens with. It lacks what only dialogs and other pages say, but for their titles.
+func labWords(lang words.Language) map[string]any {
+	entries := words.Catalogue(lang)
+	maps.DeleteFunc(entries, func(id string, _ any) bool {
+		topic, name, _ := strings.Cut(id, ".")
+		return name != "title" && slices.Contains([]string{"class", "room", "lesson", "lessons", "export", "table"}, topic)
+	})
+	return entries
+}
+
 // readStatic minifies our own scripts and style sheets, which takes a third off the first load with no build step.
-// Names are kept, so that a stack trace still reads, and it writes no syntax that older browsers lack.
+// Only local names are shortened, so that a stack trace still reads, and it writes no syntax that older browsers lack.
 func readStatic(name string) ([]byte, error) {
 	source, err := web.Files.ReadFile(name)
-	minifier := map[string]minify.Minifier{".js": &js.Minifier{KeepVarNames: true, Version: 2021}, ".css": &css.Minifier{}}[path.Ext(name)]
+	minifier := map[string]minify.Minifier{".js": &js.Minifier{Version: 2021}, ".css": &css.Minifier{}}[path.Ext(name)]
 	if err != nil || minifier == nil || !strings.HasPrefix(name, "static/js/") && !strings.HasPrefix(name, "static/css/") {
 		return source, err
 	}

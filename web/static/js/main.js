@@ -47,9 +47,9 @@ for (const registration of [...panels, ...others]) register(registration);
 
 async function start() {
   ignoreDoubleClicks();
-  await Promise.all([loadWords(), loadCatalog()]);
   const name = document.documentElement.dataset.page ?? "lab";
   const page = pages.find((other) => other.name === name);
+  await Promise.all([loadWords(name !== "lab"), loadCatalog()]);
   if (page?.label) document.title = `${t(page.label)} · ${document.title}`;
   render(
     html`${!page?.bare && html`<${Header} page=${name} />`}

@@ -7,8 +7,13 @@ export const language = document.documentElement.lang;
 /** @type {Record<string, string | {one?: string, other: string}>} */
 const entries = {};
 
-export async function loadWords() {
-  Object.assign(entries, await fetchJSON(`words/${language}.json`));
+let complete = false;
+
+/** @param {boolean} [all] the lab opens without the words that only dialogs and other pages say */
+export async function loadWords(all = true) {
+  if (complete) return;
+  Object.assign(entries, await fetchJSON(`${all ? "" : "static/"}words/${language}.json`));
+  complete ||= all;
 }
 
 /** @param {string} id */

@@ -15,7 +15,7 @@
  *
  * @typedef {object} Registration what one folder adds to the page
  * @property {string} [style] a style sheet that loads with the first of its parts
- * @property {Part & PanelRules} [panel]
+ * @property {Part & PanelRules} [panel] the server says where it applies (engine/analysis/panel)
  * @property {Part & {action?: string}} [dialog] `action` is the catalogue entry of a button in the header
  * @property {Part & {label?: string, bare?: boolean}} [page] `label` puts it in the header; `bare` has no header
  * @property {(Part & {panel: string, label: string})[]} [tabs]
@@ -36,10 +36,10 @@ const slots = [];
 /** @param {Registration} registration */
 export function register({ style, panel, dialog, page, ...added }) {
   if (panel) panels.push({ style, ...panel });
-  if (dialog) dialogs.set(dialog.name, { style, ...dialog });
+  if (dialog) dialogs.set(dialog.name, { style, allWords: true, ...dialog });
   if (page) pages.push({ style, ...page });
   for (const tab of added.tabs ?? []) tabs.push({ style, ...tab });
-  for (const slot of added.slots ?? []) slots.push({ style, ...slot });
+  for (const slot of added.slots ?? []) slots.push({ style, allWords: Boolean(page), ...slot });
 }
 
 /** @param {Part} part @param {LabStore} lab */

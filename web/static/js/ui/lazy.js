@@ -1,8 +1,8 @@
 import { loadStyle } from "../base/api.js";
 import { h, html, useEffect, useErrorBoundary, useLayoutEffect, useState } from "../base/preact.js";
-import { t } from "../base/words.js";
+import { loadWords, t } from "../base/words.js";
 
-/** @typedef {{load: () => Promise<{default: any}>, style?: string}} Loadable */
+/** @typedef {{load: () => Promise<{default: any}>, style?: string, allWords?: boolean}} Loadable */
 
 /** @type {WeakMap<Loadable["load"], any>} */
 const loaded = new WeakMap();
@@ -13,7 +13,12 @@ export let partLost = false;
 /** Fetches a part's module and style sheet. @param {Loadable} part @param {Loadable[]} [inside] these report their own faults */
 export async function loadPart(part, inside = []) {
   const others = Promise.allSettled(inside.map((other) => loadPart(other)));
-  const [module] = await Promise.all([part.load(), part.style && loadStyle(part.style), others]);
+  const [module] = await Promise.all([
+    part.load(),
+    part.style && loadStyle(part.style),
+    part.allWords && loadWords(),
+    others,
+  ]);
   loaded.set(part.load, module.default);
 }
 

@@ -1,0 +1,33 @@
+package server
+
+import (
+	"io/fs"
+	"regexp"
+	"testing"
+
+	"github.com/bplab/bplab/engine/words"
+	"github.com/bplab/bplab/web"
+)
+
+func TestTheLabOpensWithTheWordsThatItsScriptsUse(t *testing.T) {
+	all, sent := words.Catalogue(words.English), labWords(words.English)
+	later, quoted := regexp.MustCompile(`/(dialogs|pages)/`), regexp.MustCompile(`"([\w.-]+)"`)
+	used := 0
+	err := fs.WalkDir(web.Files, "static/js", func(name string, entry fs.DirEntry, err error) error {
+		if err != nil || entry.IsDir() || later.MatchString(name) && entry.Name() != "register.js" {
+			return err
+		}
+		source, err := web.Files.ReadFile(name)
+		for _, match := range quoted.FindAllStringSubmatch(string(source), -1) {
+			if id := match[1]; sent[id] != nil {
+				used++
+			} else if all[id] != nil {
+				t.Errorf("%s uses %s", name, id)
+			}
+		}
+		return err
+	})
+	if err != nil || used == 0 {
+		t.Fatal("cannot read the scripts:", err)
+	}
+}
