@@ -49,7 +49,7 @@ func (x *inspection) candidates(f *finding) []candidate {
 	return nil
 }
 
-// calmer lowers the rate, or where there is none to blame, turns to a method that never climbs.
+// calmer lowers the rate, or where the rate is not the cause, turns to a method that never climbs.
 func (x *inspection) calmer(kind Kind) (list []candidate) {
 	rate := x.Learner.Params.Number("rate")
 	if rate > 0 && !x.Learner.SeeksLevel && !x.Learner.TunesItself {
