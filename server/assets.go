@@ -11,27 +11,21 @@ import (
 	"mime"
 	"net/http"
 	"path"
+	"regexp"
 	"slices"
 	"strings"
 	"sync"
 	"time"
 
 	"github.com/go-chi/chi/v5"
-	"github.com/tdewolff/minify/v2"
-	"github.com/tdewolff/minify/v2/css"
 	"github.com/tdewolff/minify/v2/js"
 
-	"github.com/bplab/bplab/engine/experiment/preset"
 	"github.com/bplab/bplab/engine/words"
 	"github.com/bplab/bplab/web"
 )
 
 // assetRoutes serves what never changes while the server runs.
 func (s *Server) assetRoutes(r chi.Router) error {
-	for _, lang := range words.Languages() {
-		r.Get("/words/"+string(lang)+".json", s.asset(".json", func() ([]byte, error) { return json.Marshal(words.Catalogue(lang)) }))
-	}
-	r.Get("/api/catalog", s.asset(".json", func() ([]byte, error) { return json.Marshal(preset.Catalog()) }))
 	for _, lang := range words.Languages() {
 		r.Get("/static/words/"+string(lang)+".json", s.asset(".json", func() ([]byte, error) { return json.Marshal(labWords(lang)) }))
 	}
@@ -53,16 +47,21 @@ func labWords(lang words.Language) map[string]any {
 	return entries
 }
 
+// commentsAndIndents is all that a style sheet loses. A full minifier turns `flex: 1 1 0` into `flex: 1`, which lays a column out differently.
+var commentsAndIndents = regexp.MustCompile(`(?ms)/\*.*?\*/|^\s+`)
+
 // readStatic minifies our own scripts and style sheets, which takes a third off the first load with no build step.
 // Only local names are shortened, so that a stack trace still reads, and it writes no syntax that older browsers lack.
 func readStatic(name string) ([]byte, error) {
 	source, err := web.Files.ReadFile(name)
-	minifier := map[string]minify.Minifier{".js": &js.Minifier{Version: 2021}, ".css": &css.Minifier{}}[path.Ext(name)]
-	if err != nil || minifier == nil || !strings.HasPrefix(name, "static/js/") && !strings.HasPrefix(name, "static/css/") {
+	switch ours := strings.HasPrefix(name, "static/js/") || strings.HasPrefix(name, "static/css/"); {
+	case err != nil || !ours:
 		return source, err
+	case path.Ext(name) == ".css":
+		return commentsAndIndents.ReplaceAll(source, nil), nil
 	}
 	var small bytes.Buffer
-	err = minifier.Minify(minify.New(), &small, bytes.NewReader(source), nil)
+	err = (&js.Minifier{Version: 2021}).Minify(nil, &small, bytes.NewReader(source), nil)
 	return small.Bytes(), err
 }
 

@@ -41,13 +41,13 @@ export function Cards() {
     const box = row.current;
     if (!box) return;
     const release = () => box.style.removeProperty("min-height");
-    const observer = new ResizeObserver(() =>
-      requestAnimationFrame(() => {
-        box.style.setProperty("min-height", `${box.offsetHeight}px`);
-        setCrowded(box.scrollWidth > box.clientWidth + 1);
-      }),
-    );
+    const hold = () => {
+      box.style.setProperty("min-height", `${box.offsetHeight}px`);
+      setCrowded(box.scrollWidth > box.clientWidth + 1);
+    };
+    const observer = new ResizeObserver(() => requestAnimationFrame(hold));
     release();
+    setCrowded(box.scrollWidth > box.clientWidth + 1); // before the first paint, since the picker moves the button under it
     observer.observe(box);
     const stop = look.listen(release);
     return () => {
