@@ -54,12 +54,12 @@ func TestRBFUnitsAreDrawnAndFallSilentFarAway(t *testing.T) {
 
 func TestAGenerationIsOpenedUpAndItsPopulationDrawn(t *testing.T) {
 	p := openLab(t, presetAt(t, "genetic", 0))
-	p.waitUntil(`document.querySelectorAll("[data-name=parents] .loci").length === 10`)
-	p.waitUntil(`document.querySelector(".population").ariaLabel.includes("10 individuals")`)
-	before := p.canvasHash(".population")
+	p.waitUntil(`document.querySelectorAll("[data-name=parents] .genetic-loci").length === 10`)
+	p.waitUntil(`document.querySelector(".genetic-population").ariaLabel.includes("10 individuals")`)
+	before := p.canvasHash(".genetic-population")
 	p.click("[name=step]")
 	p.waitForText("[data-panel=genetic] .panel-note", "generation 0 → 1")
-	p.waitForRedraw(".population", before)
+	p.waitForRedraw(".genetic-population", before)
 
 	p.enter(".card input[name=mutation]", "0.3")
 	p.waitUntil(`document.querySelectorAll("[data-name=children] mark").length > 10`)
@@ -88,7 +88,7 @@ func TestGABPRacesThePlainStartAtEqualCost(t *testing.T) {
 	pressInSheet(p, "[name=search]")
 	// Twenty to begin with, and nineteen new ones in each of ten generations.
 	p.waitForText("[data-name=search-note]", "at a cost of 210")
-	p.waitUntil(`document.querySelector(".population").ariaLabel.includes("20 individuals")`)
+	p.waitUntil(`document.querySelector(".genetic-population").ariaLabel.includes("20 individuals")`)
 	pressInSheet(p, "[name=race-random]")
 	inExperiment(p, `e.runs[1].stop.epochs === 100 + 210 / 2 && !e.runs[1].search`)
 	p.waitFor("[data-panel=error][data-tab=cost]")
@@ -96,8 +96,8 @@ func TestGABPRacesThePlainStartAtEqualCost(t *testing.T) {
 
 func TestATypedFunctionPointsAtItsMistake(t *testing.T) {
 	p := openLab(t, presetAt(t, "quadratic", 0))
-	box, ground := "[name=function]", ".surface-ground"
-	before := p.canvasHash(ground)
+	box, grid := "[name=function]", ".surface-grid"
+	before := p.canvasHash(grid)
 	for formula, culprit := range map[string]string{"x^2 + 1/2y": "y", "x + sqr(y)": "s", `x + "<b>"`: `"`} {
 		p.enter(box, formula)
 		p.waitUntil(`document.querySelector(".mistake code").textContent === $0 && document.querySelector(".mistake mark").textContent === $1`, formula, culprit)
@@ -111,7 +111,7 @@ func TestATypedFunctionPointsAtItsMistake(t *testing.T) {
 	p.enter(box, "xy")
 	inExperiment(p, `e.function.formula === "xy" && e.function.ranges.length === 2`)
 	p.enter(box, "3 - (x - 1)^2")
-	p.waitForRedraw(ground, before)
+	p.waitForRedraw(grid, before)
 	p.click("[data-name=seek] [data-value=max]")
 	p.enter("[name=x-high]", "4")
 	inExperiment(p, `e.function.seek === "max" && JSON.stringify(e.function.ranges) === "[[-5,4]]" && e.stop.goal === undefined`)

@@ -355,6 +355,48 @@ declare namespace Go.experiment {
   }
 }
 
+declare namespace Go.genetic {
+  interface Child {
+    loci: string[];
+    codes: number[];
+    point: number[];
+    value: number | null;
+    best: boolean;
+    from: Go.words.Message[];
+    elite: boolean;
+    first: number;
+    second: number;
+    cut: number;
+    crossed: string[];
+    mutated: number[];
+    sources: [string[], string[]];
+  }
+  interface Generation {
+    run: number;
+    epoch: number;
+    heads: Go.genetic.Heads;
+    bits: number;
+    parents: Go.genetic.Parent[];
+    children: Go.genetic.Child[];
+    rules: Record<string, Go.words.Message>;
+    omitted?: Go.words.Message[];
+  }
+  interface Heads {
+    loci: Go.words.Message;
+    point: string;
+    value: Go.words.Message;
+  }
+  interface Parent {
+    loci: string[];
+    codes: number[];
+    point: number[];
+    value: number | null;
+    best: boolean;
+    chance: number;
+    picks: number;
+  }
+}
+
 declare namespace Go.lesson {
   interface CheckRequest {
     experiment: Go.experiment.Document;
@@ -560,6 +602,42 @@ declare namespace Go.network {
     tails: string[];
     biases: string[];
   }
+  interface Shape {
+    inputs: number;
+    layers: Go.network.Layer[];
+  }
+}
+
+declare namespace Go.neuron {
+  interface Answer {
+    activation: string;
+    formula: string;
+    output: Go.neuron.Value;
+    slope?: Go.neuron.Value;
+    tangent?: Go.neuron.Line;
+  }
+  interface Graph {
+    x: [number, number];
+    y: [number, number];
+    values: [Go.neuron.Line, Go.neuron.Line];
+    slopes: [Go.neuron.Line, Go.neuron.Line];
+  }
+  interface Line {
+    x: number[];
+    y: number[];
+  }
+  interface Neuron {
+    sum: string;
+    net: Go.neuron.Value;
+    reach: number;
+    answers: Go.neuron.Answer[];
+    chosen: number;
+    note?: Go.words.Message;
+  }
+  interface Value {
+    number: number;
+    text: string;
+  }
 }
 
 declare namespace Go.output {
@@ -601,6 +679,41 @@ declare namespace Go.panel {
     symbols: Go.network.LayerSymbols[][];
     panels: string[][];
     output: Go.output.Choices | null;
+  }
+}
+
+declare namespace Go.perceptron {
+  interface Line {
+    kind: 'now' | 'was' | 'fence' | 'hull';
+    class: number;
+    corners: number[][];
+  }
+  interface Picture {
+    axes: Go.words.Message[];
+    box: [number, number][];
+    points: number[][];
+    high: boolean[];
+    wrong: boolean[];
+    flat: boolean;
+    normal?: number[];
+    fired?: number[][];
+    lines?: Go.perceptron.Line[];
+    key?: string[];
+    hasHidden: boolean;
+    where: Go.words.Message;
+    moved: boolean;
+    working: Go.words.Message[];
+    verdict: Go.perceptron.Verdict;
+    rings?: Go.perceptron.Ring[];
+    turn: [number, number];
+  }
+  interface Ring {
+    kind: 'meeting' | 'moved-it' | 'this-sample';
+    at: number[];
+  }
+  interface Verdict {
+    kind: 'solved' | 'learning' | 'cycling' | 'impossible' | 'blind';
+    sentences: Go.words.Message[];
   }
 }
 
@@ -1087,14 +1200,14 @@ declare namespace Go.view {
     "application.tracking": { options: Go.view.TrackingOptions; data: Go.view.TrackingCharts };
     "evidence": { options: Go.view.DiagnosedRun; data: Go.view.EvidenceData };
     "exact-weights": { options: Go.view.ExactWeightsOptions; data: Go.view.ExactWeights };
-    "generation": { options: Go.view.GeneticOptions; data: unknown };
+    "generation": { options: Go.view.GeneticOptions; data: Go.genetic.Generation };
     "gradients": { options: Go.view.DiagnosedRun; data: Go.view.GaugesData };
     "network.units": { options: Go.view.UnitsOptions; data: Go.view.UnitPictures };
-    "neuron": { options: Go.view.NeuronOptions; data: unknown };
-    "neuron.activations": { options: Go.view.ActivationsOptions; data: unknown };
+    "neuron": { options: Go.view.NeuronOptions; data: Go.neuron.Neuron };
+    "neuron.activations": { options: Go.view.ActivationsOptions; data: Go.neuron.Graph[] };
     "output": { options: Go.view.OutputOptions; data: Go.view.OutputPicture };
-    "perceptron": { options: Go.view.PerceptronOptions; data: unknown };
-    "population": { options: Go.view.GeneticOptions; data: unknown };
+    "perceptron": { options: Go.view.PerceptronOptions; data: Go.perceptron.Picture };
+    "population": { options: Go.view.GeneticOptions; data: Go.view.Population };
     "predict": { options: Go.view.PredictOptions; data: Go.view.RunPrediction[] };
     "predict-rows": { options: Go.view.PredictRowsOptions; data: Go.view.RunPrediction[] };
     "radial": { options: Go.view.RadialOptions; data: Go.view.RadialLayer };
@@ -1107,8 +1220,8 @@ declare namespace Go.view {
     "surface-point": { options: Go.view.SurfacePointOptions; data: Go.view.SurfacePoint };
     "surface-step": { options: Go.view.SurfaceStepOptions; data: Go.view.SurfaceStep };
     "verdicts": { options: {  }; data: Go.view.VerdictsData };
-    "walkthrough": { options: Go.view.WalkthroughOptions; data: unknown };
-    "walkthrough.followed": { options: Go.view.WalkthroughOptions; data: unknown };
+    "walkthrough": { options: Go.view.WalkthroughOptions; data: Go.walkthrough.Exercise };
+    "walkthrough.followed": { options: Go.view.WalkthroughOptions; data: Go.walkthrough.Exercise };
   }
   interface CardVerdict {
     key: string;
@@ -1180,6 +1293,7 @@ declare namespace Go.view {
   interface NeuronOptions {
     run?: number;
     inputs?: number[];
+    activation?: string;
   }
   interface OutputOptions {
     run?: number;
@@ -1218,6 +1332,12 @@ declare namespace Go.view {
     epoch?: number;
     shown?: number;
     hidden?: boolean;
+  }
+  interface Population {
+    x: number[];
+    y: number[];
+    sizes: number[];
+    counts: number[];
   }
   interface PredictOptions {
     inputs: number[];
@@ -1536,6 +1656,42 @@ declare namespace Go.view {
     run?: number;
     sample?: number;
     digits?: number;
+  }
+}
+
+declare namespace Go.walkthrough {
+  interface Exercise {
+    steps: Go.walkthrough.Step[];
+    shape: Go.network.Shape;
+    labels: Go.walkthrough.Label[];
+    input: number[];
+    target: number[];
+    sample: number;
+    samples: number;
+    notes?: Go.words.Message[];
+    furthest?: number;
+  }
+  interface Label {
+    of: 'weight' | 'output' | 'delta' | 'target';
+    at: number[];
+    text: string;
+    pending?: boolean;
+    moved?: boolean;
+  }
+  interface Step {
+    box: string;
+    kind: 'net' | 'output' | 'miss' | 'loss' | 'delta' | 'gradient' | 'total' | 'weight' | 'newOutput' | 'newLoss';
+    symbol: string;
+    formula: string;
+    numbers: string;
+    value: number;
+    text: string;
+    units?: [number, number][];
+    links?: number[];
+    uses?: number[];
+    labels?: Go.walkthrough.Label[];
+    tolerance?: number;
+    slips?: Record<string, number>;
   }
 }
 

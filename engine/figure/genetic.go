@@ -11,21 +11,13 @@ import (
 	"github.com/bplab/bplab/engine/analysis/explain/genetic"
 	"github.com/bplab/bplab/engine/figure/chart"
 	"github.com/bplab/bplab/engine/figure/csv"
+	"github.com/bplab/bplab/engine/numeric"
 )
 
 func init() {
 	add(Figure{
 		Panel: "genetic", Title: "genetic.title", Needs: "genetic.needs", Reported: true, Draw: drawGeneration, Table: generationTable,
 	})
-}
-
-// openGeneration takes the chosen run, or else the first genetic one.
-func openGeneration(ctx context.Context, r Request) (g *genetic.Generation, run int, err error) {
-	if run = r.Run(); !genetic.IsGenetic(r.Scene.Plan.Runs[run]) {
-		run = slices.IndexFunc(r.Scene.Plan.Runs, genetic.IsGenetic)
-	}
-	g, err = genetic.Open(ctx, r.Scene.Runs[run])
-	return g, run, err
 }
 
 // spell writes a string of loci with a bar at the cut and brackets around each mutation.
@@ -46,55 +38,62 @@ func spell(loci []string, bits, cut int, mutated []int) string {
 }
 
 func (r Request) parentage(c genetic.Child) string {
-	switch {
-	case c.Elite:
-		return r.Say("genetic.elite", "parent", c.First+1)
-	case c.Cut > 0:
-		return fmt.Sprintf("#%d + #%d", c.First+1, c.Second+1)
-	case c.Blend > 0:
-		return fmt.Sprintf("%.2f × #%d + %.2f × #%d", c.Blend, c.First+1, 1-c.Blend, c.Second+1)
+	var parts []string
+	for _, part := range c.From {
+		parts = append(parts, part.In(r.Lang))
 	}
-	return r.Say("genetic.copy", "parent", c.First+1)
+	return strings.Join(parts, " + ")
 }
 
 // generationTables writes out the parents and the children.
 func (r Request) generationTables(g *genetic.Generation) (parents, children chart.Table) {
-	decoded := func(m genetic.Member) []string {
+	// decoded leaves out the point where it has no head.
+	decoded := func(point, value string) []string {
+		if g.Heads.Point == "" {
+			return []string{value}
+		}
+		return []string{point, value}
+	}
+	cells := func(m genetic.Member) []string {
 		point, value := make([]string, len(m.Point)), "–"
 		for i, x := range m.Point {
-			point[i] = chart.Digits(x, 4)
+			point[i] = numeric.Printed.Format(x, 4)
 		}
 		if m.Value != nil {
-			value = chart.Digits(*m.Value, 4)
+			value = numeric.Printed.Format(*m.Value, 4)
 		}
-		return []string{strings.Join(point, ", "), value}
+		if m.Best {
+			value = "★ " + value
+		}
+		return decoded(strings.Join(point, ", "), value)
 	}
-	names := []string{r.Say("genetic.weights"), r.Say("genetic.error")}
-	if !hasNetwork(r.Scene.Plan) {
-		variables := strings.Join([]string{"x", "y"}[:len(g.Parents[0].Point)], ", ")
-		names = []string{variables, "f(" + variables + ")"}
-	}
+	heads := decoded(g.Heads.Point, g.Heads.Value.In(r.Lang))
 	title := func(epoch int) string { return r.Say("genetic.number", "number", epoch) }
-	parents.Head = slices.Concat([]string{title(max(g.Epoch-1, 0)), r.Say("genetic.genes")}, names, []string{r.Say("genetic.chance"), r.Say("genetic.picks")})
+	parents.Head = slices.Concat([]string{title(max(g.Epoch-1, 0)), g.Heads.Loci.In(r.Lang)}, heads, []string{r.Say("genetic.chance")})
 	for i, p := range g.Parents {
-		parents.Rows = append(parents.Rows, slices.Concat(
-			[]string{fmt.Sprint(i + 1), spell(p.Loci, g.Bits, 0, nil)}, decoded(p.Member), []string{fmt.Sprintf("%.1f%%", 100*p.Chance), fmt.Sprint(p.Picks)}))
+		parents.Rows = append(parents.Rows, slices.Concat([]string{fmt.Sprint(i + 1), spell(p.Loci, g.Bits, 0, nil)}, cells(p.Member), []string{numeric.Percent(p.Chance)}))
+		if g.Epoch > 0 {
+			parents.Rows[i] = append(parents.Rows[i], fmt.Sprint(p.Picks))
+		}
 	}
-	children.Head = append([]string{title(g.Epoch), r.Say("genetic.from"), r.Say("genetic.crossed"), r.Say("genetic.mutated")}, names...)
+	if g.Epoch > 0 {
+		parents.Head = append(parents.Head, r.Say("genetic.picks"))
+	}
+	children.Head = append([]string{title(g.Epoch), r.Say("genetic.from"), r.Say("genetic.crossed"), r.Say("genetic.mutated")}, heads...)
 	for i, c := range g.Children {
 		children.Rows = append(children.Rows, append(
-			[]string{fmt.Sprint(i + 1), r.parentage(c), spell(c.Crossed, g.Bits, c.Cut, nil), spell(c.Loci, g.Bits, 0, c.Mutated)}, decoded(c.Member)...))
+			[]string{fmt.Sprint(i + 1), r.parentage(c), spell(c.Crossed, g.Bits, c.Cut, nil), spell(c.Loci, g.Bits, 0, c.Mutated)}, cells(c.Member)...))
 	}
 	return parents, children
 }
 
 func drawGeneration(ctx context.Context, r Request) (chart.Drawing, error) {
-	g, run, err := openGeneration(ctx, r)
+	g, err := genetic.Open(ctx, &r.Scene, r.Run())
 	if err != nil {
 		return chart.Drawing{}, err
 	}
 	parents, children := r.generationTables(g)
-	d := chart.Drawing{Subtitle: r.RunName(run) + " · " + r.Say("genetic.generation", "number", g.Epoch), Aspect: 0.01}
+	d := chart.Drawing{Subtitle: dotted(r.RunName(g.Run), r.Say("genetic.generation", "number", g.Epoch)), Aspect: 0.01}
 	d.Notes = []string{g.Rules["decode"].In(r.Lang)}
 	if g.Epoch > 0 {
 		d.Notes = append(d.Notes, g.Rules["select"].In(r.Lang), r.Say("genetic.key"))
@@ -102,13 +101,13 @@ func drawGeneration(ctx context.Context, r Request) (chart.Drawing, error) {
 	for _, omitted := range g.Omitted {
 		d.Notes = append(d.Notes, omitted.In(r.Lang))
 	}
-	d.More = func(s *chart.Sheet) vg.Length {
+	d.More = func(s *chart.Region) vg.Length {
 		if g.Epoch == 0 {
 			return s.TableHeight(parents)
 		}
 		return s.TableHeight(parents) + s.TableHeight(children)
 	}
-	d.Body = func(s *chart.Sheet) {
+	d.Body = func(s *chart.Region) {
 		switch {
 		case g.Epoch == 0:
 			s.Table(parents)
@@ -126,12 +125,14 @@ func drawGeneration(ctx context.Context, r Request) (chart.Drawing, error) {
 
 // generationTable has a row for each parent and child. Genes are in brackets, lest a spreadsheet read bits as a number.
 func generationTable(ctx context.Context, r Request, w *csv.Writer) error {
-	g, _, err := openGeneration(ctx, r)
+	g, err := genetic.Open(ctx, &r.Scene, r.Run())
 	if err != nil {
 		return err
 	}
-	parents, children := r.generationTables(g)
-	head := []any{r.Say("genetic.column.generation"), "#", r.Say("genetic.genes"), parents.Head[3], parents.Head[4], parents.Head[5], children.Head[1], children.Head[2]}
+	head := []any{
+		r.Say("genetic.column.generation"), "#", r.Say("genetic.genes"), g.Heads.Value.In(r.Lang),
+		r.Say("genetic.chance"), r.Say("genetic.picks"), r.Say("genetic.from"), r.Say("genetic.crossed"),
+	}
 	for i := range g.Parents[0].Point {
 		head = append(head, r.Say("genetic.column.variable", "number", i+1))
 	}

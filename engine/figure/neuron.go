@@ -2,87 +2,83 @@ package figure
 
 import (
 	"context"
-	"fmt"
-	"math"
-	"slices"
-	"strings"
+
+	"gonum.org/v1/plot/vg"
 
 	"github.com/bplab/bplab/engine/analysis/explain/neuron"
-	"github.com/bplab/bplab/engine/analysis/explain/walkthrough"
 	"github.com/bplab/bplab/engine/figure/chart"
 	"github.com/bplab/bplab/engine/figure/palette"
 	"github.com/bplab/bplab/engine/network"
 )
 
 func init() {
-	add(Figure{
-		Panel: "neuron", Title: "neuron.title", Needs: "neuron.needs", Draw: drawNeuron,
-	})
+	add(Figure{Panel: "neuron", Title: "neuron.title", Needs: "neuron.needs", Draw: drawNeuron})
 }
 
+func activationPen() chart.Pen { return chart.Pen{Color: palette.Class(0), Width: 2.4} }
+func activationSlopePen() chart.Pen {
+	return chart.Pen{Color: palette.Run(1).Color, Width: 1.6, Dash: []float64{3, 2}}
+}
+
+// drawNeuron has the chosen activation large, over a row of them all.
 func drawNeuron(_ context.Context, r Request) (chart.Drawing, error) {
 	run := r.Scene.Runs[r.Run()]
-	n, err := neuron.New(run.Plan.Shape, run.Weights, Option(r, "neuron.inputs", []float64{}))
+	n, err := neuron.New(run.Plan.Shape, run.Answer, Option(r, "neuron.inputs", []float64{}), Option(r, "neuron.activation", network.Activation("")))
 	if err != nil {
 		return chart.Drawing{}, err
 	}
-	chosen := Option(r, "neuron.activation", network.Activation(""))
-	if !slices.Contains(neuron.Activations(), chosen) {
-		chosen = run.Plan.Shape.Layers[0].Activation
-	}
-	valuePen, slopePen := chart.Pen{Color: palette.Class(0), Width: 2.4}, chart.Pen{Color: palette.Run(1).Color, Width: 1.6, Dash: []float64{3, 2}}
-	nets := neuron.Nets(n.Reach())
-
-	graph := func(s *chart.Sheet, a network.Activation, large bool) {
-		values, slopes := neuron.Graph(a, nets)
-		frame := chart.Frame{X: chart.Axis{Name: r.Say("neuron.net")}.Fit(0.02, nets), Y: chart.Axis{Name: "f(net)", Grid: true}.Fit(0.1, values, slopes, []float64{0, 1})}
-		dot := chart.Pen{Color: chart.Ink, Radius: 4.5}
-		var c *chart.Chart
-		if large {
-			c = s.Chart(frame)
-			c.Upright(n.Net, chart.Pen{Color: chart.Muted, Width: 1, Dash: []float64{2, 3}})
-			output, slope, reach := a.Value(n.Net), neuron.Slope(a, n.Net), n.Reach()/4
-			c.Line([]float64{n.Net - reach, n.Net + reach}, []float64{output - slope*reach, output + slope*reach}, chart.Pen{Color: chart.Ink, Width: 0.8})
-		} else {
-			s.CutBottom(1.9*s.Em).Inset(0.1*s.Em).Write(r.Say("activation."+string(a)), chart.Type{Size: 0.8, Bold: a == chosen})
-			c, dot.Radius = s.Inset(0.3*s.Em).Bare(frame.X, frame.Y), 2.8
-		}
-		c.Level(0, chart.Pen{Color: chart.Faint, Width: 0.6})
-		c.Line(nets, slopes, slopePen)
-		// Each side of 0 is a line of its own, so that a jump there stays open.
-		zero := slices.Index(nets, 0)
-		c.Line(nets[:zero], values[:zero], valuePen)
-		c.Line(nets[zero:], values[zero:], valuePen)
-		c.Dot(n.Net, a.Value(n.Net), dot)
-	}
-
+	graphs, chosen := neuron.Graphs(n.Reach), n.Answers[n.Chosen]
 	slope := r.Say("neuron.no-slope")
-	if value := neuron.Slope(chosen, n.Net); !math.IsNaN(value) {
-		slope = walkthrough.Write(value, 4)
+	if chosen.Slope != nil {
+		slope = chosen.Slope.Text
 	}
-	return chart.Drawing{
-		Subtitle: r.Say("activation." + string(chosen)),
+	d := chart.Drawing{
+		Subtitle: r.Say("activation." + string(chosen.Activation)),
 		Legend: []chart.Entry{
-			{Label: r.Say("neuron.value") + " = " + walkthrough.Write(chosen.Value(n.Net), 4), Pen: valuePen},
-			{Label: r.Say("neuron.slope") + " = " + slope, Pen: slopePen},
+			{Label: r.Say("neuron.value") + " = " + chosen.Output.Text, Pen: activationPen()},
+			{Label: r.Say("neuron.slope") + " = " + slope, Pen: activationSlopePen()},
 		},
-		Notes:  []string{neuronSum(n)},
+		Notes:  []string{n.Sum + " = " + n.Net.Text},
 		Aspect: 0.8,
-		Body: func(s *chart.Sheet) {
-			gallery := s.CutBottom(s.Height() / 4)
-			width := gallery.Width() / 7
-			for _, a := range neuron.Activations() {
-				graph(gallery.CutLeft(width), a, false)
-			}
-			graph(s, chosen, true)
-		},
-	}, nil
+	}
+	if n.Note != nil {
+		d.Notes = append(d.Notes, n.Note.In(r.Lang))
+	}
+	d.Body = func(s *chart.Region) {
+		row := s.CutBottom(s.Height() / 4)
+		width := row.Width() / vg.Length(len(graphs))
+		for i, graph := range graphs {
+			cell, answer := row.CutLeft(width), n.Answers[i]
+			cell.CutBottom(1.9*s.Em).Inset(0.1*s.Em).Write(r.Say("activation."+string(answer.Activation)), chart.Type{Size: 0.8, Bold: i == n.Chosen})
+			drawActivation(cell.Inset(0.3*s.Em).Bare(axisOver("", graph.X), axisOver("", graph.Y)), graph, n.Net.Number, answer, 2.8)
+		}
+
+		graph := graphs[n.Chosen]
+		frame := chart.Frame{X: axisOver(r.Say("neuron.net"), graph.X), Y: axisOver("f(net)", graph.Y)}
+		frame.Y.Grid = true
+		c := s.Chart(frame)
+		c.Upright(n.Net.Number, chart.Pen{Color: chart.Muted, Width: 1, Dash: []float64{2, 3}})
+		if tangent := chosen.Tangent; tangent != nil {
+			c.Line(tangent.X, tangent.Y, chart.Pen{Color: chart.Ink, Width: 0.8})
+		}
+		drawActivation(c, graph, n.Net.Number, chosen, 4.5)
+	}
+	return d, nil
 }
 
-func neuronSum(n neuron.Neuron) string {
-	terms := make([]string, len(n.Inputs))
-	for i, x := range n.Inputs {
-		terms[i] = walkthrough.Factor(n.Weights[i], 4) + " × " + walkthrough.Factor(x, 4)
+// drawActivation draws an activation, its slope, and the present net input on both.
+func drawActivation(c *chart.Chart, graph neuron.Graph, net float64, answer neuron.Answer, radius float64) {
+	zero := chart.Pen{Color: chart.Faint, Width: 0.6}
+	c.Level(0, zero)
+	c.Upright(0, zero)
+	for _, side := range graph.Slopes {
+		c.Line(side.X, side.Y, activationSlopePen())
 	}
-	return fmt.Sprintf("net = Σwx − θ = %s − %s = %s", strings.Join(terms, " + "), walkthrough.Factor(n.Threshold, 4), walkthrough.Write(n.Net, 4))
+	for _, side := range graph.Values {
+		c.Line(side.X, side.Y, activationPen())
+	}
+	if answer.Slope != nil {
+		c.Dot(net, answer.Slope.Number, chart.Pen{Color: activationSlopePen().Color, Radius: 0.7 * radius})
+	}
+	c.Dot(net, answer.Output.Number, chart.Pen{Color: chart.Ink, Radius: radius})
 }

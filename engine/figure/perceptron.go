@@ -4,14 +4,12 @@ import (
 	"context"
 	"image/color"
 	"math"
-	"slices"
 	"strings"
 
 	"gonum.org/v1/plot/vg"
 
 	"github.com/bplab/bplab/engine/analysis/explain/perceptron"
 	"github.com/bplab/bplab/engine/analysis/output"
-	"github.com/bplab/bplab/engine/analysis/surface"
 	"github.com/bplab/bplab/engine/experiment"
 	"github.com/bplab/bplab/engine/figure/chart"
 	"github.com/bplab/bplab/engine/figure/palette"
@@ -33,60 +31,45 @@ func init() {
 // sampleSpace is a threshold unit's square or cube, ready to draw.
 type sampleSpace struct {
 	Request
-	perceptron.Space
-	moment *perceptron.Moment
-	names  []string
+	*perceptron.Picture
 	// regions is set for a square in which the boundary is not straight.
 	regions *output.Field
 }
 
-// projection places a point of the space on the sheet.
+// projection places a point of the space in the figure.
 type projection func(point []float64) vg.Point
 
-func cutPen() chart.Pen { return chart.Pen{Color: chart.Ink, Width: 2.2} }
-func wasPen() chart.Pen { return chart.Pen{Color: chart.Muted, Width: 1.3, Dash: []float64{4, 3}} }
-func fencePen() chart.Pen {
-	return chart.Pen{Color: chart.Muted, Width: 1, Dash: []float64{8, 3, 2, 3}}
+func (p sampleSpace) linePen(kind string, class int) chart.Pen {
+	return map[string]chart.Pen{
+		"now":   {Color: chart.Ink, Width: 2.2},
+		"was":   {Color: chart.Muted, Width: 1.3, Dash: []float64{4, 3}},
+		"fence": {Color: chart.Muted, Width: 1, Dash: []float64{8, 3, 2, 3}},
+		"hull":  {Color: chart.ClassPen(class, p.Grey).Color, Width: 1.5, Dash: []float64{1, 2}},
+	}[kind]
 }
+
 func wrongPen() chart.Pen {
 	return chart.Pen{Color: color.RGBA{0x9b, 0x1c, 0x1c, 0xff}, Marker: chart.Cross, Radius: 3}
 }
 
 func perceptronFigure(hidden bool) func(context.Context, Request) (chart.Drawing, error) {
 	return func(ctx context.Context, r Request) (chart.Drawing, error) {
-		run, data := r.Scene.Runs[r.Run()], r.Scene.Plan.Data
-		at := Option(r, "perceptron.at", [2]int{})
-		if at[0] != run.Epoch || r.Whole != nil {
-			at[1] = 0
+		var at [2]int
+		if r.Whole == nil {
+			at = Option(r, "perceptron.at", at)
 		}
-		moment, err := perceptron.At(ctx, run, at[1])
+		picture, err := perceptron.Show(ctx, r.Scene.Runs[r.Run()], at[0], at[1], hidden)
 		if err != nil {
 			return chart.Drawing{}, err
 		}
-		verdict, err := moment.Judge(ctx)
-		if err != nil {
-			return chart.Drawing{}, err
-		}
-		p := sampleSpace{Request: r, Space: moment.Space(hidden, verdict), moment: moment}
-		for axis := range p.Box {
-			if p.Hidden {
-				p.names = append(p.names, r.Say("perceptron.hidden-axis", "unit", axis+1))
-			} else {
-				p.names = append(p.names, r.name(data.Columns[axis].Name))
-			}
-		}
-		d := chart.Drawing{Subtitle: r.RunName(r.Run()) + " · " + r.Say("perceptron.before-first"), Legend: p.legend(), Aspect: 0.9, Beside: true, Body: p.cube}
-		if run.Epoch > 0 {
-			d.Subtitle = r.RunName(r.Run()) + " · " + r.Say("perceptron.where", "epoch", run.Epoch, "shown", moment.Shown, "all", moment.Samples)
+		p := sampleSpace{Request: r, Picture: picture}
+		p.regions, err = picture.Regions(ctx, 400, 1e8)
+		d := chart.Drawing{Subtitle: dotted(r.RunName(r.Run()), p.Where.In(r.Lang)), Legend: p.legend(), Aspect: 0.9, Beside: true, Body: p.cube}
+		if len(p.Box) == 2 {
+			d.Body = p.square
 		}
 		if r.Whole == nil { // in an animation, sentences that come and go would shake the picture
-			d.Notes = []string{p.sentences(moment.Explain()), p.sentences(verdict.Sentences)}
-		}
-		if len(p.Box) == 2 {
-			if !p.Flat {
-				p.regions, err = output.NewModel(data, run.Plan.Shape, moment.Weights).Field(ctx, surface.Window{X: p.Box[0], Y: p.Box[1]}, output.Affordable(run.Plan.Shape, 400, 1e8))
-			}
-			d.Body = p.square
+			d.Notes = []string{p.sentences(p.Working), p.sentences(p.Verdict.Sentences)}
 		}
 		return d, err
 	}
@@ -97,7 +80,7 @@ func (p sampleSpace) sentences(messages []words.Message) string {
 	for i, message := range messages {
 		said[i] = message.In(p.Lang)
 	}
-	return strings.Join(said, " ")
+	return strings.ReplaceAll(strings.Join(said, " "), "。 ", "。")
 }
 
 func (p sampleSpace) legend() (entries []chart.Entry) {
@@ -106,11 +89,8 @@ func (p sampleSpace) legend() (entries []chart.Entry) {
 		entries = append(entries, chart.Entry{Label: p.Say("output.class", "name", data.Say(name)), Pen: chart.ClassPen(class, p.Grey)})
 	}
 	entries = append(entries, chart.Entry{Label: p.Say("perceptron.key.wrong"), Pen: wrongPen()})
-	if p.Flat {
-		return append(entries, chart.Entry{Label: p.Say("perceptron.key.now"), Pen: cutPen()}, chart.Entry{Label: p.Say("perceptron.key.was"), Pen: wasPen()})
-	}
-	if p.Fences != nil {
-		entries = append(entries, chart.Entry{Label: p.Say("perceptron.key.fence"), Pen: fencePen()})
+	for _, kind := range p.Key {
+		entries = append(entries, chart.Entry{Label: p.Say("perceptron.key." + kind), Pen: p.linePen(kind, 0)})
 	}
 	return entries
 }
@@ -122,8 +102,10 @@ func (p sampleSpace) tint(class int) color.Color {
 	return palette.Mix(chart.Paper, palette.Class(class), 0.2)
 }
 
-func (p sampleSpace) square(s *chart.Sheet) {
-	c := s.Chart(chart.Frame{X: axisOver(p.names[0], p.Box[0]), Y: axisOver(p.names[1], p.Box[1]), Square: true})
+func (p sampleSpace) axis(i int) chart.Axis { return axisOver(p.Axes[i].In(p.Lang), p.Box[i]) }
+
+func (p sampleSpace) square(s *chart.Region) {
+	c := s.Chart(chart.Frame{X: p.axis(0), Y: p.axis(1), Square: true})
 	project := func(point []float64) vg.Point { return c.At(point[0], point[1]) }
 	if field := p.regions; field != nil {
 		tints := []color.Color{chart.Paper, p.tint(0), p.tint(1)}
@@ -132,13 +114,13 @@ func (p sampleSpace) square(s *chart.Sheet) {
 		c.Box(p.Box[0][0], p.Box[1][0], p.Box[0][1], p.Box[1][1], p.tint(0))
 		fillCorners(s, project, p.Fired, p.tint(1))
 	}
-	p.cuts(s, project)
+	p.lines(s, project)
 	p.samples(s, project, func(int) bool { return true })
-	p.marks(s, project)
+	p.rings(s, project)
 }
 
-func (p sampleSpace) cube(s *chart.Sheet) {
-	turn := Option(p.Request, "perceptron.turn", [2]float64{-2, 0.35})
+func (p sampleSpace) cube(s *chart.Region) {
+	turn := Option(p.Request, "perceptron.turn", p.Turn)
 	sinYaw, cosYaw := math.Sincos(turn[0])
 	sinPitch, cosPitch := math.Sincos(turn[1])
 	rotate := func(x, y, z float64) (across, up, near float64) {
@@ -154,7 +136,7 @@ func (p sampleSpace) cube(s *chart.Sheet) {
 		return project([]float64{p.Box[0][bits&1], p.Box[1][bits>>1&1], p.Box[2][bits>>2&1]})
 	}
 	var edges []chart.Edge
-	for axis, name := range p.names {
+	for axis := range p.Box {
 		// Each axis is named along its lowest edge, or the upright one along its leftmost.
 		from, to := corner(0), corner(1<<axis)
 		for bits := range 8 {
@@ -165,22 +147,21 @@ func (p sampleSpace) cube(s *chart.Sheet) {
 				}
 			}
 		}
-		edges = append(edges, chart.Edge{Axis: axisOver(name, p.Box[axis]), From: from, To: to})
+		edges = append(edges, chart.Edge{Axis: p.axis(axis), From: from, To: to})
 	}
 	s.Edges(s.Center(), edges...)
 
 	// The samples on the far side of the plane are drawn first, so that it veils them.
 	firingFaces := false
-	if p.Flat {
-		_, _, near := rotate(p.Normal[0]*p.Box[0].Span(), p.Normal[1]*p.Box[1].Span(), p.Normal[2]*p.Box[2].Span())
+	if p.Normal != nil {
+		_, _, near := rotate(p.Normal[0], p.Normal[1], p.Normal[2])
 		firingFaces = near > 0
 	}
-	isNear := func(sample int) bool { return (p.High[sample] != p.moment.Wrong[sample]) == firingFaces }
+	isNear := func(sample int) bool { return (p.High[sample] != p.Wrong[sample]) == firingFaces }
 	p.samples(s, project, func(sample int) bool { return !isNear(sample) })
-	fillCorners(s, project, p.Cut, chart.Fade(chart.Muted, 0.3))
-	p.cuts(s, project)
+	p.lines(s, project)
 	p.samples(s, project, isNear)
-	p.marks(s, project)
+	p.rings(s, project)
 }
 
 func cornersPath(project projection, corners [][]float64) vg.Path {
@@ -195,67 +176,52 @@ func cornersPath(project projection, corners [][]float64) vg.Path {
 	return path
 }
 
-func fillCorners(s *chart.Sheet, project projection, corners [][]float64, fill color.Color) {
+func fillCorners(s *chart.Region, project projection, corners [][]float64, fill color.Color) {
 	if len(corners) > 2 {
 		s.FillPath(cornersPath(project, corners), fill)
 	}
 }
 
-func (p sampleSpace) cuts(s *chart.Sheet, project projection) {
-	stroke := func(corners [][]float64, pen chart.Pen) {
-		if len(corners) > 1 {
-			s.StrokePath(cornersPath(project, corners), pen)
+func (p sampleSpace) lines(s *chart.Region, project projection) {
+	for _, line := range p.Lines {
+		if opacity := map[string]float64{"now": 0.3, "fence": 0.1}[line.Kind]; opacity > 0 {
+			fillCorners(s, project, line.Corners, chart.Fade(chart.Muted, opacity))
 		}
-	}
-	for _, fence := range p.Fences {
-		stroke(fence, fencePen())
-	}
-	stroke(p.Was, wasPen())
-	stroke(p.Cut, cutPen())
-	for class, hull := range p.Hulls {
-		for i, a := range hull {
-			for _, b := range hull[:i] {
-				stroke([][]float64{p.Points[a], p.Points[b]}, chart.Pen{Color: chart.ClassPen(class, p.Grey).Color, Width: 1.5, Dash: []float64{1, 2}})
-			}
-		}
+		s.StrokePath(cornersPath(project, line.Corners), p.linePen(line.Kind, line.Class))
 	}
 }
 
-func (p sampleSpace) samples(s *chart.Sheet, project projection, wanted func(sample int) bool) {
+func (p sampleSpace) samples(s *chart.Region, project projection, wanted func(sample int) bool) {
 	for sample, point := range p.Points {
 		if !wanted(sample) {
 			continue
 		}
-		pen := chart.ClassPen(map[bool]int{true: 1}[p.High[sample]], p.Grey)
+		pen := chart.ClassPen(p.Class(sample), p.Grey)
 		if len(p.Points) <= 40 {
 			pen.Radius *= 1.7
 		}
 		s.Mark(project(point), pen)
-		if offset := vg.Length(pen.Radius+3) * s.Unit(); p.moment.Wrong[sample] {
+		if offset := vg.Length(pen.Radius+3) * s.Unit(); p.Wrong[sample] {
 			s.Mark(project(point).Add(vg.Point{X: offset, Y: offset}), wrongPen())
 		}
 	}
 }
 
-// marks rings the sample whose turn it was, and the point that shows the classes to be inseparable.
-func (p sampleSpace) marks(s *chart.Sheet, project projection) {
-	ring := func(point []float64, radius vg.Length, id string, width float64) {
+func (p sampleSpace) rings(s *chart.Region, project projection) {
+	for _, ring := range p.Rings {
+		at, radius, pen := project(ring.At), s.Em, chart.Pen{Color: chart.Ink, Width: 1}
+		switch ring.Kind {
+		case "meeting":
+			radius, pen.Width = 0.35*s.Em, 1.3
+		case "moved-it":
+			pen.Width = 2.2
+		}
 		var path vg.Path
-		at := project(point)
 		path.Move(at.Add(vg.Point{X: radius}))
 		path.Arc(at, radius, 0, 2*math.Pi)
-		s.StrokePath(path, chart.Pen{Color: chart.Ink, Width: width})
-		label := s.OneLine(p.Say(id), chart.Type{Size: 0.88, Halo: true})
+		s.StrokePath(path, pen)
+		label := s.OneLine(p.Say("perceptron."+ring.Kind), chart.Type{Size: 0.88, Halo: true})
 		down, across := vg.Point{Y: radius + 0.7*s.Em}, vg.Point{X: radius + 0.3*s.Em + label.Width/2}
 		s.SetClear(label, at.Sub(down), at.Add(down), at.Add(across), at.Sub(across))
-	}
-	if p.Meeting != nil {
-		ring(p.Meeting, 0.35*s.Em, "perceptron.meeting", 1.3)
-	}
-	switch sample := p.moment.Shown - 1; {
-	case slices.Contains(p.moment.Corrections, sample):
-		ring(p.Points[sample], s.Em, "perceptron.moved-it", 2.2)
-	case sample >= 0:
-		ring(p.Points[sample], s.Em, "perceptron.this-sample", 1)
 	}
 }

@@ -11,7 +11,6 @@ import (
 	"github.com/bplab/bplab/engine/figure/chart"
 	"github.com/bplab/bplab/engine/figure/csv"
 	"github.com/bplab/bplab/engine/figure/palette"
-	"github.com/bplab/bplab/engine/network"
 )
 
 func init() {
@@ -24,9 +23,7 @@ func init() {
 type workedStep struct {
 	Request
 	*walkthrough.Exercise
-	shape network.Shape
-	// done holds the steps so far, the present one last.
-	done []walkthrough.Step
+	at   int
 	step walkthrough.Step
 }
 
@@ -39,19 +36,19 @@ func drawWalkthrough(ctx context.Context, r Request) (chart.Drawing, error) {
 	if err != nil {
 		return chart.Drawing{}, err
 	}
-	at := min(max(Option(r, "walkthrough.step", 0), 0), len(exercise.Steps)-1)
-	w := workedStep{r, exercise, r.Scene.Runs[r.Run()].Plan.Shape, exercise.Steps[:at+1], exercise.Steps[at]}
+	at := exercise.Clamp(Option(r, "walkthrough.step", 0))
+	w := workedStep{r, exercise, at, exercise.Steps[at]}
 	d := chart.Drawing{
-		Subtitle: dotted(w.shape.String(), r.Say("figure.atEpoch", "epoch", r.Scene.Runs[r.Run()].Epoch), r.Say("walkthrough.count", "step", at+1, "all", len(exercise.Steps))),
+		Subtitle: dotted(w.Shape.String(), r.Say("figure.atEpoch", "epoch", r.Scene.Runs[r.Run()].Epoch), r.Say("walkthrough.count", "step", at+1, "all", len(exercise.Steps))),
 		Aspect:   max(1.05, 0.6+0.08*float64(slices.Max(w.sizes()))), Body: w.draw,
 	}
-	if !exercise.Exact {
-		d.Notes = []string{r.Say("walkthrough.inexact", "rate", exercise.Rate)}
+	for _, note := range exercise.Notes {
+		d.Notes = append(d.Notes, note.In(r.Lang))
 	}
 	return d, nil
 }
 
-func (w workedStep) draw(s *chart.Sheet) {
+func (w workedStep) draw(s *chart.Region) {
 	w.flowchart(s.CutTop(4.5 * s.Em))
 	for i, line := range []string{"= " + w.step.Text, "= " + w.step.Numbers, w.step.Symbol + " = " + w.step.Formula} {
 		block := s.Fit(line, chart.Type{Align: chart.Left, Bold: i == 0}, s.Width(), 0.25*s.Height())
@@ -61,7 +58,7 @@ func (w workedStep) draw(s *chart.Sheet) {
 }
 
 // litBox draws a box, which stands out when it is lit.
-func litBox(s *chart.Sheet, box vg.Rectangle, lit bool) {
+func litBox(s *chart.Region, box vg.Rectangle, lit bool) {
 	path := chart.Through(box.Min, vg.Point{X: box.Max.X, Y: box.Min.Y}, box.Max, vg.Point{X: box.Min.X, Y: box.Max.Y})
 	path.Close()
 	s.FillPath(path, map[bool]color.Color{false: chart.Paper, true: color.RGBA{0xfd, 0xef, 0xcf, 0xff}}[lit])
@@ -75,20 +72,20 @@ func litPen(lit bool) chart.Pen {
 	return chart.Pen{Color: chart.Faint, Width: 0.9}
 }
 
-func (w workedStep) flowchart(s *chart.Sheet) {
-	var stages []walkthrough.Stage
+func (w workedStep) flowchart(s *chart.Region) {
+	var boxes []walkthrough.Box
 	for _, step := range w.Steps {
-		stages = append(stages, step.Stage)
+		boxes = append(boxes, step.Box)
 	}
-	stages = slices.Compact(stages)
+	boxes = slices.Compact(boxes)
 	gap, line := 0.05*s.Width()/2, chart.Pen{Color: chart.Muted, Width: 0.8}
-	width := (s.Width()+gap)/vg.Length(len(stages)) - gap
+	width := (s.Width()+gap)/vg.Length(len(boxes)) - gap
 	top, bottom := s.Max.Y-0.2*s.Em, s.Max.Y-2.4*s.Em
-	for i, stage := range stages {
+	for i, box := range boxes {
 		left, middle := s.Min.X+vg.Length(i)*(width+gap), (top+bottom)/2
-		box := s.Part(vg.Rectangle{Min: vg.Point{X: left, Y: bottom}, Max: vg.Point{X: left + width, Y: top}})
-		litBox(s, box.Rectangle, stage == w.step.Stage)
-		box.Inset(0.12*s.Em).Write(w.Say("walkthrough.stage."+string(stage)), chart.Type{Size: min(0.82, float64(width/s.Em)/4.6), Bold: stage == w.step.Stage})
+		cell := s.Part(vg.Rectangle{Min: vg.Point{X: left, Y: bottom}, Max: vg.Point{X: left + width, Y: top}})
+		litBox(s, cell.Rectangle, box == w.step.Box)
+		cell.Inset(0.12*s.Em).Write(w.Say("walkthrough.box."+string(box)), chart.Type{Size: min(0.82, float64(width/s.Em)/4.6), Bold: box == w.step.Box})
 		if i > 0 {
 			s.Arrow(vg.Point{X: left - gap, Y: middle}, vg.Point{X: left, Y: middle}, line)
 		}
@@ -105,9 +102,9 @@ func walkthroughTable(ctx context.Context, r Request, w *csv.Writer) error {
 	if err != nil {
 		return err
 	}
-	w.Row(r.Say("walkthrough.column.stage"), r.Say("walkthrough.column.symbol"), r.Say("walkthrough.column.formula"), r.Say("walkthrough.column.numbers"), r.Say("walkthrough.column.value"))
+	w.Row(r.Say("walkthrough.column.box"), r.Say("walkthrough.column.symbol"), r.Say("walkthrough.column.formula"), r.Say("walkthrough.column.numbers"), r.Say("walkthrough.column.value"))
 	for _, step := range exercise.Steps {
-		w.Row(r.Say("walkthrough.stage."+string(step.Stage)), step.Symbol, step.Formula, step.Numbers, step.Value)
+		w.Row(r.Say("walkthrough.box."+string(step.Box)), step.Symbol, step.Formula, step.Numbers, step.Value)
 	}
 	return nil
 }

@@ -5,67 +5,58 @@ import (
 
 	"gonum.org/v1/plot/vg"
 
-	"github.com/bplab/bplab/engine/analysis/explain/walkthrough"
 	"github.com/bplab/bplab/engine/figure/chart"
 	"github.com/bplab/bplab/engine/network"
 	"github.com/bplab/bplab/engine/numeric"
 )
 
-// found is the latest value of one of the kinds that the steps so far gave a unit, or "".
-func (w workedStep) found(layer, unit int, kinds ...string) string {
-	for _, step := range slices.Backward(w.done) {
-		if slices.Contains(kinds, step.Kind) && step.Units[0] == [2]int{layer, unit} {
-			return walkthrough.Write(step.Value, 4)
-		}
+// label is the text at a place of the diagram after the present step, and its style.
+func (w workedStep) label(size float64, of string, at ...int) (string, chart.Type) {
+	label := w.LabelAt(w.at+1, of, at...)
+	style := chart.Type{Size: size, Bold: label.Moved}
+	if label.Pending {
+		style.Color = chart.Muted
 	}
-	return ""
+	return label.Text, style
 }
 
 func (w workedStep) isLit(position int) bool {
 	return slices.Contains(w.step.Links, position) || slices.Contains(w.step.Uses, position)
 }
 
-// weight writes a weight at the first place that is clear: the new one, once its step has been taken.
-func (w workedStep) weight(s *chart.Sheet, prefix string, position int, places ...vg.Point) {
-	value := w.Before[position]
-	if slices.ContainsFunc(w.done, func(step walkthrough.Step) bool {
-		return step.Kind == "weight" && slices.Contains(step.Links, position)
-	}) {
-		value = w.After[position]
-	}
-	style := chart.Type{Size: 0.82, Halo: true, Color: chart.Muted}
+// weight writes a weight at the first place that is clear.
+func (w workedStep) weight(s *chart.Region, position int, places ...vg.Point) {
+	text, style := w.label(0.82, "weight", position)
+	style.Halo, style.Color = true, chart.Muted
 	if w.isLit(position) {
 		style.Color, style.Bold = chart.Ink, true
 	}
-	s.SetClear(s.OneLine(prefix+walkthrough.Write(value, 4), style), places...)
+	s.SetClear(s.OneLine(text, style), places...)
 }
 
 // sizes counts the units of each column, the inputs first.
 func (w workedStep) sizes() []int {
-	sizes := []int{w.shape.Inputs}
-	for _, layer := range w.shape.Layers {
+	sizes := []int{w.Shape.Inputs}
+	for _, layer := range w.Shape.Layers {
 		sizes = append(sizes, layer.Units)
 	}
 	return sizes
 }
 
 // ends names the inputs and gives the targets, which stand on either side of the diagram.
-func (w workedStep) ends(s *chart.Sheet, height vg.Length) (inputs, targets []chart.Block) {
+func (w workedStep) ends(s *chart.Region, height vg.Length) (inputs, targets []chart.Block) {
 	var names, values []string
 	for i := range w.Input {
 		names = append(names, "x"+numeric.Subscript(i+1))
 	}
-	for i, target := range w.Target {
-		values = append(values, "t"+numeric.Subscript(i+1)+" = "+walkthrough.Write(target, 4))
-	}
-	if len(values) == 1 {
-		values[0] = "t = " + walkthrough.Write(w.Target[0], 4)
+	for k := range w.Target {
+		values = append(values, w.LabelAt(0, "target", len(w.Shape.Layers)-1, k).Text)
 	}
 	return s.FitAll(names, chart.Type{Size: 0.88, Color: chart.Muted, Align: chart.Right}, 2*s.Em, height),
 		s.FitAll(values, chart.Type{Size: 0.88, Align: chart.Left}, 0.2*s.Width(), height)
 }
 
-func (w workedStep) diagram(s *chart.Sheet) {
+func (w workedStep) diagram(s *chart.Region) {
 	sizes := w.sizes()
 	pitch, last := s.Height()/vg.Length(slices.Max(sizes)), len(sizes)-1
 	inputs, targets := w.ends(s, 0.9*pitch)
@@ -81,8 +72,8 @@ func (w workedStep) diagram(s *chart.Sheet) {
 		}
 	}
 	eachLink := func(draw func(from, to vg.Point, position int, few bool)) {
-		for position := range w.Before {
-			if p := w.shape.Locate(position); p.Input != network.Bias {
+		for position := range w.Shape.WeightCount() {
+			if p := w.Shape.Locate(position); p.Input != network.Bias {
 				from, to := centre(p.Layer, p.Input).Add(vg.Point{X: half.X}), centre(p.Layer+1, p.Unit).Sub(vg.Point{X: half.X})
 				draw(from, to, position, sizes[p.Layer]*sizes[p.Layer+1] <= 4)
 			}
@@ -107,7 +98,7 @@ func (w workedStep) diagram(s *chart.Sheet) {
 	for _, lit := range []bool{true, false} {
 		eachLink(func(from, to vg.Point, position int, few bool) {
 			if w.isLit(position) == lit && (few || lit) {
-				w.weight(s, "", position, alongLink(from, to, s.Em)...)
+				w.weight(s, position, alongLink(from, to, s.Em)...)
 			}
 		})
 	}
@@ -125,20 +116,16 @@ func alongLink(from, to vg.Point, em vg.Length) (places []vg.Point) {
 }
 
 // unit fills a box with an input or a unit's output. With room, the bias goes above it and δ below.
-func (w workedStep) unit(box *chart.Sheet, layer, unit int, roomy bool) {
+func (w workedStep) unit(box *chart.Region, layer, unit int, roomy bool) {
 	litBox(box, box.Rectangle, slices.Contains(w.step.Units, [2]int{layer, unit}))
-	inside, style := box.Inset(0.1*box.Em), chart.Type{Size: 0.88}
-	if layer < 0 {
-		inside.Write(walkthrough.Write(w.Input[unit], 4), style)
-		return
-	}
-	if inside.Write(w.found(layer, unit, "output", "newOutput"), style); !roomy {
+	box.Inset(0.1 * box.Em).Write(w.label(0.88, "output", layer, unit))
+	if layer < 0 || !roomy {
 		return
 	}
 	beside := vg.Point{Y: box.Height()/2 + 0.65*box.Em}
-	prefix := map[bool]string{false: "b = ", true: "σ = "}[w.shape.Layers[layer].Activation == network.Gaussian]
-	w.weight(box, prefix, w.shape.Position(layer, unit, network.Bias), box.Center().Add(beside))
-	if delta := w.found(layer, unit, "delta"); delta != "" {
-		box.SetClear(box.OneLine("δ = "+delta, chart.Type{Size: 0.82, Halo: true, Color: chart.Muted}), box.Center().Sub(beside))
+	w.weight(box, w.Shape.Position(layer, unit, network.Bias), box.Center().Add(beside))
+	if delta, style := w.label(0.82, "delta", layer, unit); delta != "" {
+		style.Halo, style.Color = true, chart.Muted
+		box.SetClear(box.OneLine(delta, style), box.Center().Sub(beside))
 	}
 }

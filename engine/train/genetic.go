@@ -22,7 +22,7 @@ var Genetic = Algorithm{
 		{Name: "elite", Matlab: "EliteCount", Kind: Whole, Default: 1.0, Max: 2000, Slider: [2]float64{0, 10}},
 		{Name: "coding", Kind: Choice, Default: "binary", Choices: []string{"binary", "real"}, Fixed: true},
 		{Name: "bits", Kind: Whole, Default: 9.0, Min: 1, Max: 52, Slider: [2]float64{2, 24}, Fixed: true},
-		{Name: "range", Kind: Number, Default: 5.0, Min: 1e-6, Max: 1e6, Slider: [2]float64{0.5, 20}, Log: true, Fixed: true},
+		{Name: "range", NeedsData: true, Kind: Number, Default: 5.0, Min: 1e-6, Max: 1e6, Slider: [2]float64{0.5, 20}, Log: true, Fixed: true},
 	},
 	Traits: Traits{Population: true, NeverClimbs: true},
 	work:   func(_, pass float64, p Params) float64 { return pass * p.Number("population") },
@@ -184,4 +184,12 @@ func searchForStart(s *State, search *Search) {
 	for generation := 0; generation < search.Generations && s.ctx.Err() == nil; generation++ {
 		m.Step(s)
 	}
+}
+
+// SearchAlone is the search for the start as a run of its own, which draws the same random numbers.
+func (s *Setup) SearchAlone() *Setup {
+	alone := *s
+	alone.Algorithm, alone.Params, alone.Epochs = &Genetic, s.Search.Params, s.Search.Generations
+	alone.Search, alone.Changes, alone.Goal, alone.Patience = nil, nil, math.Inf(-1), 0
+	return &alone
 }

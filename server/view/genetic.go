@@ -12,10 +12,18 @@ func init() { add(populationView(), generationView()) }
 
 type geneticOptions struct{ Run int }
 
-// populationView is a run's individuals on the surface's axes, each as x, y and how many are there.
+// population has an entry in each list for each [genetic.Spot].
+type population struct {
+	X      Numbers `json:"x"`
+	Y      Numbers `json:"y"`
+	Sizes  Numbers `json:"sizes"`
+	Counts []int   `json:"counts"`
+}
+
+// populationView is a run's individuals on the surface's axes.
 func populationView() View {
-	return Define(Spec[geneticOptions, any]{
-		Name: "population", Class: pool.Picture,
+	return Define(Spec[geneticOptions, population]{
+		Name: "population", Class: pool.Picture, Bytes: Sizes.Step,
 		Key: func(in Input[geneticOptions]) string {
 			run, plan := in.Options.Run, in.Scene.Plan
 			switch {
@@ -26,31 +34,32 @@ func populationView() View {
 			}
 			return Key(epochKey(in.Scene, run), plan.Runs[run].OnSurface, plan.Surface.Axes())
 		},
-		Draw: func(ctx context.Context, _ *Canvas, in Input[geneticOptions]) (Result[any], error) {
+		Draw: func(ctx context.Context, _ *Canvas, in Input[geneticOptions]) (Result[population], error) {
 			if in.Options.Run < 0 || in.Options.Run >= len(in.Scene.Runs) {
-				return Result[any]{}, words.New("genetic.not-genetic")
+				return Result[population]{}, words.New("genetic.not-genetic")
 			}
 			cloud, err := genetic.Cloud(ctx, in.Scene, in.Options.Run)
-			spots := make([]Numbers, len(cloud))
-			for i, spot := range cloud {
-				spots[i] = Numbers{spot.At[0], spot.At[1], float64(spot.Count)}
+			p := population{Counts: []int{}}
+			for _, spot := range cloud {
+				p.X, p.Y = append(p.X, spot.At[0]), append(p.Y, spot.At[1])
+				p.Sizes, p.Counts = append(p.Sizes, spot.Size()), append(p.Counts, spot.Count)
 			}
-			return Result[any]{Data: spots}, err
+			return Result[population]{Data: p}, err
 		},
 	})
 }
 
-// generationView is one generation opened up.
+// generationView is one generation written out: the run's if that is genetic, or else the first genetic run's.
 func generationView() View {
-	return Define(Spec[geneticOptions, any]{
-		Name: "generation", Class: pool.Picture, Secondary: true,
-		Key: func(in Input[geneticOptions]) string { return epochKey(in.Scene, in.Options.Run) },
-		Draw: func(ctx context.Context, _ *Canvas, in Input[geneticOptions]) (Result[any], error) {
-			if in.Options.Run < 0 || in.Options.Run >= len(in.Scene.Runs) {
-				return Result[any]{}, words.New("genetic.not-genetic")
-			}
-			generation, err := genetic.Open(ctx, in.Scene.Runs[in.Options.Run])
-			return Result[any]{Data: generation}, err
+	return Define(Spec[geneticOptions, *genetic.Generation]{
+		Name: "generation", Class: pool.Picture, Secondary: true, Bytes: Sizes.Step,
+		Key: func(in Input[geneticOptions]) string {
+			run := genetic.RunFor(in.Scene.Plan, in.Options.Run)
+			return Key(run, epochKey(in.Scene, run))
+		},
+		Draw: func(ctx context.Context, _ *Canvas, in Input[geneticOptions]) (Result[*genetic.Generation], error) {
+			generation, err := genetic.Open(ctx, in.Scene, in.Options.Run)
+			return Result[*genetic.Generation]{Data: generation}, err
 		},
 	})
 }

@@ -16,12 +16,12 @@ type walkthroughOptions struct{ Run, Sample, Digits int }
 
 // walkthroughView is one step of backpropagation, written out. It is long, so it follows a playing run only now and then.
 func walkthroughView() View {
-	return Define(Spec[walkthroughOptions, any]{
-		Name: "walkthrough", Class: pool.Occasional,
+	return Define(Spec[walkthroughOptions, *walkthrough.Exercise]{
+		Name: "walkthrough", Class: pool.Occasional, Bytes: Sizes.Step,
 		Key: func(in Input[walkthroughOptions]) string { return epochKey(in.Scene, in.Options.Run) },
-		Draw: func(ctx context.Context, _ *Canvas, in Input[walkthroughOptions]) (Result[any], error) {
-			exercise, err := pose(ctx, in.Scene, in.Options)
-			return Result[any]{Data: exercise}, err
+		Draw: func(ctx context.Context, _ *Canvas, in Input[walkthroughOptions]) (result Result[*walkthrough.Exercise], err error) {
+			result.Data, err = pose(ctx, in.Scene, in.Options)
+			return result, err
 		},
 	})
 }
@@ -43,43 +43,24 @@ func ForFollower(name string) string {
 	return name
 }
 
-// followedWalk is an exercise whose steps after Furthest are blank.
-type followedWalk struct {
-	*walkthrough.Exercise
-	Furthest int `json:"furthest"`
-}
-
 // followedWalkthroughView is the walkthrough as far as the teacher's panel has got. Later steps would
 // give answers away, and other samples the rows of the teacher's table.
 func followedWalkthroughView() View {
-	return Define(Spec[walkthroughOptions, any]{
-		Name: followedWalkthrough, Class: pool.Occasional,
+	return Define(Spec[walkthroughOptions, *walkthrough.Exercise]{
+		Name: followedWalkthrough, Class: pool.Occasional, Bytes: Sizes.Step,
 		Key: func(in Input[walkthroughOptions]) string {
 			sample, step, shown := placeInWalk(in.Scene)
 			return Key(epochKey(in.Scene, in.Options.Run), sample, step, shown)
 		},
-		Draw: func(ctx context.Context, _ *Canvas, in Input[walkthroughOptions]) (Result[any], error) {
+		Draw: func(ctx context.Context, _ *Canvas, in Input[walkthroughOptions]) (result Result[*walkthrough.Exercise], err error) {
 			sample, step, shown := placeInWalk(in.Scene)
 			if !shown {
-				return Result[any]{}, words.New("room.notShown")
+				return result, words.New("room.notShown")
 			}
-			exercise, err := pose(ctx, in.Scene, walkthroughOptions{in.Options.Run, sample, in.Options.Digits})
-			if err != nil {
-				return Result[any]{}, err
+			if result.Data, err = pose(ctx, in.Scene, walkthroughOptions{in.Options.Run, sample, in.Options.Digits}); err == nil {
+				result.Data.BlankAfter(step)
 			}
-			step = min(max(step, 0), len(exercise.Steps)-1)
-			after := slices.Clone(exercise.Before)
-			for i, s := range exercise.Steps {
-				if i > step {
-					exercise.Steps[i] = walkthrough.Step{Stage: s.Stage}
-				} else if s.Kind == "weight" {
-					for _, position := range s.Links {
-						after[position] = exercise.After[position]
-					}
-				}
-			}
-			exercise.After = after
-			return Result[any]{Data: followedWalk{exercise, step}}, nil
+			return result, err
 		},
 	})
 }

@@ -6,6 +6,7 @@ import (
 	"math"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/bplab/bplab/engine/experiment"
 	"github.com/bplab/bplab/engine/experiment/replay"
@@ -24,15 +25,25 @@ const (
 // Generation is the step that led to a run's present population, written out.
 // At epoch 0 it has only parents: the first population.
 type Generation struct {
-	Epoch int `json:"epoch"`
+	Run   int   `json:"run"`
+	Epoch int   `json:"epoch"`
+	Heads Heads `json:"heads"`
 	// Bits is the length of each variable's code; 0 under real coding.
 	Bits     int      `json:"bits"`
 	Parents  []Parent `json:"parents"`
 	Children []Child  `json:"children"`
-	// Rules says, for "decode", "select", "cross" and "mutate", what that stage did.
+	// Rules says, for "decode", "select", "cross" and "mutate", what that box of the flowchart did.
 	Rules map[string]words.Message `json:"rules"`
 	// Omitted says what was left out of a large population or a long string.
-	Omitted []words.Message `json:"omitted"`
+	Omitted []words.Message `json:"omitted,omitempty"`
+}
+
+// Heads are those of the columns that hold a member's loci, its point and its value.
+type Heads struct {
+	Loci words.Message `json:"loci"`
+	// Point is empty under real coding, where the loci are the point.
+	Point string        `json:"point"`
+	Value words.Message `json:"value"`
 }
 
 // Member is an individual. A locus is one bit, or under real coding one number.
@@ -55,25 +66,28 @@ type Parent struct {
 	Picks  int     `json:"picks"`
 }
 
-// Child is a member of the new population. Its fields are those of [train.Child].
+// Child is a member of the new population. Most of its fields are those of [train.Child].
 type Child struct {
 	Member
-	Elite   bool     `json:"elite"`
-	First   int      `json:"first"`
-	Second  int      `json:"second"`
-	Cut     int      `json:"cut"`
-	Blend   float64  `json:"blend"`
-	Crossed []string `json:"crossed"`
-	Mutated []int    `json:"mutated"`
+	// From names the parent, or the two whose genes were mixed.
+	From    []words.Message `json:"from"`
+	Elite   bool            `json:"elite"`
+	First   int             `json:"first"`
+	Second  int             `json:"second"`
+	Cut     int             `json:"cut"`
+	Crossed []string        `json:"crossed"`
+	Mutated []int           `json:"mutated"`
 	// Sources holds the loci of the first and the second parent, which may be beyond the rows written out.
 	Sources [2][]string `json:"sources"`
 }
 
-// Open writes out the generation that a genetic run has reached.
-func Open(ctx context.Context, snapshot replay.Snapshot) (*Generation, error) {
-	if !IsGenetic(snapshot.Plan) {
+// Open writes out the generation that the run of [RunFor] has reached.
+func Open(ctx context.Context, scene *replay.Scene, chosen int) (*Generation, error) {
+	index := RunFor(scene.Plan, chosen)
+	if index < 0 {
 		return nil, words.New("genetic.not-genetic")
 	}
+	snapshot := scene.Runs[index]
 	run := snapshot.RunAt(ctx, snapshot.Epoch-1)
 	step := train.Generation{Parents: run.Population()}
 	if sketch := run.StepAndSketch(); sketch != nil && sketch.Generation != nil {
@@ -86,7 +100,10 @@ func Open(ctx context.Context, snapshot replay.Snapshot) (*Generation, error) {
 		step.Children = nil
 	}
 	w := newWriter(snapshot.Plan, run.Params)
-	g := &Generation{Epoch: snapshot.Epoch, Bits: w.bits, Parents: w.parents(step), Children: w.children(step), Rules: w.rules(run.Params)}
+	g := &Generation{
+		Run: index, Epoch: snapshot.Epoch, Heads: w.heads(), Bits: w.bits,
+		Parents: w.parents(step), Children: w.children(step), Rules: w.rules(run.Params),
+	}
 	if all := max(len(step.Parents), len(step.Children)); all > mostRows {
 		g.Omitted = append(g.Omitted, words.New("genetic.some-rows", "shown", mostRows, "all", all))
 	}
@@ -109,6 +126,22 @@ func newWriter(plan *experiment.RunPlan, params train.Params) writer {
 		w.variables = min(w.variables, max(2, mostBits/w.bits))
 	}
 	return w
+}
+
+func (w writer) heads() Heads {
+	var symbols []string
+	for _, position := range w.plan.Trained[:w.variables] {
+		symbols = append(symbols, w.plan.Symbol(position))
+	}
+	point := strings.Join(symbols, ", ")
+	heads := Heads{Loci: words.New("genetic.genes"), Value: words.New("genetic.error")}
+	if w.bits > 0 {
+		heads.Loci, heads.Point = words.New("genetic.bits"), point
+	}
+	if w.plan.Formula != nil {
+		heads.Value = words.New("plain", "text", "f("+point+")")
+	}
+	return heads
 }
 
 func (w writer) loci(genes []float64) (loci []string) {
@@ -173,11 +206,26 @@ func (w writer) children(step train.Generation) []Child {
 		c := step.Children[i]
 		mutated := slices.DeleteFunc(append([]int{}, c.Mutated...), func(locus int) bool { return locus >= len(member.Loci) })
 		children = append(children, Child{
-			Member: member, Elite: c.Elite, First: c.First, Second: c.Second, Cut: c.Cut, Blend: c.Blend, Crossed: w.loci(c.Crossed), Mutated: mutated,
+			Member: member, From: parentage(c), Elite: c.Elite, First: c.First, Second: c.Second, Cut: c.Cut, Crossed: w.loci(c.Crossed), Mutated: mutated,
 			Sources: [2][]string{w.loci(step.Parents[c.First].Genes), w.loci(step.Parents[c.Second].Genes)},
 		})
 	}
 	return children
+}
+
+func parentage(c train.Child) []words.Message {
+	text := func(format string, values ...any) words.Message {
+		return words.New("plain", "text", fmt.Sprintf(format, values...))
+	}
+	switch {
+	case c.Elite:
+		return []words.Message{words.New("genetic.elite", "parent", c.First+1)}
+	case c.Cut > 0:
+		return []words.Message{text("#%d", c.First+1), text("#%d", c.Second+1)}
+	case c.Blend > 0:
+		return []words.Message{text("%.2f × #%d", c.Blend, c.First+1), text("%.2f × #%d", 1-c.Blend, c.Second+1)}
+	}
+	return []words.Message{words.New("genetic.copy", "parent", c.First+1)}
 }
 
 func (w writer) rules(p train.Params) map[string]words.Message {

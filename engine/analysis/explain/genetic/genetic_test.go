@@ -34,7 +34,7 @@ func TestAGenerationCanBeRedoneByHand(t *testing.T) {
 				"selection": rapid.SampledFrom([]string{"tournament", "roulette"}).Draw(r, "selection"),
 			}
 		})
-		g, err := Open(t.Context(), scene.Runs[0])
+		g, err := Open(t.Context(), scene, 0)
 		if err != nil {
 			r.Fatal(err)
 		}
@@ -69,7 +69,7 @@ func TestAGenerationCanBeRedoneByHand(t *testing.T) {
 func TestTheFirstPopulationHasNoChildrenYet(t *testing.T) {
 	for _, epochs := range []int{0, 5} {
 		scene := sceneOf(t, "genetic", 0, func(doc *experiment.Document) { doc.Stop.Epochs = &epochs })
-		if g, err := Open(t.Context(), scene.Runs[0]); err != nil || len(g.Parents) != 10 || len(g.Children) != 0 {
+		if g, err := Open(t.Context(), scene, 0); err != nil || len(g.Parents) != 10 || len(g.Children) != 0 {
 			t.Errorf("with %d epochs: %+v, %v", epochs, g, err)
 		}
 	}
@@ -80,7 +80,7 @@ func TestALargeSearchSaysWhatItLeavesOut(t *testing.T) {
 		scene := sceneOf(t, "sine", 1, func(doc *experiment.Document) {
 			doc.Runs = []experiment.Run{{Algorithm: "genetic", Params: train.Params{"population": 60.0, "coding": coding, "mutation": 0.5}}}
 		})
-		g, err := Open(t.Context(), scene.Runs[0])
+		g, err := Open(t.Context(), scene, 0)
 		if err != nil || len(g.Children) != mostRows || len(g.Omitted) != 2 || len(g.Children[0].Point) != mostVariables {
 			t.Errorf("%s: %+v, %v", coding, g.Omitted, err)
 		}

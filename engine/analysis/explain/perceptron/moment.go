@@ -37,8 +37,6 @@ type Moment struct {
 	Weights, Before []float64
 	// Turn is what the last sample did; nil at epoch 0.
 	Turn *Turn
-	// Corrections lists the samples so far in this epoch that changed the weights, counted from 0.
-	Corrections []int
 	// Wrong marks the training samples that the present weights put in the other class.
 	Wrong []bool
 
@@ -75,11 +73,8 @@ func At(ctx context.Context, run replay.Snapshot, shown int) (*Moment, error) {
 			m.Shown = m.Samples
 		}
 		m.Weights = net.Expand(sketch.From)
-		for sample, update := range sketch.Updates[:m.Shown] {
+		for _, update := range sketch.Updates[:m.Shown] {
 			m.Before, m.Weights = m.Weights, net.Expand(update.Weights)
-			if update.Changed {
-				m.Corrections = append(m.Corrections, sample)
-			}
 		}
 		update, x := sketch.Updates[m.Shown-1], m.seen[m.Shown-1]
 		m.Turn = &Turn{

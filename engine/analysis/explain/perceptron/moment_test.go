@@ -40,15 +40,15 @@ func TestTheFirstEpochOfANDAsWorkedByHand(t *testing.T) {
 	and := parse(t, `{"name": "and"}`, `"hidden": [], "weights": [0, 0, 0]`, "perceptron")
 	// (0,0) fires wrongly and lowers the bias; the next two are right; (1,1) stays silent and adds itself.
 	for shown, want := range [][]float64{{0, 0, -1}, {0, 0, -1}, {0, 0, -1}, {1, 1, 0}} {
-		if m, _ := momentOf(t, and, 1, shown+1); !slices.Equal(m.Weights, want) {
-			t.Errorf("after %d samples: %v, want %v", shown+1, m.Weights, want)
+		if m, _ := momentOf(t, and, 1, shown+1); !slices.Equal(m.Weights, want) || m.Turn.Changed != (shown == 0 || shown == 3) {
+			t.Errorf("after %d samples: %+v, want %v", shown+1, m.Turn, want)
 		}
 	}
 	m, _ := momentOf(t, and, 1, 0)
-	if !slices.Equal(m.Corrections, []int{0, 3}) || !slices.Equal(m.Wrong, []bool{true, true, true, false}) {
-		t.Errorf("corrections %v, wrong %v", m.Corrections, m.Wrong)
+	if !slices.Equal(m.Wrong, []bool{true, true, true, false}) {
+		t.Errorf("wrong %v", m.Wrong)
 	}
-	if got, want := m.Explain()[1].In(words.English), "(w, b) ← (0, 0, −1) + 1 × (1 − 0) × (1, 1, 1) = (1, 1, 0)"; got != want {
+	if got, want := m.Working()[1].In(words.English), "(w, b) ← (0, 0, −1) + 1 × (1 − 0) × (1, 1, 1) = (1, 1, 0)"; got != want {
 		t.Errorf("got %s, want %s", got, want)
 	}
 }
@@ -72,11 +72,14 @@ func TestTheEvidenceAgainstXORIsDrawnInTheUsersUnits(t *testing.T) {
 	data := `{"inputs": [[10, 0], [10, 4], [30, 0], [30, 4]], "targets": [[0], [1], [1], [0]], "scale": "minmax"}`
 	m, verdict := momentOf(t, parse(t, data, `"hidden": [], "weights": [1, 1, 0]`, "perceptron"), 20, 0)
 	s := m.Space(false, verdict)
-	if !reflect.DeepEqual(s.Hulls, [2][]int{{0, 3}, {1, 2}}) || !floats.EqualApprox(s.Meeting, []float64{20, 2}, 1e-9) {
-		t.Errorf("hulls %v meet at %v", s.Hulls, s.Meeting)
+	hulls := slices.DeleteFunc(s.Lines, func(line Line) bool { return line.Kind != "hull" })
+	slices.SortFunc(hulls, func(a, b Line) int { return a.Class - b.Class })
+	diagonals := []Line{{"hull", 0, [][]float64{{10, 0}, {30, 4}}}, {"hull", 1, [][]float64{{10, 4}, {30, 0}}}}
+	if !reflect.DeepEqual(hulls, diagonals) || !floats.EqualApprox(s.meeting, []float64{20, 2}, 1e-9) {
+		t.Errorf("hulls %v meet at %v", hulls, s.meeting)
 	}
 	m, verdict = momentOf(t, parse(t, data, `"hidden": [], "weights": [1, 0, -0.5]`, "perceptron"), 0, 0)
-	if line := m.Space(false, verdict).Cut; len(line) != 2 || math.Abs(line[0][0]-25)+math.Abs(line[1][0]-25) > 1e-9 {
+	if line := m.Space(false, verdict).Lines[0].Corners; len(line) != 2 || math.Abs(line[0][0]-25)+math.Abs(line[1][0]-25) > 1e-9 {
 		t.Errorf("the line is %v, want x₁ = 25", line)
 	}
 }

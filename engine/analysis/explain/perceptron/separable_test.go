@@ -21,6 +21,9 @@ func corners(inputs int) [][]float64 {
 // The counts of threshold functions are known: 14 of 16, 104 of 256 and 1,882 of 65,536 (Muroga).
 func TestItCountsTheThresholdFunctions(t *testing.T) {
 	for inputs, want := range map[int]int{2: 14, 3: 104, 4: 1882} {
+		if inputs == 4 && testing.Short() {
+			continue
+		}
 		points, separable := corners(inputs), 0
 		// Swapping the classes changes nothing, so half of the truth tables are enough.
 		for table := range 1 << (len(points) - 1) {

@@ -10,28 +10,38 @@ import (
 	"github.com/bplab/bplab/engine/analysis/output"
 	"github.com/bplab/bplab/engine/analysis/surface"
 	"github.com/bplab/bplab/engine/network"
+	"github.com/bplab/bplab/engine/numeric"
+	"github.com/bplab/bplab/engine/words"
 )
 
 // Space is a square or a cube with the training samples in it, and the lines or planes that cut it.
-// A cut is given by its corners, in order; one that misses the box has none.
 type Space struct {
-	// Hidden is set where the axes are the last hidden layer's outputs, and not the user's inputs.
-	Hidden bool
-	Box    []surface.Range
-	Points [][]float64
-	High   []bool
-	// Flat is set where the output unit's boundary is straight here. Then Cut is where it lies, Was where it lay
-	// before the last sample moved it, and Normal points to the side on which the unit fires.
-	Flat     bool
-	Cut, Was [][]float64
-	Normal   []float64
-	// Fired is that side of a square.
-	Fired [][]float64
-	// Fences are the cuts of the first hidden layer's units.
-	Fences [][][]float64
-	// Hulls, for each class, are the samples that show the classes to be inseparable: the shapes that they span share Meeting.
-	Hulls   [2][]int
-	Meeting []float64
+	Axes   []words.Message `json:"axes"`
+	Box    []surface.Range `json:"box"`
+	Points [][]float64     `json:"points"`
+	// High marks the samples on which the unit should fire, and Wrong those that it puts in the other class.
+	High  []bool `json:"high"`
+	Wrong []bool `json:"wrong"`
+	// Flat is set where the output unit's boundary is straight here. Then Normal, measured in sides of the box, points
+	// to where the unit fires, and Fired is that part of a square.
+	Flat   bool        `json:"flat"`
+	Normal []float64   `json:"normal,omitempty"`
+	Fired  [][]float64 `json:"fired,omitempty"`
+	// Lines are in the order of drawing. Key lists the kinds that the legend explains.
+	Lines []Line   `json:"lines,omitempty"`
+	Key   []string `json:"key,omitempty"`
+
+	// meeting lies within the hulls of both classes.
+	meeting []float64
+}
+
+// Line is a line, or the outline of a plane, given by its corners in order.
+type Line struct {
+	// Kind is now for the boundary, was for where it lay before the last sample moved it, and fence for a unit of the
+	// first hidden layer. A hull joins two of the samples of one Class that show the classes to be inseparable.
+	Kind    string      `json:"kind" ts:"'now' | 'was' | 'fence' | 'hull'"`
+	Class   int         `json:"class"`
+	Corners [][]float64 `json:"corners"`
 }
 
 // HasHiddenSpace reports whether the last hidden layer's outputs can be the axes of a picture.
@@ -44,9 +54,9 @@ func HasHiddenSpace(shape network.Shape) bool {
 func (m *Moment) Space(hidden bool, verdict Verdict) Space {
 	shape, coding := m.run.Plan.Shape, m.run.Plan.Coding
 	data := coding.Data
-	s := Space{Hidden: hidden && HasHiddenSpace(shape), Points: m.seen, High: m.high}
-	now, before := m.unit(m.Weights), m.unit(m.Before)
-	if s.Flat = s.Hidden || m.last() == 0 && len(data.Features) == 0; !s.Hidden {
+	hidden = hidden && HasHiddenSpace(shape)
+	s := Space{Points: m.seen, High: m.high, Wrong: m.Wrong, Flat: hidden || m.last() == 0 && len(data.Features) == 0}
+	if !hidden {
 		s.Points = make([][]float64, m.Samples)
 		for sample := range s.Points {
 			x := make([]float64, shape.Inputs)
@@ -57,38 +67,76 @@ func (m *Moment) Space(hidden bool, verdict Verdict) Space {
 		}
 	}
 	s.Box = boxAround(s.Points)
-	if !s.Hidden && len(s.Box) == 2 {
+	if !hidden && len(s.Box) == 2 {
 		window := output.Window(data, 1)
 		s.Box = []surface.Range{window.X, window.Y}
+	}
+	for axis := range s.Box {
+		if hidden {
+			s.Axes = append(s.Axes, words.New("perceptron.hidden-axis", "unit", axis+1))
+		} else {
+			s.Axes = append(s.Axes, data.Say(data.Columns[axis].Name))
+		}
 	}
 
 	switch first := shape.Layers[0]; {
 	case s.Flat:
-		if !s.Hidden {
+		now, before := m.unit(m.Weights), m.unit(m.Before)
+		s.meeting = slices.Clone(verdict.proof.Meeting)
+		if !hidden {
 			now, before = m.unscaled(now), m.unscaled(before)
+			for j, x := range s.meeting {
+				s.meeting[j] = coding.UnscaleInput(j, x)
+			}
 		}
-		s.Cut, s.Normal = cut(now, s.Box, false), now[:len(s.Box)]
-		if !slices.Equal(now, before) {
-			s.Was = cut(before, s.Box, false)
-		}
-		if len(s.Box) == 2 {
-			s.Fired = cut(now, s.Box, true)
-		}
-		for _, sample := range verdict.proof.Witnesses {
-			class := map[bool]int{true: 1}[m.high[sample]]
-			s.Hulls[class] = append(s.Hulls[class], sample)
-		}
-		s.Meeting = slices.Clone(verdict.proof.Meeting)
-		for j := 0; j < len(s.Meeting) && !s.Hidden; j++ {
-			s.Meeting[j] = coding.UnscaleInput(j, s.Meeting[j])
-		}
+		s.addBoundary(now, before)
+		s.addHulls(verdict.proof.Witnesses)
 	case len(data.Features) == 0 && first.Activation != network.Gaussian:
+		s.Key = []string{"fence"}
 		for unit := range min(first.Units, 16) {
 			weights := slices.Clone(m.Weights[shape.Position(0, unit, 0):][:shape.Inputs])
-			s.Fences = append(s.Fences, cut(m.unscaled(append(weights, m.Weights[shape.Position(0, unit, network.Bias)])), s.Box, false))
+			s.addCut("fence", m.unscaled(append(weights, m.Weights[shape.Position(0, unit, network.Bias)])))
 		}
 	}
 	return s
+}
+
+// addCut leaves out a plane that misses the box.
+func (s *Space) addCut(kind string, plane []float64) {
+	if corners := cut(plane, s.Box, false); len(corners) > 1 {
+		s.Lines = append(s.Lines, Line{Kind: kind, Corners: corners})
+	}
+}
+
+func (s *Space) addBoundary(now, before []float64) {
+	s.Key = []string{"now", "was"}
+	if !slices.Equal(now, before) {
+		s.addCut("was", before)
+	}
+	s.addCut("now", now)
+	if len(s.Box) == 2 {
+		s.Fired = cut(now, s.Box, true)
+	} else if normal := []float64{now[0] * s.Box[0].Span(), now[1] * s.Box[1].Span(), now[2] * s.Box[2].Span()}; numeric.AllFinite(normal) {
+		s.Normal = normal
+	}
+}
+
+func (s *Space) addHulls(samples []int) {
+	for i, a := range samples {
+		for _, b := range samples[:i] {
+			if s.High[a] == s.High[b] {
+				s.Lines = append(s.Lines, Line{"hull", s.Class(a), [][]float64{s.Points[b], s.Points[a]}})
+			}
+		}
+	}
+}
+
+// Class is a sample's, 0 or 1.
+func (s *Space) Class(sample int) int {
+	if s.High[sample] {
+		return 1
+	}
+	return 0
 }
 
 // unscaled rewrites a first-layer unit, its bias last, for inputs in the user's units.
@@ -137,6 +185,9 @@ func cut(plane []float64, box []surface.Range, filled bool) (points [][]float64)
 				points = append(points, crossing)
 			}
 		}
+	}
+	if !numeric.AllFinite(slices.Concat(points...)) {
+		return nil // the weights have overflowed
 	}
 	if len(points) > 3 {
 		sortAround(points, plane[:len(box)])

@@ -47,7 +47,11 @@ func TestTiesFallAsInExactArithmetic(t *testing.T) {
 		}
 		return list
 	}
-	for trial := range 400 {
+	trials := 400
+	if testing.Short() {
+		trials = 60
+	}
+	for trial := range trials {
 		width, hebb := 2+trial%2, trial%5 == 0
 		w, rate := exactUnit(decimals(width+1, 5, 10)), big.NewRat(1+random.Int64N(6), []int64{10, 20, 100}[trial%3])
 		var samples [][]*big.Rat
@@ -92,7 +96,7 @@ func TestTiesFallAsInExactArithmetic(t *testing.T) {
 				document, run.Weights, run.Epoch, moment.Wrong, run.Accuracy.Training, nearest(w), epochs, wrong)
 		}
 	}
-	if ties < 200 {
+	if ties < trials/2 {
 		t.Errorf("only %d samples fell on the threshold", ties)
 	}
 }

@@ -8,8 +8,8 @@ import (
 
 // Verdict says how the learning stands, and why.
 type Verdict struct {
-	// Kind is solved, learning, cycling, impossible or blind (Hebb's rule, which does not look at its mistakes).
-	Kind      string          `json:"kind"`
+	// Kind is blind for a rule, such as Hebb's, that does not look at its mistakes.
+	Kind      string          `json:"kind" ts:"'solved' | 'learning' | 'cycling' | 'impossible' | 'blind'"`
 	Sentences []words.Message `json:"sentences"`
 
 	proof Separation
@@ -20,7 +20,7 @@ const patience = 8
 
 // Judge gives the verdict at the moment.
 func (m *Moment) Judge(ctx context.Context) (Verdict, error) {
-	plan, hebb := m.run.Plan, m.run.Plan.Algorithm.Blind
+	plan, blind := m.run.Plan, m.run.Plan.Algorithm.Blind
 	if m.Mistakes() == 0 {
 		return Verdict{Kind: "solved", Sentences: []words.Message{words.New("perceptron.allRight")}}, nil
 	}
@@ -42,7 +42,7 @@ func (m *Moment) Judge(ctx context.Context) (Verdict, error) {
 		separable, inseparable = words.New("perceptron.separableWithFeatures"), words.New("perceptron.noneWithFeatures")
 	}
 	cycle := 0
-	if !hebb && separation.Inseparable() && m.Turn != nil && m.Turn.Rate > 0 {
+	if !blind && separation.Inseparable() && m.Turn != nil && m.Turn.Rate > 0 {
 		cycle = period(ctx, m.run)
 	}
 	switch {
@@ -53,10 +53,10 @@ func (m *Moment) Judge(ctx context.Context) (Verdict, error) {
 		}
 		v.Sentences = append(v.Sentences, inseparable)
 	case !separation.Separable():
-	case hebb && m.run.Epoch > 1:
+	case blind && m.run.Epoch > 1:
 		v.Kind = "blind"
 		say("perceptron.hebbBlind", "separable", separable)
-	case !hebb && len(plan.Trained) == len(m.unit(m.Weights)):
+	case !blind && len(plan.Trained) == len(m.unit(m.Weights)):
 		say("perceptron.willConverge", "separable", separable)
 	}
 	return v, ctx.Err()

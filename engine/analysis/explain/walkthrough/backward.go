@@ -31,8 +31,8 @@ func (w *writer) backward() {
 	}
 }
 
-func (w *writer) deltaStep(stage Stage, l, u int) Step {
-	step := Step{Stage: stage, Kind: "delta", Symbol: w.delta(l, u).symbols, Value: w.trace.Delta[l][u], Units: [][2]int{{l, u}}}
+func (w *writer) deltaStep(box Box, l, u int) Step {
+	step := Step{Box: box, Kind: "delta", Symbol: w.delta(l, u).symbols, Value: w.trace.Delta[l][u], Units: [][2]int{{l, u}}}
 	step.Slips = map[string]float64{}
 	if activation := w.Shape.Layers[l].Activation; activation != network.Softmax && (l < w.last || w.Loss != network.CrossEntropy) {
 		step.Slips["noSlope"] = step.Value / activation.Slope(w.trace.Net[l][u])
@@ -87,12 +87,12 @@ func (w *writer) timesSlope(factor expression, l, u int) expression {
 }
 
 // weightStep starts a step about a trained weight.
-func (w *writer) weightStep(stage Stage, kind, symbol string, position int, value float64) Step {
-	return Step{Stage: stage, Kind: kind, Symbol: symbol, Value: value, Links: w.sharing(position)}
+func (w *writer) weightStep(box Box, kind, symbol string, position int, value float64) Step {
+	return Step{Box: box, Kind: kind, Symbol: symbol, Value: value, Links: w.sharing(position)}
 }
 
 func (w *writer) derivative(of string, gradient []float64, position int) expression {
-	return w.named("∂"+of+"/∂"+Name(w.Shape, w.Ties, position), w.slope(gradient, position))
+	return w.named("∂"+of+"/∂"+w.symbol(position), w.slope(gradient, position))
 }
 
 func (w *writer) gradients() {
@@ -133,7 +133,7 @@ func (w *writer) gather() {
 	}
 	for _, position := range w.backToFront() {
 		total := w.slope(w.total, position)
-		others := w.named("Σ ∂Eₖ/∂"+Name(w.Shape, w.Ties, position), total*float64(divisor)-w.slope(w.trace.Gradient, position))
+		others := w.named("Σ ∂Eₖ/∂"+w.symbol(position), total*float64(divisor)-w.slope(w.trace.Gradient, position))
 		step := w.weightStep(Gather, "total", w.derivative("E", w.total, position).symbols, position, total)
 		w.add(step, put(pattern, w.derivative(w.sampleError(), w.trace.Gradient, position), others))
 	}
@@ -141,7 +141,7 @@ func (w *writer) gather() {
 
 func (w *writer) update() {
 	for _, position := range w.backToFront() {
-		name, old := Name(w.Shape, w.Ties, position), w.Weights[position]
+		name, old := w.symbol(position), w.Weights[position]
 		step := w.weightStep(Update, "weight", primed(name), position, w.after[position])
 		step.Slips = map[string]float64{"uphill": 2*old - step.Value, "noRate": old - w.slope(w.total, position)}
 		w.noteOld(&step, old)

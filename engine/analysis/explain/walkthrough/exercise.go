@@ -6,6 +6,7 @@ import (
 
 	"gonum.org/v1/gonum/floats"
 
+	"github.com/bplab/bplab/engine/dataset"
 	"github.com/bplab/bplab/engine/experiment/replay"
 	"github.com/bplab/bplab/engine/train"
 	"github.com/bplab/bplab/engine/words"
@@ -16,14 +17,24 @@ type Exercise struct {
 	*Walk
 	Input  []float64 `json:"input"`
 	Target []float64 `json:"target"`
-	Rate   float64   `json:"rate"`
 	// Sample counts from 0 among the training samples.
 	Sample  int `json:"sample"`
 	Samples int `json:"samples"`
-	// Online is set where the weights move after each sample, so that this one starts where those before it left off.
-	Online bool `json:"online"`
-	// Exact is set where the walk is the run's own next epoch. Otherwise it is what plain descent would do in its place.
-	Exact bool `json:"exact"`
+	// Notes say where the walk is not the run's own next epoch, or not in the user's numbers.
+	Notes []words.Message `json:"notes,omitempty"`
+	// Furthest, if set, is the last step that is not blank.
+	Furthest *int `json:"furthest,omitempty"`
+}
+
+// Clamp brings the index of a step into range.
+func (e *Exercise) Clamp(step int) int { return min(max(step, 0), len(e.Steps)-1) }
+
+// BlankAfter leaves only the flowchart of the later steps, which would give answers away.
+func (e *Exercise) BlankAfter(step int) {
+	e.Furthest = new(e.Clamp(step))
+	for i := *e.Furthest + 1; i < len(e.Steps); i++ {
+		e.Steps[i] = Step{Box: e.Steps[i].Box}
+	}
 }
 
 // Pose makes the exercise. A sample or a number of digits out of range is brought into it.
@@ -44,24 +55,34 @@ func Pose(ctx context.Context, run replay.Snapshot, sample, digits int) (*Exerci
 	net := plan.Net(ctx)
 	e := &Exercise{
 		Input: make([]float64, plan.Shape.Inputs), Target: make([]float64, plan.Shape.Outputs()),
-		Rate: 0.5, Samples: net.Samples.Len(),
+		Sample: min(max(sample, 0), net.Samples.Len()-1), Samples: net.Samples.Len(),
 	}
+	rate := 0.5
 	if _, given := params["rate"]; given {
-		e.Rate = params.Number("rate")
+		rate = params.Number("rate")
 	}
-	e.Sample, e.Online = min(max(sample, 0), e.Samples-1), params.Whole("batch") == 1 && e.Samples > 1
-	e.Exact = plan.Algorithm.Plain && !staged && isPlain(params, e.Samples)
+	// Online, the weights move after each sample, so this one starts where those before it left off.
+	online := params.Whole("batch") == 1 && e.Samples > 1
+	if !plan.Algorithm.Plain || staged || !isPlain(params, e.Samples) {
+		e.Notes = append(e.Notes, words.New("walkthrough.inexact", "rate", rate))
+	}
+	if online && e.Sample > 0 {
+		e.Notes = append(e.Notes, words.New("walkthrough.online"))
+	}
+	if plan.Coding.Data.Scale != dataset.Unscaled {
+		e.Notes = append(e.Notes, words.New("walkthrough.scaled"))
+	}
 	net.Samples.Row(e.Sample, e.Input, e.Target)
 
 	problem := Problem{
-		Shape: plan.Shape, Loss: plan.Loss, Weights: run.Weights, Input: e.Input, Target: e.Target, Rate: e.Rate,
+		Shape: plan.Shape, Loss: plan.Loss, Weights: run.Weights, Input: e.Input, Target: e.Target, Rate: rate,
 		Trained: plan.Trained, Ties: net.Ties, Batch: net.Samples, Digits: min(max(cmp.Or(digits, 6), 3), 12),
 	}
-	if e.Online {
+	if online {
 		w, g := plan.Reduce(run.Weights), make([]float64, len(plan.Trained))
 		for row := 0; row < e.Sample && ctx.Err() == nil; row++ {
 			net.BatchGradient(w, []int{row}, g)
-			floats.AddScaled(w, -e.Rate, g)
+			floats.AddScaled(w, -rate, g)
 		}
 		problem.Weights, problem.Batch = net.Expand(w), nil
 	}

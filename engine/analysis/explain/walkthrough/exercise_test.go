@@ -18,6 +18,8 @@ func runAt(t rapid.TB, text string, epoch int) replay.Snapshot {
 	return scene.Runs[0]
 }
 
+func isInexact(e *Exercise) bool { return len(e.Notes) > 0 && e.Notes[0].ID == "walkthrough.inexact" }
+
 func TestTheWalkEqualsOneEpochOfGradientDescent(t *testing.T) {
 	rapid.Check(t, func(r *rapid.T) {
 		pick := func(name string, choices ...string) string { return rapid.SampledFrom(choices).Draw(r, name) }
@@ -32,7 +34,7 @@ func TestTheWalkEqualsOneEpochOfGradientDescent(t *testing.T) {
 			pick("batch", "0", "1"))
 		epoch := rapid.IntRange(0, 3).Draw(r, "epoch")
 		exercise, err := Pose(t.Context(), runAt(r, text, epoch), 3, 9)
-		if err != nil || !exercise.Exact {
+		if err != nil || isInexact(exercise) {
 			r.Fatalf("%+v, %v", exercise, err)
 		}
 		if want := runAt(r, text, epoch+1).Weights; !floats.EqualApprox(exercise.After, want, 1e-14) {
@@ -47,7 +49,7 @@ func TestAWalkThatIsNotTheRunsOwnStepSaysSo(t *testing.T) {
 		`"algorithm": "gd", "params": {"batch": 2}`, `"algorithm": "gd", "params": {"batch": 1, "shuffle": true}`,
 	} {
 		exercise, err := Pose(t.Context(), runAt(t, `{"version": 1, "data": {"name": "xor"}, "network": {"hidden": []}, "runs": [{`+run+`}]}`, 0), 0, 0)
-		if err != nil || exercise.Exact {
+		if err != nil || !isInexact(exercise) {
 			t.Errorf("%s: %+v, %v", run, exercise, err)
 		}
 	}

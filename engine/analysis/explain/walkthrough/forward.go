@@ -24,7 +24,7 @@ func (w *writer) forward() {
 
 func (w *writer) addNet(l, u int) {
 	fanIn, bias := w.Shape.FanIn(l), w.Shape.Position(l, u, network.Bias)
-	step := Step{Stage: Forward, Kind: "net", Symbol: w.net(l, u).symbols, Value: w.trace.Net[l][u], Units: [][2]int{{l, u}}, Uses: []int{bias}}
+	step := Step{Box: Forward, Kind: "net", Symbol: w.net(l, u).symbols, Value: w.trace.Net[l][u], Units: [][2]int{{l, u}}, Uses: []int{bias}}
 	for i := range fanIn {
 		step.Uses = append(step.Uses, w.Shape.Position(l, u, i))
 	}
@@ -39,7 +39,7 @@ func (w *writer) addNet(l, u int) {
 }
 
 func (w *writer) addOutput(l, u int) {
-	step := Step{Stage: Forward, Kind: "output", Symbol: w.output(l, u).symbols, Value: w.trace.Output[l][u], Units: [][2]int{{l, u}}}
+	step := Step{Box: Forward, Kind: "output", Symbol: w.output(l, u).symbols, Value: w.trace.Output[l][u], Units: [][2]int{{l, u}}}
 	w.add(step, activate(w.Shape.Layers[l], u, func(unit int) expression { return w.net(l, unit) }))
 }
 
@@ -63,10 +63,10 @@ func activate(layer network.Layer, unit int, net func(unit int) expression) expr
 
 func (w *writer) measure() {
 	for k, target := range w.Target {
-		step := Step{Stage: Measure, Kind: "miss", Symbol: w.miss(k).symbols, Value: target - w.trace.Output[w.last][k], Units: [][2]int{{w.last, k}}}
+		step := Step{Box: Measure, Kind: "miss", Symbol: w.miss(k).symbols, Value: target - w.trace.Output[w.last][k], Units: [][2]int{{w.last, k}}}
 		w.add(step, put("%s − %s", w.target(k), w.output(w.last, k)))
 	}
-	step := Step{Stage: Measure, Kind: "loss", Symbol: w.sampleError(), Value: w.trace.Error, Units: w.outputUnits()}
+	step := Step{Box: Measure, Kind: "loss", Symbol: w.sampleError(), Value: w.trace.Error, Units: w.outputUnits()}
 	if w.Loss == network.HalfSSE {
 		step.Slips = map[string]float64{"noHalf": 2 * step.Value}
 	}
@@ -113,11 +113,11 @@ func (w *writer) check() {
 	again := network.Backprop(w.Shape, w.Loss, w.after, w.Input, w.Target)
 	output := func(k int) expression { return w.ofUnit("y′", again.Output, w.last, k) }
 	for k := range w.Target {
-		step := Step{Stage: Check, Kind: "newOutput", Symbol: output(k).symbols, Value: again.Output[w.last][k], Units: [][2]int{{w.last, k}}}
+		step := Step{Box: Check, Kind: "newOutput", Symbol: output(k).symbols, Value: again.Output[w.last][k], Units: [][2]int{{w.last, k}}}
 		w.noteOld(&step, w.trace.Output[w.last][k])
 		w.add(step, activate(w.Shape.Layers[w.last], k, func(unit int) expression { return w.ofUnit("net′", again.Net, w.last, unit) }))
 	}
-	step := Step{Stage: Check, Kind: "newLoss", Symbol: primed(w.sampleError()), Value: again.Error, Units: w.outputUnits()}
+	step := Step{Box: Check, Kind: "newLoss", Symbol: primed(w.sampleError()), Value: again.Error, Units: w.outputUnits()}
 	w.noteOld(&step, w.trace.Error)
 	w.add(step, w.loss(func(k int) expression { return put("(%s − %s)", w.target(k), output(k)) }, output))
 }

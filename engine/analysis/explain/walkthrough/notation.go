@@ -2,9 +2,6 @@ package walkthrough
 
 import (
 	"fmt"
-	"math"
-	"slices"
-	"strconv"
 	"strings"
 	"unicode/utf8"
 
@@ -41,29 +38,8 @@ func bracketed(count int, term func(i int) expression) expression {
 	return put("(%s)", sum(count, term))
 }
 
-// Write gives a number to so many significant digits, with a true minus sign.
-func Write(value float64, digits int) string {
-	rounded := numeric.Round(value, digits)
-	if rounded == 0 {
-		return "0"
-	}
-	format := byte('f')
-	if size := math.Abs(rounded); size < 1e-5 || size >= 1e9 {
-		format = 'e'
-	}
-	return strings.ReplaceAll(strconv.FormatFloat(rounded, format, -1, 64), "-", "−")
-}
-
-// Factor is Write for a number that stands in a formula, where a negative one needs brackets.
-func Factor(value float64, digits int) string {
-	if value < 0 {
-		return "(" + Write(value, digits) + ")"
-	}
-	return Write(value, digits)
-}
-
 func (w *writer) named(symbol string, value float64) expression {
-	return expression{symbol, Factor(value, w.Digits)}
+	return expression{symbol, numeric.ByHand.Factor(value, w.Digits)}
 }
 
 // below and above write a place, counted from 0, as an index counted from 1.
@@ -94,25 +70,11 @@ func (w *writer) miss(unit int) expression {
 
 func (w *writer) weight(layer, unit, input int) expression {
 	position := w.Shape.Position(layer, unit, input)
-	return w.named(Name(w.Shape, w.Ties, position), w.Weights[position])
+	return w.named(w.symbol(position), w.Weights[position])
 }
 
-// Name is a weight's symbol: w₂₁⁽¹⁾ leads to unit 2 of layer 1 from its input 1. A bias that a layer shares has no index.
-func Name(shape network.Shape, ties map[int][]int, position int) string {
-	place := shape.Locate(position)
-	weight, bias := "w", "b"
-	if shape.Layers[place.Layer].Activation == network.Gaussian {
-		weight, bias = "c", "σ"
-	}
-	if place.Input != network.Bias {
-		return weight + below(place.Unit) + below(place.Input) + above(place.Layer)
-	}
-	for first, others := range ties {
-		if len(others) > 0 && (first == position || slices.Contains(others, position)) {
-			return bias + above(place.Layer)
-		}
-	}
-	return bias + below(place.Unit) + above(place.Layer)
+func (w *writer) symbol(position int) string {
+	return network.Notation{Shape: w.Shape, SharedBias: len(w.Ties) > 0, MarkFirstLayer: true}.Symbol(position)
 }
 
 // primed marks a quantity as the new one, right after its letter, where the mark is easy to see.

@@ -10,26 +10,25 @@ import (
 	"github.com/bplab/bplab/engine/words"
 )
 
-// Stage is a box in the algorithm's flowchart.
-type Stage string
+// Box is one of those in the algorithm's flowchart.
+type Box string
 
-// The stages, in the order that they are walked through.
+// The boxes, in the order that they are walked through.
 const (
-	Forward     Stage = "forward"
-	Measure     Stage = "error"
-	OutputDelta Stage = "outputDelta"
-	HiddenDelta Stage = "hiddenDelta"
-	Gradient    Stage = "gradient"
-	Gather      Stage = "gather"
-	Update      Stage = "update"
-	Check       Stage = "check"
+	Forward     Box = "forward"
+	Measure     Box = "error"
+	OutputDelta Box = "outputDelta"
+	HiddenDelta Box = "hiddenDelta"
+	Gradient    Box = "gradient"
+	Gather      Box = "gather"
+	Update      Box = "update"
+	Check       Box = "check"
 )
 
 // Step is one quantity: Symbol = Formula = Numbers = Value.
 type Step struct {
-	Stage Stage `json:"stage"`
-	// Kind is net, output, miss, loss, delta, gradient, total, weight, newOutput or newLoss.
-	Kind    string  `json:"kind"`
+	Box     Box     `json:"box"`
+	Kind    string  `json:"kind" ts:"'net' | 'output' | 'miss' | 'loss' | 'delta' | 'gradient' | 'total' | 'weight' | 'newOutput' | 'newLoss'"`
 	Symbol  string  `json:"symbol"`
 	Formula string  `json:"formula"`
 	Numbers string  `json:"numbers"`
@@ -41,6 +40,10 @@ type Step struct {
 	Units [][2]int `json:"units,omitempty"`
 	Links []int    `json:"links,omitempty"`
 	Uses  []int    `json:"uses,omitempty"`
+	// Labels is what the step writes into the diagram.
+	Labels []Label `json:"labels,omitempty"`
+	// Tolerance is the share of its size by which a typed answer may be off, for the rounding on the way there.
+	Tolerance float64 `json:"tolerance,omitempty"`
 	// Slips are the values that common mistakes lead to, by the mistake's name.
 	Slips map[string]float64 `json:"slips,omitempty"`
 }
@@ -64,15 +67,17 @@ type Problem struct {
 // Walk is the worked answer.
 type Walk struct {
 	Steps []Step `json:"steps"`
-	// Before and After are the full weight lists.
-	Before []float64 `json:"before"`
-	After  []float64 `json:"after"`
+	// Shape and Labels are the diagram before the first step.
+	Shape  network.Shape `json:"shape"`
+	Labels []Label       `json:"labels"`
+	// After is the full list of new weights.
+	After []float64 `json:"-"`
 }
 
 // The largest network that is written out.
 const (
-	MaxWeights = 120
-	MaxUnits   = 10
+	maxWeights = 120
+	maxUnits   = 10
 )
 
 // Fits says why a network's step cannot be written out, if it cannot.
@@ -84,8 +89,8 @@ func Fits(shape network.Shape) error {
 		}
 		widest = max(widest, layer.Units)
 	}
-	if shape.WeightCount() > MaxWeights || widest > MaxUnits {
-		return words.New("walkthrough.tooLarge", "shape", shape.String(), "weights", MaxWeights, "units", MaxUnits)
+	if shape.WeightCount() > maxWeights || widest > maxUnits {
+		return words.New("walkthrough.tooLarge", "shape", shape.String(), "weights", maxWeights, "units", maxUnits)
 	}
 	return nil
 }
@@ -129,7 +134,7 @@ func Solve(p Problem) (*Walk, error) {
 	if slices.ContainsFunc(w.steps, func(s Step) bool { return !numeric.Finite(s.Value) }) {
 		return nil, words.New("walkthrough.overflow")
 	}
-	return &Walk{w.steps, p.Weights, w.after}, nil
+	return &Walk{w.steps, p.Shape, w.firstLabels(), w.after}, nil
 }
 
 func (w *writer) batched() bool { return w.Batch != nil && w.Batch.Len() > 1 }
@@ -155,7 +160,7 @@ func (w *writer) backToFront() []int {
 
 // noteOld makes it a slip to give the value from before the step, where the digits written tell the two apart.
 func (w *writer) noteOld(step *Step, old float64) {
-	if Write(old, w.Digits) == Write(step.Value, w.Digits) {
+	if numeric.ByHand.Format(old, w.Digits) == numeric.ByHand.Format(step.Value, w.Digits) {
 		return
 	}
 	if step.Slips == nil {
@@ -165,7 +170,11 @@ func (w *writer) noteOld(step *Step, old float64) {
 }
 
 func (w *writer) add(step Step, formula expression) {
-	step.Formula, step.Numbers, step.Text = formula.symbols, formula.numbers, Write(step.Value, w.Digits)
+	step.Formula, step.Numbers, step.Text = formula.symbols, formula.numbers, numeric.ByHand.Format(step.Value, w.Digits)
+	step.Labels = w.labelsOf(step)
+	if step.Kind != "weight" { // a new weight is nearly the old one, so a share of its size would excuse the whole step
+		step.Tolerance = 0.002
+	}
 	for name, value := range step.Slips {
 		if !numeric.Finite(value) || value == step.Value {
 			delete(step.Slips, name)

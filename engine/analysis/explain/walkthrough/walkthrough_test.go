@@ -10,6 +10,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/bplab/bplab/engine/network"
+	"github.com/bplab/bplab/engine/numeric"
 	"github.com/bplab/bplab/engine/words"
 )
 
@@ -62,6 +63,27 @@ func TestAStepReadsAsOnTheBoard(t *testing.T) {
 	}
 }
 
+func TestTheDiagramShowsANumberOnlyOnceItsStepIsDone(t *testing.T) {
+	p := classic()
+	p.Trained, p.Ties = []int{0, 10}, map[int][]int{10: {11}}
+	walk, _ := Solve(p)
+	for _, c := range []struct {
+		symbol, of    string
+		at            []int
+		before, after string
+	}{
+		{"y₂⁽¹⁾", "output", []int{0, 1}, "y₂⁽¹⁾", "0.5969"},
+		{"δ₁⁽²⁾", "delta", []int{1, 0}, "", "δ = −0.1385"},
+		{"w′₁₁⁽¹⁾", "weight", []int{0}, "0.15", "0.1498"},
+		{"b′⁽²⁾", "weight", []int{11}, "b = 0.6", "b = 0.5498"},
+	} {
+		step := slices.IndexFunc(walk.Steps, func(s Step) bool { return s.Symbol == c.symbol })
+		if before, after := walk.LabelAt(step, c.of, c.at...).Text, walk.LabelAt(step+1, c.of, c.at...).Text; before != c.before || after != c.after {
+			t.Errorf("%s turns %q into %q, want %q into %q", c.symbol, before, after, c.before, c.after)
+		}
+	}
+}
+
 // The figure 0.291027924 is widely copied. It comes from sending δ back through weights already updated.
 func TestTheSlipBehindTheCopiedFigureIsKnown(t *testing.T) {
 	p := classic()
@@ -73,7 +95,7 @@ func TestTheSlipBehindTheCopiedFigureIsKnown(t *testing.T) {
 			weights[2*unit+i] = p.Weights[2*unit+i] + p.Rate*find(t, walk, symbol).Slips["newWeights"]*x
 		}
 	}
-	if got := Write(network.Backprop(p.Shape, p.Loss, weights, p.Input, p.Target).Error, 9); got != "0.291027924" {
+	if got := numeric.ByHand.Format(network.Backprop(p.Shape, p.Loss, weights, p.Input, p.Target).Error, 9); got != "0.291027924" {
 		t.Errorf("the slip leads to %s", got)
 	}
 }
@@ -136,7 +158,7 @@ func TestEveryWrittenLineComesToItsValue(t *testing.T) {
 func TestWhatCannotBeWrittenOutIsRefused(t *testing.T) {
 	for id, change := range map[string]func(*Problem){
 		"walkthrough.noSlope":  func(p *Problem) { p.Shape.Layers[0].Activation = network.Step },
-		"walkthrough.tooLarge": func(p *Problem) { p.Shape.Layers[0].Units = MaxUnits + 1 },
+		"walkthrough.tooLarge": func(p *Problem) { p.Shape.Layers[0].Units = maxUnits + 1 },
 		"walkthrough.overflow": func(p *Problem) { p.Target[0] = 1e200 },
 	} {
 		p := classic()

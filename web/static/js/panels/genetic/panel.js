@@ -1,52 +1,49 @@
 // One generation of a genetic search, opened up beside its flowchart.
 import { html, Panel, runName, t, useLab, useOption, useView } from "../../kit.js";
-import { Children, Parents } from "./generation.js";
+import { Children, Parents } from "./tables.js";
 
-const stages = ["decode", "select", "cross", "mutate"];
+const boxes = ["decode", "select", "cross", "mutate"];
 
-/** The loop, whose boxes choose the stage to look into. @param {{stage: string, onChoose: (stage: string) => void}} props */
-function Flowchart({ stage, onChoose }) {
+/** The loop, whose boxes choose what to look into. @param {{box: string, onChoose: (box: string) => void}} props */
+function Flowchart({ box, onChoose }) {
   /** @param {string} name */
-  const box = (name) =>
-    html`<li><button type="button" name=${name} aria-pressed=${name === stage} onClick=${() => onChoose(name === stage ? "all" : name)}>
-      ${t(`genetic.stage.${name}`)}
+  const item = (name) =>
+    html`<li><button type="button" name=${name} aria-pressed=${name === box} onClick=${() => onChoose(name === box ? "all" : name)}>
+      ${t(`genetic.box.${name}`)}
     </button></li>`;
   return html`<div class="genetic-flow small" role="group" aria-label=${t("genetic.flowchart")}>
-    <span class="terminal">${t("genetic.stage.start")}</span>
+    <span class="terminal">${t("genetic.box.start")}</span>
     <ol>
-      ${box("decode")}
-      <li><span class="question">${t("genetic.stage.stop")}</span></li>
-      ${stages.slice(1).map(box)}
+      ${item("decode")}
+      <li><span class="question">${t("genetic.box.stop")}</span></li>
+      ${boxes.slice(1).map(item)}
     </ol>
   </div>`;
 }
 
 export default function GeneticPanel() {
   const lab = useLab();
-  const { runs } = lab.plan;
-  const run =
-    runs[lab.chosen].algorithm === "genetic" ? lab.chosen : runs.findIndex((one) => one.algorithm === "genetic");
-  const [wanted, setStage] = useOption("genetic.stage", "all");
-  const { data, error } = useView("generation", { run });
-  const stage = stages.includes(wanted) ? wanted : "all";
-  const bred = data?.children.length > 0;
+  const [wanted, setBox] = useOption("genetic.stage", "all");
+  const { data, error } = useView("generation", { run: lab.chosen });
+  const box = boxes.includes(wanted) ? wanted : "all";
+  const bred = Boolean(data?.children.length);
   const note = data && [
     bred ? t("genetic.step", { from: data.epoch - 1, to: data.epoch }) : t("genetic.generation", { number: 0 }),
-    runs.length > 1 && runName(lab, run),
+    lab.plan.runs.length > 1 && data.run < lab.plan.runs.length && runName(lab, data.run),
   ];
   return html`<${Panel} name="genetic" title=${t("genetic.title")} note=${note?.filter(Boolean).join(" · ")}>
     <div class="genetic">
       <div class="genetic-side">
-        <${Flowchart} stage=${stage} onChoose=${setStage} />
-        ${data && html`<p class="small muted" data-name="rule">${t(data.rules[stage] ?? "genetic.hint")}</p>`}
+        <${Flowchart} box=${box} onChoose=${setBox} />
+        ${data && html`<p class="small muted" data-name="rule">${t(data.rules[box] ?? "genetic.hint")}</p>`}
       </div>
       ${
         data
           ? html`<div class="genetic-tables" tabindex="0" role="group" aria-label=${t("genetic.title")}>
-            ${(!bred || !["cross", "mutate"].includes(stage)) && html`<${Parents} run=${run} generation=${data} stage=${stage} />`}
-            ${bred && stage !== "decode" && html`<${Children} run=${run} generation=${data} stage=${stage} />`}
+            ${(!bred || !["cross", "mutate"].includes(box)) && html`<${Parents} generation=${data} box=${box} />`}
+            ${bred && box !== "decode" && html`<${Children} generation=${data} box=${box} />`}
             ${!bred && html`<p class="small muted">${t("genetic.first")}</p>`}
-            ${data.omitted?.map((/** @type {any} */ message) => html`<p class="small muted">${t(message)}</p>`)}
+            ${data.omitted?.map((message) => html`<p class="small muted">${t(message)}</p>`)}
           </div>`
           : error && html`<p class="notice">${t(error)}</p>`
       }

@@ -3,6 +3,7 @@ import {
   clipTo,
   drawLabel,
   drawMarker,
+  findAlgorithm,
   html,
   runColour,
   runName,
@@ -15,33 +16,39 @@ import {
 } from "../../kit.js";
 import { heightOnCurve } from "../surface/grid.js";
 
-/** @typedef {{ground: import("../surface/grid.js").Ground, place: (width: number, height: number) => import("../../chart/axes.js").Plot}} Props */
+/** @typedef {{grid: import("../surface/grid.js").Grid, place: (width: number, height: number) => import("../../chart/axes.js").Plot}} Props */
 
 /** @param {Props & {run: number}} props */
-function Cloud({ run, ground, place }) {
+function Cloud({ run, grid, place }) {
   const lab = useLab();
-  /** @type {number[][]} each x, y and the number of individuals there */
-  const spots = useView("population", { run }).data ?? [];
+  const { data } = useView("population", { run });
+  const counts = data?.counts ?? [];
   const style = styleOf(lab, run);
   const canvas = useCanvas((g, width, height) => {
+    if (!data) return;
     const plot = place(width, height);
     const em = textSize();
-    const marks = spots.map(([x, y, count]) => [plot.x(x), plot.y(ground.curve ? heightOnCurve(ground, x) : y), count]);
+    /** @param {number} i */
+    const at = (i) => [plot.x(data.x[i]), plot.y(grid.curve ? heightOnCurve(grid, data.x[i]) : data.y[i])];
     clipTo(g, plot, em / 2);
     g.globalAlpha = 0.6;
-    const radius = em * (spots.length > 60 ? 0.22 : 0.36);
-    for (const [x, y, count] of marks)
-      drawMarker(g, style, x, y, radius * Math.min(2.6, count ** 0.4), runColour(style), 1.5);
+    const radius = em * (counts.length > 60 ? 0.22 : 0.36);
+    for (const i of counts.keys()) {
+      const [x, y] = at(i);
+      drawMarker(g, style, x, y, radius * data.sizes[i], runColour(style), 1.5);
+    }
     g.globalAlpha = 1;
     // Copies hide one another, so the largest heap says how many it holds.
-    const [x, y, count] = [...marks].sort((a, b) => b[2] - a[2])[0] ?? [];
-    if (count > 2)
-      drawLabel(g, `×${count}`, x - em, y + em * 0.2, { align: "right", fill: runColour(style), weight: 500 });
+    const most = Math.max(...counts);
+    if (most > 2) {
+      const [x, y] = at(counts.indexOf(most));
+      drawLabel(g, `×${most}`, x - em, y + em * 0.2, { align: "right", fill: runColour(style), weight: 500 });
+    }
     g.restore();
   });
-  const count = spots.reduce((sum, spot) => sum + spot[2], 0);
-  return html`<canvas ref=${canvas} class="population" role="img" data-run=${run}
-    aria-label=${t("genetic.cloud", { name: runName(lab, run), individuals: count, places: spots.length })} />`;
+  const count = counts.reduce((sum, copies) => sum + copies, 0);
+  return html`<canvas ref=${canvas} class="genetic-population" role="img" data-run=${run}
+    aria-label=${t("genetic.cloud", { name: runName(lab, run), individuals: count, places: counts.length })} />`;
 }
 
 /** @param {Props} props */
@@ -49,7 +56,7 @@ export default function Populations(props) {
   const { plan } = useLab();
   return plan.document.runs.map(
     ({ algorithm, search }, run) =>
-      (algorithm === "genetic" || search) &&
+      (findAlgorithm(algorithm)?.traits.population || search) &&
       plan.runs[run].onSurface &&
       html`<${Cloud} key=${run} run=${run} ...${props} />`,
   );

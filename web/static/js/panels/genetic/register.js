@@ -1,9 +1,6 @@
 // One generation of a genetic search, and its population on the surface.
-
-/** @typedef {import("../../lab/store.js").LabStore} LabStore */
-
-/** @param {LabStore} lab */
-const evolves = (lab) => lab.plan.runs.some((run) => run.algorithm === "genetic");
+import { findAlgorithm } from "../../base/catalog.js";
+import { hasPanel } from "../../lab/parts.js";
 
 /** @type {import("../../lab/parts.js").Registration} */
 export default {
@@ -13,8 +10,8 @@ export default {
     label: "genetic.title",
     load: () => import("./panel.js"),
     height: 3,
-    applies: evolves,
-    shown: (lab) => lab.plan.document.function && lab.plan.runs.every((run) => run.algorithm === "genetic"),
+    shown: (lab) =>
+      lab.plan.document.function && lab.plan.runs.every((run) => findAlgorithm(run.algorithm)?.traits.population),
     lead: () => 80,
   },
   slots: [
@@ -22,7 +19,7 @@ export default {
       slot: "surface-layer",
       name: "population",
       load: () => import("./population.js"),
-      applies: (lab) => evolves(lab) || lab.plan.document.runs.some((run) => run.search),
+      applies: (lab) => hasPanel(lab, "genetic") || lab.plan.document.runs.some((run) => run.search),
     },
   ],
 };

@@ -1,11 +1,11 @@
-import { Canvas, clipTo, colour, drawLabel, html, t, useLab } from "../../kit.js";
+import { Canvas, clipTo, colour, drawLabel, html, networkPlan, t, useLab } from "../../kit.js";
 
 /** Marks the neuron's present inputs on its decision boundary. @param {{kind: string, plot: import("../../chart/axes.js").Plot}} props */
 export default function NeuronInputs({ kind, plot }) {
   const lab = useLab();
   const [x = 1, y = 1] = lab.option("neuron.inputs") ?? [];
   // The sliders are in the network's units, which are the picture's only where nothing is scaled.
-  if (kind !== "boundary" || lab.plan.document.data.scale !== "none") return null;
+  if (kind !== "boundary" || networkPlan(lab).document.data.scale !== "none") return null;
   /** @param {CanvasRenderingContext2D} g */
   function draw(g) {
     clipTo(g, plot);

@@ -1,13 +1,5 @@
 // One neuron, with a slider for each of its numbers.
-
-/** @typedef {import("../../lab/store.js").LabStore} LabStore */
-
-/** @param {LabStore} lab */
-function isNeuron(lab) {
-  /** @param {LabStore} lab */
-  const { shape } = lab.plan.runs[lab.chosen];
-  return shape?.layers.length === 1 && shape.layers[0].units === 1 && shape.inputs <= 4;
-}
+import { hasPanel } from "../../lab/parts.js";
 
 /** @type {import("../../lab/parts.js").Registration} */
 export default {
@@ -17,7 +9,6 @@ export default {
     label: "neuron.title",
     load: () => import("./panel.js"),
     height: 3,
-    applies: isNeuron,
     lead: () => 80,
   },
   slots: [
@@ -25,7 +16,7 @@ export default {
       slot: "output-layer",
       name: "neuron-inputs",
       load: () => import("./inputs-mark.js"),
-      applies: (lab) => isNeuron(lab) && (lab.panels ?? lab.experiment.view?.panels)?.includes("neuron"),
+      applies: (lab) => hasPanel(lab, "neuron") && (lab.panels ?? lab.experiment.view?.panels)?.includes("neuron"),
     },
   ],
 };

@@ -4,6 +4,7 @@ import {
   clamp,
   formatNumber,
   html,
+  networkPlan,
   Panel,
   runName,
   t,
@@ -19,46 +20,39 @@ import { playsAtOnce } from "../../lab/problem.js";
 import { useTurning } from "../surface/turning.js";
 import { drawCube, drawSquare } from "./space.js";
 
-/** @type {Record<string, string>} */
-const tones = { solved: "good", cycling: "warn", impossible: "warn", blind: "warn" };
+const tones = { solved: "good", learning: "", cycling: "warn", impossible: "warn", blind: "warn" };
 
 /** @param {number[]} from @param {number} right @param {number} down */
 const turned = ([yaw, pitch], right, down) =>
   [yaw + right / 120, clamp(pitch + down / 120, -1.5, 1.5)].map((angle) => Number(angle.toFixed(3)));
 
-/** @param {{moment: import("./space.js").Moment, regions?: ImageBitmap, where: string}} props */
-function Picture({ moment, regions, where }) {
-  const { data } = useLab().plan;
-  const [kept, keep] = useOption("perceptron.turn", [-2, 0.35]);
+/** @param {{picture: Go.perceptron.Picture, regions?: ImageBitmap}} props */
+function Space({ picture, regions }) {
+  const classes = networkPlan(useLab()).data.classes ?? [];
+  const [kept, keep] = useOption("perceptron.turn", /** @type {number[]} */ (picture.turn));
   const { angles: turn, turning, listeners } = useTurning(kept, keep, turned);
   const project = useRef(/** @type {import("./space.js").Project | null} */ (null));
-  const cube = moment.box.length === 3;
-  /** @type {string[]} */
-  const names = moment.box.map((/** @type {unknown} */ _, /** @type {number} */ i) =>
-    moment.hidden ? t("perceptron.hidden-axis", { unit: i + 1 }) : data.columns[i] ? t(data.columns[i].name) : "",
-  );
+  const cube = picture.box.length === 3;
 
   /** @type {import("../../chart/canvas.js").Draw} */
   function draw(g, width, height) {
-    project.current = cube
-      ? drawCube(g, width, height, moment, names, turn)
-      : drawSquare(g, width, height, moment, names, regions);
+    project.current = cube ? drawCube(g, width, height, picture, turn) : drawSquare(g, width, height, picture, regions);
   }
 
   /** @param {number} x @param {number} y */
   function hover(x, y) {
-    const sample = moment.points.findIndex((/** @type {number[]} */ point) => {
+    const sample = picture.points.findIndex((point) => {
       const [px, py] = project.current?.(point) ?? [];
       return Math.hypot(px - x, py - y) < 10;
     });
     if (sample < 0 || turning) return "";
-    const place = names.map((name, i) => `${name} = ${formatNumber(moment.points[sample][i], 4)}`);
-    return [...place, t("output.class", { name: data.classes[Number(moment.high[sample])] })].join("\n");
+    const place = picture.axes.map((name, i) => `${t(name)} = ${formatNumber(picture.points[sample][i], 4)}`);
+    return [...place, t("output.class", { name: classes[Number(picture.high[sample])] })].join("\n");
   }
 
-  const handle = cube ? { class: "cube", role: "application", tabindex: 0, ...listeners } : {};
-  return html`<${Canvas} draw=${draw} deps=${[moment, `${turn}`]} hover=${hover} ...${handle}
-    label=${`${t("perceptron.about", { where })} ${cube ? t("perceptron.turn") : ""}`} />`;
+  const handle = cube ? { class: "perceptron-cube", role: "application", tabindex: 0, ...listeners } : {};
+  return html`<${Canvas} draw=${draw} deps=${[picture, `${turn}`]} hover=${hover} ...${handle}
+    label=${`${t("perceptron.about", { where: t(picture.where) })} ${cube ? t("perceptron.turn") : ""}`} />`;
 }
 
 /**
@@ -69,7 +63,7 @@ function useCursor() {
   const lab = useLab();
   const { epoch = 0, stop } = useFrame().runs[lab.chosen] ?? {};
   const [[at, wanted], setCursor] = useOption("perceptron.at", [0, 0]);
-  const count = lab.plan.data.counts[0];
+  const count = networkPlan(lab).data.counts[0];
   const shown = epoch === 0 ? 0 : at === epoch && wanted > 0 ? Math.min(wanted, count) : count;
 
   /** @param {number} toEpoch @param {number} toSample */
@@ -92,8 +86,8 @@ function useCursor() {
   return { epoch, shown, count, ended, move, go, options: { epoch: at, shown: wanted } };
 }
 
-/** @param {{cursor: ReturnType<typeof useCursor>, moment: import("./space.js").Moment | null}} props */
-function Stepper({ cursor, moment }) {
+/** @param {{cursor: ReturnType<typeof useCursor>, picture: Go.perceptron.Picture | null}} props */
+function Stepper({ cursor, picture }) {
   const lab = useLab();
   const { epoch, shown, count, ended, move } = cursor;
   const preset = lab.option("preset");
@@ -104,12 +98,12 @@ function Stepper({ cursor, moment }) {
   );
   useEffect(() => void ((ended || (lab.playing && epoch > 0)) && setAuto(false)), [ended, lab.playing]);
   useEffect(() => {
-    if (!auto || ended || !moment) return;
+    if (!auto || ended || !picture) return;
     // A correction is worth a longer look than a sample that was right.
-    const corrected = shown === 0 || moment.corrections?.includes(shown - 1);
+    const corrected = shown === 0 || picture.moved;
     const timer = setTimeout(() => document.hidden || move(1), corrected ? 1000 : count > 8 ? 150 : 450);
     return () => clearTimeout(timer);
-  }, [auto, ended, moment, epoch, shown]);
+  }, [auto, ended, picture, epoch, shown]);
 
   /** @param {number} by */
   function press(by) {
@@ -128,45 +122,38 @@ function Stepper({ cursor, moment }) {
   </span>`;
 }
 
-/** @param {{hidden: boolean}} props */
-function Body({ hidden }) {
-  const lab = useLab();
-  const cursor = useCursor();
-  const { data: moment, images, error } = useView("perceptron", { run: lab.chosen, hidden, ...cursor.options });
-  if (error) return html`<p class="notice">${t(error)}</p>`;
-  const where = moment?.epoch
-    ? t("perceptron.where", { epoch: moment.epoch, shown: moment.shown, all: moment.points.length })
-    : t("perceptron.before-first");
-  /** @param {import("../../base/words.js").Message[]} messages */
-  const say = (messages) => messages.map((message) => t(message));
-  const lines = moment?.flat ? ["now", "was"] : moment?.fences ? ["fence"] : [];
-  return html`<div class="course perceptron">
-    <div class="row between"><${Stepper} cursor=${cursor} moment=${moment} /><span class="muted small" data-name="where">${where}</span></div>
-    ${
-      moment &&
-      html`<${Picture} moment=${moment} regions=${images[0]} where=${where} />
-        <div class="course-key small muted">
-          <${PointKey} data=${{ ...lab.plan.data, counts: [1, 0, 0] }} />
-          <span><b class="wrong">×</b> ${t("perceptron.key.wrong")}</span>
-          ${lines.map((line) => html`<span><i class="swatch ${line}" />${t(`perceptron.key.${line}`)}</span>`)}
-        </div>
-        <div class="perceptron-working" data-name="working">${say(moment.working).map((line) => html`<div>${line}</div>`)}</div>
-        <p class="perceptron-verdict" data-kind=${moment.verdict.kind}>
-          <span class="badge ${tones[moment.verdict.kind] ?? ""}">${t(`perceptron.kind.${moment.verdict.kind}`)}</span>
-          ${" "}${say(moment.verdict.sentences).join(" ").replaceAll("。 ", "。")}
-        </p>`
-    }
-  </div>`;
+/** @param {{picture: Go.perceptron.Picture}} props */
+function Working({ picture: { key = [], working, verdict } }) {
+  const sentences = verdict.sentences.map((sentence) => t(sentence));
+  return html`<div class="perceptron-key small muted">
+      <${PointKey} data=${{ ...useLab().plan.data, counts: [1, 0, 0] }} />
+      <span><b class="wrong">×</b> ${t("perceptron.key.wrong")}</span>
+      ${key.map((kind) => html`<span><i class="explain-swatch ${kind}" />${t(`perceptron.key.${kind}`)}</span>`)}
+    </div>
+    <div class="perceptron-working" data-name="working">${working.map((line) => html`<div>${t(line)}</div>`)}</div>
+    <p class="perceptron-verdict" data-kind=${verdict.kind}>
+      <span class="badge ${tones[verdict.kind]}">${t(`perceptron.kind.${verdict.kind}`)}</span>
+      ${" "}${sentences.join(" ").replaceAll("。 ", "。")}
+    </p>`;
 }
 
 export default function PerceptronPanel() {
   const lab = useLab();
-  const units = lab.plan.runs[lab.chosen].shape.layers.at(-2)?.units;
-  const tabs = (units === 2 || units === 3 ? ["inputs", "hidden"] : ["inputs"]).map((value) => ({
+  const cursor = useCursor();
+  const hidden = lab.option("perceptron.tab") === "hidden";
+  const { data: picture, images, error } = useView("perceptron", { run: lab.chosen, hidden, ...cursor.options });
+  const tabs = (picture?.hasHidden ? ["inputs", "hidden"] : []).map((value) => ({
     value,
     label: t(`perceptron.${value}`),
   }));
-  return html`<${Panel} name="perceptron" title=${t("perceptron.title")} note=${runName(lab, lab.chosen)} tabs=${tabs}>
-    ${(/** @type {string} */ tab) => html`<${Body} hidden=${tab === "hidden"} />`}
-  <//>`;
+  const body = error
+    ? html`<p class="notice">${t(error)}</p>`
+    : html`<div class="explain perceptron">
+        <div class="perceptron-steps row">
+          <${Stepper} cursor=${cursor} picture=${picture} />
+          <span class="muted small" data-name="where">${picture && t(picture.where)}</span>
+        </div>
+        ${picture && html`<${Space} picture=${picture} regions=${images[0]} /><${Working} picture=${picture} />`}
+      </div>`;
+  return html`<${Panel} name="perceptron" title=${t("perceptron.title")} note=${runName(lab, lab.chosen)} tabs=${tabs}>${body}<//>`;
 }

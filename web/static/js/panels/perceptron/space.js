@@ -5,7 +5,7 @@ import { classColour, clipTo, colour, drawAxes, drawLabel, formatNumber, t, text
 import { drawField } from "../output/pictures.js";
 
 /**
- * @typedef {Record<string, any>} Moment the view's data
+ * @typedef {Go.perceptron.Picture} Picture
  * @typedef {(point: number[]) => number[]} Project gives x and y in pixels, and in a cube the nearness
  */
 
@@ -26,7 +26,7 @@ function outline(g, project, corners, { fill, opacity = 0.2, ink, width = 1, das
   g.restore();
 }
 
-/** @param {CanvasRenderingContext2D} g @param {Project} project @param {Moment} moment @param {number[]} samples @param {number} side */
+/** @param {CanvasRenderingContext2D} g @param {Project} project @param {Picture} picture @param {number[]} samples @param {number} side */
 function drawSamples(g, project, { points, high, wrong }, samples, side) {
   const radius = pointRadius(points.length, side);
   for (const sample of samples) {
@@ -39,49 +39,43 @@ function drawSamples(g, project, { points, high, wrong }, samples, side) {
   }
 }
 
-/** Rings the sample whose turn it was, and draws the evidence that no line will do. @param {CanvasRenderingContext2D} g @param {Project} project @param {Moment} moment @param {number} middle */
-function drawMarks(g, project, { points, shown, corrections, meeting }, middle) {
-  /** @param {number[]} point @param {number} radius @param {string} text @param {number} width */
-  function ring(point, radius, text, width) {
-    const [x, y] = project(point);
+/** @param {CanvasRenderingContext2D} g @param {Project} project @param {Picture} picture @param {number} middle */
+function drawRings(g, project, { rings = [] }, middle) {
+  for (const { kind, at } of rings) {
+    const [x, y] = project(at);
+    const radius = kind === "meeting" ? 5 : textSize() * 1.1;
     g.beginPath();
     g.arc(x, y, radius, 0, 2 * Math.PI);
-    Object.assign(g, { strokeStyle: colour("ink"), lineWidth: width });
+    g.strokeStyle = colour("ink");
+    g.lineWidth = { meeting: 1.5, "moved-it": 2.6, "this-sample": 1.2 }[kind];
     g.stroke();
-    drawLabel(g, text, x + (x > middle ? -1 : 1) * radius * 0.6, y + radius + textSize() * 0.8, {
-      align: point === meeting ? "center" : x > middle ? "right" : "left",
-      weight: width > 2 ? 650 : 400,
+    drawLabel(g, t(`perceptron.${kind}`), x + (x > middle ? -1 : 1) * radius * 0.6, y + radius + textSize() * 0.8, {
+      align: kind === "meeting" ? "center" : x > middle ? "right" : "left",
+      weight: kind === "moved-it" ? 650 : 400,
     });
   }
-  if (meeting) ring(meeting, 5, t("perceptron.meeting"), 1.5);
-  const moved = corrections?.includes(shown - 1);
-  if (shown > 0)
-    ring(
-      points[shown - 1],
-      textSize() * 1.1,
-      t(moved ? "perceptron.moved-it" : "perceptron.this-sample"),
-      moved ? 2.6 : 1.2,
-    );
 }
 
-/** @param {CanvasRenderingContext2D} g @param {Project} project @param {Moment} moment */
-function drawHulls(g, project, { hulls, points }) {
-  hulls.forEach((/** @type {number[] | null} */ samples, /** @type {number} */ label) => {
-    for (const a of samples ?? []) {
-      for (const b of samples ?? []) {
-        if (a < b) outline(g, project, [points[a], points[b]], { ink: classColour(label), width: 2, dash: [2, 4] });
-      }
-    }
-  });
+/** Only a plane has an inside to fill. @param {CanvasRenderingContext2D} g @param {Project} project @param {Picture} picture */
+function drawLines(g, project, { lines = [] }) {
+  for (const line of lines) {
+    const styles = {
+      now: { ink: colour("ink"), width: 2.4, fill: colour("muted"), opacity: 0.3 },
+      was: { ink: colour("muted"), width: 1.5, dash: [5, 4] },
+      fence: { ink: colour("soft"), dash: [8, 3, 2, 3], fill: colour("muted"), opacity: 0.1 },
+      hull: { ink: classColour(line.class), width: 2, dash: [2, 4] },
+    };
+    outline(g, project, line.corners, styles[line.kind]);
+  }
 }
 
 /**
- * @param {CanvasRenderingContext2D} g @param {number} width @param {number} height @param {Moment} moment @param {string[]} names
+ * @param {CanvasRenderingContext2D} g @param {number} width @param {number} height @param {Picture} picture
  * @param {ImageBitmap} [regions]
  * @returns {Project}
  */
-export function drawSquare(g, width, height, moment, names, regions) {
-  const [x, y] = names.map((label, i) => ({ min: moment.box[i][0], max: moment.box[i][1], label }));
+export function drawSquare(g, width, height, picture, regions) {
+  const [x, y] = picture.box.map(([min, max], i) => ({ min, max, label: t(picture.axes[i]) }));
   const spare = Math.max(0, width - height * 1.35) / 2;
   g.translate(spare, 0);
   const plot = drawAxes(g, width - 2 * spare, height, { x, y });
@@ -89,7 +83,7 @@ export function drawSquare(g, width, height, moment, names, regions) {
   const project = ([across, up]) => [plot.x(across), plot.y(up)];
   clipTo(g, plot);
   if (regions) drawField(g, regions, plot);
-  if (moment.flat) {
+  if (picture.flat) {
     const box = [
       [x.min, y.min],
       [x.max, y.min],
@@ -97,27 +91,23 @@ export function drawSquare(g, width, height, moment, names, regions) {
       [x.min, y.max],
     ];
     outline(g, project, box, { fill: classColour(0), opacity: 0.14 });
-    outline(g, project, moment.fired, { fill: colour("panel"), opacity: 1 });
-    outline(g, project, moment.fired, { fill: classColour(1), opacity: 0.2 });
+    outline(g, project, picture.fired ?? [], { fill: colour("panel"), opacity: 1 });
+    outline(g, project, picture.fired ?? [], { fill: classColour(1), opacity: 0.2 });
   }
-  for (const fence of moment.fences ?? []) outline(g, project, fence, { ink: colour("soft"), dash: [8, 3, 2, 3] });
-  outline(g, project, moment.was, { ink: colour("muted"), width: 1.5, dash: [5, 4] });
-  outline(g, project, moment.cut, { ink: colour("ink"), width: 2.4 });
-  drawHulls(g, project, moment);
+  drawLines(g, project, picture);
   g.restore();
-  drawSamples(g, project, moment, [...moment.points.keys()], plot.height);
-  drawMarks(g, project, moment, plot.left + plot.width / 2);
+  drawSamples(g, project, picture, [...picture.points.keys()], plot.height);
+  drawRings(g, project, picture, plot.left + plot.width / 2);
   return (point) => [project(point)[0] + spare, project(point)[1]];
 }
 
 /**
- * @param {CanvasRenderingContext2D} g @param {number} width @param {number} height @param {Moment} moment @param {string[]} names
+ * @param {CanvasRenderingContext2D} g @param {number} width @param {number} height @param {Picture} picture
  * @param {number[]} turn about the upright axis, then towards the viewer, in radians
  * @returns {Project}
  */
-export function drawCube(g, width, height, moment, names, [yaw, pitch]) {
-  /** @type {number[][]} */
-  const box = moment.box;
+export function drawCube(g, width, height, picture, [yaw, pitch]) {
+  const { box, normal } = picture;
   const size = Math.min(width, height) / 1.85;
   /** @param {number[]} offset from the cube's middle, in sides */
   function rotate([x, y, z]) {
@@ -133,7 +123,7 @@ export function drawCube(g, width, height, moment, names, [yaw, pitch]) {
   const nearness = corners.map((corner) => project(corner)[2]);
   const hidden = nearness.indexOf(Math.min(...nearness));
 
-  names.forEach((name, axis) => {
+  picture.axes.forEach((name, axis) => {
     const edges = [...corners.keys()].filter((bits) => !((bits >> axis) & 1)).map((bits) => [bits, bits | (1 << axis)]);
     for (const edge of edges) {
       outline(
@@ -149,7 +139,7 @@ export function drawCube(g, width, height, moment, names, [yaw, pitch]) {
       .reduce((best, ends) => ((axis === 2 ? best[0][0] - ends[0][0] : ends[0][1] - best[0][1]) > 0 ? ends : best));
     const out = [(from[0] + to[0] - width) / 2, (from[1] + to[1] - height) / 2];
     const push = (textSize() * 1.5) / (Math.hypot(out[0], out[1]) || 1);
-    [formatNumber(box[axis][0]), name, formatNumber(box[axis][1])].forEach((text, i) => {
+    [formatNumber(box[axis][0]), t(name), formatNumber(box[axis][1])].forEach((text, i) => {
       const [x, y] = [0, 1].map((k) => from[k] + (to[k] - from[k]) * (0.06 + 0.44 * i) + out[k] * push);
       drawLabel(g, text, x, y, {
         align: axis === 2 ? "right" : "center",
@@ -160,23 +150,16 @@ export function drawCube(g, width, height, moment, names, [yaw, pitch]) {
   });
 
   // The samples on the far side of the plane are drawn first, so that it veils them.
-  const firingFaces = moment.flat && rotate(box.map(([low, high], i) => moment.normal[i] * (high - low)))[2] > 0;
-  const samples = [...moment.points.keys()].sort((a, b) => project(moment.points[a])[2] - project(moment.points[b])[2]);
-  /** @param {number} sample */
-  const isNear = (sample) => (moment.high[sample] !== moment.wrong[sample]) === firingFaces;
-  drawSamples(
-    g,
-    project,
-    moment,
-    samples.filter((sample) => !isNear(sample)),
-    height,
+  const firingFaces = normal !== undefined && rotate(normal)[2] > 0;
+  const samples = [...picture.points.keys()].sort(
+    (a, b) => project(picture.points[a])[2] - project(picture.points[b])[2],
   );
-  for (const fence of moment.fences ?? [])
-    outline(g, project, fence, { fill: colour("muted"), opacity: 0.1, ink: colour("soft"), dash: [8, 3, 2, 3] });
-  outline(g, project, moment.was, { ink: colour("muted"), width: 1.5, dash: [5, 4] });
-  outline(g, project, moment.cut, { fill: colour("muted"), opacity: 0.3, ink: colour("ink"), width: 2 });
-  drawHulls(g, project, moment);
-  drawSamples(g, project, moment, samples.filter(isNear), height);
-  drawMarks(g, project, moment, width / 2);
+  /** @param {number} sample */
+  const isNear = (sample) => (picture.high[sample] !== picture.wrong[sample]) === firingFaces;
+  const far = samples.filter((sample) => !isNear(sample));
+  drawSamples(g, project, picture, far, height);
+  drawLines(g, project, picture);
+  drawSamples(g, project, picture, samples.filter(isNear), height);
+  drawRings(g, project, picture, width / 2);
   return project;
 }

@@ -1,20 +1,17 @@
 // Where a student types in an exercise: its samples, its rate and its weights.
-import { Field, html, NumberBox, replaced, Select, subscript, t, useLab } from "../../kit.js";
+import { Field, html, NumberBox, networkPlan, replaced, Select, subscript, t, useLab, withNetwork } from "../../kit.js";
 import { fitNetwork } from "../../lab/problem.js";
 import { paramsOf, setParams } from "../../lab/runs.js";
 import { positionOf } from "../network/diagram.js";
 import WeightsTable from "../network/weights-table.js";
-
-/** @typedef {import("../../lab/store.js").LabStore} LabStore */
 
 const most = 8;
 
 /** How the chosen run's biases train. */
 export function BiasMode() {
   const lab = useLab();
-  const { shape, start, trained, sharedBias } = lab.plan.runs[lab.chosen];
-  /** @type {number[]} */
-  const biases = shape.layers.flatMap((/** @type {{units: number}} */ { units }, /** @type {number} */ layer) =>
+  const { shape, start, trained, sharedBias } = networkPlan(lab).runs[lab.chosen];
+  const biases = shape.layers.flatMap(({ units }, layer) =>
     Array.from({ length: units }, (_, unit) => positionOf(shape, layer, unit, -1)),
   );
   const mode = !biases.some((bias) => trained.includes(bias)) ? "frozen" : sharedBias ? "shared" : "own";
@@ -22,9 +19,9 @@ export function BiasMode() {
   /** @param {string} next */
   const choose = (next) =>
     lab.edit((draft) => {
-      const links = trained.filter((/** @type {number} */ position) => !biases.includes(position));
+      const links = trained.filter((position) => !biases.includes(position));
       const train = next === "frozen" ? links : [...links, ...biases];
-      Object.assign(draft.runs[lab.chosen].network ?? draft.network, {
+      Object.assign(draft.runs[lab.chosen].network ?? withNetwork(draft).network, {
         sharedBias: next === "shared" || undefined,
         train: train.length < start.length ? train : undefined,
       });
@@ -36,20 +33,19 @@ export function BiasMode() {
 /** @template T @param {T[]} list @param {number} length @param {T} filler */
 const resized = (list, length, filler) => Array.from({ length }, (_, i) => list[i] ?? filler);
 
-/** @param {{exercise: import("./diagram.js").Exercise | null}} props */
+/** @param {{exercise: Go.walkthrough.Exercise | null}} props */
 function Samples({ exercise }) {
   const lab = useLab();
-  /** @type {{inputs?: number[][], targets: number[][], classes?: string[], features?: string[], scale?: string}} */
-  const { inputs, targets, classes, features, scale = "none" } = lab.experiment.data;
+  const { inputs, targets = [], classes, features, scale = "none" } = withNetwork(lab.experiment).data;
   const disabled = !lab.allows("problem");
 
   /** @param {number[][]} newInputs @param {number[][]} newTargets */
   const setRows = (newInputs, newTargets) =>
     lab.edit(
       (draft) => {
-        const { shape } = lab.plan.runs[lab.chosen];
+        const { shape } = networkPlan(lab).runs[lab.chosen];
         draft.data = { inputs: newInputs, targets: newTargets };
-        if (newInputs[0].length !== shape.inputs || newTargets[0].length !== shape.layers.at(-1).units)
+        if (newInputs[0].length !== shape.inputs || newTargets[0].length !== shape.layers.at(-1)?.units)
           fitNetwork(draft);
       },
       { epoch: 0, playing: false },
@@ -105,11 +101,11 @@ function Samples({ exercise }) {
     </table></div>`;
 }
 
-/** @param {{exercise: import("./diagram.js").Exercise | null}} props */
+/** @param {{exercise: Go.walkthrough.Exercise | null}} props */
 export function Homework({ exercise }) {
   const lab = useLab();
   const { rate } = paramsOf(lab, lab.chosen);
-  return html`<div class="course homework">
+  return html`<div class="explain walkthrough-homework">
     <div>
       ${
         rate !== undefined &&

@@ -3,6 +3,7 @@ import {
   clamp,
   html,
   NumberBox,
+  networkPlan,
   Panel,
   Select,
   t,
@@ -17,22 +18,22 @@ import {
 import { shapeName } from "../../lab/weights.js";
 import { Maths } from "../../ui/maths.js";
 import { Answer } from "./answer.js";
-import { WalkDiagram } from "./diagram.js";
+import { Diagram } from "./diagram.js";
 import { BiasMode, Homework } from "./homework.js";
 
-/** @typedef {import("./diagram.js").Exercise} Exercise */
+/** @typedef {Go.walkthrough.Exercise} Exercise */
 
 /** @param {{exercise: Exercise, at: number, furthest: number, onGo: (step: number) => void}} props */
 function Flowchart({ exercise: { steps }, at, furthest, onGo }) {
-  const stages = [...new Set(steps.map(({ stage }) => stage))];
-  return html`<div class="flowchart small" role="group" aria-label=${t("walkthrough.flowchart")} style=${{ "--stages": stages.length }}>
-    ${stages.map(
-      (
-        stage,
-      ) => html`<button type="button" data-stage=${stage} aria-current=${stage === steps[at].stage ? "step" : undefined}
-        disabled=${steps.findIndex((step) => step.stage === stage) > furthest}
-        onClick=${() => onGo(steps.findIndex((step) => step.stage === stage))}>${t(`walkthrough.stage.${stage}`)}</button>`,
-    )}
+  const boxes = [...new Set(steps.map(({ box }) => box))];
+  /** @param {string} box */
+  function button(box) {
+    const first = steps.findIndex((step) => step.box === box);
+    return html`<button type="button" data-box=${box} aria-current=${box === steps[at].box ? "step" : undefined}
+      disabled=${first > furthest} onClick=${() => onGo(first)}>${t(`walkthrough.box.${box}`)}</button>`;
+  }
+  return html`<div class="walkthrough-flowchart small" role="group" aria-label=${t("walkthrough.flowchart")} style=${{ "--boxes": boxes.length }}>
+    ${boxes.map(button)}
     <span class="loop muted"><span>${t("walkthrough.again")}</span></span>
   </div>`;
 }
@@ -43,7 +44,7 @@ function Board({ exercise: { steps }, at, asking, praised, onSettled }) {
   useLayoutEffect(() => ref.current?.scrollTo(0, ref.current.scrollHeight), [at, asking, steps.length]);
   const step = steps[at];
   const before = steps.find(({ kind }) => kind === "loss")?.text;
-  return html`<div class="board">
+  return html`<div class="walkthrough-board">
     <ol ref=${ref} class="small" tabindex="0" aria-label=${t("walkthrough.steps")}>
       ${steps
         .slice(0, at)
@@ -52,7 +53,7 @@ function Board({ exercise: { steps }, at, asking, praised, onSettled }) {
             html`<li title=${formula}><${Maths} text=${symbol} /><span class="muted"> = ${numbers} = </span><b>${text}</b></li>`,
         )}
     </ol>
-    <div class="present-step" aria-live="polite" data-symbol=${step.symbol}>
+    <div class="walkthrough-step" aria-live="polite" data-symbol=${step.symbol}>
       <p class="muted small">${t(`walkthrough.kind.${step.kind}`, { before })}</p>
       <p class="symbols"><${Maths} text=${`${step.symbol} = ${step.formula}`} /></p>
       ${
@@ -68,7 +69,6 @@ function Board({ exercise: { steps }, at, asking, praised, onSettled }) {
 /** @param {{exercise: Exercise}} props */
 function Walk({ exercise }) {
   const lab = useLab();
-  const run = lab.plan.runs[lab.chosen];
   const stopped = useFrame().runs[lab.chosen]?.stop;
   const [wanted, setStep] = useOption("walkthrough.step", 0);
   const [quiz, setQuiz] = useOption("walkthrough.quiz", false);
@@ -104,20 +104,13 @@ function Walk({ exercise }) {
     setStep(step);
   }
 
-  const scaled = (lab.plan.document.data?.scale ?? "none") !== "none";
-  const notes = [
-    !exercise.exact && "inexact",
-    exercise.online && exercise.sample > 0 && "online",
-    scaled && "scaled",
-  ].filter(Boolean);
-  const fits = run.start.length === exercise.before.length && run.shape.inputs === exercise.input.length;
-  return html`<div class="course walk" ref=${ref}>
+  return html`<div class="explain walkthrough" ref=${ref}>
     <${Flowchart} exercise=${exercise} at=${at} furthest=${furthest} onGo=${go} />
-    ${fits && html`<${WalkDiagram} shape=${run.shape} exercise=${exercise} at=${at} known=${asking ? at : at + 1} />`}
+    <${Diagram} exercise=${exercise} at=${at} known=${asking ? at : at + 1} />
     <${Board} exercise=${exercise} at=${at} asking=${asking} praised=${quiz && settled.right}
       onSettled=${(/** @type {boolean} */ right) => setSettled({ problem, right })} />
-    <div class="walk-notes muted small">${notes.map((note) => t(`walkthrough.${note}`, { rate: exercise.rate })).join(" ")}</div>
-    <div class="walk-buttons row">
+    <div class="walkthrough-notes muted small">${exercise.notes?.map((note) => t(note)).join(" ")}</div>
+    <div class="walkthrough-buttons row">
       <button type="button" class="button" name="back" data-repeat disabled=${at === 0} onClick=${() => go(at - 1)}>${t("walkthrough.back")}</button>
       <button type="button" class="button primary" name="next" data-repeat=${!quiz} disabled=${at === furthest && (lab.readOnly || (!moreSamples && Boolean(stopped)))}
         onClick=${() => (at < last ? go(at + 1) : goRound())}>
@@ -134,9 +127,9 @@ export default function WalkthroughPanel() {
   const [sample, setSample] = useOption("walkthrough.sample", 0);
   const [digits, setDigits] = useOption("walkthrough.digits", 6);
   const { data: exercise, error } = useView("walkthrough", { run: lab.chosen, sample, digits });
-  const { shape } = lab.plan.runs[lab.chosen];
-  const samples = lab.plan.data.counts[0];
-  const tools = html`<span class="walk-tools row">
+  const { shape } = networkPlan(lab).runs[lab.chosen];
+  const samples = networkPlan(lab).data.counts[0];
+  const tools = html`<span class="walkthrough-tools row">
     ${
       samples > 1 &&
       exercise?.furthest === undefined &&

@@ -5,6 +5,7 @@ package genetic
 import (
 	"context"
 	"math"
+	"slices"
 
 	"github.com/bplab/bplab/engine/analysis/surface"
 	"github.com/bplab/bplab/engine/experiment"
@@ -12,21 +13,22 @@ import (
 	"github.com/bplab/bplab/engine/train"
 )
 
-// IsGenetic reports whether a run's epochs are generations.
-func IsGenetic(run *experiment.RunPlan) bool { return run.Algorithm.Population }
+// RunFor is the run whose generations are shown: the one chosen, or else the first genetic one. Without any it is -1.
+func RunFor(plan *experiment.Plan, chosen int) int {
+	isGenetic := func(run *experiment.RunPlan) bool { return run.Algorithm.Population }
+	if chosen >= 0 && chosen < len(plan.Runs) && isGenetic(plan.Runs[chosen]) {
+		return chosen
+	}
+	return slices.IndexFunc(plan.Runs, isGenetic)
+}
 
 // Population is a genetic run's present individuals, or the last ones of the search that chose
 // a GA-BP run's start. It is nil for any other run.
 func Population(ctx context.Context, run replay.Snapshot) []train.Individual {
-	search := run.Plan.Setup.Search
-	if search == nil {
+	if run.Plan.Setup.Search == nil {
 		return run.RunAt(ctx, run.Epoch).Population()
 	}
-	// The search draws the same random numbers as a genetic run from the same seed.
-	setup := *run.Plan.Setup
-	setup.Algorithm, setup.Params, setup.Epochs = &train.Genetic, search.Params, search.Generations
-	setup.Search, setup.Changes, setup.Goal, setup.Patience = nil, nil, math.Inf(-1), 0
-	again := train.Begin(ctx, &setup)
+	again := train.Begin(ctx, run.Plan.Setup.SearchAlone())
 	again.Finish(nil)
 	return again.Population()
 }
@@ -36,6 +38,9 @@ type Spot struct {
 	At    surface.Point
 	Count int
 }
+
+// Size is the radius of the spot's mark, where that of one individual is 1.
+func (s Spot) Size() float64 { return min(2.6, math.Pow(float64(s.Count), 0.4)) }
 
 // Cloud sets a run's Population on the surface. It is empty for a run that is left off the surface.
 func Cloud(ctx context.Context, scene *replay.Scene, index int) ([]Spot, error) {

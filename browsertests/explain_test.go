@@ -47,8 +47,8 @@ func TestTheNeuronFollowsItsSliders(t *testing.T) {
 
 	slider := ".neuron [data-name=x1] [type=range]"
 	p.drag(p.at(slider, 0.75, 0.5), p.at(slider, 0, 0.5))
-	waitForValue(p, "net", "-4.5")
-	for activation, output := range map[string]string{"sign": "-1", "tanh": "-0.9998", "linear": "-4.5", "relu": "0", "gaussian": "4.007e-5"} {
+	waitForValue(p, "net", "−4.5")
+	for activation, output := range map[string]string{"sign": "−1", "tanh": "−0.9998", "linear": "−4.5", "relu": "0", "gaussian": "0.00004007"} {
 		p.click(".neuron-gallery [name=" + activation + "]")
 		waitForValue(p, "output", output)
 	}
@@ -114,8 +114,8 @@ func TestTheWalkThroughInEachBiasMode(t *testing.T) {
 	before := p.canvasHash(walkthroughPanel + " canvas")
 	p.click(walkthroughPanel + " [name=next]")
 	waitForValue(p, "value", "0.593269992")
-	p.click("[data-stage=hiddenDelta]")
-	p.waitFor("[data-stage=hiddenDelta][aria-current]")
+	p.click("[data-box=hiddenDelta]")
+	p.waitFor("[data-box=hiddenDelta][aria-current]")
 	p.waitForRedraw(walkthroughPanel+" canvas", before)
 
 	p.click(walkthroughPanel + " [name=all]")
@@ -127,26 +127,26 @@ func TestTheWalkThroughInEachBiasMode(t *testing.T) {
 
 	// The next epoch starts from the error that the walk ended on.
 	p.clickTextIn(walkthroughPanel, "Next epoch")
-	p.waitFor("[data-stage=forward][aria-current]")
-	p.click("[data-stage=outputDelta]")
-	p.waitUntil(`document.querySelector(".board li:last-child b").textContent === "0.285750887"`)
+	p.waitFor("[data-box=forward][aria-current]")
+	p.click("[data-box=outputDelta]")
+	p.waitUntil(`document.querySelector(".walkthrough-board li:last-child b").textContent === "0.285750887"`)
 }
 
 func TestHomeworkIsTypedInAndEqualsOneEpochOfGD(t *testing.T) {
 	p := openLab(t, "/#preset=walkthrough")
 	p.clickTextIn(walkthroughPanel, "Your numbers")
-	p.enter(".homework [name=outputs]", "1")
+	p.enter(".walkthrough-homework [name=outputs]", "1")
 	p.waitUntil(`!document.querySelector("[name=weight-9]")`)
 	for position, weight := range []string{"0.2", "-0.4", "0.7", "0.1", "-0.3", "0.6", "0.5", "-0.8", "0.05"} {
 		p.enter("[name=weight-"+strconv.Itoa(position)+"]", weight)
 	}
 	p.enter("[name=cell-0-0]", "1")
 	p.enter("[name=cell-0-2]", "0.9")
-	p.enter(".homework [name=rate]", "0.8")
+	p.enter(".walkthrough-homework [name=rate]", "0.8")
 	inExperiment(p, `e.runs[0].params.rate === 0.8`)
 	p.clickTextIn(walkthroughPanel, "Steps")
 	p.click(walkthroughPanel + " [name=all]")
-	p.waitFor(".present-step[data-symbol=E′]")
+	p.waitFor(".walkthrough-step[data-symbol=E′]")
 
 	var result struct{ Runs []struct{ Error []float64 } }
 	must(t, json.Unmarshal(command(t, `{"version": 1, "data": {"inputs": [[1, 0.1]], "targets": [[0.9]]}, "loss": "half-sse", "stop": {"epochs": 1},
@@ -171,19 +171,19 @@ func TestAnswersAreCheckedAndSlipsNamed(t *testing.T) {
 	p.enter("[name=answer]", "０.378")
 	waitForValue(p, "value", "0.3775")
 
-	p.click("[data-stage=hiddenDelta]")
-	p.waitFor(".present-step[data-symbol^=δ]")
+	p.click("[data-box=hiddenDelta]")
+	p.waitFor(".walkthrough-step[data-symbol^=δ]")
 	p.enter("[name=answer]", "-0.00729")
 	p.waitFor("[data-mark=newWeights]")
 
 	// The first weight of the hidden layer moves only from 0.15 to 0.149781.
-	p.click("[data-stage=update]")
+	p.click("[data-box=update]")
 	for range 6 {
-		symbol := eval[string](p, `document.querySelector(".present-step").dataset.symbol`)
-		p.click(".walk-buttons [name=next]")
-		p.waitUntil(`document.querySelector(".present-step").dataset.symbol !== $0`, symbol)
+		symbol := eval[string](p, `document.querySelector(".walkthrough-step").dataset.symbol`)
+		p.click(".walkthrough-buttons [name=next]")
+		p.waitUntil(`document.querySelector(".walkthrough-step").dataset.symbol !== $0`, symbol)
 	}
-	p.waitFor(`.present-step[data-symbol="w′₁₁⁽¹⁾"]`)
+	p.waitFor(`.walkthrough-step[data-symbol="w′₁₁⁽¹⁾"]`)
 	for _, c := range [][2]string{{"0.150", "unchanged"}, {"0.15022", "uphill"}, {"0.15", "unchanged"}} {
 		p.enter("[name=answer]", c[0])
 		p.waitFor("[data-mark=" + c[1] + "]")

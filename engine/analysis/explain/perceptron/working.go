@@ -4,19 +4,19 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/bplab/bplab/engine/analysis/explain/walkthrough"
+	"github.com/bplab/bplab/engine/numeric"
 	"github.com/bplab/bplab/engine/words"
 )
 
-// Explain writes out the last sample's turn: what the unit answered, then what the rule did about it.
-func (m *Moment) Explain() []words.Message {
+// Working writes out the last sample's turn: what the unit answered, then what the rule did about it.
+func (m *Moment) Working() []words.Message {
 	turn := m.Turn
 	if turn == nil {
 		return []words.Message{words.New("perceptron.start", "w", list(m.unit(m.Weights)))}
 	}
-	x, signal := list(append(slices.Clip(turn.Inputs), 1)), "("+number(turn.Target)+" − "+walkthrough.Factor(turn.Output, 4)+")"
+	x, signal := list(append(slices.Clip(turn.Inputs), 1)), "("+number(turn.Target)+" − "+factor(turn.Output)+")"
 	if m.run.Plan.Algorithm.Blind {
-		signal = walkthrough.Factor(turn.Target, 4)
+		signal = factor(turn.Target)
 	}
 	answer := words.New("perceptron.answer", "x", list(turn.Inputs), "net", number(turn.Net), "y", number(turn.Output), "t", number(turn.Target))
 	if m.last() > 0 {
@@ -32,7 +32,8 @@ func (m *Moment) Explain() []words.Message {
 	return []words.Message{answer, words.New(id, "before", list(turn.Before), "rate", number(turn.Rate), "signal", signal, "x", x, "after", list(turn.After))}
 }
 
-func number(x float64) string { return walkthrough.Write(x, 4) }
+func number(x float64) string { return numeric.ByHand.Format(x, 4) }
+func factor(x float64) string { return numeric.ByHand.Factor(x, 4) }
 
 func list(values []float64) string {
 	const most = 7
