@@ -105,7 +105,7 @@ func (g shadedSurface) drawPopulations(c *chart.Chart, populations [][]genetic.S
 	for run, spots := range populations {
 		for _, spot := range spots {
 			pen, at := g.Pen(run), g.place(spot.At)
-			pen.Color, pen.Radius = chart.Fade(pen.Color, 0.55), 2.8*min(2.6, math.Pow(float64(spot.Count), 0.4))
+			pen.Color, pen.Radius = chart.Fade(pen.Color, 0.55), 2.8*spot.Size()
 			c.Dot(at[0], at[1], pen)
 		}
 	}

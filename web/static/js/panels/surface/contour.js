@@ -93,8 +93,8 @@ export function Contour(props) {
       onPointerMove=${(/** @type {PointerEvent} */ event) =>
         pointed.current(event, event.buttons || event.target !== canvas.current ? null : weightsAt(pointerAt(event)))}
       onPointerLeave=${() => pointed.current(null, null)}>
-    <canvas ref=${canvas} class="surface-ground surface-grid" role="img" aria-label=${label ?? t("surface.title")} onDblClick=${placeStart} ...${gestures} />
-    ${grid && props.paths !== false && html`<${Slot} name="surface-layer" ground=${grid} grid=${grid} place=${place} />`}
+    <canvas ref=${canvas} class="surface-grid" role="img" aria-label=${label ?? t("surface.title")} onDblClick=${placeStart} ...${gestures} />
+    ${grid && props.paths !== false && html`<${Slot} name="surface-layer" grid=${grid} place=${place} />`}
     ${grid && html`<${Runs} ...${props} grid=${grid} place=${place} shown=${shown} />`}
     ${grid && html`<${Probe} grid=${grid} window=${window} pointed=${pointed} hover=${props.hover} />`}
     ${grid && !view.final && html`<span class="surface-refining">${t("surface.refining")}</span>`}

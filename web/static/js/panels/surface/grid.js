@@ -6,7 +6,6 @@ import { clipTo, colour, drawAxes, font, formatNumber, roomFor, scale, t, textSi
  * @typedef {CanvasRenderingContext2D} Pen
  * @typedef {{x: number[], y: number[]}} Window
  * @typedef {Go.view.SurfaceGrid} Grid
- * @typedef {Grid} Ground
  */
 
 const lineUnits = 2000;

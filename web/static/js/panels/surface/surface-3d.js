@@ -97,7 +97,7 @@ export default function Surface3D() {
 
   if (error) return html`<p class="notice">${t(error)}</p>`;
   return html`<div class="canvas surface" aria-busy=${!final}>
-      <canvas ref=${canvas} class="surface-ground surface-grid" role="img" tabIndex="0" aria-label=${t("surface.3d.picture")} ...${gestures} />
+      <canvas ref=${canvas} class="surface-grid" role="img" tabIndex="0" aria-label=${t("surface.3d.picture")} ...${gestures} />
       ${
         grid &&
         html`<${Runs} grid=${grid} angles=${angles} /><${Places} grid=${grid} />
