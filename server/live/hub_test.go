@@ -60,15 +60,15 @@ func BenchmarkFrame(b *testing.B) {
 	}
 }
 
-func TestLateFramesDoNotSlowTheBeat(t *testing.T) {
+func TestLateFramesDoNotSlowTheSchedule(t *testing.T) {
 	var m schedule
-	schedules := 0
+	ticks := 0
 	for frame := range 800 { // a minute of frames, 75 ms apart
 		if m.tick(time.Unix(0, 0).Add(time.Duration(frame)*75*time.Millisecond), 200*time.Millisecond) {
-			schedules++
+			ticks++
 		}
 	}
-	if schedules != 300 {
-		t.Errorf("%d schedules, want 300", schedules)
+	if ticks != 300 {
+		t.Errorf("%d ticks, want 300", ticks)
 	}
 }

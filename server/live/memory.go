@@ -28,7 +28,7 @@ type labMemory struct {
 	runsBytes, textBytes int
 }
 
-// runsBytes is the most that a job's runs revision, apart from their histories.
+// runsBytes is the most that a job's runs take, apart from their histories.
 func runsBytes(plan *experiment.Plan, cores int) (bytes int) {
 	// Besides the head there is a snapshot in the making, the last one, and those on offer to the views.
 	// After an edit the old checkpoints, and any scratch space that they share, last until the new runs are published.

@@ -11,8 +11,8 @@ type pace struct {
 	crowded                    bool
 }
 
-// pace slows with a crowd, which also shares a wireless network. Pictures thin out further by
-// themselves, as a watch skips the scenes that pass while its drawing waits for a core.
+// pace is slower with many clients, who also share a wireless network. Under load there are fewer
+// pictures still, as a watch skips the scenes that pass while its drawing waits for a core.
 func (h *Hub) pace() pace {
 	const ms = time.Millisecond
 	if h.sockets.Load() <= 4 && h.config.Pool.Delay() < 20*ms {

@@ -118,8 +118,8 @@ func play(ctx context.Context, class Class, host, ticket string) (Report, error)
 	joining := time.Second + time.Duration(class.Students)*time.Millisecond
 	opens := time.Now().Add(joining + time.Second)
 	period := window{opens, opens.Add(time.Duration(class.Seconds * float64(time.Second)))}
-	lesson, dismiss := context.WithDeadline(ctx, period.closes)
-	defer dismiss()
+	lesson, endLesson := context.WithDeadline(ctx, period.closes)
+	defer endLesson()
 	var everyone sync.WaitGroup
 	enrol := func(role string, i int) *student {
 		return &student{address: "ws://" + host + "/ws", role: role, script: scripts[i%len(scripts)], number: i, period: period}

@@ -61,16 +61,21 @@ func (d *Drawn) Size() int {
 	return size
 }
 
+// resultHeader is the members of a result that are the same for every watcher.
+type resultHeader struct {
+	Final  bool           `json:"final"`
+	Data   any            `json:"data,omitempty"`
+	Images []int          `json:"images,omitempty"`
+	Error  *words.Message `json:"error,omitempty"`
+	Text   string         `json:"text,omitempty"`
+}
+
 func encode(r Result[any], final bool) (*Drawn, error) {
-	header := struct {
-		Final  bool  `json:"final"`
-		Data   any   `json:"data"`
-		Images []int `json:"images,omitempty"`
-	}{Final: final, Data: r.Data}
+	members := resultHeader{Final: final, Data: r.Data}
 	for _, file := range r.Images {
-		header.Images = append(header.Images, len(file))
+		members.Images = append(members.Images, len(file))
 	}
-	text, err := json.Marshal(header)
+	text, err := json.Marshal(members)
 	if err != nil {
 		return nil, err
 	}
@@ -80,7 +85,7 @@ func encode(r Result[any], final bool) (*Drawn, error) {
 // Failure is the result that says why a view cannot be drawn.
 func Failure(err error) *Drawn {
 	message := words.Of(err)
-	text, _ := json.Marshal(map[string]any{"final": true, "error": message, "text": message.Error()})
+	text, _ := json.Marshal(resultHeader{Final: true, Error: &message, Text: message.Error()})
 	return &Drawn{Members: text[1 : len(text)-1], final: true, short: budget.Short(err)}
 }
 

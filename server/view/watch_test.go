@@ -114,7 +114,7 @@ func TestADrawingIsCancelledWhenItsSliderHasMovedOn(t *testing.T) {
 		w.Poll(momentAt(1, 0))
 		e.expect(w, moved, finishTime/2, "")
 		if e.begun.Load() != 1 {
-			t.Error("a drawing lost its finishTime")
+			t.Error("a drawing was given no time to finish")
 		}
 		e.expect(w, moved, finishTime, "")
 		e.expect(w, moved, 2*time.Second, `"data":2`)

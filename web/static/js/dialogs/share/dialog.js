@@ -16,7 +16,6 @@ export default function ShareDialog({ onClose }) {
       ),
     [],
   );
-  /** @type {Go.server.LinkAddress[]} */
   const addresses = answer?.addresses ?? [];
   const address = addresses[which];
   const save = () =>
