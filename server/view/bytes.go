@@ -84,29 +84,6 @@ func (s Sizes) StudyCell() int {
 	return 16*experiment.MaxSurfaceSize*experiment.MaxSurfaceSize + 32*s.vectors
 }
 
-// estimateOf is for the views that declare none.
-func estimateOf(name string) func(Sizes) int {
-	switch name {
-	case "verdicts", "evidence":
-		return Sizes.Verdicts
-	case "surface", "surface-line":
-		return Sizes.Surface
-	case "surface-plane", "surface-point":
-		return Sizes.SurfacePlane
-	case "surface-step":
-		return Sizes.SurfaceStep
-	case "population", "generation", "perceptron", "walkthrough":
-		return Sizes.Step
-	case "study":
-		return Sizes.Study
-	case "study-cell":
-		return Sizes.StudyCell
-	case "output", "network.units":
-		return Sizes.RoughPicture
-	}
-	return Sizes.Picture
-}
-
 // rowBytes is the points that a picture of the network is drawn from: a lattice, or a selection of the rows.
 func rowBytes(plan *experiment.Plan, side int) int {
 	data := plan.Data

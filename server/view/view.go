@@ -75,7 +75,7 @@ type request struct {
 // Define makes a view.
 func Define[Options, Data any](spec Spec[Options, Data]) View {
 	if spec.Bytes == nil {
-		spec.Bytes = estimateOf(spec.Name)
+		spec.Bytes = Sizes.Picture
 	}
 	return View{spec.Name, reflect.TypeFor[Options](), reflect.TypeFor[Data](), func(raw []byte) (*request, error) {
 		var options Options
