@@ -17,9 +17,6 @@ type Region struct {
 	setter *typesetter
 }
 
-// Sheet is the former name of Region.
-type Sheet = Region
-
 // Unit is the length in which pens are measured.
 func (s *Region) Unit() vg.Length { return s.Em / 13 }
 
