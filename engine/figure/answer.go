@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"github.com/bplab/bplab/engine/analysis/output"
-	"github.com/bplab/bplab/engine/dataset"
 	"github.com/bplab/bplab/engine/experiment/replay"
 )
 
@@ -66,8 +65,3 @@ func (r Request) targetName(target int) string {
 }
 
 func (r Request) setName(set output.Set) string { return r.Say("figure.set." + string(set)) }
-
-// scoreOn picks the score of one set, which must have rows.
-func scoreOn(scores *dataset.Scores, set output.Set) float64 {
-	return output.ScoreOn(scores, set)
-}

@@ -45,7 +45,6 @@ type outputs struct {
 	Request
 	data    *dataset.Data
 	options output.Options
-	target  int
 	// dots bounds the samples of one set in one picture.
 	dots int
 }
@@ -72,7 +71,7 @@ func drawOutput(ctx context.Context, r Request, kind output.Kind) (chart.Drawing
 		Kind: kind, Set: Option(r, "output.set", output.Set("")), Target: r.target(),
 		Zoom: Option(r, "output.zoom", 1.0), Window: Option[*surface.Window](r, "output.window", nil),
 	}
-	o := outputs{Request: r, data: data, options: options, target: options.Target, dots: dotsEach(len(runs) * len(output.Sets(data)))}
+	o := outputs{Request: r, data: data, options: options, dots: dotsEach(len(runs) * len(output.Sets(data)))}
 	prepare := map[output.Kind]func(context.Context, output.Model, output.Picture, int) (tile, error){
 		output.CurveKind: o.curve, output.BoundaryKind: o.boundary, output.HeatKind: o.heat,
 		output.ConfusionKind: o.confusion, output.ScatterKind: o.scatter,

@@ -13,7 +13,7 @@ func (o outputs) radialUnits(m output.Model) []output.RadialUnit {
 	if !Option(o.Request, "rbf.units", true) {
 		return nil
 	}
-	return output.RadialUnits(m)
+	return m.RadialUnits()
 }
 
 func (o outputs) stagePart(run int) int {

@@ -123,5 +123,3 @@ func (o outputs) scatter(ctx context.Context, m output.Model, p output.Picture, 
 		}
 	}}, nil
 }
-
-const rowsAtOnce = output.BlockRows

@@ -39,7 +39,7 @@ func radialView() View {
 				return Result[radialLayer]{}, err
 			}
 			layer := radialLayer{Far: model.FarAway(output.Pinned(model.Coding.Data, o.Zoom, o.Window))}
-			for _, unit := range output.RadialUnits(model) {
+			for _, unit := range model.RadialUnits() {
 				layer.Units = append(layer.Units, radialUnit{unit.Centre, unit.Width})
 			}
 			return Result[radialLayer]{Data: layer}, nil

@@ -14,7 +14,7 @@ type RadialUnit struct{ Centre, Width []float64 }
 
 // RadialUnits returns the gaussian layer. It is nil without one, and where the centres have
 // coordinates that are not a picture's axes: more than two inputs, categories or features.
-func RadialUnits(m Model) (units []RadialUnit) {
+func (m Model) RadialUnits() (units []RadialUnit) {
 	if m.Shape.Layers[0].Activation != network.Gaussian || Dimensions(m.Coding.Data) != m.Shape.Inputs {
 		return nil
 	}

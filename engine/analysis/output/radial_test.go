@@ -22,7 +22,7 @@ func oneUnit(t *testing.T, activation network.Activation, features ...string) Mo
 
 func TestAUnitIsDrawnWhereItAnswers(t *testing.T) {
 	m := oneUnit(t, network.Gaussian)
-	u := RadialUnits(m)[0]
+	u := m.RadialUnits()[0]
 	for _, c := range []struct{ x, y, want float64 }{
 		{6, 150, 1}, {u.Centre[0], u.Centre[1], 1},
 		{u.Centre[0] + u.Width[0], u.Centre[1], math.Exp(-0.5)}, {u.Centre[0], u.Centre[1] - u.Width[1], math.Exp(-0.5)},
@@ -31,7 +31,7 @@ func TestAUnitIsDrawnWhereItAnswers(t *testing.T) {
 			t.Errorf("%+v answers %v at (%v, %v), want %v", u, answer.Values, c.x, c.y, c.want)
 		}
 	}
-	if RadialUnits(oneUnit(t, network.Tanh)) != nil || RadialUnits(oneUnit(t, network.Gaussian, "x1*x2")) != nil {
+	if oneUnit(t, network.Tanh).RadialUnits() != nil || oneUnit(t, network.Gaussian, "x1*x2").RadialUnits() != nil {
 		t.Error("units were placed that have no place in the picture")
 	}
 }

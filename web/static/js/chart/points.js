@@ -7,10 +7,6 @@ import { classColour, markerPath } from "./run-style.js";
 
 export const sets = ["training", "validation", "test"];
 
-/** The number of inputs where they can be a picture's axes: 1 or 2, and otherwise 0. @param {Go.experiment.DataDescription} data */
-export const dimensionsOf = ({ columns }) =>
-  columns.length > 2 || columns.some((column) => column.categories) ? 0 : columns.length;
-
 /** Made when first drawn, by class. @type {Path2D[]} */
 const shapes = [];
 

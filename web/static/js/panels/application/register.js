@@ -8,7 +8,6 @@ export default {
     label: "application.title",
     load: () => import("./panel.js"),
     height: 2.5,
-    applies: (lab) => lab.plan.runs[lab.chosen].panels.includes("application"),
     shown: () => true,
     lead: () => 80,
   },

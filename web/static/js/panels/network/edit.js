@@ -1,6 +1,6 @@
 // Edits to the network of one run: its own if it has one, and otherwise the shared one.
 import { networkPlan, withNetwork } from "../../lab/plan.js";
-import { fitNetwork, fitRuns } from "../../lab/problem.js";
+import { fitNetwork } from "../../lab/problem.js";
 import { editRun } from "../../lab/run-list.js";
 import { shownWeights } from "../../lab/weights.js";
 import { positionOf, sizesOf } from "./diagram.js";
@@ -62,7 +62,6 @@ export function setTrains(lab, run, position, trains) {
   const train = trains ? [...others, ...tied].sort((a, b) => a - b) : others;
   return editRun(lab, run, (entry, draft) => {
     networkOf(entry, draft).train = train.length < model.start.length ? train : undefined;
-    fitRuns(draft);
   });
 }
 
@@ -75,5 +74,4 @@ export const reshape = (lab, run, change) =>
     change(network.hidden);
     if (!own) return fitNetwork(draft, false);
     Object.assign(own, { weights: undefined, train: undefined });
-    fitRuns(draft);
   });

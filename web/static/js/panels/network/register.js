@@ -8,7 +8,6 @@ export default {
     label: "network.title",
     load: () => import("./panel.js"),
     height: (lab) => (lab.plan.data?.columns.length === 1 ? 1 : 1.4),
-    applies: (lab) => lab.plan.runs[lab.chosen].panels.includes("network"),
     shown: () => true,
   },
   slots: [{ slot: "unit-mark", name: "stuck-units", load: () => import("./unit-marks.js") }],

@@ -110,7 +110,7 @@ export default function PaintLayer({ kind, plot }) {
       );
   }
 
-  return html`<${Canvas} class="output-paint data-paint" draw=${draw} label=${t("data.paint-label")} role="application" tabindex="0"
+  return html`<${Canvas} class="output-paint" draw=${draw} label=${t("data.paint-label")} role="application" tabindex="0"
     onPointerDown=${(/** @type {PointerEvent & {currentTarget: Element}} */ event) => {
       if (event.button !== 0) return;
       event.stopPropagation();

@@ -13,7 +13,6 @@ export default {
     name: "output",
     label: "output.title",
     load: () => import("./panel.js"),
-    applies: (lab) => lab.plan.runs[lab.chosen].panels.includes("output"),
     shown: () => true,
     lead: () => 40,
   },
