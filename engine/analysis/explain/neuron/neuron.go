@@ -89,7 +89,7 @@ func New(shape network.Shape, weights, inputs []float64, tried network.Activatio
 	w, bias := weights[:len(x)], weights[len(x)]
 	net := network.NetInput(w, x, bias)
 	if !(math.Abs(net) < maxNet) {
-		return nil, words.New("walkthrough.overflow")
+		return nil, words.New("neuron.overflow")
 	}
 
 	n := &Neuron{Sum: sum(w, x, -bias), Net: value(net), Reach: reach(net)}

@@ -20,7 +20,7 @@ export function Diagram({ exercise, at, known }) {
   /** @type {import("../../chart/canvas.js").Draw} */
   function draw(g, width, height) {
     const em = textSize();
-    const area = { x: em * 2, y: em * 0.3, width: width - em * 3.6, height: height - em * 0.6 };
+    const area = { x: em * 2, y: em * 0.3, width: width - em * 4.4, height: height - em * 0.6 };
     const layout = layOut(shape, area, 10, em * 2.7, 1.6);
     const tallest = Math.max(...layout.columns.map((column) => column.length));
     const roomy = height / tallest > em * 5;
