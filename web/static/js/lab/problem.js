@@ -45,9 +45,6 @@ export function presetOf({ experiment }, kind) {
 /** @param {string} activation */
 export const isThreshold = (activation) => activation === "step" || activation === "sign";
 
-/** Unused: the server says which algorithms suit. @param {unknown[]} _ */
-export const suits = (..._) => true;
-
 /** Unused: every edit is refitted. @param {unknown} _ */
 export const fitRuns = (_) => {};
 

@@ -50,7 +50,7 @@ export function Lab({ lab, keys = true, children }) {
       </div>
       <${Slot} name="banner" />
       ${children}
-      <div class="lab-body bench"><${Sidebar} /><div class="work"><${Panels} /><${Cards} /></div></div>
+      <div class="lab-body"><${Sidebar} /><div class="work"><${Panels} /><${Cards} /></div></div>
       <${Slot} name="background" />
       ${
         dialog &&

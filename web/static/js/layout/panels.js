@@ -22,7 +22,7 @@ export function Panels() {
     html`<div class="place" data-place=${part.name} key=${part.name} style=${{ "--share": enlarged ? 2 : share(part) }}>
       <${Lazy} part=${part} inside=${partsIn(part.name, lab)} retry=${lab.plan} large=${part === (enlarged ?? lead)} />
     </div>`;
-  return html`<div class="panels stage ${lead && small.length > 0 ? "" : "single"}">
+  return html`<div class="panels ${lead && small.length > 0 ? "" : "single"}">
     ${lead && place(lead)}
     ${small.length > 0 && html`<div class="column" key="column">${small.map(place)}</div>`}
   </div>`;
