@@ -54,7 +54,7 @@ export function useView(name, options = {}) {
       setSeen({});
     });
   }, [lab, name, key]);
-  return latest.view;
+  return /** @type {ReturnType<typeof useView<Name>>} */ (latest.view);
 }
 
 /**

@@ -15,7 +15,7 @@
  *
  * @typedef {object} Registration what one folder adds to the page
  * @property {string} [style] a style sheet that loads with the first of its parts
- * @property {Part & PanelRules} [panel] the server says where it applies (engine/analysis/panel)
+ * @property {Omit<Part, "applies"> & PanelRules} [panel] the server says where it applies (engine/analysis/panel)
  * @property {Part & {action?: string}} [dialog] `action` is the catalogue entry of a button in the header
  * @property {Part & {label?: string, bare?: boolean}} [page] `label` puts it in the header; `bare` has no header
  * @property {(Part & {panel: string, label: string})[]} [tabs]

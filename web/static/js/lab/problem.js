@@ -45,9 +45,6 @@ export function presetOf({ experiment }, kind) {
 /** @param {string} activation */
 export const isThreshold = (activation) => activation === "step" || activation === "sign";
 
-/** Unused: every edit is refitted. @param {unknown} _ */
-export const fitRuns = (_) => {};
-
 /**
  * Adds a unit to a layer or takes one away. The layer goes only if the user saw that it had one left,
  * and not after quick clicks that the screen has yet to catch up with.

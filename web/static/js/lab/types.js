@@ -35,10 +35,10 @@
  */
 
 /**
- * @template [Data=any]
- * @template [Options=any]
+ * @template [Data=unknown]
+ * @template [Options=object]
  * @typedef {object} View
- * @property {(unknown extends Data ? any : Data) | null} data null until the first answer, and when there is an error
+ * @property {Data | null} data null until the first answer, and when there is an error
  * @property {ImageBitmap[]} images
  * @property {import("../base/words.js").Message | null} error
  * @property {Options | null} options those that this answer is for

@@ -25,7 +25,7 @@ export const Icon = ({ name }) =>
 /** The icons of buttons that are pressed several times running. */
 const repeated = ["plus", "minus", "step"];
 
-/** @param {{icon: IconName, label: string, class?: string} & Record<string, any>} props */
+/** @param {{icon: IconName, label: string, class?: string} & Record<string, unknown>} props */
 export const IconButton = ({ icon, label, class: extra = "", ...rest }) =>
   html`<button type="button" class="icon-button ${extra}" aria-label=${label} title=${label}
     data-repeat=${repeated.includes(icon) || undefined} ...${rest}>
