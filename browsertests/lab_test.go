@@ -232,8 +232,8 @@ func TestLabRefusesBadInputAndRunsOn(t *testing.T) {
 		p.enter(`.card[data-run="0"] input[name=rate]`, text)
 		p.waitForText(`.toast`, message)
 	}
-	p.run(labStore + `.edit(draft => { draft.loss = "cross-entropy" })`)
-	p.waitForText(`.toast`, "linear")
+	p.run(labStore + `.edit(draft => { draft.network.output = "gaussian" })`)
+	p.waitForText(`.toast`, "gaussian")
 	if after := labExperiment(p); after != before || p.text(`.card[data-run="0"] input[name=rate]`) != "5" {
 		t.Errorf("the experiment became %s", after)
 	}

@@ -40,7 +40,7 @@ const waiting = { data: null, images: [], error: null, options: null, epoch: 0, 
  * @template {keyof Go.view.ByName} Name
  * @param {Name | null} name null asks for nothing
  * @param {Go.view.ByName[Name]["options"]} [options]
- * @returns {import("./types.js").View<Go.view.ByName[Name]["data"], Go.view.ByName[Name]["options"]>}
+ * @returns {import("./types.js").ViewOf<Name>}
  */
 export function useView(name, options = {}) {
   const lab = useContext(LabContext);
@@ -54,7 +54,7 @@ export function useView(name, options = {}) {
       setSeen({});
     });
   }, [lab, name, key]);
-  return /** @type {ReturnType<typeof useView<Name>>} */ (latest.view);
+  return /** @type {import("./types.js").ViewOf<Name>} */ (latest.view);
 }
 
 /**

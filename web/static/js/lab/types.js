@@ -45,4 +45,9 @@
  * @property {number} epoch
  * @property {boolean} final
  */
+
+/**
+ * @template {keyof Go.view.ByName} Name
+ * @typedef {View<Go.view.ByName[Name]["data"], Go.view.ByName[Name]["options"]>} ViewOf
+ */
 export {};

@@ -1,6 +1,6 @@
 /**
  * @typedef {import("./types.js").View} View
- * @typedef {{id: number, name: string, options: object, listeners: Set<(view: View) => void>,
+ * @typedef {{id: number, name: string, options: object, listeners: Set<(view: any) => void>,
  *   waiting?: {header: Go.live.ViewHeader, files: Uint8Array<ArrayBuffer>}, decoding?: boolean, latest?: View}} Watch
  */
 
@@ -27,9 +27,10 @@ export class Views {
   }
 
   /**
-   * @param {string} name
-   * @param {object} options
-   * @param {(view: View) => void} listener
+   * @template {keyof Go.view.ByName} Name
+   * @param {Name} name
+   * @param {Go.view.ByName[Name]["options"]} options
+   * @param {(view: import("./types.js").ViewOf<Name>) => void} listener
    * @returns {() => void} what stops it
    */
   watch(name, options, listener) {
@@ -39,7 +40,7 @@ export class Views {
     if (!known) this.#announce(watch);
     this.#watches.set(key, watch);
     watch.listeners.add(listener);
-    if (watch.latest) listener(watch.latest);
+    if (watch.latest) listener(/** @type {import("./types.js").ViewOf<Name>} */ (watch.latest));
     return () => {
       watch.listeners.delete(listener);
       if (watch.listeners.size > 0) return;
