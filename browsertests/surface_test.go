@@ -12,10 +12,10 @@ import (
 )
 
 const (
-	surfaceLab    = `(await import("./static/js/layout/lab.js")).currentLab.value`
-	surfacePanel  = "[data-panel=surface] "
-	surfaceGrid = surfacePanel + ".surface-grid"
-	surfaceRuns   = surfacePanel + ".surface-runs"
+	surfaceLab   = `(await import("./static/js/layout/lab.js")).currentLab.value`
+	surfacePanel = "[data-panel=surface] "
+	surfaceGrid  = surfacePanel + ".surface-grid"
+	surfaceRuns  = surfacePanel + ".surface-runs"
 
 	surfaceTwoSteps = `"data": {"name": "two-steps"}, "surface": {"x": 2, "y": 3, "xRange": [-14, 14], "yRange": [-14, 14]},
 		"network": {"hidden": [{"units": 2, "activation": "tanh"}], "weights": [4, 4, 7, -7, 1, 0.5, 0], "train": [2, 3]}`

@@ -23,7 +23,12 @@ func TestHeadersAreCountedBeforeAnyHandlerSeesThem(t *testing.T) {
 	ctx, stop := context.WithCancel(t.Context())
 	served := make(chan error)
 	go func() { served <- s.Serve(ctx, listener) }()
-	defer func() { stop(); <-served }()
+	defer func() {
+		stop()
+		if err := <-served; err != nil {
+			t.Error(err)
+		}
+	}()
 
 	conn, err := net.Dial("tcp", listener.Addr().String())
 	if err != nil {

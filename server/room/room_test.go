@@ -114,7 +114,7 @@ func TestRoomThinsAPathWithoutInventingAStep(t *testing.T) {
 func TestRoomGivesUpAPathOnItsWayToInfinity(t *testing.T) {
 	for want, xs := range [][]float64{{0, math.NaN()}, {0, 1, math.Inf(1)}, {0, -5, 50, -500}, {0, 1, 2, 3}} {
 		if got := lastNear(xs, make([]float64, len(xs)), unitWindow); got != want {
-			t.Errorf("%v ends at %limiter, want %d", xs, got, want)
+			t.Errorf("%v ends at %d, want %d", xs, got, want)
 		}
 	}
 }

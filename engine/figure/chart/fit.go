@@ -96,7 +96,7 @@ func (t *typesetter) words(text string) (words []word) {
 	runes := []rune(norm.NFC.String(strings.TrimSpace(text)))
 	joined, start := inUnit(runes), 0
 	for i := 1; i <= len(runes); i++ {
-		if i == len(runes) || breaksBetween(runes[i-1], runes[i]) && !(joined[i-1] && joined[i]) {
+		if i == len(runes) || breaksBetween(runes[i-1], runes[i]) && (!joined[i-1] || !joined[i]) {
 			text := string(runes[start:i])
 			width := t.width(strings.TrimSpace(text))
 			words, start = append(words, word{text, width, t.width(text) - width}), i

@@ -56,7 +56,7 @@ export function pointerAt(event) {
  * A canvas that fills its box. `label` says what it shows; `hover` gives the tooltip at a point.
  * Other properties go to the canvas element.
  * @param {{draw: Draw, deps?: unknown[], label: string, class?: string,
- *   hover?: (x: number, y: number) => import("../base/preact.js").Children} & Record<string, any>} props
+ *   hover?: (x: number, y: number) => import("../base/preact.js").Children} & Record<string, unknown>} props
  */
 export function Canvas({ draw, deps, label, hover, class: extra = "", ...rest }) {
   const ref = useCanvas(draw, deps);
