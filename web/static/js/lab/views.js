@@ -36,6 +36,7 @@ export class Views {
   watch(name, options, listener) {
     const key = JSON.stringify([name, options]);
     const known = this.#watches.get(key);
+    /** @type {Watch} */
     const watch = known ?? { id: ++this.#lastID, name, options, listeners: new Set() };
     if (!known) this.#announce(watch);
     this.#watches.set(key, watch);
