@@ -1,7 +1,7 @@
 import { Checkbox, Dialog, html, language, Select, t, toast, useLab, useRef, useState } from "../../kit.js";
 import { saveExperiment } from "../../lab/files.js";
 import { shownPanels } from "../../lab/panels.js";
-import { panels } from "../../lab/parts.js";
+import { usablePanels } from "../../lab/parts.js";
 import { explain, FileButton, postJSON, Trouble, useAnswer } from "../../ui/requests.js";
 
 /** A short link and its QR code, the experiment as a file, and a frame for course pages. @param {{onClose: () => void}} props */
@@ -92,7 +92,7 @@ function Embedding({ base, id }) {
     <summary>${t("data.embed")}</summary>
     <fieldset class="share-ticks">
       <legend>${t("data.panels")}</legend>
-      ${panels.filter(({ applies }) => !applies || applies(lab)).map(({ name, label }) => tick(shown, setShown, name, t(label)))}
+      ${usablePanels(lab).map(({ name, label }) => tick(shown, setShown, name, t(label)))}
     </fieldset>
     <fieldset class="share-ticks">
       <legend>${t("data.controls")}</legend>
