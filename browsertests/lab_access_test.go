@@ -106,7 +106,7 @@ func TestLessonsAndTheEmbedPassAxe(t *testing.T) {
 	p.waitFor(".lesson-tile")
 	checkBothThemes(p, "the index")
 	p.run(`location.hash = "/glossary"`)
-	p.waitFor(".glossary .katex")
+	p.waitFor(".reference .katex")
 	checkBothThemes(p, "the glossary")
 
 	p.run(`location.hash = "momentum/zigzag"`)

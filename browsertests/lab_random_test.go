@@ -54,9 +54,11 @@ const labIsWhole = `(lab => !lab.trouble && document.querySelectorAll(".card").l
 	!/undefined|NaN|\[object|<no value>/.test(document.querySelector(".lab").innerText))(` + labStore + `)`
 
 // labNoteRefusals keeps the refusals of choices that the page offered for the experiment in force.
-// Only a size may be past a limit.
+// Only a size may be past a limit, and only a change of network may leave the page an algorithm or a loss to replace.
 const labNoteRefusals = `(window.refusals = [], ` + labStore + `.on("refused", ({message}) =>
-	window.offered && !/tooMany|fewerWeights/.test(message.id) && refusals.push(offered + ": " + JSON.stringify(message))))`
+	window.offered && !/tooMany|fewerWeights/.test(message.id) &&
+	(["algorithm", "add-run", "loss"].includes(offered) || !(message.args?.able || message.id === "experiment.entropyOutput")) &&
+	refusals.push(offered + ": " + JSON.stringify(message))))`
 
 // firstOfEachKind names a scene, and a problem from every group.
 func firstOfEachKind() (names []string) {

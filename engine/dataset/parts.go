@@ -47,13 +47,13 @@ func (d *Data) findParts() error {
 			return err
 		}
 		var rows []int
-		owed := 0.5
+		due := 0.5
 		for _, row := range d.Training {
 			if d.belongs(row, part) {
 				rows = append(rows, row)
-			} else if owed += part.Replay; owed >= 1 {
+			} else if due += part.Replay; due >= 1 {
 				rows = append(rows, row)
-				owed--
+				due--
 			}
 		}
 		if rows == nil {

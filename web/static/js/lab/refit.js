@@ -2,7 +2,7 @@
 import { catalog } from "../base/catalog.js";
 import { language, t } from "../base/words.js";
 import { toast } from "../ui/toast.js";
-import { clearSteering } from "./run-list.js";
+import { clearSteering } from "./steering.js";
 
 /** Makes what mends one edit, refusal by refusal, and says what it has replaced. @returns {import("./job.js").Mend} */
 export function refitter() {

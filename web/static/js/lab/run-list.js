@@ -47,12 +47,6 @@ export const setSearch = (lab, run, search) =>
     if (entry.label === (search ? undefined : label)) entry.label = search ? label : undefined;
   });
 
-/** Drops a run's steering and keeps its stages. @param {Run} run */
-export function clearSteering(run) {
-  const stages = (run.changes ?? []).filter(({ part }) => part !== undefined);
-  run.changes = stages.length > 0 ? stages.map(({ epoch, part }) => ({ epoch, part })) : undefined;
-}
-
 /** Adds a run in the first style that is free. @param {Experiment} draft @param {Run} run */
 export function appendRun(draft, run) {
   const taken = stylesOf(draft.runs);

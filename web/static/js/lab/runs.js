@@ -3,7 +3,8 @@ import { catalog, findAlgorithm } from "../base/catalog.js";
 import { t } from "../base/words.js";
 import { toast } from "../ui/toast.js";
 import { presetOf } from "./problem.js";
-import { appendRun, clearSteering, editRun, placeOf } from "./run-list.js";
+import { appendRun, editRun, placeOf } from "./run-list.js";
+import { clearSteering } from "./steering.js";
 
 /**
  * @typedef {import("./store.js").LabStore} LabStore

@@ -113,4 +113,4 @@ export function studentAt(marks, x, y) {
     ?.student;
 }
 
-/** @typedef {{traced: Traced[], offered: import("./marks.js").Offered, pointed: number, onPick: (number: number) => void}} Shown */
+/** @typedef {{traced: Traced[], offered: Offered, pointed: number, onPick: (number: number) => void}} Shown */

@@ -1,7 +1,9 @@
 // Paths grow with each frame, so the page has its own copy of surface.Trail.LastSeen; shared cases hold the two together.
 import { clamp } from "../../chart/format.js";
 
-/** A trail's end, or the place where it last crossed the plot's edge. @param {import("./paths.js").Box} plot @param {number[][]} points */
+/** @typedef {{left: number, top: number, right: number, bottom: number}} Box */
+
+/** A trail's end, or the place where it last crossed the plot's edge. @param {Box} plot @param {number[][]} points */
 export function lastSeen(plot, points) {
   const last = points.findLastIndex(
     ([x, y]) => x === clamp(x, plot.left, plot.right) && y === clamp(y, plot.top, plot.bottom),

@@ -107,4 +107,4 @@ export function drawEnds(g, plot, trails) {
   g.globalAlpha = 1;
 }
 
-/** @typedef {{left: number, top: number, right: number, bottom: number}} Box */
+/** @typedef {import("./last-seen.js").Box} Box */
