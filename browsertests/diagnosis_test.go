@@ -1,10 +1,17 @@
 package browsertests
 
 import (
+	"bytes"
+	"encoding/csv"
 	"fmt"
 	"net/url"
+	"os"
+	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
+
+	"github.com/bplab/bplab/engine/words"
 )
 
 const diagnosisLab = `(await import("./static/js/layout/lab.js")).currentLab.value`
@@ -103,9 +110,28 @@ func TestCostTableAndGauges(t *testing.T) {
 	} {
 		p.waitForText(".cost-table [data-run="+cell, want)
 	}
+	wantCostTableAsExported(p)
 	p.waitUntil(`/hidden 1 \d.*hidden 2 \d.*output \d/.test(document.querySelector(".gauge[data-name=gradient] canvas")?.ariaLabel)`)
 	p.waitUntil(`/μ \d/.test(document.querySelector(".gauge[data-name=adapted] canvas")?.ariaLabel)`)
 	p.screenshot("cost-and-gauges")
 	p.click(`.card[data-run="1"] [name=choose]`)
 	p.waitUntil(`!document.querySelector(".gauge[data-name=adapted]")`)
+}
+
+// wantCostTableAsExported compares each count and verdict with the exported column of the same heading.
+func wantCostTableAsExported(p *tab) {
+	p.t.Helper()
+	path := filepath.Join(p.t.TempDir(), "cost.csv")
+	command(p.t, labExperiment(p), "plot", "-", "--figure", "cost", "-o", path)
+	content, err := os.ReadFile(path)
+	must(p.t, err)
+	exported, err := csv.NewReader(bytes.NewReader(content)).ReadAll()
+	must(p.t, err)
+	for _, name := range []string{"epochs", "passes", "stored", "verdict", "errors", "gradients", "jacobians", "hessians"} {
+		column := slices.Index(exported[0], words.English.Say("cost."+name))
+		for run, row := range exported[1:] {
+			cell := fmt.Sprintf(`.cost-table [data-run="%d"] [data-name=%s]`, run, name)
+			p.waitUntil(`document.querySelector($0).textContent.replaceAll(",", "") === $1`, cell, row[column])
+		}
+	}
 }

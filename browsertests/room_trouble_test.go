@@ -114,7 +114,7 @@ func (c *smallClass) askRehearsed() {
 	p.doubleClick(`[name=ask]`)
 	p.waitForStep("backpropagation", "output", 0)
 	c.phone.waitFor(`.choice:enabled`)
-	c.phone.waitFor(`.walk [name=all]:disabled`)
+	c.phone.waitFor(`.walkthrough [name=all]:disabled`)
 	c.phone.waitFor(`[data-symbol=E]`)
 	c.phone.tap(`.header [name=export]`)
 	c.phone.waitForText(`.toast`, "请先预测")

@@ -40,8 +40,8 @@ func (t *Track) HistoryBytes(epoch int) int {
 	if t.plan.Coding != nil {
 		point += 8 * len(t.plan.Coding.Parts)
 	}
-	// A list that has outgrown its space is held twice, until the older snapshots have gone.
-	return (points*point + rows*(8+4*h.path.Width)) * 9 / 4
+	// Older snapshots hold on to the list that this one has outgrown, and to that of the run before an edit.
+	return (points*point + rows*(8+4*h.path.Width)) * 7 / 2
 }
 
 // recordedUpTo is about how many epochs before this one are recorded, spikes apart.
