@@ -17,13 +17,18 @@ const shapes = [];
  * @param {number} radius
  * @param {{label?: number, set?: number, fill?: string, edge?: string}} look `label` is the class
  */
-export function drawPoint(g, x, y, radius, { label = 0, set = 0, fill = classColour(label), edge = colour("panel") }) {
+export function drawPoint(g, x, y, radius, { label = 0, set = 0, fill = classColour(label), edge }) {
   shapes[label] ??= new Path2D(markerPath(label));
   g.save();
   g.transform(radius, 0, 0, radius, x, y);
+  const width = Math.min(set ? 0.5 : 0.3, 1.5 / radius);
+  if (set && edge) {
+    // On a map of values, a hollow point's ring has the colour of what lies around it.
+    Object.assign(g, { strokeStyle: edge, lineWidth: width + 2 / radius }).stroke(shapes[label]);
+  }
   g.fillStyle = set ? colour("panel") : fill;
-  g.strokeStyle = set ? fill : edge;
-  g.lineWidth = Math.min(set ? 0.5 : 0.3, 1.5 / radius);
+  g.strokeStyle = set ? fill : (edge ?? colour("panel"));
+  g.lineWidth = width;
   g.fill(shapes[label]);
   g.stroke(shapes[label]);
   g.fillStyle = colour("ink");
