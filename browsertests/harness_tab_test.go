@@ -28,6 +28,7 @@ type tab struct {
 	mu       sync.Mutex
 	faults   []string
 	expected []string
+	parts    parts
 }
 
 // openLab starts a server and opens one path on it.
@@ -75,6 +76,7 @@ func (p *tab) watchConsole(message chromedp.ConsoleMessage) {
 }
 
 func (p *tab) watchRequest(event any) {
+	p.parts.watch(event)
 	var address string
 	switch event := event.(type) {
 	case *network.EventRequestWillBeSent:

@@ -40,7 +40,8 @@ export function Lab({ lab, keys = true, children }) {
   }, [lab]);
   // What could not be fetched while the server was away needs a reload, once it is back and has the experiment.
   useLayoutEffect(() => lab.on("hello", () => partLost && lab.plan && lab.on("frame", () => location.reload())), [lab]);
-  if (!lab.plan) return html`<p class="notice" role="status">${t(lab.trouble ?? "page.connecting")}</p>`;
+  if (!lab.plan)
+    return html`<p class="notice" role="status" data-name=${lab.trouble ? "trouble" : "connecting"}>${t(lab.trouble ?? "page.connecting")}</p>`;
   const dialog = dialogs.get(lab.dialog?.name ?? "");
   return html`<${LabContext.Provider} key=${lab} value=${lab}>
     <div class="lab" data-connected=${lab.connected}>
