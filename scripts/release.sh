@@ -27,7 +27,7 @@ for platform in "${platforms[@]}"; do
 	name=bplab-$version-${GOOS/darwin/macos}-$GOARCH
 	mkdir "$stage/$name"
 	go build -trimpath -ldflags="-s -w -X main.version=$version" -o "$stage/$name/bplab$(go env GOEXE)" .
-	for item in README*.md docs examples; do
+	for item in README*.md CHANGELOG.md docs examples; do
 		[[ ! -e $item ]] || cp -R "$item" "$stage/$name/"
 	done
 	scripts/licenses.sh "$stage/$name"

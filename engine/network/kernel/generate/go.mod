@@ -13,4 +13,4 @@ require (
 	github.com/bplab/bplab v0.0.0
 )
 
-replace github.com/bplab/bplab => ../../..
+replace github.com/bplab/bplab => ../../../..
