@@ -1,13 +1,11 @@
 package view
 
 import (
-	"log/slog"
 	"slices"
 	"strings"
 	"testing"
 
 	"github.com/bplab/bplab/engine/experiment/experimenttest"
-	"github.com/bplab/bplab/engine/figure"
 	"github.com/bplab/bplab/engine/figure/figuretest"
 	"github.com/bplab/bplab/engine/words"
 )
@@ -16,20 +14,9 @@ import (
 func sentAndExported[Data any](t *testing.T, members, view, options, name string) (Data, func(texts ...string)) {
 	t.Helper()
 	scene := experimenttest.Scene(t, experimenttest.Parse(t, `{"version": 1, `+members+`}`), 5)
-	result, err := NewRenderer(slog.Default(), All()).Draw(t.Context(), view, scene, options)
-	if err != nil {
-		t.Fatal(err)
-	}
-	f, err := figure.Find(name, scene.Plan)
-	if err != nil {
-		t.Fatal(err)
-	}
-	d, err := f.Drawing(t.Context(), figure.Request{Scene: *scene, Lang: words.English})
-	if err != nil {
-		t.Fatal(err)
-	}
+	data, d := viewAndFigure[Data](t, scene, view, options, name)
 	written := strings.Split(strings.ReplaceAll(strings.Join(figuretest.Texts(d), "|"), "\n", " "), "|")
-	return result.Data.(Data), func(texts ...string) {
+	return data, func(texts ...string) {
 		t.Helper()
 		for _, text := range texts {
 			if !slices.Contains(written, strings.ReplaceAll(text, "-", "−")) && !slices.Contains(written, text) {

@@ -35,6 +35,13 @@ func surfaceTwice[Data any](t *testing.T, problem, runs, view, options, name str
 	if err != nil {
 		t.Fatal(err)
 	}
+	data, d := viewAndFigure[Data](t, scene, view, options, name)
+	return data, d, scene
+}
+
+// viewAndFigure draws a view and a figure of the same scene.
+func viewAndFigure[Data any](t *testing.T, scene *replay.Scene, view, options, name string) (Data, chart.Drawing) {
+	t.Helper()
 	result, err := NewRenderer(slog.Default(), All()).Draw(t.Context(), view, scene, options)
 	if err != nil {
 		t.Fatal(err)
@@ -47,7 +54,7 @@ func surfaceTwice[Data any](t *testing.T, problem, runs, view, options, name str
 	if err != nil {
 		t.Fatal(err)
 	}
-	return result.Data.(Data), d, scene
+	return result.Data.(Data), d
 }
 
 func TestSurfaceFiguresWriteThePagesLabelsAndColourBar(t *testing.T) {
