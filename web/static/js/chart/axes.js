@@ -92,7 +92,10 @@ export function drawAxes(g, width, height, { x, y, margin = {} }) {
   }
   if (x.label) g.fillText(x.label, centre(x.label, (left + right) / 2, width), bottom + em * 2.4, width);
   g.rotate(-Math.PI / 2);
-  if (y.label) g.fillText(y.label, -centre(y.label, (top + bottom) / 2, height), em * 0.7, height);
+  if (y.label) {
+    const room = x.label ? bottom + em * 1.8 : height; // clear of the other name
+    g.fillText(y.label, -centre(y.label, (top + bottom) / 2, room), em * 0.7, room);
+  }
   g.restore();
   return { ...plot, x: toX, y: toY };
 }
@@ -125,4 +128,22 @@ export function drawLabel(g, text, x, y, { align = "left", fill = colour("ink"),
   g.strokeText(text, across, y);
   g.fillText(text, across, y);
   g.restore();
+}
+
+/**
+ * A name that fits a width. It loses its middle, since names that begin alike differ at the end.
+ * @param {CanvasRenderingContext2D} g
+ * @param {string} name
+ * @param {number} width
+ */
+export function shortened(g, name, width, weight = 400) {
+  g.save();
+  g.font = font(1, weight);
+  const letters = [...name];
+  let text = name;
+  for (let kept = Math.min(letters.length - 1, 60); kept >= 2 && g.measureText(text).width > width; kept--) {
+    text = `${letters.slice(0, kept >> 1).join("")}…${letters.slice((kept >> 1) - kept).join("")}`;
+  }
+  g.restore();
+  return text;
 }

@@ -14,6 +14,7 @@ import {
   pointerAt,
   runName,
   Select,
+  shortened,
   t,
   textSize,
   useFrame,
@@ -67,9 +68,8 @@ function Drawing({ run, layout, view, fullWeight, named, onLink }) {
     });
     layout.columns[0].forEach(({ x, y, height }, input) => {
       const name = unitName(lab, shape, -1, input);
-      const room = Math.floor(x / textSize() / (/[\u2e80-\uffff]/.test(name) ? 1.1 : 0.58));
       if (named)
-        drawLabel(g, name.length > room ? `${name.slice(0, room - 1)}…` : name, x - 5, y + height / 2, {
+        drawLabel(g, shortened(g, name, x - 5, style.weight), x - 5, y + height / 2, {
           ...style,
           align: "right",
         });

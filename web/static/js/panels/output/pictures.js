@@ -10,6 +10,7 @@ import {
   formatNumber,
   runColour,
   scale,
+  shortened,
   t,
   textSize,
 } from "../../kit.js";
@@ -163,8 +164,8 @@ export function drawPicture(g, width, height, subject, bare) {
 /** Stands in for axes. @param {CanvasRenderingContext2D} g @param {Plot} plot @param {string} across @param {string} up */
 function nameCorners(g, { right, bottom }, across, up) {
   const [inset, style] = [textSize() * 0.7, { fill: colour("soft"), weight: 400 }];
-  drawLabel(g, `${across} →`, right - 3, bottom - inset, { ...style, align: "right" });
-  drawLabel(g, `↑ ${up}`, 3, inset, style);
+  drawLabel(g, shortened(g, `${across} →`, right - 6), right - 3, bottom - inset, { ...style, align: "right" });
+  drawLabel(g, shortened(g, `↑ ${up}`, right - 6), 3, inset, style);
 }
 
 /** The numbers under the pointer: a sample's where there is one. @param {Subject} subject @param {Plot} plot @param {number} x @param {number} y */
