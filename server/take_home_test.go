@@ -8,12 +8,13 @@ import (
 	"flag"
 	"fmt"
 	"io"
-	"net"
 	"net/http"
 	"net/http/httptest"
+	"net/url"
 	"os"
 	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -22,10 +23,9 @@ import (
 	"testing/synctest"
 	"time"
 
-	"golang.org/x/time/rate"
-
 	"github.com/bplab/bplab/server/api"
 	"github.com/bplab/bplab/server/lesson"
+	simulated "github.com/bplab/bplab/server/loadtest/link"
 	"github.com/bplab/bplab/server/pack"
 )
 
@@ -137,32 +137,6 @@ func TestCopiesShareAFixedPartOfTheNetworkInTurn(t *testing.T) {
 
 var wifi = flag.Float64("wifi", 0, "measure a class that takes the lab home over a shared link of so many Mbit/s")
 
-// sharedLink makes all its connections queue for one link, in bursts as an access point does.
-type sharedLink struct {
-	net.Listener
-	bytes *rate.Limiter
-}
-
-type linkConn struct {
-	net.Conn
-	bytes *rate.Limiter
-}
-
-func (l sharedLink) Accept() (net.Conn, error) {
-	conn, err := l.Listener.Accept()
-	return linkConn{conn, l.bytes}, err
-}
-
-func (c linkConn) Write(content []byte) (int, error) {
-	for burst := range slices.Chunk(content, c.bytes.Burst()) {
-		time.Sleep(c.bytes.ReserveN(time.Now(), len(burst)).Delay())
-		if _, err := c.Conn.Write(burst); err != nil {
-			return 0, err
-		}
-	}
-	return len(content), nil
-}
-
 // TestMeasureAClassTakingItHome prints the figures in docs/performance.md.
 func TestMeasureAClassTakingItHome(t *testing.T) {
 	if *wifi == 0 {
@@ -171,14 +145,20 @@ func TestMeasureAClassTakingItHome(t *testing.T) {
 	const students, period = 120, 8 * time.Second
 	c := openTestRoom(t)
 	c.haveEngine(9_000_000)
-	front := httptest.NewUnstartedServer(c.Server)
-	front.Listener = sharedLink{front.Listener, rate.NewLimiter(rate.Limit(*wifi*1e6/8), 32<<10)}
-	front.Start()
+	site, err := url.Parse(c.url)
+	if err != nil {
+		t.Fatal(err)
+	}
+	port, _ := strconv.Atoi(site.Port())
+	front, err := simulated.Open(simulated.Settings{Megabits: *wifi}, port)
+	if err != nil {
+		t.Fatal(err)
+	}
 	defer front.Close()
 	lab := c.present(`{"version":1,"data":{"name":"spirals"},"stop":{"epochs":100000},"network":{"hidden":[{"units":4,"activation":"tanh"}]},
 		"runs":[{"algorithm":"gd"},{"algorithm":"momentum"},{"algorithm":"adam"}]}`, `,"playing":true,"speed":60`)
 	c.goTo(lab, "", 0)
-	c.url = front.URL
+	c.url = "http://" + front.Address()
 	var frames [students]atomic.Int64
 	count := func(socket *roomClient, frames *atomic.Int64) {
 		_ = socket.conn.SetReadDeadline(time.Time{})

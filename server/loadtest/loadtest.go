@@ -3,6 +3,7 @@
 package loadtest
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"io"
@@ -12,6 +13,8 @@ import (
 	"slices"
 	"sync"
 	"time"
+
+	"github.com/bplab/bplab/server/loadtest/link"
 )
 
 // Class says who comes, and for how long.
@@ -22,6 +25,8 @@ type Class struct {
 	Follow bool
 	// Stalled, Heavy and Churn (a second) are further clients, which are not measured.
 	Stalled, Heavy, Churn int
+	// Link, if it has a speed, is shared by all but the teacher, who sits at the server.
+	Link link.Settings
 }
 
 func (c Class) check() error {
@@ -31,6 +36,7 @@ func (c Class) check() error {
 	}{
 		{"students", float64(c.Students), 1, 10_000}, {"seconds", c.Seconds, 1, 3600},
 		{"stalled", float64(c.Stalled), 0, 1000}, {"heavy", float64(c.Heavy), 0, 100}, {"churn", float64(c.Churn), 0, 200},
+		{"link", cmp.Or(c.Link.Megabits, 1), 0.1, 10_000}, {"round-trip", float64(c.Link.RoundTrip.Milliseconds()), 0, 2000}, {"loss", c.Link.LossPercent, 0, 50},
 	} {
 		if !(limit.value >= limit.low && limit.value <= limit.high) {
 			return fmt.Errorf("--%s is %v, but must be from %v to %v", limit.flag, limit.value, limit.low, limit.high)
@@ -52,6 +58,8 @@ type Report struct {
 	// ViewBytesPerSecond is the part of BytesPerSecond that is not frames.
 	ViewBytesPerSecond float64 `json:"viewBytesPerSecond"`
 	ServerCPUSeconds   float64 `json:"serverCpuSeconds"`
+	// LinkMegabits is what the simulated link carried in a second, with its headers and retransmissions.
+	LinkMegabits float64 `json:"linkMegabits,omitempty"`
 	// Before and after: with nobody connected.
 	GoroutinesBefore    int     `json:"goroutinesBefore"`
 	GoroutinesAfter     int     `json:"goroutinesAfter"`
@@ -72,6 +80,9 @@ server             %.0f MB at its peak, %.1f s of processor time
 before and after   %d and %d goroutines, %.1f and %.1f MB of heap
 `, r.Students, r.Dropped, r.Trouble, r.FramesPerSecond, r.PicturesPerSecond, r.TweakMillisP95, r.BytesPerSecond/1000, r.ViewBytesPerSecond/1000,
 		r.ServerMegabytes, r.ServerCPUSeconds, r.GoroutinesBefore, r.GoroutinesAfter, r.HeapMegabytesBefore, r.HeapMegabytesAfter)
+	if err == nil && r.LinkMegabits > 0 {
+		_, err = fmt.Fprintf(w, "link               %.1f Mbit/s in use\n", r.LinkMegabits)
+	}
 	return err
 }
 
@@ -89,7 +100,7 @@ func Run(ctx context.Context, class Class, server *exec.Cmd) (report Report, err
 	if err != nil {
 		return report, err
 	}
-	if report, err = play(ctx, class, fmt.Sprint("127.0.0.1:", before.Port), before.Ticket); err != nil {
+	if report, err = play(ctx, class, before.Port, before.Ticket); err != nil {
 		return report, err
 	}
 	after, err := t.vitals()
@@ -104,11 +115,17 @@ func Run(ctx context.Context, class Class, server *exec.Cmd) (report Report, err
 }
 
 // play lets the class join, measures it, and returns when all have left.
-func play(ctx context.Context, class Class, host, ticket string) (Report, error) {
+func play(ctx context.Context, class Class, port int, ticket string) (Report, error) {
 	scripts, err := loadScripts()
 	if err != nil {
 		return Report{}, err
 	}
+	host := fmt.Sprint("127.0.0.1:", port)
+	shared, err := openRoute(class.Link, port)
+	if err != nil {
+		return Report{}, err
+	}
+	defer shared.close()
 	var followed *classroom
 	if class.Follow {
 		if followed, err = openRoom(ctx, "http://"+host, ticket, scripts[1].begin(rand.New(rand.NewPCG(1, 1))).json(), class.Students); err != nil {
@@ -121,13 +138,16 @@ func play(ctx context.Context, class Class, host, ticket string) (Report, error)
 	lesson, endLesson := context.WithDeadline(ctx, period.closes)
 	defer endLesson()
 	var everyone sync.WaitGroup
+	var megabits float64
+	everyone.Go(func() { megabits = shared.megabits(ctx, period) })
 	enrol := func(role string, i int) *student {
-		return &student{address: "ws://" + host + "/ws", role: role, script: scripts[i%len(scripts)], number: i, period: period}
+		return &student{address: "ws://" + shared.host + "/ws", role: role, script: scripts[i%len(scripts)], number: i, period: period}
 	}
 
 	var teacher *student
 	if class.Follow {
 		teacher, scripts = enrol("teacher", 1), scripts[1:]
+		teacher.address = "ws://" + host + "/ws"
 		teacher.seated, teacher.cookie, teacher.room = make(chan struct{}), followed.teacher, followed.Code
 		everyone.Go(func() { teacher.attend(lesson) })
 		select {
@@ -163,7 +183,9 @@ func play(ctx context.Context, class Class, host, ticket string) (Report, error)
 		})
 	}
 	everyone.Wait()
-	return summarise(students, teacher, class.Seconds), ctx.Err()
+	report := summarise(students, teacher, class.Seconds)
+	report.LinkMegabits = megabits
+	return report, ctx.Err()
 }
 
 func summarise(students []*student, teacher *student, seconds float64) Report {
