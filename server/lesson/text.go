@@ -140,7 +140,11 @@ func readText(file string, language words.Language, content []byte, wrong *mista
 // Asking the Markdown parser keeps a # inside a code block from counting.
 func outline(content []byte) (headings map[int]bool, labs map[int]int) {
 	headings, labs = map[int]bool{}, map[int]int{}
-	lineOf := func(offset int) int { return bytes.Count(content[:offset], []byte("\n")) }
+	line, counted := 0, 0
+	lineOf := func(offset int) int { // the offsets come in order
+		line, counted = line+bytes.Count(content[counted:offset], []byte("\n")), offset
+		return line
+	}
 	tree, _ := parseMarkdown(string(content))
 	for node := tree.FirstChild(); node != nil; node = node.NextSibling() {
 		switch n := node.(type) {

@@ -4,19 +4,31 @@ import (
 	"encoding/json"
 	"errors"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/goccy/go-yaml"
 	"github.com/goccy/go-yaml/ast"
+	"github.com/goccy/go-yaml/lexer"
+	"github.com/goccy/go-yaml/parser"
 
 	"github.com/bplab/bplab/engine/words"
 )
 
 // decode reads the passage as YAML, and reports whether it could.
 func (p passage) decode(into any, wrong *mistakes) bool {
-	// Blank lines in front make the parser's line numbers those of the file.
-	err := yaml.UnmarshalWithOptions([]byte(strings.Repeat("\n", p.line-1)+p.source), into, yaml.Strict())
+	tokens := lexer.Tokenize(p.source)
+	for _, token := range tokens {
+		token.Position.Line += p.line - 1 // so that the parser's line numbers are those of the file
+	}
+	file, err := parser.Parse(tokens, 0)
+	if err == nil {
+		// A directive, or nothing before a "---", counts as a document of its own.
+		if i := slices.IndexFunc(file.Docs, func(doc *ast.DocumentNode) bool { return doc.Body != nil && doc.Body.Type() != ast.DirectiveType }); i >= 0 {
+			err = yaml.NodeToValue(file.Docs[i].Body, into, yaml.Strict())
+		}
+	}
 	if e, ok := errors.AsType[yaml.Error](err); ok && e.GetToken() != nil {
 		return !wrong.add(place{p.file, e.GetToken().Position.Line}, words.New("lesson.yaml", "why", e.GetMessage()))
 	}
