@@ -58,13 +58,15 @@ func Tally(l *lesson.Lesson, all []Marked, class roster.Roster, lang words.Langu
 		}
 	}
 	students, handed := slices.Clone(class), map[int][]int{}
+	listed, others := class.Index(), roster.Index{}
 	for i, marked := range all {
-		place := class.Find(marked.Student)
+		place := listed.Find(marked.Student)
 		if place < 0 {
-			if place = students[len(class):].Find(marked.Student); place < 0 {
-				place, students = len(students)-len(class), append(students, roster.Student{Number: marked.Student})
-			}
-			place += len(class)
+			place = others.Find(marked.Student)
+		}
+		if place < 0 {
+			place, students = len(students), append(students, roster.Student{Number: marked.Student})
+			others.Add(marked.Student, place)
 		}
 		handed[place] = append(handed[place], i)
 	}

@@ -140,18 +140,25 @@ type placing struct {
 	Value float64 `json:"value,omitempty"`
 }
 
-// leaderboard ranks those who have a score. Equal scores share a rank, the earlier first.
-func (r *Room) leaderboard() []placing {
+// leaderboard lists those who have a score. ranks is by their numbers.
+type leaderboard struct {
+	board []placing
+	ranks map[int]int
+}
+
+// rank lets equal scores share a rank, the earlier first.
+func (r *Room) rank() *leaderboard {
 	solvers := slices.DeleteFunc(r.present(), func(m *member) bool { return m.Best.Activity != r.saved.Activity.ID || !m.Best.Solved })
 	slices.SortFunc(solvers, func(a, b *member) int { return cmp.Or(a.Best.compare(b.Best.Score), a.Best.Entry-b.Best.Entry) })
-	board := make([]placing, len(solvers))
+	board, ranks := make([]placing, len(solvers)), map[int]int{}
 	for i, m := range solvers {
 		board[i] = placing{i + 1, m.Number, r.shownName(m), m.Best.Epochs, m.Best.Value}
 		if i > 0 && solvers[i-1].Best.compare(m.Best.Score) == 0 {
 			board[i].Rank = board[i-1].Rank
 		}
+		ranks[m.Number] = board[i].Rank
 	}
-	return board
+	return &leaderboard{board, ranks}
 }
 
 // bestEntry reads a member's best entry in the present challenge.

@@ -3,6 +3,7 @@ package room
 import (
 	"context"
 	"encoding/json"
+	"slices"
 	"strconv"
 	"weak"
 
@@ -112,7 +113,7 @@ func (s *Rooms) Handle(c *live.Client, messageType string, message []byte) (bool
 		c.Post("room", farewell(ErrNotTeacher))
 		return true, nil
 	}
-	r.connections[c] = &connection{role: presenter}
+	r.setConnection(c, &connection{role: presenter})
 	r.presentFrom(c, sent.Place)
 	return true, nil
 }
@@ -156,10 +157,23 @@ func (r *Room) connect(c *live.Client, wanted role) (err error) {
 	if conn.member != nil {
 		r.noteAttendance(conn.member)
 	}
-	r.connections[c], r.stale.teachers = conn, true
+	r.setConnection(c, conn)
+	r.stale.teachers = true
 	r.assignJob(c, conn)
 	r.send(c, conn, r.snapshot())
 	return nil
+}
+
+// setConnection replaces what a socket is to the room. With nil it is nothing.
+func (r *Room) setConnection(c *live.Client, conn *connection) {
+	if old := r.connections[c]; old != nil && old.member != nil {
+		old.member.sockets = slices.DeleteFunc(old.member.sockets, func(own *live.Client) bool { return own == c })
+	}
+	if conn == nil {
+		delete(r.connections, c)
+	} else if r.connections[c] = conn; conn.member != nil {
+		conn.member.sockets = append(conn.member.sockets, c)
+	}
 }
 
 func (r *Room) disconnect(c *live.Client) {
@@ -170,7 +184,7 @@ func (r *Room) disconnect(c *live.Client) {
 	if r.gatherFrom(c, conn); conn.member != nil && conn.member.job == c.Own() {
 		conn.member.job = nil
 	}
-	delete(r.connections, c)
+	r.setConnection(c, nil)
 	r.stale.teachers = true
 	if r.broadcast.presenter == c {
 		r.drawing.keep(len(r.drawing.strokes))

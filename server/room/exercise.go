@@ -87,7 +87,7 @@ func (r *Room) NoteAttempt(browser *visitor.Visitor, sent StudentRequest, mark l
 	if err := r.update(m, next, map[string]any{}); err != nil {
 		return err
 	}
-	r.tell(func(conn *connection) bool { return conn.member == m })
+	r.tellMember(m)
 	return nil
 }
 

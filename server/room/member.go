@@ -48,6 +48,8 @@ type member struct {
 	memberRecord
 	draft   draft
 	unsaved bool
+	// sockets are theirs among the room's connections.
+	sockets []*live.Client
 	// job is the lab that they last worked in, while it is connected.
 	job *live.Job
 	// traced is the room's count of traces when theirs last changed.
@@ -77,6 +79,9 @@ func (r *Room) replace(m *member, next memberRecord) {
 	refile(r.byBrowser, m.Browser, next.Browser)
 	refile(r.byName, likeness(m.Name), likeness(next.Name))
 	refile(r.byStudent, roster.Key(m.Student), roster.Key(next.Student))
+	if next.Best != m.Best || next.Name != m.Name || next.Removed != m.Removed {
+		r.leaderboard = nil
+	}
 	m.memberRecord, r.stale.teachers = next, true
 }
 

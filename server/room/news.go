@@ -53,17 +53,21 @@ func (r *Room) lookForTeacher() {
 // snapshot is the room at one moment, worked out once for all who are told of it.
 type snapshot struct {
 	forStudents state
-	board       []placing
-	ranks       map[int]int
+	*leaderboard
 }
 
 func (r *Room) snapshot() *snapshot {
-	now := &snapshot{board: r.leaderboard(), ranks: map[int]int{}}
-	for _, row := range now.board {
-		now.ranks[row.Number] = row.Rank
+	if r.leaderboard == nil {
+		r.leaderboard = r.rank()
 	}
-	now.forStudents = r.describe(now.board)
-	return now
+	return &snapshot{r.describe(r.leaderboard.board), r.leaderboard}
+}
+
+// tellMember is tell for one student, and takes no longer in a large class.
+func (r *Room) tellMember(m *member) {
+	for _, c := range m.sockets {
+		r.send(c, r.connections[c], r.snapshot())
+	}
 }
 
 func (r *Room) tell(whom func(*connection) bool) {

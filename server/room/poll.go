@@ -129,7 +129,7 @@ func (r *Room) Vote(browser *visitor.Visitor, ballot Ballot) error {
 	if err := r.update(m, next, map[string]any{}); err != nil {
 		return err
 	}
-	r.tell(func(conn *connection) bool { return conn.member == m })
+	r.tellMember(m)
 	return nil
 }
 

@@ -39,11 +39,14 @@ type Room struct {
 	byStudent   map[string]*member // by [roster.Key]
 	connections map[*live.Client]*connection
 	roster      roster.Roster
+	rosterIndex roster.Index
 	// requests are by browser, and requestCount numbers them.
 	requests     map[string]*seatRequest
 	requestCount int
 	drawing      drawing
 	rules        *rules
+	// leaderboard is nil from a change that may alter it until it is next wanted.
+	leaderboard *leaderboard
 	// entries counts those of every challenge, and traces the changes to the wall.
 	entries, traces int
 	// teacherSeen is when a teacher last had a socket in the room, and teacherAway that this is a while ago.
@@ -89,6 +92,7 @@ func (r *Room) load(records *store.Records) error {
 	if err := cmp.Or(records.Get(r.key(broadcastKey), &r.broadcast), records.Get(r.key(rosterKey), &r.roster)); err != nil {
 		return err
 	}
+	r.rosterIndex = r.roster.Index()
 	r.entries, r.traces = len(records.Keys(r.key("entry/"))), 1
 	return each(records, r.key("member/"), func(saved memberRecord) error {
 		m := r.enrol(saved)
@@ -118,7 +122,7 @@ func (r *Room) save(next record) error {
 		return err
 	}
 	r.gather()
-	if r.saved = next; !next.Activity.Open {
+	if r.saved, r.leaderboard = next, nil; !next.Activity.Open {
 		r.rules = nil // they hold its data in memory
 	}
 	r.updateConnections()

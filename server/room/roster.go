@@ -20,9 +20,9 @@ func (r *Room) SetRoster(list roster.Roster) error {
 	if r.deleted {
 		return ErrNoRoom
 	}
-	respelt, taken := map[*member]memberRecord{}, map[int]bool{}
+	index, respelt, taken := list.Index(), map[*member]memberRecord{}, map[int]bool{}
 	for _, m := range r.present() {
-		at := list.Find(m.Student)
+		at := index.Find(m.Student)
 		if at < 0 || taken[at] {
 			continue
 		}
@@ -45,7 +45,7 @@ func (r *Room) SetRoster(list roster.Roster) error {
 	for m, next := range respelt {
 		r.replace(m, next)
 	}
-	r.roster = list
+	r.roster, r.rosterIndex = list, index
 	clear(r.requests)
 	r.updateConnections()
 	return nil

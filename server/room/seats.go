@@ -52,7 +52,7 @@ func (r *Room) takeSeat(browser *visitor.Visitor, sent StudentRequest, lang word
 	case utf8.RuneCountInString(typed.Name) > roster.MaxName:
 		return "", words.New("room.notListed")
 	}
-	wanted, at := seatRequest{Student: typed, Unlisted: true}, r.roster.Find(typed.Number)
+	wanted, at := seatRequest{Student: typed, Unlisted: true}, r.rosterIndex.Find(typed.Number)
 	if at >= 0 {
 		listed := r.roster[at]
 		if wanted.Number, wanted.Unlisted = listed.Number, false; sameName(listed.Name, typed.Name) {

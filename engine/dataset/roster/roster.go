@@ -34,22 +34,44 @@ func Key(number string) string {
 	return strings.ToUpper(strings.Join(strings.Fields(norm.NFKC.String(number)), ""))
 }
 
+// Index finds students by number. It files them under their [Key] without its leading zeros.
+type Index map[string][]filed
+
+type filed struct {
+	key   string
+	place int
+}
+
+// Index files each student under their place in the roster.
+func (r Roster) Index() Index {
+	index := make(Index, len(r))
+	for place, student := range r {
+		index.Add(student.Number, place)
+	}
+	return index
+}
+
+// Add files a number.
+func (x Index) Add(number string, place int) {
+	key := Key(number)
+	short := strings.TrimLeft(key, "0")
+	x[short] = append(x[short], filed{key, place})
+}
+
 // Find returns the place of a number as a student typed it, or -1. A spreadsheet may have dropped
 // leading zeros, so they count only where they tell two students apart.
-func (r Roster) Find(number string) int {
-	key, found, alike := Key(number), -1, 0
-	for i, student := range r {
-		switch own := Key(student.Number); {
-		case own == key:
-			return i
-		case key != "" && strings.TrimLeft(own, "0") == strings.TrimLeft(key, "0"):
-			found, alike = i, alike+1
+func (x Index) Find(number string) int {
+	key := Key(number)
+	alike := x[strings.TrimLeft(key, "0")]
+	for _, student := range alike {
+		if student.key == key {
+			return student.place
 		}
 	}
-	if alike > 1 {
+	if len(alike) != 1 || key == "" {
 		return -1
 	}
-	return found
+	return alike[0].place
 }
 
 // Read finds the students in a table. A line that repeats another is dropped, and a number given

@@ -81,7 +81,7 @@ func TestAWorkbooksNumbersAreReadAsShown(t *testing.T) {
 func TestFindForgivesOnlyWhatCannotConfuse(t *testing.T) {
 	class := Roster{{Number: "007"}, {Number: "07"}, {Number: "12"}, {Number: "s3"}}
 	for typed, want := range map[string]int{"007": 0, "０７": 1, "7": -1, "0012": 2, " S 3": 3, "": -1, "13": -1} {
-		if got := class.Find(typed); got != want {
+		if got := class.Index().Find(typed); got != want {
 			t.Errorf("%q is found at %d, want %d", typed, got, want)
 		}
 	}
