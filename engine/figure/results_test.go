@@ -3,10 +3,7 @@ package figure_test
 import (
 	"archive/zip"
 	"bytes"
-	"fmt"
-	"io"
 	"io/fs"
-	"math"
 	"slices"
 	"strings"
 	"testing"
@@ -134,30 +131,5 @@ func TestAxesCanBeRenamed(t *testing.T) {
 		if texts := figuretest.Texts(d); !slices.Contains(texts, "across") || slices.Contains(texts, file.Axes[0]) || !slices.Contains(texts, file.Axes[1]) {
 			t.Errorf("%s has the axes %q, and once renamed the texts %q", name, file.Axes, texts)
 		}
-	}
-}
-
-func BenchmarkReport(b *testing.B) {
-	for _, rows := range []int{20_000, 100_000} {
-		text := []byte("id,a,b,c,d,e,f,g,h,y\n")
-		for row := range rows {
-			sum := 0.0
-			text = fmt.Appendf(text, "S%06d", row)
-			for column := range 8 {
-				x := math.Sin(float64(row * (2*column + 1)))
-				text, sum = fmt.Appendf(text, ",%.4f", x), sum+x*math.Abs(x)
-			}
-			text = fmt.Appendf(text, ",%.3f\n", 10+sum)
-		}
-		plan := onFile(b, string(text), tables.Options{}, `{"version": 1, "data": {"file": "f.csv", "split": {"validation": 0.15, "test": 0.15}},
-			"network": {"hidden": [{"units": 8}], "output": "linear"}, "stop": {"epochs": 100}, "view": {"lead": "results"},
-			"runs": [{"algorithm": "gd", "params": {"rate": 0.05}}, {"algorithm": "momentum"}, {"algorithm": "rprop"}]}`)
-		b.Run(fmt.Sprint(rows), func(b *testing.B) {
-			for b.Loop() {
-				if _, err := figure.Export(b.Context(), io.Discard, plan, figure.Order{Format: figure.Report}, figure.Workers{}); err != nil {
-					b.Fatal(err)
-				}
-			}
-		})
 	}
 }

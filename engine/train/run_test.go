@@ -206,19 +206,3 @@ func TestAGenerationTellsItsOwnStory(t *testing.T) {
 		}
 	})
 }
-
-// Each case after the first is ten times the work in one respect.
-func BenchmarkScaling(b *testing.B) {
-	for _, c := range []struct {
-		name                   string
-		samples, units, epochs int
-	}{{"base", 1000, 20, 200}, {"samples", 10_000, 20, 200}, {"weights", 1000, 202, 200}, {"epochs", 1000, 20, 2000}} {
-		plan := planOf(b, `"data": {"name": "spirals", "samples": %d}, "network": {"hidden": [{"units": %d}], "output": "logistic"},
-			"stop": {"epochs": %d}, "runs": [{"algorithm": "momentum"}]`, c.samples, c.units, c.epochs)
-		b.Run(c.name, func(b *testing.B) {
-			for b.Loop() {
-				finished(plan.Runs[0])
-			}
-		})
-	}
-}

@@ -2,7 +2,6 @@ package homework
 
 import (
 	"context"
-	"encoding/json"
 	"fmt"
 	"strings"
 	"testing"
@@ -11,8 +10,6 @@ import (
 
 	"github.com/bplab/bplab/engine/dataset/roster"
 	"github.com/bplab/bplab/engine/words"
-	"github.com/bplab/bplab/server/lesson"
-	"github.com/bplab/bplab/server/pool"
 )
 
 func answer(step, experiment string) string {
@@ -156,38 +153,5 @@ solution: {network.weights: [1, 1, 1, 1, -0.5, -1.5, 1, -1, 0]}`, "[0,0,0,0,0,0,
 		if marked := markText(NewMarker(l), handIn("1", answer("1", edited(l.Steps[0], c[1], c[2]))))[0]; len(marked.Passed)+len(marked.Notes) > 0 {
 			t.Errorf("%s: %+v", name, marked)
 		}
-	}
-}
-
-// BenchmarkMark120 marks a zip for each of three built-in lessons. Half of the answers miss.
-func BenchmarkMark120(b *testing.B) {
-	for _, id := range []string{"momentum", "generalisation", "applications"} {
-		l := lesson.Builtin().Find(id)
-		var files []string
-		for student := range 120 {
-			var answers []string
-			for _, step := range l.Steps {
-				if !step.HasExercise() {
-					continue
-				}
-				page := must(step.Page(b.Context(), pool.Every, words.English))
-				if student%2 == 0 {
-					page.Experiment = page.Shown
-				}
-				answers = append(answers, answer(step.ID, string(must(json.Marshal(page.Experiment)))))
-			}
-			files = append(files, fmt.Sprint(student, ".json"), strings.Replace(handIn(fmt.Sprint(student), strings.Join(answers, ",")), "week", id, 1))
-		}
-		archive := zipped(files...)
-		b.Run(id, func(b *testing.B) {
-			for b.Loop() {
-				m, handIns := NewMarker(l), collected("all.zip", archive).HandIns
-				marked := make([]Marked, len(handIns))
-				pool.Every(b.Context(), len(marked), func(ctx context.Context, i int) { marked[i] = must(m.Mark(ctx, handIns[i], words.English)) })
-				if marks := Tally(l, marked, nil, words.English); marks.Exercises[0].Right != 60 {
-					b.Fatal(marks.Exercises)
-				}
-			}
-		})
 	}
 }

@@ -219,10 +219,3 @@ func TestTablesAndPicturesAreInTheFileOnce(t *testing.T) {
 		t.Errorf("the second step has %+v", got)
 	}
 }
-
-func BenchmarkReadingALectureWithATable(b *testing.B) {
-	d := tableDraft(10_000)
-	for b.Loop() {
-		d.Lesson()
-	}
-}

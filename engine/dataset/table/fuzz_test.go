@@ -3,7 +3,6 @@ package table
 import (
 	"encoding/json"
 	"errors"
-	"fmt"
 	"math/rand/v2"
 	"reflect"
 	"strconv"
@@ -96,27 +95,4 @@ func TestAnyTableOfNumbersComesBackExactly(t *testing.T) {
 			t.Fatalf("%v\n%s", err, text)
 		}
 	})
-}
-
-func BenchmarkRead(b *testing.B) {
-	for _, rows := range []int{10_000, 100_000} {
-		random := rand.New(rand.NewPCG(1, 1))
-		content := []byte("a,b,c,d,e,f,g,h,i,class\n")
-		for range rows {
-			for range 9 {
-				content = fmt.Appendf(content, "%.6f,", random.NormFloat64())
-			}
-			content = fmt.Appendf(content, "kind %c\n", 'a'+random.IntN(3))
-		}
-		b.Run(fmt.Sprint(rows, "x10"), func(b *testing.B) { benchmarkRead(b, content) })
-	}
-}
-
-func benchmarkRead(b *testing.B, content []byte) {
-	b.ReportAllocs()
-	for b.Loop() {
-		table, err := Read(content, Options{})
-		must(b, err)
-		table.Rows()
-	}
 }

@@ -3,10 +3,6 @@ package table
 import (
 	"archive/zip"
 	"bytes"
-	"errors"
-	"fmt"
-	"math"
-	"math/rand/v2"
 	"reflect"
 	"strings"
 	"testing"
@@ -63,24 +59,5 @@ func TestWorkbookIsBoundedUnpacked(t *testing.T) {
 	must(t, archive.Close())
 	if _, err := Read(content.Bytes(), Options{}); err == nil || !strings.Contains(err.Error(), "100 MB") {
 		t.Errorf("got %v", err)
-	}
-}
-
-func BenchmarkReadWorkbook(b *testing.B) {
-	for _, rows := range []int{10_000, 100_000} {
-		book, random := excelize.NewFile(), rand.New(rand.NewPCG(1, 1))
-		sheet, err := book.NewStreamWriter("Sheet1")
-		must(b, err)
-		for row := range rows {
-			cells := make([]any, 10)
-			for i := range cells {
-				cells[i] = math.Round(1e6*random.NormFloat64()) / 1e6
-			}
-			must(b, sheet.SetRow(fmt.Sprint("A", row+1), cells))
-		}
-		must(b, sheet.Flush())
-		content, err := book.WriteToBuffer()
-		must(b, errors.Join(err, book.Close()))
-		b.Run(fmt.Sprint(rows, "x10"), func(b *testing.B) { benchmarkRead(b, content.Bytes()) })
 	}
 }
