@@ -18,7 +18,6 @@ import (
 	"time"
 
 	"github.com/go-chi/chi/v5"
-	"github.com/tdewolff/minify/v2/js"
 
 	"github.com/bplab/bplab/engine/words"
 	"github.com/bplab/bplab/web"
@@ -31,48 +30,33 @@ func (s *Server) assetRoutes(r chi.Router) error {
 	}
 	return fs.WalkDir(web.Files, "static", func(name string, entry fs.DirEntry, err error) error {
 		if err == nil && !entry.IsDir() {
-			r.Get("/"+name, s.asset(path.Ext(name), func() ([]byte, error) { return readStatic(name) }))
+			r.Get("/"+name, s.asset(path.Ext(name), func() ([]byte, error) { return web.Minified(name) }))
 		}
 		return err
 	})
 }
 
-// laterTopics are said only by dialogs, other pages, panels that ask for all the words, exported figures and refusals.
-var laterTopics = []string{
-	"class", "room", "roster", "ink", "take-home", "lecture", "editor", "homework", "lesson", "lessons", "units", "export", "table",
-	"digits", "walkthrough", "yours", "reason", "application", "results", "report", "figure",
-	"experiment", "formula", "rule", "dataset", "store",
+// laterWords begin the entries that are said only by dialogs, other pages, parts that ask for all the words, exported figures and refusals.
+var laterWords = []string{
+	"class.", "room.", "roster.", "ink.", "take-home.", "lecture.", "editor.", "homework.", "lesson.", "lessons.", "units.", "export.", "table.",
+	"digits.", "walkthrough.", "yours.", "reason.", "application.", "results.", "report.", "figure.",
+	"experiment.", "formula.", "rule.", "dataset.", "store.", "storage.", "needs.", "worker.",
+	"data.", "genetic.", "perceptron.", "neuron.", "study.", "rbf.", "diagnosis.evidence.", "diagnosis.net",
 }
 
-// earlyWords matches those of the later topics that the lab's own scripts use.
-var earlyWords = regexp.MustCompile(`^[\w-]+\.(title|yes|no)$|^figure\.set\.|^(dataset\.last|formula\.mistake|experiment\.entropyOutput)$`)
+// earlyWords matches those of them that the lab's own scripts use.
+var earlyWords = regexp.MustCompile(`^[\w-]+\.(title|yes|no)$|^figure\.set\.|^genetic\.(search|generations$|race$)` +
+	`|^data\.(share|rows|left-out|filled|highest|lowest|edit-points|predict|predict-new|epoch|drop|unreachable)$` +
+	`|^(dataset\.last|formula\.mistake|experiment\.entropyOutput|study\.basins)$`)
 
 // labWords is the catalogue that the lab opens with.
 func labWords(lang words.Language) map[string]any {
 	entries := words.Catalogue(lang)
 	maps.DeleteFunc(entries, func(id string, _ any) bool {
-		topic, _, _ := strings.Cut(id, ".")
-		return slices.Contains(laterTopics, topic) && !earlyWords.MatchString(id)
+		later := slices.ContainsFunc(laterWords, func(start string) bool { return strings.HasPrefix(id, start) })
+		return later && !earlyWords.MatchString(id)
 	})
 	return entries
-}
-
-// commentsAndIndents is all that a style sheet loses. A full minifier turns `flex: 1 1 0` into `flex: 1`, which lays a column out differently.
-var commentsAndIndents = regexp.MustCompile(`(?ms)/\*.*?\*/|^\s+`)
-
-// readStatic minifies our own scripts and style sheets, which takes a third off the first load with no build step.
-// Only local names are shortened, so that a stack trace still reads, and it writes no syntax that older browsers lack.
-func readStatic(name string) ([]byte, error) {
-	source, err := web.Files.ReadFile(name)
-	switch ours := strings.HasPrefix(name, "static/js/") || strings.HasPrefix(name, "static/css/"); {
-	case err != nil || !ours:
-		return source, err
-	case path.Ext(name) == ".css":
-		return commentsAndIndents.ReplaceAll(source, nil), nil
-	}
-	var small bytes.Buffer
-	err = (&js.Minifier{Version: 2021}).Minify(nil, &small, bytes.NewReader(source), nil)
-	return small.Bytes(), err
 }
 
 // asset serves content that is loaded and compressed once, since a whole class asks for it in the

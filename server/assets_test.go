@@ -11,7 +11,9 @@ import (
 
 func TestTheLabOpensWithTheWordsThatItsScriptsUse(t *testing.T) {
 	all, sent := words.Catalogue(words.English), labWords(words.English)
-	later, quoted := regexp.MustCompile(`/cards/reason|/(cards/rule|dialogs|ink|pages|panels/(application|digits|results|walkthrough|yours))/|/(printed|matrices|paste)\.js|/sidebar/series\.js`), regexp.MustCompile(`"([\w.-]+)"`)
+	later, quoted := regexp.MustCompile(`/cards/reason|/(cards/rule|dialogs|ink|pages)/`+
+		`|/panels/(application|digits|genetic|neuron|perceptron|results|study|walkthrough|yours)/`+
+		`|/(printed|matrices|paste|copyable|evidence|net-inputs|brush|brushes|paint-layer|layers|sidebar/series)\.js`), regexp.MustCompile(`"([\w.-]+)"`)
 	used := 0
 	err := fs.WalkDir(web.Files, "static/js", func(name string, entry fs.DirEntry, err error) error {
 		if err != nil || entry.IsDir() || later.MatchString(name) && entry.Name() != "register.js" {

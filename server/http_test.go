@@ -100,7 +100,7 @@ func TestFilesAreCompressedAndRevalidated(t *testing.T) {
 func TestEveryStaticFileIsServed(t *testing.T) {
 	err := fs.WalkDir(web.Files, "static", func(name string, entry fs.DirEntry, err error) error {
 		if err == nil && !entry.IsDir() {
-			if _, err := readStatic(name); err != nil {
+			if _, err := web.Minified(name); err != nil {
 				t.Errorf("%s: %v", name, err)
 			}
 		}

@@ -78,6 +78,9 @@ func (c compiler) compile(ctx context.Context) ([]byte, error) {
 		if err != nil {
 			return nil, err
 		}
+		if wasm, err = joinSegments(wasm); err != nil {
+			return nil, words.New("take-home.build-failed", "cause", err.Error())
+		}
 		files[name] = compress(wasm)
 	}
 	root, err := c.run(ctx, "env", "GOROOT")

@@ -3,8 +3,11 @@ package pack
 import (
 	"bytes"
 	"compress/gzip"
+	"encoding/binary"
 	"fmt"
 	"slices"
+	"strings"
+	"unicode/utf8"
 )
 
 // File is one HTML file. Shared is its start, which other files have too: do not change it.
@@ -38,23 +41,26 @@ func (l *Lab) appendParts(html []byte, names ...string) []byte {
 	return html
 }
 
-// appendDigits writes every 6 bytes as 7 digits in base 125, where base64 would take 8 and the file 1.5 MB more.
-// The digits are ASCII, without the three characters that HTML would not leave alone: NUL, CR and "<".
+// unsafeDigits are the characters that HTML would not leave alone.
+const unsafeDigits = "\x00\r<"
+
+// appendDigits writes 7 bits in each byte of UTF-8, where base64 would write 6 and the file take 1.8 MB more. A digit is the ASCII
+// character of its value. An unsafe one shares a character of two bytes with the next: 128 × (2 + its place in unsafeDigits) + the next.
 func appendDigits(text, content []byte) []byte {
-	const base = 125
-	text = slices.Grow(text, len(content)/6*7+7)
-	for group := range slices.Chunk(content, 6) {
-		var value uint64
-		for i, b := range group {
-			value |= uint64(b) << (8 * i)
+	count := (8*len(content) + 6) / 7
+	digit := func(i int) byte {
+		var pair [2]byte
+		copy(pair[:], content[min(7*i/8, len(content)):])
+		return byte(binary.BigEndian.Uint16(pair[:])>>(9-7*i%8)) & 127
+	}
+	text = slices.Grow(text, count+1)
+	for i := 0; i < count; i++ {
+		character := rune(digit(i))
+		if place := strings.IndexRune(unsafeDigits, character); place >= 0 {
+			i++
+			character = rune(128*(2+place)) + rune(digit(i))
 		}
-		for range 7 {
-			digit := byte(value % base)
-			if i := bytes.IndexByte([]byte("\x00\r<"), digit); i >= 0 {
-				digit = byte(base + i)
-			}
-			text, value = append(text, digit), value/base
-		}
+		text = utf8.AppendRune(text, character)
 	}
 	return text
 }

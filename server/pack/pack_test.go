@@ -4,15 +4,15 @@ import (
 	"bytes"
 	"encoding/json"
 	"errors"
-	"math/big"
+	"fmt"
 	"os"
 	"path/filepath"
 	"reflect"
-	"slices"
 	"strings"
 	"sync"
 	"testing"
 	"testing/fstest"
+	"unicode/utf8"
 
 	"golang.org/x/net/html"
 	"pgregory.net/rapid"
@@ -59,21 +59,21 @@ func TestDigitsSpellTheBytesAndAreSafeInHTML(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		content := rapid.SliceOf(rapid.Byte()).Draw(t, "content")
 		digits := appendDigits(nil, content)
-		if bytes.ContainsFunc(digits, func(r rune) bool { return r == 0 || r == '\r' || r == '<' || r > 127 }) {
+		if bytes.ContainsAny(digits, "\x00\r<") || !utf8.Valid(digits) || len(digits) > len(content)*8/7+2 {
 			t.Fatalf("%q", digits)
 		}
-		var read []byte
-		for group := range slices.Chunk([]byte(strings.NewReplacer("}", "\x00", "~", "\r", "\x7f", "<").Replace(string(digits))), 7) {
-			value := new(big.Int)
-			for _, digit := range slices.Backward(group) {
-				value.Mul(value, big.NewInt(125)).Add(value, big.NewInt(int64(digit)))
+		var read, want string
+		for _, character := range string(digits) {
+			if character > 127 {
+				read += fmt.Sprintf("%07b", "\x00\r<"[character/128-2])
 			}
-			six := value.FillBytes(make([]byte, 6))
-			slices.Reverse(six)
-			read = append(read, six...)
+			read += fmt.Sprintf("%07b", character%128)
 		}
-		if !bytes.HasPrefix(read, content) || len(read) > len(content)+5 {
-			t.Fatalf("read %v", read)
+		for _, b := range content {
+			want += fmt.Sprintf("%08b", b)
+		}
+		if !strings.HasPrefix(read, want) {
+			t.Fatalf("read %s, want %s", read, want)
 		}
 	})
 }

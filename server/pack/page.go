@@ -53,7 +53,9 @@ func gatherPage(engine fs.FS, shell []byte, version string) (*page, error) {
 	return p, eachSource(web.Files, func(name string, content []byte) error {
 		switch path.Ext(name) {
 		case ".js", ".mjs", ".css", ".svg":
-			p.Files[name] = string(content)
+			small, err := web.Minified(name)
+			p.Files[name] = string(small)
+			return err
 		case ".woff2":
 			p.Files[name] = "data:font/woff2;base64," + base64.StdEncoding.EncodeToString(content)
 		}

@@ -11,7 +11,7 @@
  * @property {(lab: LabStore) => number} [lead] its claim to the large place; the highest wins
  * @property {number | ((lab: LabStore) => number)} [height] its share of the column of small panels; 1 unless given
  *
- * @typedef {"banner" | "background" | "output-tools" | "output-layer" | "surface-layer" | "class-teacher" | "share" | "lecture-actions" | "exercise-options" | "homework"} SlotName
+ * @typedef {"banner" | "background" | "output-switches" | "output-tools" | "output-layer" | "surface-layer" | "class-teacher" | "share" | "lecture-actions" | "exercise-options" | "homework"} SlotName
  *
  * @typedef {object} Registration what one folder adds to the page
  * @property {string} [style] a style sheet that loads with the first of its parts

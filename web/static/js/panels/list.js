@@ -17,6 +17,15 @@ function isOwnTable({ experiment: { data }, options }) {
   return data?.stored || (data?.split && !data.name && !data.formula && !options.preset && !options["data.painted"]);
 }
 
+/** @param {import("../lab/store.js").LabStore} lab */
+const isRadial = (lab) => lab.plan.runs.some((run) => run.shape?.layers[0].activation === "gaussian");
+
+/** @param {"Radial" | "RadialTools" | "StageRows"} name */
+const outputLayer = (name) => ({
+  load: async () => ({ default: (await import("./output/layers.js"))[name] }),
+  allWords: true,
+});
+
 /** @type {Record<string, Entry>} */
 const panels = {
   error: { load: () => import("./error/panel.js"), height: 1.45, shown: always, lead: () => 10 },
@@ -30,6 +39,14 @@ const panels = {
         name: "resume-painting",
         load: () => import("./output/paint-tools.js"),
         applies: (lab) => lab.option("data.cleared") && lab.allows("problem"),
+      },
+      { slot: "output-switches", name: "radial", ...outputLayer("RadialTools"), applies: isRadial },
+      { slot: "output-layer", name: "radial", ...outputLayer("Radial"), applies: isRadial },
+      {
+        slot: "output-layer",
+        name: "stage",
+        ...outputLayer("StageRows"),
+        applies: (lab) => lab.plan.document.data?.parts?.length,
       },
     ],
   },
@@ -79,6 +96,7 @@ const panels = {
   },
   neuron: {
     load: () => import("./neuron/panel.js"),
+    allWords: true,
     height: 3,
     lead: topical,
     slots: [
@@ -90,11 +108,12 @@ const panels = {
       },
     ],
   },
-  perceptron: { load: () => import("./perceptron/panel.js"), height: 3, shown: always, lead: topical },
+  perceptron: { load: () => import("./perceptron/panel.js"), allWords: true, height: 3, shown: always, lead: topical },
   walkthrough: { load: () => import("./walkthrough/panel.js"), allWords: true, height: 3, lead: topical },
   yours: { load: () => import("./yours/panel.js"), allWords: true, height: 3, shown: always, lead: topical },
   genetic: {
     load: () => import("./genetic/panel.js"),
+    allWords: true,
     height: 3,
     shown: (lab) =>
       lab.plan.document.function && lab.plan.runs.every((run) => findAlgorithm(run.algorithm)?.traits.breeds),
@@ -122,6 +141,6 @@ const panels = {
 export default Object.entries(panels).map(([name, { tabs, slots, ...rules }]) => ({
   style: `static/js/panels/${name}/style.css`,
   panel: { name, label: `${name}.title`, ...rules },
-  tabs,
-  slots,
+  tabs: tabs?.map((tab) => ({ allWords: rules.allWords, ...tab })),
+  slots: slots?.map((slot) => ({ allWords: rules.allWords, ...slot })),
 }));

@@ -2,18 +2,24 @@
 
 /** @param {Uint8Array} bytes */
 export function toDigits(bytes) {
-  const codes = Uint8Array.from({ length: 125 }, (_, digit) => ({ 0: 125, 13: 126, 60: 127 })[digit] ?? digit);
-  const digits = new Uint8Array(Math.ceil(bytes.length / 6) * 7);
-  for (let from = 0, to = 0; from < bytes.length; from += 6) {
-    let value = 0;
-    for (let i = 5; i >= 0; i--) value = value * 256 + (bytes[from + i] ?? 0);
-    for (let i = 0; i < 7; i++) {
-      const rest = Math.floor(value / 125);
-      digits[to++] = codes[value - rest * 125];
-      value = rest;
-    }
+  const unsafe = [0, 13, 60];
+  const count = Math.ceil((8 * bytes.length) / 7);
+  /** @param {number} i */
+  function digit(i) {
+    const at = (7 * i) >> 3;
+    return ((((bytes[at] ?? 0) << 8) | (bytes[at + 1] ?? 0)) >> (9 - ((7 * i) % 8))) & 127;
   }
-  return digits;
+  const text = new Uint8Array(count + 1);
+  let end = 0;
+  for (; end < count; end++) {
+    text[end] = digit(end);
+    const place = unsafe.indexOf(text[end]);
+    if (place < 0) continue;
+    const code = 128 * (2 + place) + digit(end + 1);
+    text[end++] = 0xc0 | (code >> 6); // its two bytes in UTF-8
+    text[end] = 0x80 | (code & 63);
+  }
+  return text.subarray(0, end);
 }
 
 /** @param {BlobPart} content @returns {Promise<string>} */

@@ -37,22 +37,21 @@ async function whileLoading(work) {
   }
 }
 
-/** Reads 6 bytes from every 7 digits in base 125: see server/pack/file.go. @param {HTMLElement} part */
+/** Reads digits of 7 bits: see server/pack/file.go. @param {HTMLElement} part */
 function fromDigits(part) {
-  const digits = new TextEncoder().encode(part.textContent ?? "");
-  const values = Uint8Array.from({ length: 128 }, (_, code) => (code < 125 ? code : [0, 13, 60][code - 125]));
-  const bytes = new Uint8Array(digits.length);
-  for (let from = 0, to = 0; from < digits.length; from += 7) {
-    let value = 0;
-    for (let i = 6; i >= 0; i--) value = value * 125 + values[digits[from + i]];
-    const high = Math.floor(value / 0x1000000);
-    for (let i = 0, low = value - high * 0x1000000; i < 3; i++, to++) {
-      bytes[to] = low >> (8 * i);
-      bytes[to + 3] = high >> (8 * i);
+  const text = part.textContent ?? "";
+  const unsafe = [0, 13, 60];
+  const bytes = new Uint8Array(Number(part.dataset.size));
+  for (let from = 0, to = 0, bits = 0, count = 0; from < text.length; from++) {
+    const code = text.charCodeAt(from);
+    if (code > 127) {
+      bits = (bits << 7) | unsafe[(code >> 7) - 2];
+      count += 7;
     }
-    to += 3;
+    bits = (bits << 7) | (code & 127);
+    for (count += 7; count >= 8; count -= 8) bytes[to++] = bits >> (count - 8);
   }
-  return bytes.subarray(0, Number(part.dataset.size));
+  return bytes;
 }
 
 /** A part as it is stored, in gzip. @param {string} name @returns {Promise<Response>} */
@@ -99,7 +98,7 @@ function addresses(files) {
       linked = text.replace(/url\("?([\w./-]+)"?\)/g, (_, other) => `url("${address(beside(other))}")`);
     if (type === types.js)
       linked = `${text
-        .replace(/\b(from|import) "(\.[\w./-]+)"/g, (_, word, other) => `${word} "${address(beside(other))}"`)
+        .replace(/\b(from|import) ?"(\.[\w./-]+)"/g, (_, word, other) => `${word} "${address(beside(other))}"`)
         .replace(
           /\bimport\("(\.[\w./-]+)"\)/g,
           (_, other) => `self.takeHome.address("${beside(other)}").then((address) => import(address))`,

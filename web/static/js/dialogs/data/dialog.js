@@ -1,6 +1,6 @@
 import { Dialog, html, t, useLab, useState } from "../../kit.js";
 import { isExperimentFile, openExperiment } from "../../lab/files.js";
-import { editPoints, startPainting } from "../../panels/output/brush.js";
+import { editPoints, withPainting } from "../../panels/output/paint-tools.js";
 import { FileButton, Trouble, useAnswer } from "../../ui/requests.js";
 import { FormulaForm } from "./formula.js";
 import { Preview } from "./preview.js";
@@ -22,7 +22,7 @@ export default function DataDialog({ file, onClose }) {
 
   /** @param {"boundary" | "curve"} kind */
   async function paint(kind) {
-    await startPainting(lab, kind);
+    await withPainting(({ startPainting }) => startPainting(lab, kind));
     onClose();
   }
   const { data, output } = lab.plan;

@@ -1,36 +1,21 @@
-// The state of painting, which the tools and each run's picture share, and the edits that it makes.
+// The edits that painting makes.
 
-import { networkPlan, Signal, t, toast } from "../../kit.js";
+import { networkPlan, t, toast } from "../../kit.js";
 import { isCleared } from "../../lab/address.js";
 import { experimentFor, start } from "../../lab/own-data.js";
 import { fitNetwork, playsAtOnce } from "../../lab/problem.js";
 import { explain, postJSON } from "../../ui/requests.js";
+import { brush, rowsOf } from "./painting.js";
 
 /**
  * @typedef {import("../../lab/store.js").LabStore} LabStore
- * @typedef {import("../../lab/types.js").With<Pick<Go.experiment.Data, RowMember | "classes">, RowMember>} Rows
- * @typedef {"columns" | "targetNames" | "inputs" | "targets"} RowMember
+ * @typedef {import("./painting.js").Rows} Rows
+ * @typedef {import("./painting.js").Brush} Brush
  * @typedef {{x: number, y: number, label: number}} Point on a curve, y is the target and the label is 0
- *
- * @typedef {object} Brush
- * @property {LabStore} lab
- * @property {string} data the experiment's data when painting began, as JSON
- * @property {Rows} rows that data's rows
- * @property {number | "curve" | "move" | "erase"} tool a number paints points of that class
  */
 
 /** More points would make the address, and each message to the server, heavy. */
 const mostPoints = 1000;
-
-export const brush = new Signal(/** @type {Brush | null} */ (null));
-
-/** The rows being painted, or null when this lab is not painting or has gone on to other data. @param {LabStore} lab */
-export function rowsOf(lab) {
-  if (brush.value?.lab !== lab) return null;
-  const { data } = lab.experiment;
-  if (JSON.stringify(data) === brush.value.data) return brush.value.rows;
-  return lab.option("data.painted") ? /** @type {Rows} */ (data) : null;
-}
 
 /** @param {Rows} rows @returns {Point[]} */
 export const pointsOf = ({ inputs, targets, classes }) =>

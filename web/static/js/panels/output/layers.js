@@ -52,9 +52,6 @@ function drawRing(g, plot, { centre, width }) {
   g.stroke(new Path2D(`M${x - arm} ${y}h${2 * arm}M${x} ${y - arm}v${2 * arm}`));
 }
 
-/** @param {import("../../lab/store.js").LabStore} lab */
-export const isRadial = (lab) => lab.plan.runs.some((run) => run.shape?.layers[0].activation === "gaussian");
-
 /** @param {{run: number, plot: Plot}} props */
 export function Radial({ run, plot }) {
   const lab = useLab();

@@ -15,7 +15,8 @@ import {
 } from "../../kit.js";
 import { isCleared } from "../../lab/address.js";
 import { arrowKeys, consume } from "../../ui/gestures.js";
-import { brush, commit, pointsOf, rowsOf } from "./brush.js";
+import { commit, pointsOf } from "./brush.js";
+import { brush, rowsOf } from "./painting.js";
 import { applyStroke, reach, windowOf } from "./stroke.js";
 
 /** @typedef {import("./stroke.js").Place} Place */
@@ -24,7 +25,7 @@ import { applyStroke, reach, windowOf } from "./stroke.js";
  * Lies over a run's picture while painting, and shows a stroke until it ends and becomes data.
  * @param {{kind: string, plot: import("../../chart/axes.js").Plot}} props
  */
-export function PaintLayer({ kind, plot }) {
+export default function PaintLayer({ kind, plot }) {
   const lab = useLab();
   const held = useSignal(brush);
   const path = useRef(/** @type {Place[]} */ ([]));

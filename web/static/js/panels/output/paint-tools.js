@@ -1,43 +1,37 @@
-import { html, Segmented, t, useEffect, useLab, useSignal } from "../../kit.js";
-import { brush, clearPainting, commit, editPoints, finishPainting, pointsOf, rowsOf, setBrush } from "./brush.js";
+// The way into painting, whose scripts come when it begins.
+import { html, Lazy, t, toast, useEffect, useLab, useSignal } from "../../kit.js";
+import { loadPart } from "../../ui/lazy.js";
+import { brush, rowsOf } from "./painting.js";
+
+const brushes = { load: () => import("./brushes.js"), allWords: true };
+const layer = { load: () => import("./paint-layer.js") };
+
+/** Begins painting once all its parts are here, so that no stroke is lost. @param {(edits: typeof import("./brush.js")) => unknown} begin */
+export const withPainting = (begin) =>
+  Promise.all([import("./brush.js"), loadPart(brushes), loadPart(layer)]).then(
+    ([edits]) => begin(edits),
+    () => toast(t("page.part-failed"), "error"),
+  );
+
+/** @param {import("../../lab/store.js").LabStore} lab */
+export const editPoints = (lab) => withPainting((edits) => edits.editPoints(lab));
 
 /** Above the runs' pictures: the way to predictions, and the brushes. @param {{kind: string}} props */
 export function PaintTools({ kind }) {
   const lab = useLab();
-  const tool = useSignal(brush)?.tool;
+  useSignal(brush);
   const rows = lab.allows("problem") && rowsOf(lab);
   /** @param {string} name @param {() => unknown} act */
   const button = (name, act, look = "link") =>
     html`<button type="button" class=${look} name=${name} onClick=${act}>${t(`data.${name}`)}</button>`;
+  if (rows) return html`<${Lazy} part=${brushes} rows=${rows} button=${button} />`;
+  const paintable = lab.allows("problem") && (kind === "boundary" || kind === "curve");
+  return html`<span class="output-paint-tools">${paintable && button("edit-points", () => editPoints(lab))}${button("predict", () => lab.open("predict"))}</span>`;
+}
 
-  if (!rows) {
-    const paintable = lab.allows("problem") && (kind === "boundary" || kind === "curve");
-    return html`<span class="output-paint-tools">${paintable && button("edit-points", () => editPoints(lab))}${button("predict", () => lab.open("predict"))}</span>`;
-  }
-
-  const { classes } = rows;
-  function addClass() {
-    if (!rows || !classes) return;
-    const name =
-      [..."ABCDEFGHIJK"].slice(classes.length).find((letter) => !classes.includes(letter)) ?? `${classes.length + 1}`;
-    commit(lab, { ...rows, classes: [...classes, name] }, pointsOf(rows));
-    setBrush({ tool: classes.length });
-  }
-  const painters = classes?.map((name, value) => ({
-    value,
-    label: html`<span class="output-swatch" style=${{ background: `var(--class-${value % 10})` }} /><bdi>${name}</bdi>`,
-  })) ?? [
-    { value: "curve", label: t("data.tool.curve") },
-    { value: 0, label: t("data.tool.points") },
-  ];
-  const options = [...painters, ...["move", "erase"].map((value) => ({ value, label: t(`data.tool.${value}`) }))];
-  return html`<span class="output-paint-tools">
-    <${Segmented} name="brush" label=${t("data.brush")} value=${tool} options=${options}
-      onChange=${(/** @type {import("./brush.js").Brush["tool"]} */ chosen) => setBrush({ tool: chosen })} />
-    ${classes && classes.length < 6 && button("add-class", addClass)}
-    ${button("clear", () => clearPainting(lab))}
-    ${button("done", () => finishPainting(lab), "button")}
-  </span>`;
+/** Over a run's picture, once a brush is held. @param {{kind: string, plot: import("../../chart/axes.js").Plot}} props */
+export function Painting(props) {
+  return useSignal(brush) && html`<${Lazy} part=${layer} ...${props} />`;
 }
 
 /** Begins painting again when Back or a reload leads to a blank picture. */

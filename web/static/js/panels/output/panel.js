@@ -18,7 +18,6 @@ import {
 import { Slot } from "../../lab/slot.js";
 import { TargetChoice, targetOf } from "../../lab/target.js";
 import { useSize } from "../../ui/size.js";
-import { isRadial, RadialTools } from "./layers.js";
 import { PaintTools } from "./paint-tools.js";
 import { shade } from "./pictures.js";
 import { Tile } from "./tile.js";
@@ -130,7 +129,7 @@ export default function OutputPanel({ large }) {
           <${IconButton} icon="plus" name="closer" label=${t("output.closer")} disabled=${zoom <= 1} onClick=${() => setZoom(Math.max(1, zoom / 2))} />
         </span>`
       }
-      ${!onRows && isRadial(lab) && html`<${RadialTools} />`}
+      ${!onRows && html`<${Slot} name="output-switches" />`}
       <${PaintTools} kind=${kind} />
       <${Slot} name="output-tools" kind=${kind} />
     </div>`;

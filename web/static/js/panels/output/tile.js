@@ -20,8 +20,7 @@ import { EpochNote } from "../../lab/answer-epoch.js";
 import { Slot } from "../../lab/slot.js";
 import { useSize } from "../../ui/size.js";
 import { describeCell, drawConfusion } from "./confusion.js";
-import { isRadial, Radial, StageRows } from "./layers.js";
-import { PaintLayer } from "./paint-layer.js";
+import { Painting } from "./paint-tools.js";
 import { describePlace, drawPicture } from "./pictures.js";
 
 /** @typedef {Go.view.OutputOptions & {kind: string, target: number}} Options */
@@ -35,12 +34,9 @@ function sayScore({ measure, set, value }) {
 
 /** @param {{run: number, kind: string, plot: import("./pictures.js").Plot}} props */
 function Layers(props) {
-  const lab = useLab();
   return html`<div class="output-overlay">
-    ${isRadial(lab) && html`<${Radial} ...${props} />`}
-    ${Boolean(lab.plan.document.data?.parts?.length) && html`<${StageRows} ...${props} />`}
-    <${PaintLayer} ...${props} />
     <${Slot} name="output-layer" ...${props} />
+    <${Painting} ...${props} />
   </div>`;
 }
 
