@@ -45,7 +45,7 @@ func BenchmarkPageFirstLoad(b *testing.B) {
 	b.ReportMetric(percentile(times, 0.5), "ms-to-moving")
 }
 
-// BenchmarkPageSlider times a move of the rate slider until the animation frame that shows the new path.
+// BenchmarkPageSlider times a move of the rate slider until the page has painted the whole run at the new rate.
 func BenchmarkPageSlider(b *testing.B) {
 	p := startServer(b).newTab().open("/#preset=local-minimum&epoch=300&paused")
 	labWaitForPanels(p)
@@ -56,7 +56,8 @@ func BenchmarkPageSlider(b *testing.B) {
 			const before = lab.frame.runs[0].path, began = performance.now();
 			slider.value = $0;
 			slider.dispatchEvent(new Event("input"));
-			await new Promise(done => { const stop = lab.frames.listen(() => lab.frame.runs[0].path !== before && (stop(), done())) });
+			const redrawn = ({ path, epoch, stop }) => lab.accepted === lab.experiment && path !== before && (stop || epoch === lab.epoch);
+			await new Promise(done => { const stop = lab.frames.listen(() => redrawn(lab.frame.runs[0]) && (stop(), done())) });
 			await new Promise(done => requestAnimationFrame(() => setTimeout(done)));
 			return performance.now() - began })(`+labStore+`)`, 100+len(times)%25*2))
 	}

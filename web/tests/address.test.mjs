@@ -8,6 +8,11 @@ const { followAddress, fragmentOf, opening, readAddress } = await import("../sta
 
 catalog.presets = [{ name: "first", kind: "scene", speed: 60, experiment: { runs: [] } }];
 
+function newLab() {
+  const signals = { changed: new Signal(), frames: new Signal(), slid: new Signal() };
+  return { experiment: { runs: [] }, epoch: 0, speed: 1, frame: {}, ...signals };
+}
+
 function read(fragment) {
   history.replaceState(null, "", `#${fragment}`);
   return readAddress();
@@ -29,7 +34,7 @@ test("a broken link opens the first scene, and a bad number is left out", (t) =>
 
 test("a whole drag is one step for Back, and a change of view is none", (t) => {
   const pass = stopClock(t);
-  const lab = { experiment: { runs: [] }, epoch: 0, speed: 1, frame: {}, changed: new Signal(), frames: new Signal() };
+  const lab = newLab();
   t.after(followAddress(lab));
   function gesture(...experiments) {
     dispatchEvent(new Event("pointerdown"));
@@ -47,4 +52,21 @@ test("a whole drag is one step for Back, and a change of view is none", (t) => {
   assert.equal(entries.length, before + 1);
   gesture({ runs: [], seed: 4 });
   assert.deepEqual([entries.length, readAddress().experiment.seed], [before + 2, 4]);
+});
+
+test("the address waits for a slider to rest, and a key held on one is one step", (t) => {
+  const pass = stopClock(t);
+  const lab = newLab();
+  t.after(followAddress(lab));
+  const before = entries.length;
+  dispatchEvent(new Event("keydown"));
+  for (let seed = 1; seed <= 30; seed++) {
+    lab.slid.notify();
+    lab.accepted = { runs: [], seed };
+    lab.changed.notify();
+    pass(100);
+  }
+  assert.equal(readAddress().experiment.seed, 1);
+  pass(300);
+  assert.deepEqual([entries.length, readAddress().experiment.seed], [before + 1, 30]);
 });

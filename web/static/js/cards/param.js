@@ -1,4 +1,16 @@
-import { Checkbox, declaredParams, Field, html, paramLabel, Select, Slider, t, useFrame, useLab } from "../kit.js";
+import {
+  Checkbox,
+  declaredParams,
+  Field,
+  html,
+  paramLabel,
+  Select,
+  Slider,
+  t,
+  useFrame,
+  useLab,
+  useSignal,
+} from "../kit.js";
 import { paramsOf, setParams } from "../lab/runs.js";
 
 /** @typedef {import("../lab/types.js").Params[string]} Value */
@@ -42,6 +54,7 @@ export function splitParams(lab, run) {
 /** @param {{run: number, params: import("../lab/types.js").Param[]}} props */
 export function Params({ run, params }) {
   const lab = useLab();
+  useSignal(lab.slid);
   // Only a steered run's sliders depend on the epoch.
   useFrame(Boolean(lab.plan.document.runs[run]?.changes));
   if (run >= lab.plan.runs.length) return null;
@@ -49,7 +62,7 @@ export function Params({ run, params }) {
   const controls = params.map(
     (param) => html`<${ParamControl} key=${param.name} param=${param} value=${values[param.name] ?? param.default}
       samples=${lab.plan.data?.counts[0]} disabled=${lab.readOnly}
-      onChange=${(/** @type {Value} */ value) => setParams(lab, run, { [param.name]: value })} />`,
+      onChange=${(/** @type {Value} */ value) => lab.slide(() => setParams(lab, run, { [param.name]: value }))} />`,
   );
   return html`<div class="params">${controls}</div>`;
 }

@@ -68,6 +68,7 @@ const isStep = (from, to) => substance(from) !== substance(to) || (isCleared(to)
 export function followAddress(lab) {
   let written = lab.experiment;
   let writtenAt = 0;
+  let slidAt = 0;
   let timer = 0;
   /** Until when a further change belongs to the same gesture. */
   let gestureEnds = 0;
@@ -90,11 +91,18 @@ export function followAddress(lab) {
     written = experiment;
   }
 
-  // Browsers limit how often the history may be written.
+  // Browsers limit how often the history may be written. A write also costs them milliseconds, so it waits for a slider to rest.
   function writeSoon() {
-    const wait = writtenAt + 320 - performance.now();
+    const wait = Math.max(writtenAt, slidAt) + 320 - performance.now();
     if (wait <= 0 || (lab.accepted !== written && gestureEnds === 0)) write();
     else timer ||= setTimeout(write, wait);
+  }
+
+  function postpone() {
+    slidAt = performance.now();
+    if (slidAt <= gestureEnds) gestureEnds = Math.max(gestureEnds, slidAt + 800);
+    clearTimeout(timer);
+    timer = setTimeout(write, 320);
   }
 
   /** @param {Event} event */
@@ -128,7 +136,12 @@ export function followAddress(lab) {
   addEventListener("popstate", restore, options);
   addEventListener("beforeunload", write, options);
   addEventListener("pagehide", () => tabStorage((storage) => storage.setItem("lab", `#${fragmentOf(lab)}`)), options);
-  const stops = [lab.changed.listen(writeSoon), lab.frames.listen(writeSoon), () => listening.abort()];
+  const stops = [
+    lab.changed.listen(writeSoon),
+    lab.frames.listen(writeSoon),
+    lab.slid.listen(postpone),
+    () => listening.abort(),
+  ];
   return () => {
     clearTimeout(timer);
     for (const stop of stops) stop();

@@ -1,3 +1,4 @@
+import { Signal } from "../base/signal.js";
 import { clamp } from "../chart/format.js";
 import { Job } from "./job.js";
 import { renameExperiment } from "./plan.js";
@@ -22,6 +23,9 @@ export class LabStore extends Job {
   /** The same choices as the experiment that is watched last had them. @type {Record<string, unknown>} */
   #watchedOptions = {};
   #readOnly;
+  /** Fires in place of `changed` for an edit made within `slide`. */
+  slid = new Signal(null);
+  #sliding = false;
 
   /** @param {LabOptions} options `panels` and `controls` override the experiment's `view` */
   constructor(options) {
@@ -70,6 +74,26 @@ export class LabStore extends Job {
     if (this.plan && this.experiment.runs === this.accepted?.runs) renameExperiment(draft, this.plan);
     change(draft);
     return this.load(draft, { ...options, mend: refitter() });
+  }
+
+  /**
+   * Makes an edit that only the sliders show until it is answered, so that the page is rendered once for a move and not twice.
+   * @param {() => unknown} edit
+   */
+  slide(edit) {
+    this.#sliding = this.connected;
+    try {
+      edit();
+    } finally {
+      this.#sliding = false;
+    }
+  }
+
+  /** @override @param {object} fields */
+  update(fields) {
+    if (!this.#sliding) return super.update(fields);
+    Object.assign(this, fields);
+    this.slid.notify();
   }
 
   /** Replaces the experiment. @param {Experiment} experiment @param {EditOptions} [options] */

@@ -50,7 +50,7 @@ function Drawing({ run, layout, view, fullWeight, named, onLink }) {
   const model = networkPlan(lab).runs[run];
   const weights = shownWeights(useFrame(), run);
   const [lit, setLit] = useState(/** @type {Link | undefined} */ (undefined));
-  const trains = useMemo(() => trainsIn(model), [model]);
+  const trains = useMemo(() => trainsIn(model), [model.trained, model.sharedBias, model.layers]);
   const { shape } = model;
 
   /** @param {CanvasRenderingContext2D} g */

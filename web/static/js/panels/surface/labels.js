@@ -49,20 +49,33 @@ export function markFeatures(g, plot, marks, toPixels, start) {
   });
 }
 
-/** The cells of a coarse mesh that the trails pass through. @param {Box} plot @param {{points: number[][]}[]} trails @param {number} cell */
+/**
+ * Marks the cells of a coarse mesh that the trails pass through.
+ * @param {Box} plot @param {{points: number[][]}[]} trails @param {number} cell
+ * @returns {(x: number, y: number) => number} 1 in a marked cell, else 0
+ */
 function inked(plot, trails, cell) {
-  const cells = new Set();
+  const { left, right, top, bottom } = plot;
+  /** @param {number} pixels */
+  const count = (pixels) => Math.max(0, Math.floor(pixels / cell) + 1);
+  const columns = count(right);
+  const cells = new Uint8Array(columns * count(bottom));
+  /** @param {number} x @param {number} y */
+  const cellAt = (x, y) => Math.floor(y / cell) * columns + Math.floor(x / cell);
   for (const { points } of trails) {
-    points.forEach(([x, y], i) => {
-      const [fromX, fromY] = points[i - 1] ?? [x, y];
-      const steps = Math.min(100, Math.ceil(Math.hypot(x - fromX, y - fromY) / cell) || 1);
+    for (let i = 0; i < points.length; i++) {
+      const from = points[Math.max(0, i - 1)];
+      const across = points[i][0] - from[0];
+      const down = points[i][1] - from[1];
+      const steps = Math.min(100, Math.ceil(Math.hypot(across, down) / cell) || 1);
       for (let step = 1; step <= steps; step++) {
-        const at = [fromX + ((x - fromX) * step) / steps, fromY + ((y - fromY) * step) / steps];
-        if (within(plot, at)) cells.add(Math.floor(at[1] / cell) * 4096 + Math.floor(at[0] / cell));
+        const x = from[0] + (across * step) / steps;
+        const y = from[1] + (down * step) / steps;
+        if (x >= left && x <= right && y >= top && y <= bottom) cells[cellAt(x, y)] = 1;
       }
-    });
+    }
   }
-  return cells;
+  return (x, y) => cells[cellAt(x, y)] ?? 0;
 }
 
 /** Ties a label that had to stand off to its spot. @param {CanvasRenderingContext2D} g @param {number[]} spot @param {Box} box @param {number} gap */
@@ -99,8 +112,7 @@ export function drawLabels(g, plot, labels, trails, memory, covered = []) {
     if (!inside || taken.some((other) => overlap(box, other))) return Number.POSITIVE_INFINITY;
     let crossed = 0;
     for (let y = box.top; y <= box.bottom; y += cell) {
-      for (let x = box.left; x <= box.right; x += cell)
-        crossed += +ink.has(Math.floor(y / cell) * 4096 + Math.floor(x / cell));
+      for (let x = box.left; x <= box.right; x += cell) crossed += ink(x, y);
     }
     return crossed;
   }

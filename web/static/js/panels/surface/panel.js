@@ -23,6 +23,9 @@ const parts = {
   line: { load: () => import("./line.js") },
 };
 
+/** Reading innerWidth instead would lay the page out in the middle of every frame. */
+const phone = matchMedia("(max-width: 760px)");
+
 /** @param {{large?: boolean}} props */
 export default function SurfacePanel({ large }) {
   const lab = useLab();
@@ -52,8 +55,8 @@ function ContourWithStep({ large }) {
   Object.assign(seen, { epoch: frame.epoch, playing: frame.playing });
   const { presenting, dark } = useSignal(look);
   // Beside other panels, a small panel or large type leaves the close-up no room.
-  const cramped = innerWidth > 760 && lab.enlarged !== "surface" && (presenting || !large);
-  const roomy = innerWidth > 760 && !cramped && (lab.enlarged === "surface" || seen.stepping);
+  const cramped = !phone.matches && lab.enlarged !== "surface" && (presenting || !large);
+  const roomy = !phone.matches && !cramped && (lab.enlarged === "surface" || seen.stepping);
   const madeRoom = useRef(false);
   const [wanted, setWanted] = useOption("surface.step", roomy);
   const [drawing, setDrawing] = useState(/** @type {typeof import("./step.js") | null} */ (null));
