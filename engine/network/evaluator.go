@@ -21,7 +21,8 @@ type Evaluator struct {
 	loss           Loss
 	layers         []layerState
 	units, weights int
-	width          int       // of the layers' rows
+	width          int // of the layers' rows
+	keepsNets      bool
 	rows           []float64 // behind the layers' rows
 	batch          block
 	batchSpace     []float64
@@ -52,7 +53,7 @@ func (e *Evaluator) Error(w []float64, s *Samples) float64 {
 		if e.interrupted(e.passWork(b)) {
 			return math.NaN()
 		}
-		e.forward(w, b)
+		e.forward(w, b, false)
 		sum += e.compare(b, 1)
 	}
 	return sum / e.divisor(s.count)
@@ -69,7 +70,6 @@ func (e *Evaluator) Gradient(w []float64, s *Samples, g []float64) float64 {
 		}
 		sum += e.learn(w, g, b, 1/divisor)
 	}
-	negate(g)
 	return sum / divisor
 }
 
@@ -79,13 +79,12 @@ func (e *Evaluator) BatchGradient(w []float64, s *Samples, rows []int, g []float
 	e.batchSpace = grown(e.batchSpace, (s.inputs+s.outputs)*paddedWidth(min(len(rows), blockSize)))
 	sum, divisor := 0.0, e.divisor(len(rows))
 	for first := 0; first < len(rows); first += blockSize {
-		s.gather(&e.batch, e.batchSpace, rows[first:min(first+blockSize, len(rows))])
-		if e.interrupted(3 * e.passWork(&e.batch)) {
+		b := s.gather(&e.batch, e.batchSpace, rows[first:min(first+blockSize, len(rows))])
+		if e.interrupted(3 * e.passWork(b)) {
 			return abandon(g)
 		}
-		sum += e.learn(w, g, &e.batch, 1/divisor)
+		sum += e.learn(w, g, b, 1/divisor)
 	}
-	negate(g)
 	return sum / divisor
 }
 
@@ -128,7 +127,7 @@ func (e *Evaluator) Visit(w []float64, s *Samples, visit func(b Block)) {
 		if e.interrupted(e.passWork(b)) {
 			return
 		}
-		e.forward(w, b)
+		e.forward(w, b, true)
 		visit(Block{i * blockSize, b.count, e})
 	}
 }
@@ -137,14 +136,19 @@ func (e *Evaluator) last() *layerState { return &e.layers[len(e.layers)-1] }
 
 func (e *Evaluator) divisor(samples int) float64 { return e.loss.divisor(samples, e.last().Units) }
 
-// resize gives every unit rows of the given width.
-func (e *Evaluator) resize(width int) {
-	e.width, e.rows = width, grown(e.rows, 3*e.units*width)
+// resize gives every unit rows of the given width. Unless the net inputs are kept, a hidden layer's
+// outputs overwrite them where nothing reads them again, which leaves more of the cache free.
+func (e *Evaluator) resize(width int, keepNets bool) {
+	e.width, e.keepsNets, e.rows = width, keepNets, grown(e.rows, 3*e.units*width)
 	space := e.rows
 	for i := range e.layers {
 		l := &e.layers[i]
 		size := l.Units * width
-		l.net, l.output, l.delta, space = space[:size], space[size:2*size], space[2*size:3*size], space[3*size:]
+		l.net = space[:size]
+		if keepNets || l == e.last() || l.Activation == Gaussian {
+			space = space[size:]
+		}
+		l.output, l.delta, space = space[:size], space[size:2*size], space[2*size:]
 	}
 }
 
@@ -164,12 +168,6 @@ func (e *Evaluator) interrupted(work int) bool {
 	}
 	e.work = 0
 	return false
-}
-
-func negate(g []float64) {
-	for i := range g {
-		g[i] = 0 - g[i] // -g[i] would make -0 of a zero
-	}
 }
 
 // abandon marks results as missing.

@@ -39,12 +39,12 @@ func (l *layerState) gaussianTerms(terms, w, x []float64, unit, input int) {
 	}
 }
 
-// addGaussianDescent adds up the same terms as gaussianTerms, a unit at a time.
-func (l *layerState) addGaussianDescent(w, g, x []float64, n int) {
+// addGaussianGradient adds up the same terms as gaussianTerms, a unit at a time.
+func (l *layerState) addGaussianGradient(w, g, x []float64, n int) {
 	centres, widths := l.split(w)
 	byCentre, byWidth := l.split(g)
 	var space [blockSize]float64
-	pull := space[:n] // -∂E/∂y · y, which every term of a sample has in common
+	pull := space[:n] // ∂E/∂y · y, which every term of a sample has in common
 	for u, width := range widths {
 		delta, y, net := l.delta[u*n:][:n], l.output[u*n:][:n], l.net[u*n:][:n]
 		sum := 0.0

@@ -7,7 +7,7 @@ import (
 )
 
 // stripRows is how many rows of JᵀJ are summed between two chances to interrupt.
-const stripRows = 4
+const stripRows = 6
 
 // NormalEquations sets jtj to JᵀJ and jte to Jᵀe, where J = ∂output/∂w over the trained
 // positions, with a row for each sample and output, and e = target - output. Both must
@@ -21,7 +21,7 @@ func (e *Evaluator) NormalEquations(w []float64, s *Samples, trained []int, jtj 
 	}
 	for i := range s.blocks {
 		b := &s.blocks[i]
-		e.forward(w, b)
+		e.forward(w, b, false)
 		for output := range e.last().Units {
 			if !e.addEquations(w, b, output, jtj, jte) {
 				abandon(jtj.RawSymmetric().Data)

@@ -14,7 +14,7 @@ type layerState struct {
 	fanIn          int
 	matrix, biases int       // where they start in the weight list
 	net, output    []float64 // from the forward pass
-	delta          []float64 // from the backward pass: δ = -∂E/∂net
+	delta          []float64 // from the backward pass: ∂E/∂net, which is the course's δ negated
 }
 
 // split picks the layer's matrix and biases out of a weight list or a gradient.
@@ -31,9 +31,9 @@ func (e *Evaluator) inputOf(layer int, b *block) []float64 {
 }
 
 // forward sends a block through the network: net = Wx + b, y = f(net).
-func (e *Evaluator) forward(w []float64, b *block) {
-	if b.width != e.width {
-		e.resize(b.width)
+func (e *Evaluator) forward(w []float64, b *block, keepNets bool) {
+	if b.width != e.width || keepNets != e.keepsNets {
+		e.resize(b.width, keepNets)
 	}
 	x := b.inputs
 	for i := range e.layers {
@@ -50,17 +50,17 @@ func (e *Evaluator) forward(w []float64, b *block) {
 	}
 }
 
-// compare returns the block's summed loss, and leaves -scale times its derivative in the
+// compare returns the block's summed loss, and leaves scale times its derivative in the
 // output layer's delta.
 func (e *Evaluator) compare(b *block, scale float64) float64 {
 	l := e.last()
 	switch {
 	case e.loss != CrossEntropy:
-		return squaredError(l.delta, l.output, b, -scale)
+		return squaredError(l.delta, l.output, b, scale)
 	case l.Activation == Logistic:
-		return logisticEntropy(l.delta, l.output, l.net, b, -scale)
+		return logisticEntropy(l.delta, l.output, l.net, b, scale)
 	case l.Activation == Softmax:
-		return softmaxEntropy(l.delta, l.output, l.net, b, -scale)
+		return softmaxEntropy(l.delta, l.output, l.net, b, scale)
 	default:
 		return math.NaN()
 	}
@@ -68,7 +68,7 @@ func (e *Evaluator) compare(b *block, scale float64) float64 {
 
 // backward sends the output layer's delta back, δ = f′(net)·Wᵀδ_next, and returns with
 // every layer's delta set. The output's delta is by its net input already if chained.
-// A gaussian layer is left with -∂E/∂y, since its net input has a corner at the centre.
+// A gaussian layer is left with ∂E/∂y, since its net input has a corner at the centre.
 func (e *Evaluator) backward(w []float64, chained bool) {
 	for i := len(e.layers) - 1; i >= 0; i-- {
 		l := &e.layers[i]
@@ -82,12 +82,12 @@ func (e *Evaluator) backward(w []float64, chained bool) {
 	}
 }
 
-// addDescent adds the block's share of the way down to g: -∂E/∂W = Σ δxᵀ and -∂E/∂b = Σ δ.
-func (e *Evaluator) addDescent(w, g []float64, b *block) {
+// addGradient adds the block's share of the gradient to g: ∂E/∂W = Σ δxᵀ and ∂E/∂b = Σ δ.
+func (e *Evaluator) addGradient(w, g []float64, b *block) {
 	for i := range e.layers {
 		l, x := &e.layers[i], e.inputOf(i, b)
 		if l.Activation == Gaussian {
-			l.addGaussianDescent(w, g, x, b.width)
+			l.addGaussianGradient(w, g, x, b.width)
 			continue
 		}
 		matrix, biases := l.split(g)
@@ -96,11 +96,11 @@ func (e *Evaluator) addDescent(w, g []float64, b *block) {
 	}
 }
 
-// learn is backpropagation for one block. It adds to -∂E/∂w in g, and returns the block's summed loss.
+// learn is backpropagation for one block. It adds to ∂E/∂w in g, and returns the block's summed loss.
 func (e *Evaluator) learn(w, g []float64, b *block, scale float64) float64 {
-	e.forward(w, b)
+	e.forward(w, b, false)
 	sum := e.compare(b, scale)
 	e.backward(w, e.loss == CrossEntropy)
-	e.addDescent(w, g, b)
+	e.addGradient(w, g, b)
 	return sum
 }

@@ -3,8 +3,9 @@ package network
 import "github.com/bplab/bplab/engine/network/kernel"
 
 // blockSize is the most samples that pass through the network together. It keeps a small
-// network's rows in the first-level cache, and scratch space independent of the data.
-const blockSize = 96
+// network's rows in the first-level cache, and scratch space independent of the data. Sets and batches
+// tend to come in round numbers, which then leave no short block over.
+const blockSize = 100
 
 // block holds a few samples in the kernel's layout: one row for each input or target.
 // Rows are padded to whole vectors with copies of the last sample, which count for nothing.
@@ -42,6 +43,13 @@ func (b *block) matchPadding(y []float64) {
 func copyColumn(to []float64, toColumn, toWidth int, from []float64, fromColumn, fromWidth int) {
 	for ; toColumn < len(to) && fromColumn < len(from); toColumn, fromColumn = toColumn+toWidth, fromColumn+fromWidth {
 		to[toColumn] = from[fromColumn]
+	}
+}
+
+// copyColumns is copyColumn for count samples that lie side by side.
+func copyColumns(to []float64, toColumn, toWidth int, from []float64, fromColumn, fromWidth, count int) {
+	for ; toColumn < len(to); toColumn, fromColumn = toColumn+toWidth, fromColumn+fromWidth {
+		copy(to[toColumn:][:count], from[fromColumn:])
 	}
 }
 
@@ -88,13 +96,36 @@ func (s *Samples) Row(i int, x, t []float64) {
 	copyColumn(t, 0, 1, b.targets, i%blockSize, b.width)
 }
 
-// gather lays the given rows, at most blockSize of them, out in space as the block b.
-func (s *Samples) gather(b *block, space []float64, rows []int) {
+// gather returns the given rows, at most blockSize of them, as a block: one of the set's own
+// if they are just that, or else b, laid out in space.
+func (s *Samples) gather(b *block, space []float64, rows []int) *block {
+	inOrder := consecutive(rows)
+	if own := &s.blocks[rows[0]/blockSize]; inOrder && rows[0]%blockSize == 0 && len(rows) == own.count {
+		return own
+	}
 	b.layOut(space, s.inputs, s.outputs, len(rows))
-	for column := range b.width {
+	column := 0
+	for inOrder && len(rows)-column > kernel.Lanes {
+		from, first := &s.blocks[rows[column]/blockSize], rows[column]%blockSize
+		count := min(len(rows)-column, from.count-first)
+		copyColumns(b.inputs, column, b.width, from.inputs, first, from.width, count)
+		copyColumns(b.targets, column, b.width, from.targets, first, from.width, count)
+		column += count
+	}
+	for ; column < b.width; column++ {
 		row := rows[min(column, len(rows)-1)]
 		from := &s.blocks[row/blockSize]
 		copyColumn(b.inputs, column, b.width, from.inputs, row%blockSize, from.width)
 		copyColumn(b.targets, column, b.width, from.targets, row%blockSize, from.width)
 	}
+	return b
+}
+
+func consecutive(rows []int) bool {
+	for i, row := range rows {
+		if row != rows[0]+i {
+			return false
+		}
+	}
+	return true
 }

@@ -16,7 +16,7 @@ func reduce(z float64) (power, r float64) {
 // halves gives exp r as (even + odd) / (even - odd).
 func halves(r float64) (even, odd float64) {
 	r2 := r * r
-	return 1 + r2*(pade.E2+r2*(pade.E4+r2*pade.E6)), r * (pade.O1 + r2*(pade.O3+r2*pade.O5))
+	return 1 + r2*(pade.E2+r2*pade.E4), r * (pade.O1 + r2*(pade.O3+r2*pade.O5))
 }
 
 // atMost is min without its slow care for signed zeros. It keeps NaN.
@@ -27,22 +27,57 @@ func atMost(z, limit float64) float64 {
 	return z
 }
 
-// tanhGo computes (exp z - 1) / (exp z + 1) with z = 2|x|, arranged so that nothing cancels
-// near 0 and the result never passes 1.
-func tanhGo(y, x []float64) {
-	for i, value := range x[:len(y)] {
-		power, r := reduce(atMost(2*math.Abs(value), pade.Saturated))
-		even, odd := halves(r)
-		above := (0.5*power-0.5)*(even+odd) + odd
-		y[i] = math.Copysign(above/(above+(even-odd)), value)
+// Without vectors, tanh and the logistic function are fastest from a table. Each splits its argument
+// into the nearest step a and a rest r, so small that tanh r = r(15 + r²) / (15 + 6r²) to 2e-16.
+const (
+	stepsPerUnit = 64
+	lastStep     = stepsPerUnit * pade.Saturated / 2
+)
+
+// tanhAt holds tanh a and decayAt exp(-2a), for the steps from -lastStep to lastStep.
+var tanhAt, decayAt [2*lastStep + 1]float64
+
+func init() {
+	for i := range tanhAt {
+		a := float64(i-lastStep) / stepsPerUnit
+		tanhAt[i], decayAt[i] = math.Tanh(a), math.Exp(-2*a)
 	}
 }
 
+// nearestStep gives a's place in the tables, and tanh r as odd / even. The place lies past
+// their end if x is too large for them, or NaN.
+func nearestStep(x float64) (place uint64, even, odd float64) {
+	const (
+		rounder     = 0x1.8p52 / stepsPerUnit // its last bit is worth one step
+		rounderBits = 0x42d8 << 48
+	)
+	rounded := x + rounder
+	r := x - (rounded - rounder)
+	r2 := r * r
+	return math.Float64bits(rounded) - (rounderBits - lastStep), 15 + 6*r2, r * (15 + r2)
+}
+
+// tanhGo computes (tanh a + tanh r) / (1 + tanh a·tanh r).
+func tanhGo(y, x []float64) {
+	for i, value := range x[:len(y)] {
+		if place, even, odd := nearestStep(value); place < uint64(len(tanhAt)) {
+			y[i] = (tanhAt[place]*even + odd) / (even + tanhAt[place]*odd)
+		} else {
+			y[i] = -atMost(-atMost(value, 1), 1)
+		}
+	}
+}
+
+// logisticGo computes 1 / (1 + exp(-2a)·exp(-2r)), where x/2 = a + r.
 func logisticGo(y, x []float64) {
 	for i, value := range x[:len(y)] {
-		power, r := reduce(atMost(-atMost(value, pade.Saturated), pade.Overflow))
-		even, odd := halves(r)
-		y[i] = (even - odd) / (power*(even+odd) + (even - odd))
+		if place, even, odd := nearestStep(value / 2); place < uint64(len(decayAt)) {
+			y[i] = (even + odd) / ((even + odd) + decayAt[place]*(even-odd))
+		} else {
+			power, r := reduce(atMost(-atMost(value, pade.Saturated), pade.Overflow))
+			even, odd := halves(r)
+			y[i] = (even - odd) / (power*(even+odd) + (even - odd))
+		}
 	}
 }
 

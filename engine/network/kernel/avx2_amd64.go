@@ -5,7 +5,7 @@
 package kernel
 
 //go:noescape
-func forwardAVX2(out *float64, in *float64, w *float64, bias *float64, rows int, terms int, n int)
+func forwardAVX2(out *float64, in *float64, w *float64, bias *float64, rows int, terms int, fanIn int, n int)
 
 //go:noescape
 func backwardAVX2(out *float64, in *float64, w *float64, rows int, terms int, n int)

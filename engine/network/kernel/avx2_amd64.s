@@ -4,296 +4,548 @@
 
 #include "textflag.h"
 
-// func forwardAVX2(out *float64, in *float64, w *float64, bias *float64, rows int, terms int, n int)
-// Requires: AVX, FMA3
-TEXT ·forwardAVX2(SB), NOSPLIT, $0-56
-	MOVQ terms+40(FP), AX
-	SHLQ $0x03, AX
-	MOVQ bias+24(FP), CX
-	MOVQ out+0(FP), DX
-	MOVQ w+16(FP), BX
-	MOVQ rows+32(FP), SI
-	MOVQ n+48(FP), DI
-	SHLQ $0x03, DI
-	CMPQ SI, $0x00000004
-	JL   done2
+// func forwardAVX2(out *float64, in *float64, w *float64, bias *float64, rows int, terms int, fanIn int, n int)
+// Requires: AVX, FMA3, MMX+
+TEXT ·forwardAVX2(SB), NOSPLIT, $0-64
+	MOVQ  fanIn+48(FP), AX
+	SHLQ  $0x03, AX
+	MOVQ  n+56(FP), CX
+	SHLQ  $0x03, CX
+	MOVQ  CX, DX
+	MOVQ  terms+40(FP), BX
+	IMULQ CX, BX
+	ADDQ  in+8(FP), BX
 
 loop1:
-	MOVQ DX, R8
-	MOVQ in+8(FP), R9
-	MOVQ DI, R10
-	CMPQ R10, $0x00000060
-	JL   done4
+	CMPQ DX, $0x00000060
+	JL   done2
+	CMPQ DX, $0x00000080
+	JE   done2
+	MOVQ out+0(FP), SI
+	ADDQ CX, SI
+	SUBQ DX, SI
+	MOVQ w+16(FP), DI
+	MOVQ rows+32(FP), R8
+	MOVQ bias+24(FP), R9
 
 loop3:
-	VBROADCASTSD (CX), Y0
-	VBROADCASTSD (CX), Y1
-	VBROADCASTSD (CX), Y2
-	VBROADCASTSD 8(CX), Y3
-	VBROADCASTSD 8(CX), Y4
-	VBROADCASTSD 8(CX), Y5
-	VBROADCASTSD 16(CX), Y6
-	VBROADCASTSD 16(CX), Y7
-	VBROADCASTSD 16(CX), Y8
-	VBROADCASTSD 24(CX), Y9
-	VBROADCASTSD 24(CX), Y10
-	VBROADCASTSD 24(CX), Y11
-	MOVQ         R9, R11
-	MOVQ         BX, R12
-	LEAQ         (AX)(AX*2), R13
-	MOVQ         terms+40(FP), R14
+	CMPQ         R8, $0x00000004
+	JL           done4
+	MOVQ         in+8(FP), R10
+	ADDQ         CX, R10
+	SUBQ         DX, R10
+	MOVQ         DI, R11
+	TESTQ        R9, R9
+	JZ           resume5
+	VBROADCASTSD (R9), Y0
+	VMOVUPD      Y0, Y1
+	VMOVUPD      Y0, Y2
+	VBROADCASTSD 8(R9), Y3
+	VMOVUPD      Y3, Y4
+	VMOVUPD      Y3, Y5
+	VBROADCASTSD 16(R9), Y6
+	VMOVUPD      Y6, Y7
+	VMOVUPD      Y6, Y8
+	VBROADCASTSD 24(R9), Y9
+	VMOVUPD      Y9, Y10
+	VMOVUPD      Y9, Y11
+	ADDQ         $0x20, R9
+	JMP          done6
 
-loop5:
-	VMOVUPD      (R11), Y12
-	VMOVUPD      32(R11), Y13
-	VMOVUPD      64(R11), Y14
-	VBROADCASTSD (R12), Y15
+resume5:
+	LEAQ    (CX)(CX*2), R12
+	VMOVUPD (SI), Y0
+	VMOVUPD 32(SI), Y1
+	VMOVUPD 64(SI), Y2
+	VMOVUPD (SI)(CX*1), Y3
+	VMOVUPD 32(SI)(CX*1), Y4
+	VMOVUPD 64(SI)(CX*1), Y5
+	VMOVUPD (SI)(CX*2), Y6
+	VMOVUPD 32(SI)(CX*2), Y7
+	VMOVUPD 64(SI)(CX*2), Y8
+	VMOVUPD (SI)(R12*1), Y9
+	VMOVUPD 32(SI)(R12*1), Y10
+	VMOVUPD 64(SI)(R12*1), Y11
+
+done6:
+	LEAQ (AX)(AX*2), R12
+	MOVQ terms+40(FP), R13
+
+loop7:
+	VMOVUPD      (R10), Y12
+	VMOVUPD      32(R10), Y13
+	VMOVUPD      64(R10), Y14
+	VBROADCASTSD (R11), Y15
 	VFMADD231PD  Y12, Y15, Y0
 	VFMADD231PD  Y13, Y15, Y1
 	VFMADD231PD  Y14, Y15, Y2
-	VBROADCASTSD (R12)(AX*1), Y15
+	VBROADCASTSD (R11)(AX*1), Y15
 	VFMADD231PD  Y12, Y15, Y3
 	VFMADD231PD  Y13, Y15, Y4
 	VFMADD231PD  Y14, Y15, Y5
-	VBROADCASTSD (R12)(AX*2), Y15
+	VBROADCASTSD (R11)(AX*2), Y15
 	VFMADD231PD  Y12, Y15, Y6
 	VFMADD231PD  Y13, Y15, Y7
 	VFMADD231PD  Y14, Y15, Y8
-	VBROADCASTSD (R12)(R13*1), Y15
+	VBROADCASTSD (R11)(R12*1), Y15
 	VFMADD231PD  Y12, Y15, Y9
 	VFMADD231PD  Y13, Y15, Y10
 	VFMADD231PD  Y14, Y15, Y11
-	ADDQ         DI, R11
-	ADDQ         $0x08, R12
-	SUBQ         $0x00000001, R14
-	JG           loop5
-	LEAQ         (DI)(DI*2), R11
-	VMOVUPD      Y0, (R8)
-	VMOVUPD      Y1, 32(R8)
-	VMOVUPD      Y2, 64(R8)
-	VMOVUPD      Y3, (R8)(DI*1)
-	VMOVUPD      Y4, 32(R8)(DI*1)
-	VMOVUPD      Y5, 64(R8)(DI*1)
-	VMOVUPD      Y6, (R8)(DI*2)
-	VMOVUPD      Y7, 32(R8)(DI*2)
-	VMOVUPD      Y8, 64(R8)(DI*2)
-	VMOVUPD      Y9, (R8)(R11*1)
-	VMOVUPD      Y10, 32(R8)(R11*1)
-	VMOVUPD      Y11, 64(R8)(R11*1)
-	ADDQ         $0x60, R8
-	ADDQ         $0x60, R9
-	SUBQ         $0x00000060, R10
-	CMPQ         R10, $0x00000060
-	JGE          loop3
+	ADDQ         CX, R10
+	ADDQ         $0x08, R11
+	PREFETCHT1   (BX)
+	ADDQ         $0x10, BX
+	SUBQ         $0x00000001, R13
+	JG           loop7
+	LEAQ         (CX)(CX*2), R10
+	VMOVUPD      Y0, (SI)
+	VMOVUPD      Y1, 32(SI)
+	VMOVUPD      Y2, 64(SI)
+	VMOVUPD      Y3, (SI)(CX*1)
+	VMOVUPD      Y4, 32(SI)(CX*1)
+	VMOVUPD      Y5, 64(SI)(CX*1)
+	VMOVUPD      Y6, (SI)(CX*2)
+	VMOVUPD      Y7, 32(SI)(CX*2)
+	VMOVUPD      Y8, 64(SI)(CX*2)
+	VMOVUPD      Y9, (SI)(R10*1)
+	VMOVUPD      Y10, 32(SI)(R10*1)
+	VMOVUPD      Y11, 64(SI)(R10*1)
+	LEAQ         (SI)(CX*4), SI
+	LEAQ         (DI)(AX*4), DI
+	SUBQ         $0x00000004, R8
+	JG           loop3
 
 done4:
-	CMPQ R10, $0x00000020
-	JL   done7
-
-loop6:
-	VBROADCASTSD (CX), Y0
-	VBROADCASTSD 8(CX), Y1
-	VBROADCASTSD 16(CX), Y2
-	VBROADCASTSD 24(CX), Y3
-	MOVQ         R9, R11
-	MOVQ         BX, R12
-	LEAQ         (AX)(AX*2), R13
-	MOVQ         terms+40(FP), R14
-
 loop8:
-	VMOVUPD      (R11), Y4
-	VBROADCASTSD (R12), Y5
-	VFMADD231PD  Y4, Y5, Y0
-	VBROADCASTSD (R12)(AX*1), Y5
-	VFMADD231PD  Y4, Y5, Y1
-	VBROADCASTSD (R12)(AX*2), Y5
-	VFMADD231PD  Y4, Y5, Y2
-	VBROADCASTSD (R12)(R13*1), Y5
-	VFMADD231PD  Y4, Y5, Y3
-	ADDQ         DI, R11
-	ADDQ         $0x08, R12
-	SUBQ         $0x00000001, R14
-	JG           loop8
-	LEAQ         (DI)(DI*2), R11
-	VMOVUPD      Y0, (R8)
-	VMOVUPD      Y1, (R8)(DI*1)
-	VMOVUPD      Y2, (R8)(DI*2)
-	VMOVUPD      Y3, (R8)(R11*1)
-	ADDQ         $0x20, R8
-	ADDQ         $0x20, R9
-	SUBQ         $0x00000020, R10
-	CMPQ         R10, $0x00000020
-	JGE          loop6
+	CMPQ         R8, $0x00000002
+	JL           done9
+	MOVQ         in+8(FP), R10
+	ADDQ         CX, R10
+	SUBQ         DX, R10
+	MOVQ         DI, R11
+	TESTQ        R9, R9
+	JZ           resume10
+	VBROADCASTSD (R9), Y0
+	VMOVUPD      Y0, Y1
+	VMOVUPD      Y0, Y2
+	VBROADCASTSD 8(R9), Y3
+	VMOVUPD      Y3, Y4
+	VMOVUPD      Y3, Y5
+	ADDQ         $0x10, R9
+	JMP          done11
 
-done7:
-	LEAQ (DX)(DI*4), DX
-	LEAQ (BX)(AX*4), BX
-	ADDQ $0x20, CX
-	SUBQ $0x00000004, SI
-	CMPQ SI, $0x00000004
-	JGE  loop1
+resume10:
+	VMOVUPD (SI), Y0
+	VMOVUPD 32(SI), Y1
+	VMOVUPD 64(SI), Y2
+	VMOVUPD (SI)(CX*1), Y3
+	VMOVUPD 32(SI)(CX*1), Y4
+	VMOVUPD 64(SI)(CX*1), Y5
 
-done2:
-	CMPQ SI, $0x00000002
-	JL   done10
+done11:
+	MOVQ terms+40(FP), R12
 
-loop9:
-	MOVQ DX, R8
-	MOVQ in+8(FP), R9
-	MOVQ DI, R10
-	CMPQ R10, $0x00000060
-	JL   done12
-
-loop11:
-	VBROADCASTSD (CX), Y0
-	VBROADCASTSD (CX), Y1
-	VBROADCASTSD (CX), Y2
-	VBROADCASTSD 8(CX), Y3
-	VBROADCASTSD 8(CX), Y4
-	VBROADCASTSD 8(CX), Y5
-	MOVQ         R9, R11
-	MOVQ         BX, R12
-	MOVQ         terms+40(FP), R13
-
-loop13:
-	VMOVUPD      (R11), Y6
-	VMOVUPD      32(R11), Y7
-	VMOVUPD      64(R11), Y8
-	VBROADCASTSD (R12), Y9
+loop12:
+	VMOVUPD      (R10), Y6
+	VMOVUPD      32(R10), Y7
+	VMOVUPD      64(R10), Y8
+	VBROADCASTSD (R11), Y9
 	VFMADD231PD  Y6, Y9, Y0
 	VFMADD231PD  Y7, Y9, Y1
 	VFMADD231PD  Y8, Y9, Y2
-	VBROADCASTSD (R12)(AX*1), Y9
+	VBROADCASTSD (R11)(AX*1), Y9
 	VFMADD231PD  Y6, Y9, Y3
 	VFMADD231PD  Y7, Y9, Y4
 	VFMADD231PD  Y8, Y9, Y5
-	ADDQ         DI, R11
-	ADDQ         $0x08, R12
-	SUBQ         $0x00000001, R13
-	JG           loop13
-	VMOVUPD      Y0, (R8)
-	VMOVUPD      Y1, 32(R8)
-	VMOVUPD      Y2, 64(R8)
-	VMOVUPD      Y3, (R8)(DI*1)
-	VMOVUPD      Y4, 32(R8)(DI*1)
-	VMOVUPD      Y5, 64(R8)(DI*1)
-	ADDQ         $0x60, R8
-	ADDQ         $0x60, R9
-	SUBQ         $0x00000060, R10
-	CMPQ         R10, $0x00000060
-	JGE          loop11
+	ADDQ         CX, R10
+	ADDQ         $0x08, R11
+	PREFETCHT1   (BX)
+	ADDQ         $0x10, BX
+	SUBQ         $0x00000001, R12
+	JG           loop12
+	VMOVUPD      Y0, (SI)
+	VMOVUPD      Y1, 32(SI)
+	VMOVUPD      Y2, 64(SI)
+	VMOVUPD      Y3, (SI)(CX*1)
+	VMOVUPD      Y4, 32(SI)(CX*1)
+	VMOVUPD      Y5, 64(SI)(CX*1)
+	LEAQ         (SI)(CX*2), SI
+	LEAQ         (DI)(AX*2), DI
+	SUBQ         $0x00000002, R8
+	JG           loop8
 
-done12:
-	CMPQ R10, $0x00000020
-	JL   done15
+done9:
+loop13:
+	CMPQ         R8, $0x00000001
+	JL           done14
+	MOVQ         in+8(FP), R10
+	ADDQ         CX, R10
+	SUBQ         DX, R10
+	MOVQ         DI, R11
+	TESTQ        R9, R9
+	JZ           resume15
+	VBROADCASTSD (R9), Y0
+	VMOVUPD      Y0, Y1
+	VMOVUPD      Y0, Y2
+	ADDQ         $0x08, R9
+	JMP          done16
 
-loop14:
-	VBROADCASTSD (CX), Y0
-	VBROADCASTSD 8(CX), Y1
-	MOVQ         R9, R11
-	MOVQ         BX, R12
-	MOVQ         terms+40(FP), R13
+resume15:
+	VMOVUPD (SI), Y0
+	VMOVUPD 32(SI), Y1
+	VMOVUPD 64(SI), Y2
 
-loop16:
-	VMOVUPD      (R11), Y2
-	VBROADCASTSD (R12), Y3
-	VFMADD231PD  Y2, Y3, Y0
-	VBROADCASTSD (R12)(AX*1), Y3
-	VFMADD231PD  Y2, Y3, Y1
-	ADDQ         DI, R11
-	ADDQ         $0x08, R12
-	SUBQ         $0x00000001, R13
-	JG           loop16
-	VMOVUPD      Y0, (R8)
-	VMOVUPD      Y1, (R8)(DI*1)
-	ADDQ         $0x20, R8
-	ADDQ         $0x20, R9
-	SUBQ         $0x00000020, R10
-	CMPQ         R10, $0x00000020
-	JGE          loop14
-
-done15:
-	LEAQ (DX)(DI*2), DX
-	LEAQ (BX)(AX*2), BX
-	ADDQ $0x10, CX
-	SUBQ $0x00000002, SI
-	CMPQ SI, $0x00000002
-	JGE  loop9
-
-done10:
-	CMPQ SI, $0x00000001
-	JL   done18
+done16:
+	MOVQ terms+40(FP), R12
 
 loop17:
-	MOVQ DX, R8
-	MOVQ in+8(FP), R9
-	MOVQ DI, R10
-	CMPQ R10, $0x00000060
-	JL   done20
-
-loop19:
-	VBROADCASTSD (CX), Y0
-	VBROADCASTSD (CX), Y1
-	VBROADCASTSD (CX), Y2
-	MOVQ         R9, R11
-	MOVQ         BX, R12
-	MOVQ         terms+40(FP), R13
-
-loop21:
-	VMOVUPD      (R11), Y3
-	VMOVUPD      32(R11), Y4
-	VMOVUPD      64(R11), Y5
-	VBROADCASTSD (R12), Y6
+	VMOVUPD      (R10), Y3
+	VMOVUPD      32(R10), Y4
+	VMOVUPD      64(R10), Y5
+	VBROADCASTSD (R11), Y6
 	VFMADD231PD  Y3, Y6, Y0
 	VFMADD231PD  Y4, Y6, Y1
 	VFMADD231PD  Y5, Y6, Y2
-	ADDQ         DI, R11
-	ADDQ         $0x08, R12
-	SUBQ         $0x00000001, R13
-	JG           loop21
-	VMOVUPD      Y0, (R8)
-	VMOVUPD      Y1, 32(R8)
-	VMOVUPD      Y2, 64(R8)
-	ADDQ         $0x60, R8
-	ADDQ         $0x60, R9
-	SUBQ         $0x00000060, R10
-	CMPQ         R10, $0x00000060
-	JGE          loop19
+	ADDQ         CX, R10
+	ADDQ         $0x08, R11
+	PREFETCHT1   (BX)
+	ADDQ         $0x10, BX
+	SUBQ         $0x00000001, R12
+	JG           loop17
+	VMOVUPD      Y0, (SI)
+	VMOVUPD      Y1, 32(SI)
+	VMOVUPD      Y2, 64(SI)
+	LEAQ         (SI)(CX*1), SI
+	LEAQ         (DI)(AX*1), DI
+	SUBQ         $0x00000001, R8
+	JG           loop13
 
-done20:
-	CMPQ R10, $0x00000020
-	JL   done23
+done14:
+	SUBQ $0x00000060, DX
+	JG   loop1
 
-loop22:
-	VBROADCASTSD (CX), Y0
-	MOVQ         R9, R11
-	MOVQ         BX, R12
-	MOVQ         terms+40(FP), R13
+done2:
+loop18:
+	CMPQ DX, $0x00000040
+	JL   done19
+	MOVQ out+0(FP), SI
+	ADDQ CX, SI
+	SUBQ DX, SI
+	MOVQ w+16(FP), DI
+	MOVQ rows+32(FP), R8
+	MOVQ bias+24(FP), R9
 
-loop24:
-	VMOVUPD      (R11), Y1
-	VBROADCASTSD (R12), Y2
-	VFMADD231PD  Y1, Y2, Y0
-	ADDQ         DI, R11
-	ADDQ         $0x08, R12
-	SUBQ         $0x00000001, R13
-	JG           loop24
-	VMOVUPD      Y0, (R8)
-	ADDQ         $0x20, R8
+loop20:
+	CMPQ         R8, $0x00000004
+	JL           done21
+	MOVQ         in+8(FP), R10
+	ADDQ         CX, R10
+	SUBQ         DX, R10
+	MOVQ         DI, R11
+	TESTQ        R9, R9
+	JZ           resume22
+	VBROADCASTSD (R9), Y0
+	VMOVUPD      Y0, Y1
+	VBROADCASTSD 8(R9), Y2
+	VMOVUPD      Y2, Y3
+	VBROADCASTSD 16(R9), Y4
+	VMOVUPD      Y4, Y5
+	VBROADCASTSD 24(R9), Y6
+	VMOVUPD      Y6, Y7
 	ADDQ         $0x20, R9
-	SUBQ         $0x00000020, R10
-	CMPQ         R10, $0x00000020
-	JGE          loop22
+	JMP          done23
+
+resume22:
+	LEAQ    (CX)(CX*2), R12
+	VMOVUPD (SI), Y0
+	VMOVUPD 32(SI), Y1
+	VMOVUPD (SI)(CX*1), Y2
+	VMOVUPD 32(SI)(CX*1), Y3
+	VMOVUPD (SI)(CX*2), Y4
+	VMOVUPD 32(SI)(CX*2), Y5
+	VMOVUPD (SI)(R12*1), Y6
+	VMOVUPD 32(SI)(R12*1), Y7
 
 done23:
-	LEAQ (DX)(DI*1), DX
-	LEAQ (BX)(AX*1), BX
-	ADDQ $0x08, CX
-	SUBQ $0x00000001, SI
-	CMPQ SI, $0x00000001
-	JGE  loop17
+	LEAQ (AX)(AX*2), R12
+	MOVQ terms+40(FP), R13
 
-done18:
+loop24:
+	VMOVUPD      (R10), Y8
+	VMOVUPD      32(R10), Y9
+	VBROADCASTSD (R11), Y10
+	VFMADD231PD  Y8, Y10, Y0
+	VFMADD231PD  Y9, Y10, Y1
+	VBROADCASTSD (R11)(AX*1), Y10
+	VFMADD231PD  Y8, Y10, Y2
+	VFMADD231PD  Y9, Y10, Y3
+	VBROADCASTSD (R11)(AX*2), Y10
+	VFMADD231PD  Y8, Y10, Y4
+	VFMADD231PD  Y9, Y10, Y5
+	VBROADCASTSD (R11)(R12*1), Y10
+	VFMADD231PD  Y8, Y10, Y6
+	VFMADD231PD  Y9, Y10, Y7
+	ADDQ         CX, R10
+	ADDQ         $0x08, R11
+	PREFETCHT1   (BX)
+	ADDQ         $0x10, BX
+	SUBQ         $0x00000001, R13
+	JG           loop24
+	LEAQ         (CX)(CX*2), R10
+	VMOVUPD      Y0, (SI)
+	VMOVUPD      Y1, 32(SI)
+	VMOVUPD      Y2, (SI)(CX*1)
+	VMOVUPD      Y3, 32(SI)(CX*1)
+	VMOVUPD      Y4, (SI)(CX*2)
+	VMOVUPD      Y5, 32(SI)(CX*2)
+	VMOVUPD      Y6, (SI)(R10*1)
+	VMOVUPD      Y7, 32(SI)(R10*1)
+	LEAQ         (SI)(CX*4), SI
+	LEAQ         (DI)(AX*4), DI
+	SUBQ         $0x00000004, R8
+	JG           loop20
+
+done21:
+loop25:
+	CMPQ         R8, $0x00000002
+	JL           done26
+	MOVQ         in+8(FP), R10
+	ADDQ         CX, R10
+	SUBQ         DX, R10
+	MOVQ         DI, R11
+	TESTQ        R9, R9
+	JZ           resume27
+	VBROADCASTSD (R9), Y0
+	VMOVUPD      Y0, Y1
+	VBROADCASTSD 8(R9), Y2
+	VMOVUPD      Y2, Y3
+	ADDQ         $0x10, R9
+	JMP          done28
+
+resume27:
+	VMOVUPD (SI), Y0
+	VMOVUPD 32(SI), Y1
+	VMOVUPD (SI)(CX*1), Y2
+	VMOVUPD 32(SI)(CX*1), Y3
+
+done28:
+	MOVQ terms+40(FP), R12
+
+loop29:
+	VMOVUPD      (R10), Y4
+	VMOVUPD      32(R10), Y5
+	VBROADCASTSD (R11), Y6
+	VFMADD231PD  Y4, Y6, Y0
+	VFMADD231PD  Y5, Y6, Y1
+	VBROADCASTSD (R11)(AX*1), Y6
+	VFMADD231PD  Y4, Y6, Y2
+	VFMADD231PD  Y5, Y6, Y3
+	ADDQ         CX, R10
+	ADDQ         $0x08, R11
+	PREFETCHT1   (BX)
+	ADDQ         $0x10, BX
+	SUBQ         $0x00000001, R12
+	JG           loop29
+	VMOVUPD      Y0, (SI)
+	VMOVUPD      Y1, 32(SI)
+	VMOVUPD      Y2, (SI)(CX*1)
+	VMOVUPD      Y3, 32(SI)(CX*1)
+	LEAQ         (SI)(CX*2), SI
+	LEAQ         (DI)(AX*2), DI
+	SUBQ         $0x00000002, R8
+	JG           loop25
+
+done26:
+loop30:
+	CMPQ         R8, $0x00000001
+	JL           done31
+	MOVQ         in+8(FP), R10
+	ADDQ         CX, R10
+	SUBQ         DX, R10
+	MOVQ         DI, R11
+	TESTQ        R9, R9
+	JZ           resume32
+	VBROADCASTSD (R9), Y0
+	VMOVUPD      Y0, Y1
+	ADDQ         $0x08, R9
+	JMP          done33
+
+resume32:
+	VMOVUPD (SI), Y0
+	VMOVUPD 32(SI), Y1
+
+done33:
+	MOVQ terms+40(FP), R12
+
+loop34:
+	VMOVUPD      (R10), Y2
+	VMOVUPD      32(R10), Y3
+	VBROADCASTSD (R11), Y4
+	VFMADD231PD  Y2, Y4, Y0
+	VFMADD231PD  Y3, Y4, Y1
+	ADDQ         CX, R10
+	ADDQ         $0x08, R11
+	PREFETCHT1   (BX)
+	ADDQ         $0x10, BX
+	SUBQ         $0x00000001, R12
+	JG           loop34
+	VMOVUPD      Y0, (SI)
+	VMOVUPD      Y1, 32(SI)
+	LEAQ         (SI)(CX*1), SI
+	LEAQ         (DI)(AX*1), DI
+	SUBQ         $0x00000001, R8
+	JG           loop30
+
+done31:
+	SUBQ $0x00000040, DX
+	JG   loop18
+
+done19:
+loop35:
+	CMPQ DX, $0x00000020
+	JL   done36
+	MOVQ out+0(FP), SI
+	ADDQ CX, SI
+	SUBQ DX, SI
+	MOVQ w+16(FP), DI
+	MOVQ rows+32(FP), R8
+	MOVQ bias+24(FP), R9
+
+loop37:
+	CMPQ         R8, $0x00000004
+	JL           done38
+	MOVQ         in+8(FP), R10
+	ADDQ         CX, R10
+	SUBQ         DX, R10
+	MOVQ         DI, R11
+	TESTQ        R9, R9
+	JZ           resume39
+	VBROADCASTSD (R9), Y0
+	VBROADCASTSD 8(R9), Y1
+	VBROADCASTSD 16(R9), Y2
+	VBROADCASTSD 24(R9), Y3
+	ADDQ         $0x20, R9
+	JMP          done40
+
+resume39:
+	LEAQ    (CX)(CX*2), R12
+	VMOVUPD (SI), Y0
+	VMOVUPD (SI)(CX*1), Y1
+	VMOVUPD (SI)(CX*2), Y2
+	VMOVUPD (SI)(R12*1), Y3
+
+done40:
+	LEAQ (AX)(AX*2), R12
+	MOVQ terms+40(FP), R13
+
+loop41:
+	VMOVUPD      (R10), Y4
+	VBROADCASTSD (R11), Y5
+	VFMADD231PD  Y4, Y5, Y0
+	VBROADCASTSD (R11)(AX*1), Y5
+	VFMADD231PD  Y4, Y5, Y1
+	VBROADCASTSD (R11)(AX*2), Y5
+	VFMADD231PD  Y4, Y5, Y2
+	VBROADCASTSD (R11)(R12*1), Y5
+	VFMADD231PD  Y4, Y5, Y3
+	ADDQ         CX, R10
+	ADDQ         $0x08, R11
+	PREFETCHT1   (BX)
+	ADDQ         $0x10, BX
+	SUBQ         $0x00000001, R13
+	JG           loop41
+	LEAQ         (CX)(CX*2), R10
+	VMOVUPD      Y0, (SI)
+	VMOVUPD      Y1, (SI)(CX*1)
+	VMOVUPD      Y2, (SI)(CX*2)
+	VMOVUPD      Y3, (SI)(R10*1)
+	LEAQ         (SI)(CX*4), SI
+	LEAQ         (DI)(AX*4), DI
+	SUBQ         $0x00000004, R8
+	JG           loop37
+
+done38:
+loop42:
+	CMPQ         R8, $0x00000002
+	JL           done43
+	MOVQ         in+8(FP), R10
+	ADDQ         CX, R10
+	SUBQ         DX, R10
+	MOVQ         DI, R11
+	TESTQ        R9, R9
+	JZ           resume44
+	VBROADCASTSD (R9), Y0
+	VBROADCASTSD 8(R9), Y1
+	ADDQ         $0x10, R9
+	JMP          done45
+
+resume44:
+	VMOVUPD (SI), Y0
+	VMOVUPD (SI)(CX*1), Y1
+
+done45:
+	MOVQ terms+40(FP), R12
+
+loop46:
+	VMOVUPD      (R10), Y2
+	VBROADCASTSD (R11), Y3
+	VFMADD231PD  Y2, Y3, Y0
+	VBROADCASTSD (R11)(AX*1), Y3
+	VFMADD231PD  Y2, Y3, Y1
+	ADDQ         CX, R10
+	ADDQ         $0x08, R11
+	PREFETCHT1   (BX)
+	ADDQ         $0x10, BX
+	SUBQ         $0x00000001, R12
+	JG           loop46
+	VMOVUPD      Y0, (SI)
+	VMOVUPD      Y1, (SI)(CX*1)
+	LEAQ         (SI)(CX*2), SI
+	LEAQ         (DI)(AX*2), DI
+	SUBQ         $0x00000002, R8
+	JG           loop42
+
+done43:
+loop47:
+	CMPQ         R8, $0x00000001
+	JL           done48
+	MOVQ         in+8(FP), R10
+	ADDQ         CX, R10
+	SUBQ         DX, R10
+	MOVQ         DI, R11
+	TESTQ        R9, R9
+	JZ           resume49
+	VBROADCASTSD (R9), Y0
+	ADDQ         $0x08, R9
+	JMP          done50
+
+resume49:
+	VMOVUPD (SI), Y0
+
+done50:
+	MOVQ terms+40(FP), R12
+
+loop51:
+	VMOVUPD      (R10), Y1
+	VBROADCASTSD (R11), Y2
+	VFMADD231PD  Y1, Y2, Y0
+	ADDQ         CX, R10
+	ADDQ         $0x08, R11
+	PREFETCHT1   (BX)
+	ADDQ         $0x10, BX
+	SUBQ         $0x00000001, R12
+	JG           loop51
+	VMOVUPD      Y0, (SI)
+	LEAQ         (SI)(CX*1), SI
+	LEAQ         (DI)(AX*1), DI
+	SUBQ         $0x00000001, R8
+	JG           loop47
+
+done48:
+	SUBQ $0x00000020, DX
+	JG   loop35
+
+done36:
 	VZEROUPPER
 	RET
 
@@ -302,22 +554,28 @@ done18:
 TEXT ·backwardAVX2(SB), NOSPLIT, $0-48
 	MOVQ rows+24(FP), AX
 	SHLQ $0x03, AX
-	MOVQ out+0(FP), CX
-	MOVQ w+16(FP), DX
-	MOVQ rows+24(FP), BX
-	MOVQ n+40(FP), SI
-	SHLQ $0x03, SI
-	CMPQ BX, $0x00000004
-	JL   done26
+	MOVQ n+40(FP), CX
+	SHLQ $0x03, CX
+	MOVQ CX, DX
 
-loop25:
-	MOVQ CX, DI
-	MOVQ in+8(FP), R8
-	MOVQ SI, R9
-	CMPQ R9, $0x00000060
-	JL   done28
+loop52:
+	CMPQ DX, $0x00000060
+	JL   done53
+	CMPQ DX, $0x00000080
+	JE   done53
+	MOVQ out+0(FP), BX
+	ADDQ CX, BX
+	SUBQ DX, BX
+	MOVQ w+16(FP), SI
+	MOVQ rows+24(FP), DI
 
-loop27:
+loop54:
+	CMPQ   DI, $0x00000004
+	JL     done55
+	MOVQ   in+8(FP), R8
+	ADDQ   CX, R8
+	SUBQ   DX, R8
+	MOVQ   SI, R9
 	VXORPD Y0, Y0, Y0
 	VXORPD Y1, Y1, Y1
 	VXORPD Y2, Y2, Y2
@@ -330,281 +588,147 @@ loop27:
 	VXORPD Y9, Y9, Y9
 	VXORPD Y10, Y10, Y10
 	VXORPD Y11, Y11, Y11
-	MOVQ   R8, R10
-	MOVQ   DX, R11
-	MOVQ   terms+32(FP), R12
+	MOVQ   terms+32(FP), R10
 
-loop29:
-	VMOVUPD      (R10), Y12
-	VMOVUPD      32(R10), Y13
-	VMOVUPD      64(R10), Y14
-	VBROADCASTSD (R11), Y15
+loop56:
+	VMOVUPD      (R8), Y12
+	VMOVUPD      32(R8), Y13
+	VMOVUPD      64(R8), Y14
+	VBROADCASTSD (R9), Y15
 	VFMADD231PD  Y12, Y15, Y0
 	VFMADD231PD  Y13, Y15, Y1
 	VFMADD231PD  Y14, Y15, Y2
-	VBROADCASTSD 8(R11), Y15
+	VBROADCASTSD 8(R9), Y15
 	VFMADD231PD  Y12, Y15, Y3
 	VFMADD231PD  Y13, Y15, Y4
 	VFMADD231PD  Y14, Y15, Y5
-	VBROADCASTSD 16(R11), Y15
+	VBROADCASTSD 16(R9), Y15
 	VFMADD231PD  Y12, Y15, Y6
 	VFMADD231PD  Y13, Y15, Y7
 	VFMADD231PD  Y14, Y15, Y8
-	VBROADCASTSD 24(R11), Y15
+	VBROADCASTSD 24(R9), Y15
 	VFMADD231PD  Y12, Y15, Y9
 	VFMADD231PD  Y13, Y15, Y10
 	VFMADD231PD  Y14, Y15, Y11
-	ADDQ         SI, R10
-	ADDQ         AX, R11
-	SUBQ         $0x00000001, R12
-	JG           loop29
-	LEAQ         (SI)(SI*2), R10
-	VMOVUPD      Y0, (DI)
-	VMOVUPD      Y1, 32(DI)
-	VMOVUPD      Y2, 64(DI)
-	VMOVUPD      Y3, (DI)(SI*1)
-	VMOVUPD      Y4, 32(DI)(SI*1)
-	VMOVUPD      Y5, 64(DI)(SI*1)
-	VMOVUPD      Y6, (DI)(SI*2)
-	VMOVUPD      Y7, 32(DI)(SI*2)
-	VMOVUPD      Y8, 64(DI)(SI*2)
-	VMOVUPD      Y9, (DI)(R10*1)
-	VMOVUPD      Y10, 32(DI)(R10*1)
-	VMOVUPD      Y11, 64(DI)(R10*1)
-	ADDQ         $0x60, DI
-	ADDQ         $0x60, R8
-	SUBQ         $0x00000060, R9
-	CMPQ         R9, $0x00000060
-	JGE          loop27
+	ADDQ         CX, R8
+	ADDQ         AX, R9
+	SUBQ         $0x00000001, R10
+	JG           loop56
+	LEAQ         (CX)(CX*2), R8
+	VMOVUPD      Y0, (BX)
+	VMOVUPD      Y1, 32(BX)
+	VMOVUPD      Y2, 64(BX)
+	VMOVUPD      Y3, (BX)(CX*1)
+	VMOVUPD      Y4, 32(BX)(CX*1)
+	VMOVUPD      Y5, 64(BX)(CX*1)
+	VMOVUPD      Y6, (BX)(CX*2)
+	VMOVUPD      Y7, 32(BX)(CX*2)
+	VMOVUPD      Y8, 64(BX)(CX*2)
+	VMOVUPD      Y9, (BX)(R8*1)
+	VMOVUPD      Y10, 32(BX)(R8*1)
+	VMOVUPD      Y11, 64(BX)(R8*1)
+	LEAQ         (BX)(CX*4), BX
+	ADDQ         $0x20, SI
+	SUBQ         $0x00000004, DI
+	JG           loop54
 
-done28:
-	CMPQ R9, $0x00000020
-	JL   done31
-
-loop30:
-	VXORPD Y0, Y0, Y0
-	VXORPD Y1, Y1, Y1
-	VXORPD Y2, Y2, Y2
-	VXORPD Y3, Y3, Y3
-	MOVQ   R8, R10
-	MOVQ   DX, R11
-	MOVQ   terms+32(FP), R12
-
-loop32:
-	VMOVUPD      (R10), Y4
-	VBROADCASTSD (R11), Y5
-	VFMADD231PD  Y4, Y5, Y0
-	VBROADCASTSD 8(R11), Y5
-	VFMADD231PD  Y4, Y5, Y1
-	VBROADCASTSD 16(R11), Y5
-	VFMADD231PD  Y4, Y5, Y2
-	VBROADCASTSD 24(R11), Y5
-	VFMADD231PD  Y4, Y5, Y3
-	ADDQ         SI, R10
-	ADDQ         AX, R11
-	SUBQ         $0x00000001, R12
-	JG           loop32
-	LEAQ         (SI)(SI*2), R10
-	VMOVUPD      Y0, (DI)
-	VMOVUPD      Y1, (DI)(SI*1)
-	VMOVUPD      Y2, (DI)(SI*2)
-	VMOVUPD      Y3, (DI)(R10*1)
-	ADDQ         $0x20, DI
-	ADDQ         $0x20, R8
-	SUBQ         $0x00000020, R9
-	CMPQ         R9, $0x00000020
-	JGE          loop30
-
-done31:
-	LEAQ (CX)(SI*4), CX
-	ADDQ $0x20, DX
-	SUBQ $0x00000004, BX
-	CMPQ BX, $0x00000004
-	JGE  loop25
-
-done26:
-	CMPQ BX, $0x00000002
-	JL   done34
-
-loop33:
-	MOVQ CX, DI
-	MOVQ in+8(FP), R8
-	MOVQ SI, R9
-	CMPQ R9, $0x00000060
-	JL   done36
-
-loop35:
+done55:
+loop57:
+	CMPQ   DI, $0x00000002
+	JL     done58
+	MOVQ   in+8(FP), R8
+	ADDQ   CX, R8
+	SUBQ   DX, R8
+	MOVQ   SI, R9
 	VXORPD Y0, Y0, Y0
 	VXORPD Y1, Y1, Y1
 	VXORPD Y2, Y2, Y2
 	VXORPD Y3, Y3, Y3
 	VXORPD Y4, Y4, Y4
 	VXORPD Y5, Y5, Y5
-	MOVQ   R8, R10
-	MOVQ   DX, R11
-	MOVQ   terms+32(FP), R12
+	MOVQ   terms+32(FP), R10
 
-loop37:
-	VMOVUPD      (R10), Y6
-	VMOVUPD      32(R10), Y7
-	VMOVUPD      64(R10), Y8
-	VBROADCASTSD (R11), Y9
+loop59:
+	VMOVUPD      (R8), Y6
+	VMOVUPD      32(R8), Y7
+	VMOVUPD      64(R8), Y8
+	VBROADCASTSD (R9), Y9
 	VFMADD231PD  Y6, Y9, Y0
 	VFMADD231PD  Y7, Y9, Y1
 	VFMADD231PD  Y8, Y9, Y2
-	VBROADCASTSD 8(R11), Y9
+	VBROADCASTSD 8(R9), Y9
 	VFMADD231PD  Y6, Y9, Y3
 	VFMADD231PD  Y7, Y9, Y4
 	VFMADD231PD  Y8, Y9, Y5
-	ADDQ         SI, R10
-	ADDQ         AX, R11
-	SUBQ         $0x00000001, R12
-	JG           loop37
-	VMOVUPD      Y0, (DI)
-	VMOVUPD      Y1, 32(DI)
-	VMOVUPD      Y2, 64(DI)
-	VMOVUPD      Y3, (DI)(SI*1)
-	VMOVUPD      Y4, 32(DI)(SI*1)
-	VMOVUPD      Y5, 64(DI)(SI*1)
-	ADDQ         $0x60, DI
-	ADDQ         $0x60, R8
-	SUBQ         $0x00000060, R9
-	CMPQ         R9, $0x00000060
-	JGE          loop35
+	ADDQ         CX, R8
+	ADDQ         AX, R9
+	SUBQ         $0x00000001, R10
+	JG           loop59
+	VMOVUPD      Y0, (BX)
+	VMOVUPD      Y1, 32(BX)
+	VMOVUPD      Y2, 64(BX)
+	VMOVUPD      Y3, (BX)(CX*1)
+	VMOVUPD      Y4, 32(BX)(CX*1)
+	VMOVUPD      Y5, 64(BX)(CX*1)
+	LEAQ         (BX)(CX*2), BX
+	ADDQ         $0x10, SI
+	SUBQ         $0x00000002, DI
+	JG           loop57
 
-done36:
-	CMPQ R9, $0x00000020
-	JL   done39
-
-loop38:
-	VXORPD Y0, Y0, Y0
-	VXORPD Y1, Y1, Y1
-	MOVQ   R8, R10
-	MOVQ   DX, R11
-	MOVQ   terms+32(FP), R12
-
-loop40:
-	VMOVUPD      (R10), Y2
-	VBROADCASTSD (R11), Y3
-	VFMADD231PD  Y2, Y3, Y0
-	VBROADCASTSD 8(R11), Y3
-	VFMADD231PD  Y2, Y3, Y1
-	ADDQ         SI, R10
-	ADDQ         AX, R11
-	SUBQ         $0x00000001, R12
-	JG           loop40
-	VMOVUPD      Y0, (DI)
-	VMOVUPD      Y1, (DI)(SI*1)
-	ADDQ         $0x20, DI
-	ADDQ         $0x20, R8
-	SUBQ         $0x00000020, R9
-	CMPQ         R9, $0x00000020
-	JGE          loop38
-
-done39:
-	LEAQ (CX)(SI*2), CX
-	ADDQ $0x10, DX
-	SUBQ $0x00000002, BX
-	CMPQ BX, $0x00000002
-	JGE  loop33
-
-done34:
-	CMPQ BX, $0x00000001
-	JL   done42
-
-loop41:
-	MOVQ CX, DI
-	MOVQ in+8(FP), R8
-	MOVQ SI, R9
-	CMPQ R9, $0x00000060
-	JL   done44
-
-loop43:
+done58:
+loop60:
+	CMPQ   DI, $0x00000001
+	JL     done61
+	MOVQ   in+8(FP), R8
+	ADDQ   CX, R8
+	SUBQ   DX, R8
+	MOVQ   SI, R9
 	VXORPD Y0, Y0, Y0
 	VXORPD Y1, Y1, Y1
 	VXORPD Y2, Y2, Y2
-	MOVQ   R8, R10
-	MOVQ   DX, R11
-	MOVQ   terms+32(FP), R12
+	MOVQ   terms+32(FP), R10
 
-loop45:
-	VMOVUPD      (R10), Y3
-	VMOVUPD      32(R10), Y4
-	VMOVUPD      64(R10), Y5
-	VBROADCASTSD (R11), Y6
+loop62:
+	VMOVUPD      (R8), Y3
+	VMOVUPD      32(R8), Y4
+	VMOVUPD      64(R8), Y5
+	VBROADCASTSD (R9), Y6
 	VFMADD231PD  Y3, Y6, Y0
 	VFMADD231PD  Y4, Y6, Y1
 	VFMADD231PD  Y5, Y6, Y2
-	ADDQ         SI, R10
-	ADDQ         AX, R11
-	SUBQ         $0x00000001, R12
-	JG           loop45
-	VMOVUPD      Y0, (DI)
-	VMOVUPD      Y1, 32(DI)
-	VMOVUPD      Y2, 64(DI)
-	ADDQ         $0x60, DI
-	ADDQ         $0x60, R8
-	SUBQ         $0x00000060, R9
-	CMPQ         R9, $0x00000060
-	JGE          loop43
+	ADDQ         CX, R8
+	ADDQ         AX, R9
+	SUBQ         $0x00000001, R10
+	JG           loop62
+	VMOVUPD      Y0, (BX)
+	VMOVUPD      Y1, 32(BX)
+	VMOVUPD      Y2, 64(BX)
+	LEAQ         (BX)(CX*1), BX
+	ADDQ         $0x08, SI
+	SUBQ         $0x00000001, DI
+	JG           loop60
 
-done44:
-	CMPQ R9, $0x00000020
-	JL   done47
+done61:
+	SUBQ $0x00000060, DX
+	JG   loop52
 
-loop46:
-	VXORPD Y0, Y0, Y0
-	MOVQ   R8, R10
-	MOVQ   DX, R11
-	MOVQ   terms+32(FP), R12
+done53:
+loop63:
+	CMPQ DX, $0x00000040
+	JL   done64
+	MOVQ out+0(FP), BX
+	ADDQ CX, BX
+	SUBQ DX, BX
+	MOVQ w+16(FP), SI
+	MOVQ rows+24(FP), DI
 
-loop48:
-	VMOVUPD      (R10), Y1
-	VBROADCASTSD (R11), Y2
-	VFMADD231PD  Y1, Y2, Y0
-	ADDQ         SI, R10
-	ADDQ         AX, R11
-	SUBQ         $0x00000001, R12
-	JG           loop48
-	VMOVUPD      Y0, (DI)
-	ADDQ         $0x20, DI
-	ADDQ         $0x20, R8
-	SUBQ         $0x00000020, R9
-	CMPQ         R9, $0x00000020
-	JGE          loop46
-
-done47:
-	LEAQ (CX)(SI*1), CX
-	ADDQ $0x08, DX
-	SUBQ $0x00000001, BX
-	CMPQ BX, $0x00000001
-	JGE  loop41
-
-done42:
-	VZEROUPPER
-	RET
-
-// func addProductsAVX2(sums *float64, stride int, a *float64, b *float64, aRows int, bRows int, n int)
-// Requires: AVX, FMA3
-TEXT ·addProductsAVX2(SB), NOSPLIT, $0-56
-	MOVQ sums+0(FP), AX
-	MOVQ stride+8(FP), CX
-	SHLQ $0x03, CX
-	MOVQ a+16(FP), DX
-	MOVQ aRows+32(FP), BX
-	MOVQ n+48(FP), SI
-	SHLQ $0x03, SI
-	CMPQ BX, $0x00000004
-	JL   done50
-
-loop49:
-	MOVQ AX, DI
-	MOVQ b+24(FP), R8
-	MOVQ bRows+40(FP), R9
-	CMPQ R9, $0x00000002
-	JL   done52
-
-loop51:
+loop65:
+	CMPQ   DI, $0x00000004
+	JL     done66
+	MOVQ   in+8(FP), R8
+	ADDQ   CX, R8
+	SUBQ   DX, R8
+	MOVQ   SI, R9
 	VXORPD Y0, Y0, Y0
 	VXORPD Y1, Y1, Y1
 	VXORPD Y2, Y2, Y2
@@ -613,31 +737,491 @@ loop51:
 	VXORPD Y5, Y5, Y5
 	VXORPD Y6, Y6, Y6
 	VXORPD Y7, Y7, Y7
-	MOVQ   DX, R10
-	MOVQ   R8, R11
-	LEAQ   (SI)(SI*2), R12
-	MOVQ   SI, R13
+	MOVQ   terms+32(FP), R10
 
-loop53:
-	VMOVUPD      (R11), Y8
-	VMOVUPD      (R11)(SI*1), Y9
-	VMOVUPD      (R10), Y10
+loop67:
+	VMOVUPD      (R8), Y8
+	VMOVUPD      32(R8), Y9
+	VBROADCASTSD (R9), Y10
 	VFMADD231PD  Y8, Y10, Y0
 	VFMADD231PD  Y9, Y10, Y1
-	VMOVUPD      (R10)(SI*1), Y10
+	VBROADCASTSD 8(R9), Y10
 	VFMADD231PD  Y8, Y10, Y2
 	VFMADD231PD  Y9, Y10, Y3
-	VMOVUPD      (R10)(SI*2), Y10
+	VBROADCASTSD 16(R9), Y10
 	VFMADD231PD  Y8, Y10, Y4
 	VFMADD231PD  Y9, Y10, Y5
-	VMOVUPD      (R10)(R12*1), Y10
+	VBROADCASTSD 24(R9), Y10
 	VFMADD231PD  Y8, Y10, Y6
 	VFMADD231PD  Y9, Y10, Y7
-	ADDQ         $0x20, R10
+	ADDQ         CX, R8
+	ADDQ         AX, R9
+	SUBQ         $0x00000001, R10
+	JG           loop67
+	LEAQ         (CX)(CX*2), R8
+	VMOVUPD      Y0, (BX)
+	VMOVUPD      Y1, 32(BX)
+	VMOVUPD      Y2, (BX)(CX*1)
+	VMOVUPD      Y3, 32(BX)(CX*1)
+	VMOVUPD      Y4, (BX)(CX*2)
+	VMOVUPD      Y5, 32(BX)(CX*2)
+	VMOVUPD      Y6, (BX)(R8*1)
+	VMOVUPD      Y7, 32(BX)(R8*1)
+	LEAQ         (BX)(CX*4), BX
+	ADDQ         $0x20, SI
+	SUBQ         $0x00000004, DI
+	JG           loop65
+
+done66:
+loop68:
+	CMPQ   DI, $0x00000002
+	JL     done69
+	MOVQ   in+8(FP), R8
+	ADDQ   CX, R8
+	SUBQ   DX, R8
+	MOVQ   SI, R9
+	VXORPD Y0, Y0, Y0
+	VXORPD Y1, Y1, Y1
+	VXORPD Y2, Y2, Y2
+	VXORPD Y3, Y3, Y3
+	MOVQ   terms+32(FP), R10
+
+loop70:
+	VMOVUPD      (R8), Y4
+	VMOVUPD      32(R8), Y5
+	VBROADCASTSD (R9), Y6
+	VFMADD231PD  Y4, Y6, Y0
+	VFMADD231PD  Y5, Y6, Y1
+	VBROADCASTSD 8(R9), Y6
+	VFMADD231PD  Y4, Y6, Y2
+	VFMADD231PD  Y5, Y6, Y3
+	ADDQ         CX, R8
+	ADDQ         AX, R9
+	SUBQ         $0x00000001, R10
+	JG           loop70
+	VMOVUPD      Y0, (BX)
+	VMOVUPD      Y1, 32(BX)
+	VMOVUPD      Y2, (BX)(CX*1)
+	VMOVUPD      Y3, 32(BX)(CX*1)
+	LEAQ         (BX)(CX*2), BX
+	ADDQ         $0x10, SI
+	SUBQ         $0x00000002, DI
+	JG           loop68
+
+done69:
+loop71:
+	CMPQ   DI, $0x00000001
+	JL     done72
+	MOVQ   in+8(FP), R8
+	ADDQ   CX, R8
+	SUBQ   DX, R8
+	MOVQ   SI, R9
+	VXORPD Y0, Y0, Y0
+	VXORPD Y1, Y1, Y1
+	MOVQ   terms+32(FP), R10
+
+loop73:
+	VMOVUPD      (R8), Y2
+	VMOVUPD      32(R8), Y3
+	VBROADCASTSD (R9), Y4
+	VFMADD231PD  Y2, Y4, Y0
+	VFMADD231PD  Y3, Y4, Y1
+	ADDQ         CX, R8
+	ADDQ         AX, R9
+	SUBQ         $0x00000001, R10
+	JG           loop73
+	VMOVUPD      Y0, (BX)
+	VMOVUPD      Y1, 32(BX)
+	LEAQ         (BX)(CX*1), BX
+	ADDQ         $0x08, SI
+	SUBQ         $0x00000001, DI
+	JG           loop71
+
+done72:
+	SUBQ $0x00000040, DX
+	JG   loop63
+
+done64:
+loop74:
+	CMPQ DX, $0x00000020
+	JL   done75
+	MOVQ out+0(FP), BX
+	ADDQ CX, BX
+	SUBQ DX, BX
+	MOVQ w+16(FP), SI
+	MOVQ rows+24(FP), DI
+
+loop76:
+	CMPQ   DI, $0x00000004
+	JL     done77
+	MOVQ   in+8(FP), R8
+	ADDQ   CX, R8
+	SUBQ   DX, R8
+	MOVQ   SI, R9
+	VXORPD Y0, Y0, Y0
+	VXORPD Y1, Y1, Y1
+	VXORPD Y2, Y2, Y2
+	VXORPD Y3, Y3, Y3
+	MOVQ   terms+32(FP), R10
+
+loop78:
+	VMOVUPD      (R8), Y4
+	VBROADCASTSD (R9), Y5
+	VFMADD231PD  Y4, Y5, Y0
+	VBROADCASTSD 8(R9), Y5
+	VFMADD231PD  Y4, Y5, Y1
+	VBROADCASTSD 16(R9), Y5
+	VFMADD231PD  Y4, Y5, Y2
+	VBROADCASTSD 24(R9), Y5
+	VFMADD231PD  Y4, Y5, Y3
+	ADDQ         CX, R8
+	ADDQ         AX, R9
+	SUBQ         $0x00000001, R10
+	JG           loop78
+	LEAQ         (CX)(CX*2), R8
+	VMOVUPD      Y0, (BX)
+	VMOVUPD      Y1, (BX)(CX*1)
+	VMOVUPD      Y2, (BX)(CX*2)
+	VMOVUPD      Y3, (BX)(R8*1)
+	LEAQ         (BX)(CX*4), BX
+	ADDQ         $0x20, SI
+	SUBQ         $0x00000004, DI
+	JG           loop76
+
+done77:
+loop79:
+	CMPQ   DI, $0x00000002
+	JL     done80
+	MOVQ   in+8(FP), R8
+	ADDQ   CX, R8
+	SUBQ   DX, R8
+	MOVQ   SI, R9
+	VXORPD Y0, Y0, Y0
+	VXORPD Y1, Y1, Y1
+	MOVQ   terms+32(FP), R10
+
+loop81:
+	VMOVUPD      (R8), Y2
+	VBROADCASTSD (R9), Y3
+	VFMADD231PD  Y2, Y3, Y0
+	VBROADCASTSD 8(R9), Y3
+	VFMADD231PD  Y2, Y3, Y1
+	ADDQ         CX, R8
+	ADDQ         AX, R9
+	SUBQ         $0x00000001, R10
+	JG           loop81
+	VMOVUPD      Y0, (BX)
+	VMOVUPD      Y1, (BX)(CX*1)
+	LEAQ         (BX)(CX*2), BX
+	ADDQ         $0x10, SI
+	SUBQ         $0x00000002, DI
+	JG           loop79
+
+done80:
+loop82:
+	CMPQ   DI, $0x00000001
+	JL     done83
+	MOVQ   in+8(FP), R8
+	ADDQ   CX, R8
+	SUBQ   DX, R8
+	MOVQ   SI, R9
+	VXORPD Y0, Y0, Y0
+	MOVQ   terms+32(FP), R10
+
+loop84:
+	VMOVUPD      (R8), Y1
+	VBROADCASTSD (R9), Y2
+	VFMADD231PD  Y1, Y2, Y0
+	ADDQ         CX, R8
+	ADDQ         AX, R9
+	SUBQ         $0x00000001, R10
+	JG           loop84
+	VMOVUPD      Y0, (BX)
+	LEAQ         (BX)(CX*1), BX
+	ADDQ         $0x08, SI
+	SUBQ         $0x00000001, DI
+	JG           loop82
+
+done83:
+	SUBQ $0x00000020, DX
+	JG   loop74
+
+done75:
+	VZEROUPPER
+	RET
+
+// func addProductsAVX2(sums *float64, stride int, a *float64, b *float64, aRows int, bRows int, n int)
+// Requires: AVX, FMA3, MMX+
+TEXT ·addProductsAVX2(SB), NOSPLIT, $0-56
+	MOVQ sums+0(FP), AX
+	MOVQ stride+8(FP), CX
+	SHLQ $0x03, CX
+	MOVQ b+24(FP), DX
+	MOVQ n+48(FP), BX
+	SHLQ $0x03, BX
+	MOVQ bRows+40(FP), SI
+
+loop85:
+	CMPQ SI, $0x00000004
+	JL   done86
+	MOVQ AX, DI
+	MOVQ a+16(FP), R8
+	MOVQ DX, R9
+	LEAQ (R9)(BX*4), R9
+	MOVQ aRows+32(FP), R10
+
+loop87:
+	CMPQ   R10, $0x00000003
+	JL     done88
+	CMPQ   R10, $0x00000004
+	JE     done88
+	VXORPD Y0, Y0, Y0
+	VXORPD Y1, Y1, Y1
+	VXORPD Y2, Y2, Y2
+	VXORPD Y3, Y3, Y3
+	VXORPD Y4, Y4, Y4
+	VXORPD Y5, Y5, Y5
+	VXORPD Y6, Y6, Y6
+	VXORPD Y7, Y7, Y7
+	VXORPD Y8, Y8, Y8
+	VXORPD Y9, Y9, Y9
+	VXORPD Y10, Y10, Y10
+	VXORPD Y11, Y11, Y11
+	MOVQ   R8, R11
+	MOVQ   DX, R12
+	LEAQ   (BX)(BX*2), R13
+	MOVQ   BX, R14
+
+loop89:
+	VMOVUPD     (R11), Y12
+	VMOVUPD     (R11)(BX*1), Y13
+	VMOVUPD     (R11)(BX*2), Y14
+	VMOVUPD     (R12), Y15
+	VFMADD231PD Y15, Y12, Y0
+	VFMADD231PD Y15, Y13, Y4
+	VFMADD231PD Y15, Y14, Y8
+	VMOVUPD     (R12)(BX*1), Y15
+	VFMADD231PD Y15, Y12, Y1
+	VFMADD231PD Y15, Y13, Y5
+	VFMADD231PD Y15, Y14, Y9
+	VMOVUPD     (R12)(BX*2), Y15
+	VFMADD231PD Y15, Y12, Y2
+	VFMADD231PD Y15, Y13, Y6
+	VFMADD231PD Y15, Y14, Y10
+	VMOVUPD     (R12)(R13*1), Y15
+	VFMADD231PD Y15, Y12, Y3
+	VFMADD231PD Y15, Y13, Y7
+	VFMADD231PD Y15, Y14, Y11
+	ADDQ        $0x20, R11
+	ADDQ        $0x20, R12
+	PREFETCHT1  (R9)
+	ADDQ        $0x10, R9
+	SUBQ        $0x00000020, R14
+	JG          loop89
+	VUNPCKLPD   Y1, Y0, Y12
+	VUNPCKHPD   Y1, Y0, Y0
+	VADDPD      Y0, Y12, Y12
+	VUNPCKLPD   Y3, Y2, Y0
+	VUNPCKHPD   Y3, Y2, Y1
+	VADDPD      Y1, Y0, Y0
+	VPERM2F128  $0x21, Y0, Y12, Y1
+	VBLENDPD    $0x0c, Y0, Y12, Y12
+	VADDPD      Y1, Y12, Y12
+	VADDPD      (DI), Y12, Y12
+	VMOVUPD     Y12, (DI)
+	VUNPCKLPD   Y5, Y4, Y0
+	VUNPCKHPD   Y5, Y4, Y1
+	VADDPD      Y1, Y0, Y0
+	VUNPCKLPD   Y7, Y6, Y1
+	VUNPCKHPD   Y7, Y6, Y2
+	VADDPD      Y2, Y1, Y1
+	VPERM2F128  $0x21, Y1, Y0, Y2
+	VBLENDPD    $0x0c, Y1, Y0, Y0
+	VADDPD      Y2, Y0, Y0
+	VADDPD      (DI)(CX*1), Y0, Y0
+	VMOVUPD     Y0, (DI)(CX*1)
+	VUNPCKLPD   Y9, Y8, Y0
+	VUNPCKHPD   Y9, Y8, Y1
+	VADDPD      Y1, Y0, Y0
+	VUNPCKLPD   Y11, Y10, Y1
+	VUNPCKHPD   Y11, Y10, Y2
+	VADDPD      Y2, Y1, Y1
+	VPERM2F128  $0x21, Y1, Y0, Y2
+	VBLENDPD    $0x0c, Y1, Y0, Y0
+	VADDPD      Y2, Y0, Y0
+	VADDPD      (DI)(CX*2), Y0, Y0
+	VMOVUPD     Y0, (DI)(CX*2)
+	ADDQ        CX, DI
+	LEAQ        (DI)(CX*2), DI
+	ADDQ        BX, R8
+	LEAQ        (R8)(BX*2), R8
+	SUBQ        $0x00000003, R10
+	JG          loop87
+
+done88:
+loop90:
+	CMPQ   R10, $0x00000002
+	JL     done91
+	VXORPD Y0, Y0, Y0
+	VXORPD Y1, Y1, Y1
+	VXORPD Y2, Y2, Y2
+	VXORPD Y3, Y3, Y3
+	VXORPD Y4, Y4, Y4
+	VXORPD Y5, Y5, Y5
+	VXORPD Y6, Y6, Y6
+	VXORPD Y7, Y7, Y7
+	MOVQ   R8, R11
+	MOVQ   DX, R12
+	LEAQ   (BX)(BX*2), R13
+	MOVQ   BX, R14
+
+loop92:
+	VMOVUPD     (R11), Y8
+	VMOVUPD     (R11)(BX*1), Y9
+	VMOVUPD     (R12), Y10
+	VFMADD231PD Y10, Y8, Y0
+	VFMADD231PD Y10, Y9, Y4
+	VMOVUPD     (R12)(BX*1), Y10
+	VFMADD231PD Y10, Y8, Y1
+	VFMADD231PD Y10, Y9, Y5
+	VMOVUPD     (R12)(BX*2), Y10
+	VFMADD231PD Y10, Y8, Y2
+	VFMADD231PD Y10, Y9, Y6
+	VMOVUPD     (R12)(R13*1), Y10
+	VFMADD231PD Y10, Y8, Y3
+	VFMADD231PD Y10, Y9, Y7
+	ADDQ        $0x20, R11
+	ADDQ        $0x20, R12
+	PREFETCHT1  (R9)
+	ADDQ        $0x10, R9
+	SUBQ        $0x00000020, R14
+	JG          loop92
+	VUNPCKLPD   Y1, Y0, Y8
+	VUNPCKHPD   Y1, Y0, Y0
+	VADDPD      Y0, Y8, Y8
+	VUNPCKLPD   Y3, Y2, Y0
+	VUNPCKHPD   Y3, Y2, Y1
+	VADDPD      Y1, Y0, Y0
+	VPERM2F128  $0x21, Y0, Y8, Y1
+	VBLENDPD    $0x0c, Y0, Y8, Y8
+	VADDPD      Y1, Y8, Y8
+	VADDPD      (DI), Y8, Y8
+	VMOVUPD     Y8, (DI)
+	VUNPCKLPD   Y5, Y4, Y0
+	VUNPCKHPD   Y5, Y4, Y1
+	VADDPD      Y1, Y0, Y0
+	VUNPCKLPD   Y7, Y6, Y1
+	VUNPCKHPD   Y7, Y6, Y2
+	VADDPD      Y2, Y1, Y1
+	VPERM2F128  $0x21, Y1, Y0, Y2
+	VBLENDPD    $0x0c, Y1, Y0, Y0
+	VADDPD      Y2, Y0, Y0
+	VADDPD      (DI)(CX*1), Y0, Y0
+	VMOVUPD     Y0, (DI)(CX*1)
+	LEAQ        (DI)(CX*2), DI
+	LEAQ        (R8)(BX*2), R8
+	SUBQ        $0x00000002, R10
+	JG          loop90
+
+done91:
+loop93:
+	CMPQ   R10, $0x00000001
+	JL     done94
+	VXORPD Y0, Y0, Y0
+	VXORPD Y1, Y1, Y1
+	VXORPD Y2, Y2, Y2
+	VXORPD Y3, Y3, Y3
+	MOVQ   R8, R11
+	MOVQ   DX, R12
+	LEAQ   (BX)(BX*2), R13
+	MOVQ   BX, R14
+
+loop95:
+	VMOVUPD     (R11), Y4
+	VMOVUPD     (R12), Y5
+	VFMADD231PD Y5, Y4, Y0
+	VMOVUPD     (R12)(BX*1), Y5
+	VFMADD231PD Y5, Y4, Y1
+	VMOVUPD     (R12)(BX*2), Y5
+	VFMADD231PD Y5, Y4, Y2
+	VMOVUPD     (R12)(R13*1), Y5
+	VFMADD231PD Y5, Y4, Y3
+	ADDQ        $0x20, R11
+	ADDQ        $0x20, R12
+	PREFETCHT1  (R9)
+	ADDQ        $0x10, R9
+	SUBQ        $0x00000020, R14
+	JG          loop95
+	VUNPCKLPD   Y1, Y0, Y4
+	VUNPCKHPD   Y1, Y0, Y0
+	VADDPD      Y0, Y4, Y4
+	VUNPCKLPD   Y3, Y2, Y0
+	VUNPCKHPD   Y3, Y2, Y1
+	VADDPD      Y1, Y0, Y0
+	VPERM2F128  $0x21, Y0, Y4, Y1
+	VBLENDPD    $0x0c, Y0, Y4, Y4
+	VADDPD      Y1, Y4, Y4
+	VADDPD      (DI), Y4, Y4
+	VMOVUPD     Y4, (DI)
+	LEAQ        (DI)(CX*1), DI
+	LEAQ        (R8)(BX*1), R8
+	SUBQ        $0x00000001, R10
+	JG          loop93
+
+done94:
+	ADDQ $0x20, AX
+	LEAQ (DX)(BX*4), DX
+	SUBQ $0x00000004, SI
+	JG   loop85
+
+done86:
+loop96:
+	CMPQ SI, $0x00000002
+	JL   done97
+	MOVQ AX, DI
+	MOVQ a+16(FP), R8
+	MOVQ DX, R9
+	LEAQ (R9)(BX*2), R9
+	MOVQ aRows+32(FP), R10
+
+loop98:
+	CMPQ   R10, $0x00000004
+	JL     done99
+	VXORPD Y0, Y0, Y0
+	VXORPD Y1, Y1, Y1
+	VXORPD Y2, Y2, Y2
+	VXORPD Y3, Y3, Y3
+	VXORPD Y4, Y4, Y4
+	VXORPD Y5, Y5, Y5
+	VXORPD Y6, Y6, Y6
+	VXORPD Y7, Y7, Y7
+	MOVQ   R8, R11
+	MOVQ   DX, R12
+	LEAQ   (BX)(BX*2), R13
+	MOVQ   BX, R14
+
+loop100:
+	VMOVUPD      (R11), Y8
+	VMOVUPD      (R11)(BX*1), Y9
+	VMOVUPD      (R11)(BX*2), Y10
+	VMOVUPD      (R11)(R13*1), Y11
+	VMOVUPD      (R12), Y12
+	VFMADD231PD  Y12, Y8, Y0
+	VFMADD231PD  Y12, Y9, Y2
+	VFMADD231PD  Y12, Y10, Y4
+	VFMADD231PD  Y12, Y11, Y6
+	VMOVUPD      (R12)(BX*1), Y12
+	VFMADD231PD  Y12, Y8, Y1
+	VFMADD231PD  Y12, Y9, Y3
+	VFMADD231PD  Y12, Y10, Y5
+	VFMADD231PD  Y12, Y11, Y7
 	ADDQ         $0x20, R11
-	SUBQ         $0x00000020, R13
-	JG           loop53
-	LEAQ         (CX)(CX*2), R10
+	ADDQ         $0x20, R12
+	PREFETCHT1   (R9)
+	ADDQ         $0x10, R9
+	SUBQ         $0x00000020, R14
+	JG           loop100
+	LEAQ         (CX)(CX*2), R11
 	VUNPCKLPD    Y1, Y0, Y8
 	VUNPCKHPD    Y1, Y0, Y0
 	VADDPD       Y0, Y8, Y8
@@ -664,43 +1248,138 @@ loop53:
 	VADDPD       Y1, Y0, Y0
 	VEXTRACTF128 $0x01, Y0, X1
 	VADDPD       X1, X0, X1
-	VADDPD       (DI)(R10*1), X1, X1
-	VMOVUPD      X1, (DI)(R10*1)
-	ADDQ         $0x10, DI
-	LEAQ         (R8)(SI*2), R8
-	SUBQ         $0x00000002, R9
-	CMPQ         R9, $0x00000002
-	JGE          loop51
+	VADDPD       (DI)(R11*1), X1, X1
+	VMOVUPD      X1, (DI)(R11*1)
+	LEAQ         (DI)(CX*4), DI
+	LEAQ         (R8)(BX*4), R8
+	SUBQ         $0x00000004, R10
+	JG           loop98
 
-done52:
-	CMPQ R9, $0x00000001
-	JL   done55
-
-loop54:
+done99:
+loop101:
+	CMPQ   R10, $0x00000002
+	JL     done102
 	VXORPD Y0, Y0, Y0
 	VXORPD Y1, Y1, Y1
 	VXORPD Y2, Y2, Y2
 	VXORPD Y3, Y3, Y3
-	MOVQ   DX, R10
 	MOVQ   R8, R11
-	LEAQ   (SI)(SI*2), R12
-	MOVQ   SI, R13
+	MOVQ   DX, R12
+	MOVQ   BX, R13
 
-loop56:
+loop103:
 	VMOVUPD      (R11), Y4
-	VMOVUPD      (R10), Y5
-	VFMADD231PD  Y4, Y5, Y0
-	VMOVUPD      (R10)(SI*1), Y5
-	VFMADD231PD  Y4, Y5, Y1
-	VMOVUPD      (R10)(SI*2), Y5
-	VFMADD231PD  Y4, Y5, Y2
-	VMOVUPD      (R10)(R12*1), Y5
-	VFMADD231PD  Y4, Y5, Y3
-	ADDQ         $0x20, R10
+	VMOVUPD      (R11)(BX*1), Y5
+	VMOVUPD      (R12), Y6
+	VFMADD231PD  Y6, Y4, Y0
+	VFMADD231PD  Y6, Y5, Y2
+	VMOVUPD      (R12)(BX*1), Y6
+	VFMADD231PD  Y6, Y4, Y1
+	VFMADD231PD  Y6, Y5, Y3
 	ADDQ         $0x20, R11
+	ADDQ         $0x20, R12
+	PREFETCHT1   (R9)
+	ADDQ         $0x10, R9
 	SUBQ         $0x00000020, R13
-	JG           loop56
-	LEAQ         (CX)(CX*2), R10
+	JG           loop103
+	VUNPCKLPD    Y1, Y0, Y4
+	VUNPCKHPD    Y1, Y0, Y0
+	VADDPD       Y0, Y4, Y4
+	VEXTRACTF128 $0x01, Y4, X0
+	VADDPD       X0, X4, X0
+	VADDPD       (DI), X0, X0
+	VMOVUPD      X0, (DI)
+	VUNPCKLPD    Y3, Y2, Y0
+	VUNPCKHPD    Y3, Y2, Y1
+	VADDPD       Y1, Y0, Y0
+	VEXTRACTF128 $0x01, Y0, X1
+	VADDPD       X1, X0, X1
+	VADDPD       (DI)(CX*1), X1, X1
+	VMOVUPD      X1, (DI)(CX*1)
+	LEAQ         (DI)(CX*2), DI
+	LEAQ         (R8)(BX*2), R8
+	SUBQ         $0x00000002, R10
+	JG           loop101
+
+done102:
+loop104:
+	CMPQ   R10, $0x00000001
+	JL     done105
+	VXORPD Y0, Y0, Y0
+	VXORPD Y1, Y1, Y1
+	MOVQ   R8, R11
+	MOVQ   DX, R12
+	MOVQ   BX, R13
+
+loop106:
+	VMOVUPD      (R11), Y2
+	VMOVUPD      (R12), Y3
+	VFMADD231PD  Y3, Y2, Y0
+	VMOVUPD      (R12)(BX*1), Y3
+	VFMADD231PD  Y3, Y2, Y1
+	ADDQ         $0x20, R11
+	ADDQ         $0x20, R12
+	PREFETCHT1   (R9)
+	ADDQ         $0x10, R9
+	SUBQ         $0x00000020, R13
+	JG           loop106
+	VUNPCKLPD    Y1, Y0, Y2
+	VUNPCKHPD    Y1, Y0, Y0
+	VADDPD       Y0, Y2, Y2
+	VEXTRACTF128 $0x01, Y2, X0
+	VADDPD       X0, X2, X0
+	VADDPD       (DI), X0, X0
+	VMOVUPD      X0, (DI)
+	LEAQ         (DI)(CX*1), DI
+	LEAQ         (R8)(BX*1), R8
+	SUBQ         $0x00000001, R10
+	JG           loop104
+
+done105:
+	ADDQ $0x10, AX
+	LEAQ (DX)(BX*2), DX
+	SUBQ $0x00000002, SI
+	JG   loop96
+
+done97:
+loop107:
+	CMPQ SI, $0x00000001
+	JL   done108
+	MOVQ AX, DI
+	MOVQ a+16(FP), R8
+	MOVQ DX, R9
+	LEAQ (R9)(BX*1), R9
+	MOVQ aRows+32(FP), R10
+
+loop109:
+	CMPQ   R10, $0x00000004
+	JL     done110
+	VXORPD Y0, Y0, Y0
+	VXORPD Y1, Y1, Y1
+	VXORPD Y2, Y2, Y2
+	VXORPD Y3, Y3, Y3
+	MOVQ   R8, R11
+	MOVQ   DX, R12
+	LEAQ   (BX)(BX*2), R13
+	MOVQ   BX, R14
+
+loop111:
+	VMOVUPD      (R11), Y4
+	VMOVUPD      (R11)(BX*1), Y5
+	VMOVUPD      (R11)(BX*2), Y6
+	VMOVUPD      (R11)(R13*1), Y7
+	VMOVUPD      (R12), Y8
+	VFMADD231PD  Y8, Y4, Y0
+	VFMADD231PD  Y8, Y5, Y1
+	VFMADD231PD  Y8, Y6, Y2
+	VFMADD231PD  Y8, Y7, Y3
+	ADDQ         $0x20, R11
+	ADDQ         $0x20, R12
+	PREFETCHT1   (R9)
+	ADDQ         $0x10, R9
+	SUBQ         $0x00000020, R14
+	JG           loop111
+	LEAQ         (CX)(CX*2), R11
 	VUNPCKLPD    Y0, Y0, Y4
 	VUNPCKHPD    Y0, Y0, Y0
 	VADDPD       Y0, Y4, Y4
@@ -727,166 +1406,35 @@ loop56:
 	VADDPD       Y1, Y0, Y0
 	VEXTRACTF128 $0x01, Y0, X1
 	VADDPD       X1, X0, X1
-	VADDSD       (DI)(R10*1), X1, X1
-	VMOVSD       X1, (DI)(R10*1)
-	ADDQ         $0x08, DI
-	LEAQ         (R8)(SI*1), R8
-	SUBQ         $0x00000001, R9
-	CMPQ         R9, $0x00000001
-	JGE          loop54
+	VADDSD       (DI)(R11*1), X1, X1
+	VMOVSD       X1, (DI)(R11*1)
+	LEAQ         (DI)(CX*4), DI
+	LEAQ         (R8)(BX*4), R8
+	SUBQ         $0x00000004, R10
+	JG           loop109
 
-done55:
-	LEAQ (AX)(CX*4), AX
-	LEAQ (DX)(SI*4), DX
-	SUBQ $0x00000004, BX
-	CMPQ BX, $0x00000004
-	JGE  loop49
-
-done50:
-	CMPQ BX, $0x00000002
-	JL   done58
-
-loop57:
-	MOVQ AX, DI
-	MOVQ b+24(FP), R8
-	MOVQ bRows+40(FP), R9
-	CMPQ R9, $0x00000004
-	JL   done60
-
-loop59:
+done110:
+loop112:
+	CMPQ   R10, $0x00000002
+	JL     done113
 	VXORPD Y0, Y0, Y0
 	VXORPD Y1, Y1, Y1
-	VXORPD Y2, Y2, Y2
-	VXORPD Y3, Y3, Y3
-	VXORPD Y4, Y4, Y4
-	VXORPD Y5, Y5, Y5
-	VXORPD Y6, Y6, Y6
-	VXORPD Y7, Y7, Y7
-	MOVQ   DX, R10
 	MOVQ   R8, R11
-	LEAQ   (SI)(SI*2), R12
-	MOVQ   SI, R13
+	MOVQ   DX, R12
+	MOVQ   BX, R13
 
-loop61:
-	VMOVUPD      (R11), Y8
-	VMOVUPD      (R11)(SI*1), Y9
-	VMOVUPD      (R11)(SI*2), Y10
-	VMOVUPD      (R11)(R12*1), Y11
-	VMOVUPD      (R10), Y12
-	VFMADD231PD  Y8, Y12, Y0
-	VFMADD231PD  Y9, Y12, Y1
-	VFMADD231PD  Y10, Y12, Y2
-	VFMADD231PD  Y11, Y12, Y3
-	VMOVUPD      (R10)(SI*1), Y12
-	VFMADD231PD  Y8, Y12, Y4
-	VFMADD231PD  Y9, Y12, Y5
-	VFMADD231PD  Y10, Y12, Y6
-	VFMADD231PD  Y11, Y12, Y7
-	ADDQ         $0x20, R10
-	ADDQ         $0x20, R11
-	SUBQ         $0x00000020, R13
-	JG           loop61
-	VUNPCKLPD    Y1, Y0, Y8
-	VUNPCKHPD    Y1, Y0, Y0
-	VADDPD       Y0, Y8, Y8
-	VEXTRACTF128 $0x01, Y8, X0
-	VADDPD       X0, X8, X0
-	VADDPD       (DI), X0, X0
-	VMOVUPD      X0, (DI)
-	VUNPCKLPD    Y3, Y2, Y0
-	VUNPCKHPD    Y3, Y2, Y1
-	VADDPD       Y1, Y0, Y0
-	VEXTRACTF128 $0x01, Y0, X1
-	VADDPD       X1, X0, X1
-	VADDPD       16(DI), X1, X1
-	VMOVUPD      X1, 16(DI)
-	VUNPCKLPD    Y5, Y4, Y0
-	VUNPCKHPD    Y5, Y4, Y1
-	VADDPD       Y1, Y0, Y0
-	VEXTRACTF128 $0x01, Y0, X1
-	VADDPD       X1, X0, X1
-	VADDPD       (DI)(CX*1), X1, X1
-	VMOVUPD      X1, (DI)(CX*1)
-	VUNPCKLPD    Y7, Y6, Y0
-	VUNPCKHPD    Y7, Y6, Y1
-	VADDPD       Y1, Y0, Y0
-	VEXTRACTF128 $0x01, Y0, X1
-	VADDPD       X1, X0, X1
-	VADDPD       16(DI)(CX*1), X1, X1
-	VMOVUPD      X1, 16(DI)(CX*1)
-	ADDQ         $0x20, DI
-	LEAQ         (R8)(SI*4), R8
-	SUBQ         $0x00000004, R9
-	CMPQ         R9, $0x00000004
-	JGE          loop59
-
-done60:
-	CMPQ R9, $0x00000002
-	JL   done63
-
-loop62:
-	VXORPD Y0, Y0, Y0
-	VXORPD Y1, Y1, Y1
-	VXORPD Y2, Y2, Y2
-	VXORPD Y3, Y3, Y3
-	MOVQ   DX, R10
-	MOVQ   R8, R11
-	MOVQ   SI, R12
-
-loop64:
-	VMOVUPD      (R11), Y4
-	VMOVUPD      (R11)(SI*1), Y5
-	VMOVUPD      (R10), Y6
-	VFMADD231PD  Y4, Y6, Y0
-	VFMADD231PD  Y5, Y6, Y1
-	VMOVUPD      (R10)(SI*1), Y6
-	VFMADD231PD  Y4, Y6, Y2
-	VFMADD231PD  Y5, Y6, Y3
-	ADDQ         $0x20, R10
-	ADDQ         $0x20, R11
-	SUBQ         $0x00000020, R12
-	JG           loop64
-	VUNPCKLPD    Y1, Y0, Y4
-	VUNPCKHPD    Y1, Y0, Y0
-	VADDPD       Y0, Y4, Y4
-	VEXTRACTF128 $0x01, Y4, X0
-	VADDPD       X0, X4, X0
-	VADDPD       (DI), X0, X0
-	VMOVUPD      X0, (DI)
-	VUNPCKLPD    Y3, Y2, Y0
-	VUNPCKHPD    Y3, Y2, Y1
-	VADDPD       Y1, Y0, Y0
-	VEXTRACTF128 $0x01, Y0, X1
-	VADDPD       X1, X0, X1
-	VADDPD       (DI)(CX*1), X1, X1
-	VMOVUPD      X1, (DI)(CX*1)
-	ADDQ         $0x10, DI
-	LEAQ         (R8)(SI*2), R8
-	SUBQ         $0x00000002, R9
-	CMPQ         R9, $0x00000002
-	JGE          loop62
-
-done63:
-	CMPQ R9, $0x00000001
-	JL   done66
-
-loop65:
-	VXORPD Y0, Y0, Y0
-	VXORPD Y1, Y1, Y1
-	MOVQ   DX, R10
-	MOVQ   R8, R11
-	MOVQ   SI, R12
-
-loop67:
+loop114:
 	VMOVUPD      (R11), Y2
-	VMOVUPD      (R10), Y3
-	VFMADD231PD  Y2, Y3, Y0
-	VMOVUPD      (R10)(SI*1), Y3
-	VFMADD231PD  Y2, Y3, Y1
-	ADDQ         $0x20, R10
+	VMOVUPD      (R11)(BX*1), Y3
+	VMOVUPD      (R12), Y4
+	VFMADD231PD  Y4, Y2, Y0
+	VFMADD231PD  Y4, Y3, Y1
 	ADDQ         $0x20, R11
-	SUBQ         $0x00000020, R12
-	JG           loop67
+	ADDQ         $0x20, R12
+	PREFETCHT1   (R9)
+	ADDQ         $0x10, R9
+	SUBQ         $0x00000020, R13
+	JG           loop114
 	VUNPCKLPD    Y0, Y0, Y2
 	VUNPCKHPD    Y0, Y0, Y0
 	VADDPD       Y0, Y2, Y2
@@ -901,126 +1449,30 @@ loop67:
 	VADDPD       X1, X0, X1
 	VADDSD       (DI)(CX*1), X1, X1
 	VMOVSD       X1, (DI)(CX*1)
-	ADDQ         $0x08, DI
-	LEAQ         (R8)(SI*1), R8
-	SUBQ         $0x00000001, R9
-	CMPQ         R9, $0x00000001
-	JGE          loop65
+	LEAQ         (DI)(CX*2), DI
+	LEAQ         (R8)(BX*2), R8
+	SUBQ         $0x00000002, R10
+	JG           loop112
 
-done66:
-	LEAQ (AX)(CX*2), AX
-	LEAQ (DX)(SI*2), DX
-	SUBQ $0x00000002, BX
-	CMPQ BX, $0x00000002
-	JGE  loop57
-
-done58:
-	CMPQ BX, $0x00000001
-	JL   done69
-
-loop68:
-	MOVQ AX, DI
-	MOVQ b+24(FP), R8
-	MOVQ bRows+40(FP), R9
-	CMPQ R9, $0x00000004
-	JL   done71
-
-loop70:
+done113:
+loop115:
+	CMPQ   R10, $0x00000001
+	JL     done116
 	VXORPD Y0, Y0, Y0
-	VXORPD Y1, Y1, Y1
-	VXORPD Y2, Y2, Y2
-	VXORPD Y3, Y3, Y3
-	MOVQ   DX, R10
 	MOVQ   R8, R11
-	LEAQ   (SI)(SI*2), R12
-	MOVQ   SI, R13
+	MOVQ   DX, R12
+	MOVQ   BX, R13
 
-loop72:
-	VMOVUPD      (R11), Y4
-	VMOVUPD      (R11)(SI*1), Y5
-	VMOVUPD      (R11)(SI*2), Y6
-	VMOVUPD      (R11)(R12*1), Y7
-	VMOVUPD      (R10), Y8
-	VFMADD231PD  Y4, Y8, Y0
-	VFMADD231PD  Y5, Y8, Y1
-	VFMADD231PD  Y6, Y8, Y2
-	VFMADD231PD  Y7, Y8, Y3
-	ADDQ         $0x20, R10
-	ADDQ         $0x20, R11
-	SUBQ         $0x00000020, R13
-	JG           loop72
-	VUNPCKLPD    Y1, Y0, Y4
-	VUNPCKHPD    Y1, Y0, Y0
-	VADDPD       Y0, Y4, Y4
-	VEXTRACTF128 $0x01, Y4, X0
-	VADDPD       X0, X4, X0
-	VADDPD       (DI), X0, X0
-	VMOVUPD      X0, (DI)
-	VUNPCKLPD    Y3, Y2, Y0
-	VUNPCKHPD    Y3, Y2, Y1
-	VADDPD       Y1, Y0, Y0
-	VEXTRACTF128 $0x01, Y0, X1
-	VADDPD       X1, X0, X1
-	VADDPD       16(DI), X1, X1
-	VMOVUPD      X1, 16(DI)
-	ADDQ         $0x20, DI
-	LEAQ         (R8)(SI*4), R8
-	SUBQ         $0x00000004, R9
-	CMPQ         R9, $0x00000004
-	JGE          loop70
-
-done71:
-	CMPQ R9, $0x00000002
-	JL   done74
-
-loop73:
-	VXORPD Y0, Y0, Y0
-	VXORPD Y1, Y1, Y1
-	MOVQ   DX, R10
-	MOVQ   R8, R11
-	MOVQ   SI, R12
-
-loop75:
-	VMOVUPD      (R11), Y2
-	VMOVUPD      (R11)(SI*1), Y3
-	VMOVUPD      (R10), Y4
-	VFMADD231PD  Y2, Y4, Y0
-	VFMADD231PD  Y3, Y4, Y1
-	ADDQ         $0x20, R10
-	ADDQ         $0x20, R11
-	SUBQ         $0x00000020, R12
-	JG           loop75
-	VUNPCKLPD    Y1, Y0, Y2
-	VUNPCKHPD    Y1, Y0, Y0
-	VADDPD       Y0, Y2, Y2
-	VEXTRACTF128 $0x01, Y2, X0
-	VADDPD       X0, X2, X0
-	VADDPD       (DI), X0, X0
-	VMOVUPD      X0, (DI)
-	ADDQ         $0x10, DI
-	LEAQ         (R8)(SI*2), R8
-	SUBQ         $0x00000002, R9
-	CMPQ         R9, $0x00000002
-	JGE          loop73
-
-done74:
-	CMPQ R9, $0x00000001
-	JL   done77
-
-loop76:
-	VXORPD Y0, Y0, Y0
-	MOVQ   DX, R10
-	MOVQ   R8, R11
-	MOVQ   SI, R12
-
-loop78:
+loop117:
 	VMOVUPD      (R11), Y1
-	VMOVUPD      (R10), Y2
-	VFMADD231PD  Y1, Y2, Y0
-	ADDQ         $0x20, R10
+	VMOVUPD      (R12), Y2
+	VFMADD231PD  Y2, Y1, Y0
 	ADDQ         $0x20, R11
-	SUBQ         $0x00000020, R12
-	JG           loop78
+	ADDQ         $0x20, R12
+	PREFETCHT1   (R9)
+	ADDQ         $0x10, R9
+	SUBQ         $0x00000020, R13
+	JG           loop117
 	VUNPCKLPD    Y0, Y0, Y1
 	VUNPCKHPD    Y0, Y0, Y0
 	VADDPD       Y0, Y1, Y1
@@ -1028,20 +1480,18 @@ loop78:
 	VADDPD       X0, X1, X0
 	VADDSD       (DI), X0, X0
 	VMOVSD       X0, (DI)
-	ADDQ         $0x08, DI
-	LEAQ         (R8)(SI*1), R8
-	SUBQ         $0x00000001, R9
-	CMPQ         R9, $0x00000001
-	JGE          loop76
+	LEAQ         (DI)(CX*1), DI
+	LEAQ         (R8)(BX*1), R8
+	SUBQ         $0x00000001, R10
+	JG           loop115
 
-done77:
-	LEAQ (AX)(CX*1), AX
-	LEAQ (DX)(SI*1), DX
-	SUBQ $0x00000001, BX
-	CMPQ BX, $0x00000001
-	JGE  loop68
+done116:
+	ADDQ $0x08, AX
+	LEAQ (DX)(BX*1), DX
+	SUBQ $0x00000001, SI
+	JG   loop107
 
-done69:
+done108:
 	VZEROUPPER
 	RET
 
@@ -1054,9 +1504,9 @@ TEXT ·addRowsAVX2(SB), NOSPLIT, $0-32
 	MOVQ n+24(FP), BX
 	SHLQ $0x03, BX
 	CMPQ DX, $0x00000004
-	JL   done80
+	JL   done119
 
-loop79:
+loop118:
 	VXORPD Y0, Y0, Y0
 	VXORPD Y1, Y1, Y1
 	VXORPD Y2, Y2, Y2
@@ -1065,50 +1515,47 @@ loop79:
 	LEAQ   (BX)(BX*2), DI
 	MOVQ   BX, R8
 
-loop81:
-	VADDPD       (SI), Y0, Y0
-	VADDPD       (SI)(BX*1), Y1, Y1
-	VADDPD       (SI)(BX*2), Y2, Y2
-	VADDPD       (SI)(DI*1), Y3, Y3
-	ADDQ         $0x20, SI
-	SUBQ         $0x00000020, R8
-	JG           loop81
-	VUNPCKLPD    Y1, Y0, Y4
-	VUNPCKHPD    Y1, Y0, Y0
-	VADDPD       Y0, Y4, Y4
-	VEXTRACTF128 $0x01, Y4, X0
-	VADDPD       X0, X4, X0
-	VADDPD       (AX), X0, X0
-	VMOVUPD      X0, (AX)
-	VUNPCKLPD    Y3, Y2, Y0
-	VUNPCKHPD    Y3, Y2, Y1
-	VADDPD       Y1, Y0, Y0
-	VEXTRACTF128 $0x01, Y0, X1
-	VADDPD       X1, X0, X1
-	VADDPD       16(AX), X1, X1
-	VMOVUPD      X1, 16(AX)
-	ADDQ         $0x20, AX
-	LEAQ         (CX)(BX*4), CX
-	SUBQ         $0x00000004, DX
-	CMPQ         DX, $0x00000004
-	JGE          loop79
+loop120:
+	VADDPD     (SI), Y0, Y0
+	VADDPD     (SI)(BX*1), Y1, Y1
+	VADDPD     (SI)(BX*2), Y2, Y2
+	VADDPD     (SI)(DI*1), Y3, Y3
+	ADDQ       $0x20, SI
+	SUBQ       $0x00000020, R8
+	JG         loop120
+	VUNPCKLPD  Y1, Y0, Y4
+	VUNPCKHPD  Y1, Y0, Y0
+	VADDPD     Y0, Y4, Y4
+	VUNPCKLPD  Y3, Y2, Y0
+	VUNPCKHPD  Y3, Y2, Y1
+	VADDPD     Y1, Y0, Y0
+	VPERM2F128 $0x21, Y0, Y4, Y1
+	VBLENDPD   $0x0c, Y0, Y4, Y4
+	VADDPD     Y1, Y4, Y4
+	VADDPD     (AX), Y4, Y4
+	VMOVUPD    Y4, (AX)
+	ADDQ       $0x20, AX
+	LEAQ       (CX)(BX*4), CX
+	SUBQ       $0x00000004, DX
+	CMPQ       DX, $0x00000004
+	JGE        loop118
 
-done80:
+done119:
 	CMPQ DX, $0x00000002
-	JL   done83
+	JL   done122
 
-loop82:
+loop121:
 	VXORPD Y0, Y0, Y0
 	VXORPD Y1, Y1, Y1
 	MOVQ   CX, SI
 	MOVQ   BX, DI
 
-loop84:
+loop123:
 	VADDPD       (SI), Y0, Y0
 	VADDPD       (SI)(BX*1), Y1, Y1
 	ADDQ         $0x20, SI
 	SUBQ         $0x00000020, DI
-	JG           loop84
+	JG           loop123
 	VUNPCKLPD    Y1, Y0, Y2
 	VUNPCKHPD    Y1, Y0, Y0
 	VADDPD       Y0, Y2, Y2
@@ -1120,22 +1567,22 @@ loop84:
 	LEAQ         (CX)(BX*2), CX
 	SUBQ         $0x00000002, DX
 	CMPQ         DX, $0x00000002
-	JGE          loop82
+	JGE          loop121
 
-done83:
+done122:
 	CMPQ DX, $0x00000001
-	JL   done86
+	JL   done125
 
-loop85:
+loop124:
 	VXORPD Y0, Y0, Y0
 	MOVQ   CX, SI
 	MOVQ   BX, DI
 
-loop87:
+loop126:
 	VADDPD       (SI), Y0, Y0
 	ADDQ         $0x20, SI
 	SUBQ         $0x00000020, DI
-	JG           loop87
+	JG           loop126
 	VUNPCKLPD    Y0, Y0, Y1
 	VUNPCKHPD    Y0, Y0, Y0
 	VADDPD       Y0, Y1, Y1
@@ -1147,9 +1594,9 @@ loop87:
 	LEAQ         (CX)(BX*1), CX
 	SUBQ         $0x00000001, DX
 	CMPQ         DX, $0x00000001
-	JGE          loop85
+	JGE          loop124
 
-done86:
+done125:
 	VZEROUPPER
 	RET
 
@@ -1164,7 +1611,7 @@ TEXT ·residualAVX2(SB), NOSPLIT, $0-48
 	MOVQ         n+32(FP), BX
 	SHLQ         $0x03, BX
 
-loop88:
+loop127:
 	VMOVUPD      (CX), Y2
 	VSUBPD       (DX), Y2, Y2
 	VFMADD231PD  Y2, Y2, Y1
@@ -1174,7 +1621,7 @@ loop88:
 	ADDQ         $0x20, CX
 	ADDQ         $0x20, DX
 	SUBQ         $0x00000020, BX
-	JG           loop88
+	JG           loop127
 	VUNPCKLPD    Y1, Y1, Y0
 	VUNPCKHPD    Y1, Y1, Y1
 	VADDPD       Y1, Y0, Y0
@@ -1192,224 +1639,221 @@ TEXT ·tanhAVX2(SB), NOSPLIT, $0-24
 	MOVQ n+16(FP), DX
 	SHLQ $0x03, DX
 	CMPQ DX, $0x00000060
-	JL   done90
+	JL   done129
 
-loop89:
+loop128:
 	VMOVUPD     x8000000000000000<>+0(SB), Y0
-	VMOVUPD     x8000000000000000<>+0(SB), Y1
-	VMOVUPD     x8000000000000000<>+0(SB), Y2
-	VANDNPD     (CX), Y0, Y0
-	VANDNPD     32(CX), Y1, Y1
-	VANDNPD     64(CX), Y2, Y2
-	VADDPD      Y0, Y0, Y0
-	VADDPD      Y1, Y1, Y1
-	VADDPD      Y2, Y2, Y2
-	VMOVUPD     x4044000000000000<>+0(SB), Y3
-	VMOVUPD     x4044000000000000<>+0(SB), Y4
-	VMOVUPD     x4044000000000000<>+0(SB), Y5
+	VANDNPD     (CX), Y0, Y1
+	VANDNPD     32(CX), Y0, Y2
+	VANDNPD     64(CX), Y0, Y0
+	VMOVUPD     x4034000000000000<>+0(SB), Y3
+	VMINPD      Y1, Y3, Y1
+	VMINPD      Y2, Y3, Y2
 	VMINPD      Y0, Y3, Y0
-	VMINPD      Y1, Y4, Y1
-	VMINPD      Y2, Y5, Y2
-	VMOVUPD     x43380000000003ff<>+0(SB), Y3
-	VMOVUPD     x43380000000003ff<>+0(SB), Y4
-	VMOVUPD     x43380000000003ff<>+0(SB), Y5
-	VFMADD231PD x3ff71547652b82fe<>+0(SB), Y0, Y3
-	VFMADD231PD x3ff71547652b82fe<>+0(SB), Y1, Y4
-	VFMADD231PD x3ff71547652b82fe<>+0(SB), Y2, Y5
-	VSUBPD      x43380000000003ff<>+0(SB), Y3, Y6
-	VSUBPD      x43380000000003ff<>+0(SB), Y4, Y7
-	VSUBPD      x43380000000003ff<>+0(SB), Y5, Y8
-	VFMADD231PD xbfe62e42fee00000<>+0(SB), Y6, Y0
-	VFMADD231PD xbfe62e42fee00000<>+0(SB), Y7, Y1
-	VFMADD231PD xbfe62e42fee00000<>+0(SB), Y8, Y2
-	VFMADD231PD xbdea39ef35793c76<>+0(SB), Y6, Y0
-	VFMADD231PD xbdea39ef35793c76<>+0(SB), Y7, Y1
-	VFMADD231PD xbdea39ef35793c76<>+0(SB), Y8, Y2
-	VPSLLQ      $0x34, Y3, Y3
+	VMOVUPD     x43380000000003fe<>+0(SB), Y3
+	VMOVUPD     x40071547652b82fe<>+0(SB), Y4
+	VMOVUPD     Y4, Y5
+	VMOVUPD     Y4, Y6
+	VMOVUPD     Y4, Y4
+	VFMADD213PD Y3, Y1, Y5
+	VFMADD213PD Y3, Y2, Y6
+	VFMADD213PD Y3, Y0, Y4
+	VSUBPD      Y3, Y5, Y7
+	VSUBPD      Y3, Y6, Y8
+	VSUBPD      Y3, Y4, Y3
+	VMOVUPD     xbfd62e42fefa39ef<>+0(SB), Y9
+	VFMADD231PD Y9, Y7, Y1
+	VFMADD231PD Y9, Y8, Y2
+	VFMADD231PD Y9, Y3, Y0
+	VPSLLQ      $0x34, Y5, Y3
+	VPSLLQ      $0x34, Y6, Y5
 	VPSLLQ      $0x34, Y4, Y4
-	VPSLLQ      $0x34, Y5, Y5
-	VMULPD      Y0, Y0, Y6
-	VMULPD      Y1, Y1, Y7
-	VMULPD      Y2, Y2, Y8
-	VMOVUPD     x3eb937e11175f095<>+0(SB), Y9
-	VMOVUPD     x3eb937e11175f095<>+0(SB), Y10
-	VMOVUPD     x3eb937e11175f095<>+0(SB), Y11
-	VFMADD213PD x3f54afd6a052bf5b<>+0(SB), Y6, Y9
-	VFMADD213PD x3f54afd6a052bf5b<>+0(SB), Y7, Y10
-	VFMADD213PD x3f54afd6a052bf5b<>+0(SB), Y8, Y11
-	VFMADD213PD x3fbd1745d1745d17<>+0(SB), Y6, Y9
-	VFMADD213PD x3fbd1745d1745d17<>+0(SB), Y7, Y10
-	VFMADD213PD x3fbd1745d1745d17<>+0(SB), Y8, Y11
-	VFMADD213PD x3ff0000000000000<>+0(SB), Y6, Y9
-	VFMADD213PD x3ff0000000000000<>+0(SB), Y7, Y10
-	VFMADD213PD x3ff0000000000000<>+0(SB), Y8, Y11
-	VMOVUPD     x3f108cabb37565e2<>+0(SB), Y12
-	VMOVUPD     x3f108cabb37565e2<>+0(SB), Y13
-	VMOVUPD     x3f108cabb37565e2<>+0(SB), Y14
-	VFMADD213PD x3f8f07c1f07c1f08<>+0(SB), Y6, Y12
-	VFMADD213PD x3f8f07c1f07c1f08<>+0(SB), Y7, Y13
-	VFMADD213PD x3f8f07c1f07c1f08<>+0(SB), Y8, Y14
-	VFMADD213PD x3fe0000000000000<>+0(SB), Y6, Y12
-	VFMADD213PD x3fe0000000000000<>+0(SB), Y7, Y13
-	VFMADD213PD x3fe0000000000000<>+0(SB), Y8, Y14
-	VMULPD      Y0, Y12, Y0
-	VMULPD      Y1, Y13, Y1
-	VMULPD      Y2, Y14, Y2
-	VMULPD      x3fe0000000000000<>+0(SB), Y3, Y3
-	VMULPD      x3fe0000000000000<>+0(SB), Y4, Y4
-	VMULPD      x3fe0000000000000<>+0(SB), Y5, Y5
-	VSUBPD      x3fe0000000000000<>+0(SB), Y3, Y3
-	VSUBPD      x3fe0000000000000<>+0(SB), Y4, Y4
-	VSUBPD      x3fe0000000000000<>+0(SB), Y5, Y5
-	VADDPD      Y0, Y9, Y6
-	VADDPD      Y1, Y10, Y7
-	VADDPD      Y2, Y11, Y8
-	VFMADD213PD Y0, Y6, Y3
-	VFMADD213PD Y1, Y7, Y4
-	VFMADD213PD Y2, Y8, Y5
-	VSUBPD      Y0, Y9, Y0
-	VSUBPD      Y1, Y10, Y1
-	VSUBPD      Y2, Y11, Y2
-	VADDPD      Y3, Y0, Y0
-	VADDPD      Y4, Y1, Y1
+	VMOVUPD     x3fe0000000000000<>+0(SB), Y6
+	VSUBPD      Y6, Y3, Y3
+	VSUBPD      Y6, Y5, Y5
+	VSUBPD      Y6, Y4, Y4
+	VMULPD      Y1, Y1, Y6
+	VMULPD      Y2, Y2, Y7
+	VMULPD      Y0, Y0, Y8
+	VMOVUPD     x3f5153231a9b69ea<>+0(SB), Y9
+	VMOVUPD     Y9, Y10
+	VMOVUPD     Y9, Y11
+	VMOVUPD     Y9, Y9
+	VMOVUPD     x3fbc71022e4962fa<>+0(SB), Y12
+	VFMADD213PD Y12, Y6, Y10
+	VFMADD213PD Y12, Y7, Y11
+	VFMADD213PD Y12, Y8, Y9
+	VMOVUPD     x3f903fc903525a53<>+0(SB), Y12
+	VMOVUPD     Y12, Y13
+	VMOVUPD     Y12, Y14
+	VMOVUPD     Y12, Y12
+	VMOVUPD     x3fdc7195e0e7adac<>+0(SB), Y15
+	VFMADD213PD Y15, Y6, Y13
+	VFMADD213PD Y15, Y7, Y14
+	VFMADD213PD Y15, Y8, Y12
+	VMOVUPD     x3ff0000000000000<>+0(SB), Y15
+	VFMADD213PD Y15, Y6, Y10
+	VFMADD213PD Y15, Y7, Y11
+	VFMADD213PD Y15, Y8, Y9
+	VMOVUPD     x3ff0000000000000<>+0(SB), Y15
+	VFMADD213PD Y15, Y6, Y13
+	VFMADD213PD Y15, Y7, Y14
+	VFMADD213PD Y15, Y8, Y12
+	VMULPD      Y1, Y10, Y1
+	VMULPD      Y2, Y11, Y2
+	VMULPD      Y0, Y9, Y0
+	VADDPD      Y1, Y13, Y6
+	VADDPD      Y2, Y14, Y7
+	VADDPD      Y0, Y12, Y8
+	VFMADD213PD Y1, Y6, Y3
+	VFMADD213PD Y2, Y7, Y5
+	VFMADD213PD Y0, Y8, Y4
+	VSUBPD      Y1, Y13, Y1
+	VSUBPD      Y2, Y14, Y2
+	VSUBPD      Y0, Y12, Y0
+	VADDPD      Y3, Y1, Y1
 	VADDPD      Y5, Y2, Y2
-	VDIVPD      Y0, Y3, Y0
-	VDIVPD      Y1, Y4, Y1
+	VADDPD      Y4, Y0, Y0
+	VDIVPD      Y1, Y3, Y1
 	VDIVPD      Y2, Y5, Y2
-	VMOVUPD     (CX), Y3
-	VMOVUPD     32(CX), Y4
-	VMOVUPD     64(CX), Y5
-	VANDPD      x8000000000000000<>+0(SB), Y3, Y3
-	VANDPD      x8000000000000000<>+0(SB), Y4, Y4
-	VANDPD      x8000000000000000<>+0(SB), Y5, Y5
-	VORPD       Y3, Y0, Y0
+	VDIVPD      Y0, Y4, Y0
+	VMOVUPD     x8000000000000000<>+0(SB), Y3
+	VANDPD      (CX), Y3, Y4
+	VANDPD      32(CX), Y3, Y5
+	VANDPD      64(CX), Y3, Y3
 	VORPD       Y4, Y1, Y1
 	VORPD       Y5, Y2, Y2
-	VMOVUPD     Y0, (AX)
-	VMOVUPD     Y1, 32(AX)
-	VMOVUPD     Y2, 64(AX)
+	VORPD       Y3, Y0, Y0
+	VMOVUPD     Y1, (AX)
+	VMOVUPD     Y2, 32(AX)
+	VMOVUPD     Y0, 64(AX)
 	ADDQ        $0x60, AX
 	ADDQ        $0x60, CX
 	SUBQ        $0x00000060, DX
 	CMPQ        DX, $0x00000060
-	JGE         loop89
+	JGE         loop128
 
-done90:
+done129:
 	CMPQ DX, $0x00000040
-	JL   done92
+	JL   done131
 
-loop91:
+loop130:
 	VMOVUPD     x8000000000000000<>+0(SB), Y0
-	VMOVUPD     x8000000000000000<>+0(SB), Y1
-	VANDNPD     (CX), Y0, Y0
-	VANDNPD     32(CX), Y1, Y1
-	VADDPD      Y0, Y0, Y0
-	VADDPD      Y1, Y1, Y1
-	VMOVUPD     x4044000000000000<>+0(SB), Y2
-	VMOVUPD     x4044000000000000<>+0(SB), Y3
+	VANDNPD     (CX), Y0, Y1
+	VANDNPD     32(CX), Y0, Y0
+	VMOVUPD     x4034000000000000<>+0(SB), Y2
+	VMINPD      Y1, Y2, Y1
 	VMINPD      Y0, Y2, Y0
-	VMINPD      Y1, Y3, Y1
-	VMOVUPD     x43380000000003ff<>+0(SB), Y2
-	VMOVUPD     x43380000000003ff<>+0(SB), Y3
-	VFMADD231PD x3ff71547652b82fe<>+0(SB), Y0, Y2
-	VFMADD231PD x3ff71547652b82fe<>+0(SB), Y1, Y3
-	VSUBPD      x43380000000003ff<>+0(SB), Y2, Y4
-	VSUBPD      x43380000000003ff<>+0(SB), Y3, Y5
-	VFMADD231PD xbfe62e42fee00000<>+0(SB), Y4, Y0
-	VFMADD231PD xbfe62e42fee00000<>+0(SB), Y5, Y1
-	VFMADD231PD xbdea39ef35793c76<>+0(SB), Y4, Y0
-	VFMADD231PD xbdea39ef35793c76<>+0(SB), Y5, Y1
-	VPSLLQ      $0x34, Y2, Y2
+	VMOVUPD     x43380000000003fe<>+0(SB), Y2
+	VMOVUPD     x40071547652b82fe<>+0(SB), Y3
+	VMOVUPD     Y3, Y4
+	VMOVUPD     Y3, Y3
+	VFMADD213PD Y2, Y1, Y4
+	VFMADD213PD Y2, Y0, Y3
+	VSUBPD      Y2, Y4, Y5
+	VSUBPD      Y2, Y3, Y2
+	VMOVUPD     xbfd62e42fefa39ef<>+0(SB), Y6
+	VFMADD231PD Y6, Y5, Y1
+	VFMADD231PD Y6, Y2, Y0
+	VPSLLQ      $0x34, Y4, Y2
 	VPSLLQ      $0x34, Y3, Y3
-	VMULPD      Y0, Y0, Y4
-	VMULPD      Y1, Y1, Y5
-	VMOVUPD     x3eb937e11175f095<>+0(SB), Y6
-	VMOVUPD     x3eb937e11175f095<>+0(SB), Y7
-	VFMADD213PD x3f54afd6a052bf5b<>+0(SB), Y4, Y6
-	VFMADD213PD x3f54afd6a052bf5b<>+0(SB), Y5, Y7
-	VFMADD213PD x3fbd1745d1745d17<>+0(SB), Y4, Y6
-	VFMADD213PD x3fbd1745d1745d17<>+0(SB), Y5, Y7
-	VFMADD213PD x3ff0000000000000<>+0(SB), Y4, Y6
-	VFMADD213PD x3ff0000000000000<>+0(SB), Y5, Y7
-	VMOVUPD     x3f108cabb37565e2<>+0(SB), Y8
-	VMOVUPD     x3f108cabb37565e2<>+0(SB), Y9
-	VFMADD213PD x3f8f07c1f07c1f08<>+0(SB), Y4, Y8
-	VFMADD213PD x3f8f07c1f07c1f08<>+0(SB), Y5, Y9
-	VFMADD213PD x3fe0000000000000<>+0(SB), Y4, Y8
-	VFMADD213PD x3fe0000000000000<>+0(SB), Y5, Y9
-	VMULPD      Y0, Y8, Y0
-	VMULPD      Y1, Y9, Y1
-	VMULPD      x3fe0000000000000<>+0(SB), Y2, Y2
-	VMULPD      x3fe0000000000000<>+0(SB), Y3, Y3
-	VSUBPD      x3fe0000000000000<>+0(SB), Y2, Y2
-	VSUBPD      x3fe0000000000000<>+0(SB), Y3, Y3
-	VADDPD      Y0, Y6, Y4
-	VADDPD      Y1, Y7, Y5
-	VFMADD213PD Y0, Y4, Y2
-	VFMADD213PD Y1, Y5, Y3
-	VSUBPD      Y0, Y6, Y0
-	VSUBPD      Y1, Y7, Y1
-	VADDPD      Y2, Y0, Y0
-	VADDPD      Y3, Y1, Y1
-	VDIVPD      Y0, Y2, Y0
-	VDIVPD      Y1, Y3, Y1
-	VMOVUPD     (CX), Y2
-	VMOVUPD     32(CX), Y3
-	VANDPD      x8000000000000000<>+0(SB), Y2, Y2
-	VANDPD      x8000000000000000<>+0(SB), Y3, Y3
-	VORPD       Y2, Y0, Y0
+	VMOVUPD     x3fe0000000000000<>+0(SB), Y4
+	VSUBPD      Y4, Y2, Y2
+	VSUBPD      Y4, Y3, Y3
+	VMULPD      Y1, Y1, Y4
+	VMULPD      Y0, Y0, Y5
+	VMOVUPD     x3f5153231a9b69ea<>+0(SB), Y6
+	VMOVUPD     Y6, Y7
+	VMOVUPD     Y6, Y6
+	VMOVUPD     x3fbc71022e4962fa<>+0(SB), Y8
+	VFMADD213PD Y8, Y4, Y7
+	VFMADD213PD Y8, Y5, Y6
+	VMOVUPD     x3f903fc903525a53<>+0(SB), Y8
+	VMOVUPD     Y8, Y9
+	VMOVUPD     Y8, Y8
+	VMOVUPD     x3fdc7195e0e7adac<>+0(SB), Y10
+	VFMADD213PD Y10, Y4, Y9
+	VFMADD213PD Y10, Y5, Y8
+	VMOVUPD     x3ff0000000000000<>+0(SB), Y10
+	VFMADD213PD Y10, Y4, Y7
+	VFMADD213PD Y10, Y5, Y6
+	VMOVUPD     x3ff0000000000000<>+0(SB), Y10
+	VFMADD213PD Y10, Y4, Y9
+	VFMADD213PD Y10, Y5, Y8
+	VMULPD      Y1, Y7, Y1
+	VMULPD      Y0, Y6, Y0
+	VADDPD      Y1, Y9, Y4
+	VADDPD      Y0, Y8, Y5
+	VFMADD213PD Y1, Y4, Y2
+	VFMADD213PD Y0, Y5, Y3
+	VSUBPD      Y1, Y9, Y1
+	VSUBPD      Y0, Y8, Y0
+	VADDPD      Y2, Y1, Y1
+	VADDPD      Y3, Y0, Y0
+	VDIVPD      Y1, Y2, Y1
+	VDIVPD      Y0, Y3, Y0
+	VMOVUPD     x8000000000000000<>+0(SB), Y2
+	VANDPD      (CX), Y2, Y3
+	VANDPD      32(CX), Y2, Y2
 	VORPD       Y3, Y1, Y1
-	VMOVUPD     Y0, (AX)
-	VMOVUPD     Y1, 32(AX)
+	VORPD       Y2, Y0, Y0
+	VMOVUPD     Y1, (AX)
+	VMOVUPD     Y0, 32(AX)
 	ADDQ        $0x40, AX
 	ADDQ        $0x40, CX
 	SUBQ        $0x00000040, DX
 	CMPQ        DX, $0x00000040
-	JGE         loop91
+	JGE         loop130
 
-done92:
+done131:
 	CMPQ DX, $0x00000020
-	JL   done94
+	JL   done133
 
-loop93:
+loop132:
 	VMOVUPD     x8000000000000000<>+0(SB), Y0
 	VANDNPD     (CX), Y0, Y0
-	VADDPD      Y0, Y0, Y0
-	VMOVUPD     x4044000000000000<>+0(SB), Y1
+	VMOVUPD     x4034000000000000<>+0(SB), Y1
 	VMINPD      Y0, Y1, Y0
-	VMOVUPD     x43380000000003ff<>+0(SB), Y1
-	VFMADD231PD x3ff71547652b82fe<>+0(SB), Y0, Y1
-	VSUBPD      x43380000000003ff<>+0(SB), Y1, Y2
-	VFMADD231PD xbfe62e42fee00000<>+0(SB), Y2, Y0
-	VFMADD231PD xbdea39ef35793c76<>+0(SB), Y2, Y0
-	VPSLLQ      $0x34, Y1, Y1
+	VMOVUPD     x43380000000003fe<>+0(SB), Y1
+	VMOVUPD     x40071547652b82fe<>+0(SB), Y2
+	VMOVUPD     Y2, Y2
+	VFMADD213PD Y1, Y0, Y2
+	VSUBPD      Y1, Y2, Y1
+	VMOVUPD     xbfd62e42fefa39ef<>+0(SB), Y3
+	VFMADD231PD Y3, Y1, Y0
+	VPSLLQ      $0x34, Y2, Y1
+	VMOVUPD     x3fe0000000000000<>+0(SB), Y2
+	VSUBPD      Y2, Y1, Y1
 	VMULPD      Y0, Y0, Y2
-	VMOVUPD     x3eb937e11175f095<>+0(SB), Y3
-	VFMADD213PD x3f54afd6a052bf5b<>+0(SB), Y2, Y3
-	VFMADD213PD x3fbd1745d1745d17<>+0(SB), Y2, Y3
-	VFMADD213PD x3ff0000000000000<>+0(SB), Y2, Y3
-	VMOVUPD     x3f108cabb37565e2<>+0(SB), Y4
-	VFMADD213PD x3f8f07c1f07c1f08<>+0(SB), Y2, Y4
-	VFMADD213PD x3fe0000000000000<>+0(SB), Y2, Y4
-	VMULPD      Y0, Y4, Y0
-	VMULPD      x3fe0000000000000<>+0(SB), Y1, Y1
-	VSUBPD      x3fe0000000000000<>+0(SB), Y1, Y1
-	VADDPD      Y0, Y3, Y2
+	VMOVUPD     x3f5153231a9b69ea<>+0(SB), Y3
+	VMOVUPD     Y3, Y3
+	VMOVUPD     x3fbc71022e4962fa<>+0(SB), Y4
+	VFMADD213PD Y4, Y2, Y3
+	VMOVUPD     x3f903fc903525a53<>+0(SB), Y4
+	VMOVUPD     Y4, Y4
+	VMOVUPD     x3fdc7195e0e7adac<>+0(SB), Y5
+	VFMADD213PD Y5, Y2, Y4
+	VMOVUPD     x3ff0000000000000<>+0(SB), Y5
+	VFMADD213PD Y5, Y2, Y3
+	VMOVUPD     x3ff0000000000000<>+0(SB), Y5
+	VFMADD213PD Y5, Y2, Y4
+	VMULPD      Y0, Y3, Y0
+	VADDPD      Y0, Y4, Y2
 	VFMADD213PD Y0, Y2, Y1
-	VSUBPD      Y0, Y3, Y0
+	VSUBPD      Y0, Y4, Y0
 	VADDPD      Y1, Y0, Y0
 	VDIVPD      Y0, Y1, Y0
-	VMOVUPD     (CX), Y1
-	VANDPD      x8000000000000000<>+0(SB), Y1, Y1
+	VMOVUPD     x8000000000000000<>+0(SB), Y1
+	VANDPD      (CX), Y1, Y1
 	VORPD       Y1, Y0, Y0
 	VMOVUPD     Y0, (AX)
 	ADDQ        $0x20, AX
 	ADDQ        $0x20, CX
 	SUBQ        $0x00000020, DX
 	CMPQ        DX, $0x00000020
-	JGE         loop93
+	JGE         loop132
 
-done94:
+done133:
 	VZEROUPPER
 	RET
 
@@ -1419,11 +1863,291 @@ DATA x8000000000000000<>+16(SB)/8, $0x8000000000000000
 DATA x8000000000000000<>+24(SB)/8, $0x8000000000000000
 GLOBL x8000000000000000<>(SB), RODATA|NOPTR, $32
 
+DATA x4034000000000000<>+0(SB)/8, $0x4034000000000000
+DATA x4034000000000000<>+8(SB)/8, $0x4034000000000000
+DATA x4034000000000000<>+16(SB)/8, $0x4034000000000000
+DATA x4034000000000000<>+24(SB)/8, $0x4034000000000000
+GLOBL x4034000000000000<>(SB), RODATA|NOPTR, $32
+
+DATA x43380000000003fe<>+0(SB)/8, $0x43380000000003fe
+DATA x43380000000003fe<>+8(SB)/8, $0x43380000000003fe
+DATA x43380000000003fe<>+16(SB)/8, $0x43380000000003fe
+DATA x43380000000003fe<>+24(SB)/8, $0x43380000000003fe
+GLOBL x43380000000003fe<>(SB), RODATA|NOPTR, $32
+
+DATA x40071547652b82fe<>+0(SB)/8, $0x40071547652b82fe
+DATA x40071547652b82fe<>+8(SB)/8, $0x40071547652b82fe
+DATA x40071547652b82fe<>+16(SB)/8, $0x40071547652b82fe
+DATA x40071547652b82fe<>+24(SB)/8, $0x40071547652b82fe
+GLOBL x40071547652b82fe<>(SB), RODATA|NOPTR, $32
+
+DATA xbfd62e42fefa39ef<>+0(SB)/8, $0xbfd62e42fefa39ef
+DATA xbfd62e42fefa39ef<>+8(SB)/8, $0xbfd62e42fefa39ef
+DATA xbfd62e42fefa39ef<>+16(SB)/8, $0xbfd62e42fefa39ef
+DATA xbfd62e42fefa39ef<>+24(SB)/8, $0xbfd62e42fefa39ef
+GLOBL xbfd62e42fefa39ef<>(SB), RODATA|NOPTR, $32
+
+DATA x3fe0000000000000<>+0(SB)/8, $0x3fe0000000000000
+DATA x3fe0000000000000<>+8(SB)/8, $0x3fe0000000000000
+DATA x3fe0000000000000<>+16(SB)/8, $0x3fe0000000000000
+DATA x3fe0000000000000<>+24(SB)/8, $0x3fe0000000000000
+GLOBL x3fe0000000000000<>(SB), RODATA|NOPTR, $32
+
+DATA x3f5153231a9b69ea<>+0(SB)/8, $0x3f5153231a9b69ea
+DATA x3f5153231a9b69ea<>+8(SB)/8, $0x3f5153231a9b69ea
+DATA x3f5153231a9b69ea<>+16(SB)/8, $0x3f5153231a9b69ea
+DATA x3f5153231a9b69ea<>+24(SB)/8, $0x3f5153231a9b69ea
+GLOBL x3f5153231a9b69ea<>(SB), RODATA|NOPTR, $32
+
+DATA x3fbc71022e4962fa<>+0(SB)/8, $0x3fbc71022e4962fa
+DATA x3fbc71022e4962fa<>+8(SB)/8, $0x3fbc71022e4962fa
+DATA x3fbc71022e4962fa<>+16(SB)/8, $0x3fbc71022e4962fa
+DATA x3fbc71022e4962fa<>+24(SB)/8, $0x3fbc71022e4962fa
+GLOBL x3fbc71022e4962fa<>(SB), RODATA|NOPTR, $32
+
+DATA x3f903fc903525a53<>+0(SB)/8, $0x3f903fc903525a53
+DATA x3f903fc903525a53<>+8(SB)/8, $0x3f903fc903525a53
+DATA x3f903fc903525a53<>+16(SB)/8, $0x3f903fc903525a53
+DATA x3f903fc903525a53<>+24(SB)/8, $0x3f903fc903525a53
+GLOBL x3f903fc903525a53<>(SB), RODATA|NOPTR, $32
+
+DATA x3fdc7195e0e7adac<>+0(SB)/8, $0x3fdc7195e0e7adac
+DATA x3fdc7195e0e7adac<>+8(SB)/8, $0x3fdc7195e0e7adac
+DATA x3fdc7195e0e7adac<>+16(SB)/8, $0x3fdc7195e0e7adac
+DATA x3fdc7195e0e7adac<>+24(SB)/8, $0x3fdc7195e0e7adac
+GLOBL x3fdc7195e0e7adac<>(SB), RODATA|NOPTR, $32
+
+DATA x3ff0000000000000<>+0(SB)/8, $0x3ff0000000000000
+DATA x3ff0000000000000<>+8(SB)/8, $0x3ff0000000000000
+DATA x3ff0000000000000<>+16(SB)/8, $0x3ff0000000000000
+DATA x3ff0000000000000<>+24(SB)/8, $0x3ff0000000000000
+GLOBL x3ff0000000000000<>(SB), RODATA|NOPTR, $32
+
+// func logisticAVX2(out *float64, in *float64, n int)
+// Requires: AVX, AVX2, FMA3
+TEXT ·logisticAVX2(SB), NOSPLIT, $0-24
+	MOVQ out+0(FP), AX
+	MOVQ in+8(FP), CX
+	MOVQ n+16(FP), DX
+	SHLQ $0x03, DX
+	CMPQ DX, $0x00000060
+	JL   done135
+
+loop134:
+	VMOVUPD     x4044000000000000<>+0(SB), Y0
+	VMINPD      (CX), Y0, Y1
+	VMINPD      32(CX), Y0, Y2
+	VMINPD      64(CX), Y0, Y0
+	VMOVUPD     x8000000000000000<>+0(SB), Y3
+	VXORPD      Y3, Y1, Y1
+	VXORPD      Y3, Y2, Y2
+	VXORPD      Y3, Y0, Y0
+	VMOVUPD     x4086300000000000<>+0(SB), Y3
+	VMINPD      Y1, Y3, Y1
+	VMINPD      Y2, Y3, Y2
+	VMINPD      Y0, Y3, Y0
+	VMOVUPD     x43380000000003ff<>+0(SB), Y3
+	VMOVUPD     x3ff71547652b82fe<>+0(SB), Y4
+	VMOVUPD     Y4, Y5
+	VMOVUPD     Y4, Y6
+	VMOVUPD     Y4, Y4
+	VFMADD213PD Y3, Y1, Y5
+	VFMADD213PD Y3, Y2, Y6
+	VFMADD213PD Y3, Y0, Y4
+	VSUBPD      Y3, Y5, Y7
+	VSUBPD      Y3, Y6, Y8
+	VSUBPD      Y3, Y4, Y3
+	VMOVUPD     xbfe62e42fee00000<>+0(SB), Y9
+	VFMADD231PD Y9, Y7, Y1
+	VFMADD231PD Y9, Y8, Y2
+	VFMADD231PD Y9, Y3, Y0
+	VMOVUPD     xbdea39ef35793c76<>+0(SB), Y9
+	VFMADD231PD Y9, Y7, Y1
+	VFMADD231PD Y9, Y8, Y2
+	VFMADD231PD Y9, Y3, Y0
+	VPSLLQ      $0x34, Y5, Y3
+	VPSLLQ      $0x34, Y6, Y5
+	VPSLLQ      $0x34, Y4, Y4
+	VMULPD      Y1, Y1, Y6
+	VMULPD      Y2, Y2, Y7
+	VMULPD      Y0, Y0, Y8
+	VMOVUPD     x3f0153231a9b69ea<>+0(SB), Y9
+	VMOVUPD     Y9, Y10
+	VMOVUPD     Y9, Y11
+	VMOVUPD     Y9, Y9
+	VMOVUPD     x3f8c71022e4962fa<>+0(SB), Y12
+	VFMADD213PD Y12, Y6, Y10
+	VFMADD213PD Y12, Y7, Y11
+	VFMADD213PD Y12, Y8, Y9
+	VMOVUPD     x3f503fc903525a53<>+0(SB), Y12
+	VMOVUPD     Y12, Y13
+	VMOVUPD     Y12, Y14
+	VMOVUPD     Y12, Y12
+	VMOVUPD     x3fbc7195e0e7adac<>+0(SB), Y15
+	VFMADD213PD Y15, Y6, Y13
+	VFMADD213PD Y15, Y7, Y14
+	VFMADD213PD Y15, Y8, Y12
+	VMOVUPD     x3fe0000000000000<>+0(SB), Y15
+	VFMADD213PD Y15, Y6, Y10
+	VFMADD213PD Y15, Y7, Y11
+	VFMADD213PD Y15, Y8, Y9
+	VMOVUPD     x3ff0000000000000<>+0(SB), Y15
+	VFMADD213PD Y15, Y6, Y13
+	VFMADD213PD Y15, Y7, Y14
+	VFMADD213PD Y15, Y8, Y12
+	VMULPD      Y1, Y10, Y1
+	VMULPD      Y2, Y11, Y2
+	VMULPD      Y0, Y9, Y0
+	VSUBPD      Y1, Y13, Y6
+	VSUBPD      Y2, Y14, Y7
+	VSUBPD      Y0, Y12, Y8
+	VADDPD      Y1, Y13, Y1
+	VADDPD      Y2, Y14, Y2
+	VADDPD      Y0, Y12, Y0
+	VFMADD213PD Y6, Y1, Y3
+	VFMADD213PD Y7, Y2, Y5
+	VFMADD213PD Y8, Y0, Y4
+	VDIVPD      Y3, Y6, Y0
+	VDIVPD      Y5, Y7, Y1
+	VDIVPD      Y4, Y8, Y2
+	VMOVUPD     Y0, (AX)
+	VMOVUPD     Y1, 32(AX)
+	VMOVUPD     Y2, 64(AX)
+	ADDQ        $0x60, AX
+	ADDQ        $0x60, CX
+	SUBQ        $0x00000060, DX
+	CMPQ        DX, $0x00000060
+	JGE         loop134
+
+done135:
+	CMPQ DX, $0x00000040
+	JL   done137
+
+loop136:
+	VMOVUPD     x4044000000000000<>+0(SB), Y0
+	VMINPD      (CX), Y0, Y1
+	VMINPD      32(CX), Y0, Y0
+	VMOVUPD     x8000000000000000<>+0(SB), Y2
+	VXORPD      Y2, Y1, Y1
+	VXORPD      Y2, Y0, Y0
+	VMOVUPD     x4086300000000000<>+0(SB), Y2
+	VMINPD      Y1, Y2, Y1
+	VMINPD      Y0, Y2, Y0
+	VMOVUPD     x43380000000003ff<>+0(SB), Y2
+	VMOVUPD     x3ff71547652b82fe<>+0(SB), Y3
+	VMOVUPD     Y3, Y4
+	VMOVUPD     Y3, Y3
+	VFMADD213PD Y2, Y1, Y4
+	VFMADD213PD Y2, Y0, Y3
+	VSUBPD      Y2, Y4, Y5
+	VSUBPD      Y2, Y3, Y2
+	VMOVUPD     xbfe62e42fee00000<>+0(SB), Y6
+	VFMADD231PD Y6, Y5, Y1
+	VFMADD231PD Y6, Y2, Y0
+	VMOVUPD     xbdea39ef35793c76<>+0(SB), Y6
+	VFMADD231PD Y6, Y5, Y1
+	VFMADD231PD Y6, Y2, Y0
+	VPSLLQ      $0x34, Y4, Y2
+	VPSLLQ      $0x34, Y3, Y3
+	VMULPD      Y1, Y1, Y4
+	VMULPD      Y0, Y0, Y5
+	VMOVUPD     x3f0153231a9b69ea<>+0(SB), Y6
+	VMOVUPD     Y6, Y7
+	VMOVUPD     Y6, Y6
+	VMOVUPD     x3f8c71022e4962fa<>+0(SB), Y8
+	VFMADD213PD Y8, Y4, Y7
+	VFMADD213PD Y8, Y5, Y6
+	VMOVUPD     x3f503fc903525a53<>+0(SB), Y8
+	VMOVUPD     Y8, Y9
+	VMOVUPD     Y8, Y8
+	VMOVUPD     x3fbc7195e0e7adac<>+0(SB), Y10
+	VFMADD213PD Y10, Y4, Y9
+	VFMADD213PD Y10, Y5, Y8
+	VMOVUPD     x3fe0000000000000<>+0(SB), Y10
+	VFMADD213PD Y10, Y4, Y7
+	VFMADD213PD Y10, Y5, Y6
+	VMOVUPD     x3ff0000000000000<>+0(SB), Y10
+	VFMADD213PD Y10, Y4, Y9
+	VFMADD213PD Y10, Y5, Y8
+	VMULPD      Y1, Y7, Y1
+	VMULPD      Y0, Y6, Y0
+	VSUBPD      Y1, Y9, Y4
+	VSUBPD      Y0, Y8, Y5
+	VADDPD      Y1, Y9, Y1
+	VADDPD      Y0, Y8, Y0
+	VFMADD213PD Y4, Y1, Y2
+	VFMADD213PD Y5, Y0, Y3
+	VDIVPD      Y2, Y4, Y0
+	VDIVPD      Y3, Y5, Y1
+	VMOVUPD     Y0, (AX)
+	VMOVUPD     Y1, 32(AX)
+	ADDQ        $0x40, AX
+	ADDQ        $0x40, CX
+	SUBQ        $0x00000040, DX
+	CMPQ        DX, $0x00000040
+	JGE         loop136
+
+done137:
+	CMPQ DX, $0x00000020
+	JL   done139
+
+loop138:
+	VMOVUPD     x4044000000000000<>+0(SB), Y0
+	VMINPD      (CX), Y0, Y0
+	VMOVUPD     x8000000000000000<>+0(SB), Y1
+	VXORPD      Y1, Y0, Y0
+	VMOVUPD     x4086300000000000<>+0(SB), Y1
+	VMINPD      Y0, Y1, Y0
+	VMOVUPD     x43380000000003ff<>+0(SB), Y1
+	VMOVUPD     x3ff71547652b82fe<>+0(SB), Y2
+	VMOVUPD     Y2, Y2
+	VFMADD213PD Y1, Y0, Y2
+	VSUBPD      Y1, Y2, Y1
+	VMOVUPD     xbfe62e42fee00000<>+0(SB), Y3
+	VFMADD231PD Y3, Y1, Y0
+	VMOVUPD     xbdea39ef35793c76<>+0(SB), Y3
+	VFMADD231PD Y3, Y1, Y0
+	VPSLLQ      $0x34, Y2, Y1
+	VMULPD      Y0, Y0, Y2
+	VMOVUPD     x3f0153231a9b69ea<>+0(SB), Y3
+	VMOVUPD     Y3, Y3
+	VMOVUPD     x3f8c71022e4962fa<>+0(SB), Y4
+	VFMADD213PD Y4, Y2, Y3
+	VMOVUPD     x3f503fc903525a53<>+0(SB), Y4
+	VMOVUPD     Y4, Y4
+	VMOVUPD     x3fbc7195e0e7adac<>+0(SB), Y5
+	VFMADD213PD Y5, Y2, Y4
+	VMOVUPD     x3fe0000000000000<>+0(SB), Y5
+	VFMADD213PD Y5, Y2, Y3
+	VMOVUPD     x3ff0000000000000<>+0(SB), Y5
+	VFMADD213PD Y5, Y2, Y4
+	VMULPD      Y0, Y3, Y0
+	VSUBPD      Y0, Y4, Y2
+	VADDPD      Y0, Y4, Y0
+	VFMADD213PD Y2, Y0, Y1
+	VDIVPD      Y1, Y2, Y0
+	VMOVUPD     Y0, (AX)
+	ADDQ        $0x20, AX
+	ADDQ        $0x20, CX
+	SUBQ        $0x00000020, DX
+	CMPQ        DX, $0x00000020
+	JGE         loop138
+
+done139:
+	VZEROUPPER
+	RET
+
 DATA x4044000000000000<>+0(SB)/8, $0x4044000000000000
 DATA x4044000000000000<>+8(SB)/8, $0x4044000000000000
 DATA x4044000000000000<>+16(SB)/8, $0x4044000000000000
 DATA x4044000000000000<>+24(SB)/8, $0x4044000000000000
 GLOBL x4044000000000000<>(SB), RODATA|NOPTR, $32
+
+DATA x4086300000000000<>+0(SB)/8, $0x4086300000000000
+DATA x4086300000000000<>+8(SB)/8, $0x4086300000000000
+DATA x4086300000000000<>+16(SB)/8, $0x4086300000000000
+DATA x4086300000000000<>+24(SB)/8, $0x4086300000000000
+GLOBL x4086300000000000<>(SB), RODATA|NOPTR, $32
 
 DATA x43380000000003ff<>+0(SB)/8, $0x43380000000003ff
 DATA x43380000000003ff<>+8(SB)/8, $0x43380000000003ff
@@ -1449,246 +2173,29 @@ DATA xbdea39ef35793c76<>+16(SB)/8, $0xbdea39ef35793c76
 DATA xbdea39ef35793c76<>+24(SB)/8, $0xbdea39ef35793c76
 GLOBL xbdea39ef35793c76<>(SB), RODATA|NOPTR, $32
 
-DATA x3eb937e11175f095<>+0(SB)/8, $0x3eb937e11175f095
-DATA x3eb937e11175f095<>+8(SB)/8, $0x3eb937e11175f095
-DATA x3eb937e11175f095<>+16(SB)/8, $0x3eb937e11175f095
-DATA x3eb937e11175f095<>+24(SB)/8, $0x3eb937e11175f095
-GLOBL x3eb937e11175f095<>(SB), RODATA|NOPTR, $32
+DATA x3f0153231a9b69ea<>+0(SB)/8, $0x3f0153231a9b69ea
+DATA x3f0153231a9b69ea<>+8(SB)/8, $0x3f0153231a9b69ea
+DATA x3f0153231a9b69ea<>+16(SB)/8, $0x3f0153231a9b69ea
+DATA x3f0153231a9b69ea<>+24(SB)/8, $0x3f0153231a9b69ea
+GLOBL x3f0153231a9b69ea<>(SB), RODATA|NOPTR, $32
 
-DATA x3f54afd6a052bf5b<>+0(SB)/8, $0x3f54afd6a052bf5b
-DATA x3f54afd6a052bf5b<>+8(SB)/8, $0x3f54afd6a052bf5b
-DATA x3f54afd6a052bf5b<>+16(SB)/8, $0x3f54afd6a052bf5b
-DATA x3f54afd6a052bf5b<>+24(SB)/8, $0x3f54afd6a052bf5b
-GLOBL x3f54afd6a052bf5b<>(SB), RODATA|NOPTR, $32
+DATA x3f8c71022e4962fa<>+0(SB)/8, $0x3f8c71022e4962fa
+DATA x3f8c71022e4962fa<>+8(SB)/8, $0x3f8c71022e4962fa
+DATA x3f8c71022e4962fa<>+16(SB)/8, $0x3f8c71022e4962fa
+DATA x3f8c71022e4962fa<>+24(SB)/8, $0x3f8c71022e4962fa
+GLOBL x3f8c71022e4962fa<>(SB), RODATA|NOPTR, $32
 
-DATA x3fbd1745d1745d17<>+0(SB)/8, $0x3fbd1745d1745d17
-DATA x3fbd1745d1745d17<>+8(SB)/8, $0x3fbd1745d1745d17
-DATA x3fbd1745d1745d17<>+16(SB)/8, $0x3fbd1745d1745d17
-DATA x3fbd1745d1745d17<>+24(SB)/8, $0x3fbd1745d1745d17
-GLOBL x3fbd1745d1745d17<>(SB), RODATA|NOPTR, $32
+DATA x3f503fc903525a53<>+0(SB)/8, $0x3f503fc903525a53
+DATA x3f503fc903525a53<>+8(SB)/8, $0x3f503fc903525a53
+DATA x3f503fc903525a53<>+16(SB)/8, $0x3f503fc903525a53
+DATA x3f503fc903525a53<>+24(SB)/8, $0x3f503fc903525a53
+GLOBL x3f503fc903525a53<>(SB), RODATA|NOPTR, $32
 
-DATA x3ff0000000000000<>+0(SB)/8, $0x3ff0000000000000
-DATA x3ff0000000000000<>+8(SB)/8, $0x3ff0000000000000
-DATA x3ff0000000000000<>+16(SB)/8, $0x3ff0000000000000
-DATA x3ff0000000000000<>+24(SB)/8, $0x3ff0000000000000
-GLOBL x3ff0000000000000<>(SB), RODATA|NOPTR, $32
-
-DATA x3f108cabb37565e2<>+0(SB)/8, $0x3f108cabb37565e2
-DATA x3f108cabb37565e2<>+8(SB)/8, $0x3f108cabb37565e2
-DATA x3f108cabb37565e2<>+16(SB)/8, $0x3f108cabb37565e2
-DATA x3f108cabb37565e2<>+24(SB)/8, $0x3f108cabb37565e2
-GLOBL x3f108cabb37565e2<>(SB), RODATA|NOPTR, $32
-
-DATA x3f8f07c1f07c1f08<>+0(SB)/8, $0x3f8f07c1f07c1f08
-DATA x3f8f07c1f07c1f08<>+8(SB)/8, $0x3f8f07c1f07c1f08
-DATA x3f8f07c1f07c1f08<>+16(SB)/8, $0x3f8f07c1f07c1f08
-DATA x3f8f07c1f07c1f08<>+24(SB)/8, $0x3f8f07c1f07c1f08
-GLOBL x3f8f07c1f07c1f08<>(SB), RODATA|NOPTR, $32
-
-DATA x3fe0000000000000<>+0(SB)/8, $0x3fe0000000000000
-DATA x3fe0000000000000<>+8(SB)/8, $0x3fe0000000000000
-DATA x3fe0000000000000<>+16(SB)/8, $0x3fe0000000000000
-DATA x3fe0000000000000<>+24(SB)/8, $0x3fe0000000000000
-GLOBL x3fe0000000000000<>(SB), RODATA|NOPTR, $32
-
-// func logisticAVX2(out *float64, in *float64, n int)
-// Requires: AVX, AVX2, FMA3
-TEXT ·logisticAVX2(SB), NOSPLIT, $0-24
-	MOVQ out+0(FP), AX
-	MOVQ in+8(FP), CX
-	MOVQ n+16(FP), DX
-	SHLQ $0x03, DX
-	CMPQ DX, $0x00000060
-	JL   done96
-
-loop95:
-	VMOVUPD     x4044000000000000<>+0(SB), Y0
-	VMOVUPD     x4044000000000000<>+0(SB), Y1
-	VMOVUPD     x4044000000000000<>+0(SB), Y2
-	VMINPD      (CX), Y0, Y0
-	VMINPD      32(CX), Y1, Y1
-	VMINPD      64(CX), Y2, Y2
-	VXORPD      x8000000000000000<>+0(SB), Y0, Y0
-	VXORPD      x8000000000000000<>+0(SB), Y1, Y1
-	VXORPD      x8000000000000000<>+0(SB), Y2, Y2
-	VMOVUPD     x4086300000000000<>+0(SB), Y3
-	VMOVUPD     x4086300000000000<>+0(SB), Y4
-	VMOVUPD     x4086300000000000<>+0(SB), Y5
-	VMINPD      Y0, Y3, Y0
-	VMINPD      Y1, Y4, Y1
-	VMINPD      Y2, Y5, Y2
-	VMOVUPD     x43380000000003ff<>+0(SB), Y3
-	VMOVUPD     x43380000000003ff<>+0(SB), Y4
-	VMOVUPD     x43380000000003ff<>+0(SB), Y5
-	VFMADD231PD x3ff71547652b82fe<>+0(SB), Y0, Y3
-	VFMADD231PD x3ff71547652b82fe<>+0(SB), Y1, Y4
-	VFMADD231PD x3ff71547652b82fe<>+0(SB), Y2, Y5
-	VSUBPD      x43380000000003ff<>+0(SB), Y3, Y6
-	VSUBPD      x43380000000003ff<>+0(SB), Y4, Y7
-	VSUBPD      x43380000000003ff<>+0(SB), Y5, Y8
-	VFMADD231PD xbfe62e42fee00000<>+0(SB), Y6, Y0
-	VFMADD231PD xbfe62e42fee00000<>+0(SB), Y7, Y1
-	VFMADD231PD xbfe62e42fee00000<>+0(SB), Y8, Y2
-	VFMADD231PD xbdea39ef35793c76<>+0(SB), Y6, Y0
-	VFMADD231PD xbdea39ef35793c76<>+0(SB), Y7, Y1
-	VFMADD231PD xbdea39ef35793c76<>+0(SB), Y8, Y2
-	VPSLLQ      $0x34, Y3, Y3
-	VPSLLQ      $0x34, Y4, Y4
-	VPSLLQ      $0x34, Y5, Y5
-	VMULPD      Y0, Y0, Y6
-	VMULPD      Y1, Y1, Y7
-	VMULPD      Y2, Y2, Y8
-	VMOVUPD     x3eb937e11175f095<>+0(SB), Y9
-	VMOVUPD     x3eb937e11175f095<>+0(SB), Y10
-	VMOVUPD     x3eb937e11175f095<>+0(SB), Y11
-	VFMADD213PD x3f54afd6a052bf5b<>+0(SB), Y6, Y9
-	VFMADD213PD x3f54afd6a052bf5b<>+0(SB), Y7, Y10
-	VFMADD213PD x3f54afd6a052bf5b<>+0(SB), Y8, Y11
-	VFMADD213PD x3fbd1745d1745d17<>+0(SB), Y6, Y9
-	VFMADD213PD x3fbd1745d1745d17<>+0(SB), Y7, Y10
-	VFMADD213PD x3fbd1745d1745d17<>+0(SB), Y8, Y11
-	VFMADD213PD x3ff0000000000000<>+0(SB), Y6, Y9
-	VFMADD213PD x3ff0000000000000<>+0(SB), Y7, Y10
-	VFMADD213PD x3ff0000000000000<>+0(SB), Y8, Y11
-	VMOVUPD     x3f108cabb37565e2<>+0(SB), Y12
-	VMOVUPD     x3f108cabb37565e2<>+0(SB), Y13
-	VMOVUPD     x3f108cabb37565e2<>+0(SB), Y14
-	VFMADD213PD x3f8f07c1f07c1f08<>+0(SB), Y6, Y12
-	VFMADD213PD x3f8f07c1f07c1f08<>+0(SB), Y7, Y13
-	VFMADD213PD x3f8f07c1f07c1f08<>+0(SB), Y8, Y14
-	VFMADD213PD x3fe0000000000000<>+0(SB), Y6, Y12
-	VFMADD213PD x3fe0000000000000<>+0(SB), Y7, Y13
-	VFMADD213PD x3fe0000000000000<>+0(SB), Y8, Y14
-	VMULPD      Y0, Y12, Y0
-	VMULPD      Y1, Y13, Y1
-	VMULPD      Y2, Y14, Y2
-	VSUBPD      Y0, Y9, Y6
-	VSUBPD      Y1, Y10, Y7
-	VSUBPD      Y2, Y11, Y8
-	VADDPD      Y0, Y9, Y0
-	VADDPD      Y1, Y10, Y1
-	VADDPD      Y2, Y11, Y2
-	VFMADD213PD Y6, Y0, Y3
-	VFMADD213PD Y7, Y1, Y4
-	VFMADD213PD Y8, Y2, Y5
-	VDIVPD      Y3, Y6, Y0
-	VDIVPD      Y4, Y7, Y1
-	VDIVPD      Y5, Y8, Y2
-	VMOVUPD     Y0, (AX)
-	VMOVUPD     Y1, 32(AX)
-	VMOVUPD     Y2, 64(AX)
-	ADDQ        $0x60, AX
-	ADDQ        $0x60, CX
-	SUBQ        $0x00000060, DX
-	CMPQ        DX, $0x00000060
-	JGE         loop95
-
-done96:
-	CMPQ DX, $0x00000040
-	JL   done98
-
-loop97:
-	VMOVUPD     x4044000000000000<>+0(SB), Y0
-	VMOVUPD     x4044000000000000<>+0(SB), Y1
-	VMINPD      (CX), Y0, Y0
-	VMINPD      32(CX), Y1, Y1
-	VXORPD      x8000000000000000<>+0(SB), Y0, Y0
-	VXORPD      x8000000000000000<>+0(SB), Y1, Y1
-	VMOVUPD     x4086300000000000<>+0(SB), Y2
-	VMOVUPD     x4086300000000000<>+0(SB), Y3
-	VMINPD      Y0, Y2, Y0
-	VMINPD      Y1, Y3, Y1
-	VMOVUPD     x43380000000003ff<>+0(SB), Y2
-	VMOVUPD     x43380000000003ff<>+0(SB), Y3
-	VFMADD231PD x3ff71547652b82fe<>+0(SB), Y0, Y2
-	VFMADD231PD x3ff71547652b82fe<>+0(SB), Y1, Y3
-	VSUBPD      x43380000000003ff<>+0(SB), Y2, Y4
-	VSUBPD      x43380000000003ff<>+0(SB), Y3, Y5
-	VFMADD231PD xbfe62e42fee00000<>+0(SB), Y4, Y0
-	VFMADD231PD xbfe62e42fee00000<>+0(SB), Y5, Y1
-	VFMADD231PD xbdea39ef35793c76<>+0(SB), Y4, Y0
-	VFMADD231PD xbdea39ef35793c76<>+0(SB), Y5, Y1
-	VPSLLQ      $0x34, Y2, Y2
-	VPSLLQ      $0x34, Y3, Y3
-	VMULPD      Y0, Y0, Y4
-	VMULPD      Y1, Y1, Y5
-	VMOVUPD     x3eb937e11175f095<>+0(SB), Y6
-	VMOVUPD     x3eb937e11175f095<>+0(SB), Y7
-	VFMADD213PD x3f54afd6a052bf5b<>+0(SB), Y4, Y6
-	VFMADD213PD x3f54afd6a052bf5b<>+0(SB), Y5, Y7
-	VFMADD213PD x3fbd1745d1745d17<>+0(SB), Y4, Y6
-	VFMADD213PD x3fbd1745d1745d17<>+0(SB), Y5, Y7
-	VFMADD213PD x3ff0000000000000<>+0(SB), Y4, Y6
-	VFMADD213PD x3ff0000000000000<>+0(SB), Y5, Y7
-	VMOVUPD     x3f108cabb37565e2<>+0(SB), Y8
-	VMOVUPD     x3f108cabb37565e2<>+0(SB), Y9
-	VFMADD213PD x3f8f07c1f07c1f08<>+0(SB), Y4, Y8
-	VFMADD213PD x3f8f07c1f07c1f08<>+0(SB), Y5, Y9
-	VFMADD213PD x3fe0000000000000<>+0(SB), Y4, Y8
-	VFMADD213PD x3fe0000000000000<>+0(SB), Y5, Y9
-	VMULPD      Y0, Y8, Y0
-	VMULPD      Y1, Y9, Y1
-	VSUBPD      Y0, Y6, Y4
-	VSUBPD      Y1, Y7, Y5
-	VADDPD      Y0, Y6, Y0
-	VADDPD      Y1, Y7, Y1
-	VFMADD213PD Y4, Y0, Y2
-	VFMADD213PD Y5, Y1, Y3
-	VDIVPD      Y2, Y4, Y0
-	VDIVPD      Y3, Y5, Y1
-	VMOVUPD     Y0, (AX)
-	VMOVUPD     Y1, 32(AX)
-	ADDQ        $0x40, AX
-	ADDQ        $0x40, CX
-	SUBQ        $0x00000040, DX
-	CMPQ        DX, $0x00000040
-	JGE         loop97
-
-done98:
-	CMPQ DX, $0x00000020
-	JL   done100
-
-loop99:
-	VMOVUPD     x4044000000000000<>+0(SB), Y0
-	VMINPD      (CX), Y0, Y0
-	VXORPD      x8000000000000000<>+0(SB), Y0, Y0
-	VMOVUPD     x4086300000000000<>+0(SB), Y1
-	VMINPD      Y0, Y1, Y0
-	VMOVUPD     x43380000000003ff<>+0(SB), Y1
-	VFMADD231PD x3ff71547652b82fe<>+0(SB), Y0, Y1
-	VSUBPD      x43380000000003ff<>+0(SB), Y1, Y2
-	VFMADD231PD xbfe62e42fee00000<>+0(SB), Y2, Y0
-	VFMADD231PD xbdea39ef35793c76<>+0(SB), Y2, Y0
-	VPSLLQ      $0x34, Y1, Y1
-	VMULPD      Y0, Y0, Y2
-	VMOVUPD     x3eb937e11175f095<>+0(SB), Y3
-	VFMADD213PD x3f54afd6a052bf5b<>+0(SB), Y2, Y3
-	VFMADD213PD x3fbd1745d1745d17<>+0(SB), Y2, Y3
-	VFMADD213PD x3ff0000000000000<>+0(SB), Y2, Y3
-	VMOVUPD     x3f108cabb37565e2<>+0(SB), Y4
-	VFMADD213PD x3f8f07c1f07c1f08<>+0(SB), Y2, Y4
-	VFMADD213PD x3fe0000000000000<>+0(SB), Y2, Y4
-	VMULPD      Y0, Y4, Y0
-	VSUBPD      Y0, Y3, Y2
-	VADDPD      Y0, Y3, Y0
-	VFMADD213PD Y2, Y0, Y1
-	VDIVPD      Y1, Y2, Y0
-	VMOVUPD     Y0, (AX)
-	ADDQ        $0x20, AX
-	ADDQ        $0x20, CX
-	SUBQ        $0x00000020, DX
-	CMPQ        DX, $0x00000020
-	JGE         loop99
-
-done100:
-	VZEROUPPER
-	RET
-
-DATA x4086300000000000<>+0(SB)/8, $0x4086300000000000
-DATA x4086300000000000<>+8(SB)/8, $0x4086300000000000
-DATA x4086300000000000<>+16(SB)/8, $0x4086300000000000
-DATA x4086300000000000<>+24(SB)/8, $0x4086300000000000
-GLOBL x4086300000000000<>(SB), RODATA|NOPTR, $32
+DATA x3fbc7195e0e7adac<>+0(SB)/8, $0x3fbc7195e0e7adac
+DATA x3fbc7195e0e7adac<>+8(SB)/8, $0x3fbc7195e0e7adac
+DATA x3fbc7195e0e7adac<>+16(SB)/8, $0x3fbc7195e0e7adac
+DATA x3fbc7195e0e7adac<>+24(SB)/8, $0x3fbc7195e0e7adac
+GLOBL x3fbc7195e0e7adac<>(SB), RODATA|NOPTR, $32
 
 // func decayAVX2(out *float64, in *float64, n int)
 // Requires: AVX, AVX2, FMA3
@@ -1698,172 +2205,190 @@ TEXT ·decayAVX2(SB), NOSPLIT, $0-24
 	MOVQ n+16(FP), DX
 	SHLQ $0x03, DX
 	CMPQ DX, $0x00000060
-	JL   done102
+	JL   done141
 
-loop101:
+loop140:
 	VMOVUPD     x8000000000000000<>+0(SB), Y0
-	VMOVUPD     x8000000000000000<>+0(SB), Y1
-	VMOVUPD     x8000000000000000<>+0(SB), Y2
-	VANDNPD     (CX), Y0, Y0
-	VANDNPD     32(CX), Y1, Y1
-	VANDNPD     64(CX), Y2, Y2
+	VANDNPD     (CX), Y0, Y1
+	VANDNPD     32(CX), Y0, Y2
+	VANDNPD     64(CX), Y0, Y0
 	VMOVUPD     x4086300000000000<>+0(SB), Y3
-	VMOVUPD     x4086300000000000<>+0(SB), Y4
-	VMOVUPD     x4086300000000000<>+0(SB), Y5
+	VMINPD      Y1, Y3, Y1
+	VMINPD      Y2, Y3, Y2
 	VMINPD      Y0, Y3, Y0
-	VMINPD      Y1, Y4, Y1
-	VMINPD      Y2, Y5, Y2
 	VMOVUPD     x43380000000003ff<>+0(SB), Y3
-	VMOVUPD     x43380000000003ff<>+0(SB), Y4
-	VMOVUPD     x43380000000003ff<>+0(SB), Y5
-	VFMADD231PD x3ff71547652b82fe<>+0(SB), Y0, Y3
-	VFMADD231PD x3ff71547652b82fe<>+0(SB), Y1, Y4
-	VFMADD231PD x3ff71547652b82fe<>+0(SB), Y2, Y5
-	VSUBPD      x43380000000003ff<>+0(SB), Y3, Y6
-	VSUBPD      x43380000000003ff<>+0(SB), Y4, Y7
-	VSUBPD      x43380000000003ff<>+0(SB), Y5, Y8
-	VFMADD231PD xbfe62e42fee00000<>+0(SB), Y6, Y0
-	VFMADD231PD xbfe62e42fee00000<>+0(SB), Y7, Y1
-	VFMADD231PD xbfe62e42fee00000<>+0(SB), Y8, Y2
-	VFMADD231PD xbdea39ef35793c76<>+0(SB), Y6, Y0
-	VFMADD231PD xbdea39ef35793c76<>+0(SB), Y7, Y1
-	VFMADD231PD xbdea39ef35793c76<>+0(SB), Y8, Y2
-	VPSLLQ      $0x34, Y3, Y3
+	VMOVUPD     x3ff71547652b82fe<>+0(SB), Y4
+	VMOVUPD     Y4, Y5
+	VMOVUPD     Y4, Y6
+	VMOVUPD     Y4, Y4
+	VFMADD213PD Y3, Y1, Y5
+	VFMADD213PD Y3, Y2, Y6
+	VFMADD213PD Y3, Y0, Y4
+	VSUBPD      Y3, Y5, Y7
+	VSUBPD      Y3, Y6, Y8
+	VSUBPD      Y3, Y4, Y3
+	VMOVUPD     xbfe62e42fee00000<>+0(SB), Y9
+	VFMADD231PD Y9, Y7, Y1
+	VFMADD231PD Y9, Y8, Y2
+	VFMADD231PD Y9, Y3, Y0
+	VMOVUPD     xbdea39ef35793c76<>+0(SB), Y9
+	VFMADD231PD Y9, Y7, Y1
+	VFMADD231PD Y9, Y8, Y2
+	VFMADD231PD Y9, Y3, Y0
+	VPSLLQ      $0x34, Y5, Y3
+	VPSLLQ      $0x34, Y6, Y5
 	VPSLLQ      $0x34, Y4, Y4
-	VPSLLQ      $0x34, Y5, Y5
-	VMULPD      Y0, Y0, Y6
-	VMULPD      Y1, Y1, Y7
-	VMULPD      Y2, Y2, Y8
-	VMOVUPD     x3eb937e11175f095<>+0(SB), Y9
-	VMOVUPD     x3eb937e11175f095<>+0(SB), Y10
-	VMOVUPD     x3eb937e11175f095<>+0(SB), Y11
-	VFMADD213PD x3f54afd6a052bf5b<>+0(SB), Y6, Y9
-	VFMADD213PD x3f54afd6a052bf5b<>+0(SB), Y7, Y10
-	VFMADD213PD x3f54afd6a052bf5b<>+0(SB), Y8, Y11
-	VFMADD213PD x3fbd1745d1745d17<>+0(SB), Y6, Y9
-	VFMADD213PD x3fbd1745d1745d17<>+0(SB), Y7, Y10
-	VFMADD213PD x3fbd1745d1745d17<>+0(SB), Y8, Y11
-	VFMADD213PD x3ff0000000000000<>+0(SB), Y6, Y9
-	VFMADD213PD x3ff0000000000000<>+0(SB), Y7, Y10
-	VFMADD213PD x3ff0000000000000<>+0(SB), Y8, Y11
-	VMOVUPD     x3f108cabb37565e2<>+0(SB), Y12
-	VMOVUPD     x3f108cabb37565e2<>+0(SB), Y13
-	VMOVUPD     x3f108cabb37565e2<>+0(SB), Y14
-	VFMADD213PD x3f8f07c1f07c1f08<>+0(SB), Y6, Y12
-	VFMADD213PD x3f8f07c1f07c1f08<>+0(SB), Y7, Y13
-	VFMADD213PD x3f8f07c1f07c1f08<>+0(SB), Y8, Y14
-	VFMADD213PD x3fe0000000000000<>+0(SB), Y6, Y12
-	VFMADD213PD x3fe0000000000000<>+0(SB), Y7, Y13
-	VFMADD213PD x3fe0000000000000<>+0(SB), Y8, Y14
-	VMULPD      Y0, Y12, Y0
-	VMULPD      Y1, Y13, Y1
-	VMULPD      Y2, Y14, Y2
-	VSUBPD      Y0, Y9, Y6
-	VSUBPD      Y1, Y10, Y7
-	VSUBPD      Y2, Y11, Y8
-	VADDPD      Y0, Y9, Y0
-	VADDPD      Y1, Y10, Y1
-	VADDPD      Y2, Y11, Y2
-	VMULPD      Y3, Y0, Y0
-	VMULPD      Y4, Y1, Y1
+	VMULPD      Y1, Y1, Y6
+	VMULPD      Y2, Y2, Y7
+	VMULPD      Y0, Y0, Y8
+	VMOVUPD     x3f0153231a9b69ea<>+0(SB), Y9
+	VMOVUPD     Y9, Y10
+	VMOVUPD     Y9, Y11
+	VMOVUPD     Y9, Y9
+	VMOVUPD     x3f8c71022e4962fa<>+0(SB), Y12
+	VFMADD213PD Y12, Y6, Y10
+	VFMADD213PD Y12, Y7, Y11
+	VFMADD213PD Y12, Y8, Y9
+	VMOVUPD     x3f503fc903525a53<>+0(SB), Y12
+	VMOVUPD     Y12, Y13
+	VMOVUPD     Y12, Y14
+	VMOVUPD     Y12, Y12
+	VMOVUPD     x3fbc7195e0e7adac<>+0(SB), Y15
+	VFMADD213PD Y15, Y6, Y13
+	VFMADD213PD Y15, Y7, Y14
+	VFMADD213PD Y15, Y8, Y12
+	VMOVUPD     x3fe0000000000000<>+0(SB), Y15
+	VFMADD213PD Y15, Y6, Y10
+	VFMADD213PD Y15, Y7, Y11
+	VFMADD213PD Y15, Y8, Y9
+	VMOVUPD     x3ff0000000000000<>+0(SB), Y15
+	VFMADD213PD Y15, Y6, Y13
+	VFMADD213PD Y15, Y7, Y14
+	VFMADD213PD Y15, Y8, Y12
+	VMULPD      Y1, Y10, Y1
+	VMULPD      Y2, Y11, Y2
+	VMULPD      Y0, Y9, Y0
+	VSUBPD      Y1, Y13, Y6
+	VSUBPD      Y2, Y14, Y7
+	VSUBPD      Y0, Y12, Y8
+	VADDPD      Y1, Y13, Y1
+	VADDPD      Y2, Y14, Y2
+	VADDPD      Y0, Y12, Y0
+	VMULPD      Y3, Y1, Y1
 	VMULPD      Y5, Y2, Y2
-	VDIVPD      Y0, Y6, Y0
-	VDIVPD      Y1, Y7, Y1
-	VDIVPD      Y2, Y8, Y2
-	VMOVUPD     Y0, (AX)
-	VMOVUPD     Y1, 32(AX)
-	VMOVUPD     Y2, 64(AX)
+	VMULPD      Y4, Y0, Y0
+	VDIVPD      Y1, Y6, Y1
+	VDIVPD      Y2, Y7, Y2
+	VDIVPD      Y0, Y8, Y0
+	VMOVUPD     Y1, (AX)
+	VMOVUPD     Y2, 32(AX)
+	VMOVUPD     Y0, 64(AX)
 	ADDQ        $0x60, AX
 	ADDQ        $0x60, CX
 	SUBQ        $0x00000060, DX
 	CMPQ        DX, $0x00000060
-	JGE         loop101
+	JGE         loop140
 
-done102:
+done141:
 	CMPQ DX, $0x00000040
-	JL   done104
+	JL   done143
 
-loop103:
+loop142:
 	VMOVUPD     x8000000000000000<>+0(SB), Y0
-	VMOVUPD     x8000000000000000<>+0(SB), Y1
-	VANDNPD     (CX), Y0, Y0
-	VANDNPD     32(CX), Y1, Y1
+	VANDNPD     (CX), Y0, Y1
+	VANDNPD     32(CX), Y0, Y0
 	VMOVUPD     x4086300000000000<>+0(SB), Y2
-	VMOVUPD     x4086300000000000<>+0(SB), Y3
+	VMINPD      Y1, Y2, Y1
 	VMINPD      Y0, Y2, Y0
-	VMINPD      Y1, Y3, Y1
 	VMOVUPD     x43380000000003ff<>+0(SB), Y2
-	VMOVUPD     x43380000000003ff<>+0(SB), Y3
-	VFMADD231PD x3ff71547652b82fe<>+0(SB), Y0, Y2
-	VFMADD231PD x3ff71547652b82fe<>+0(SB), Y1, Y3
-	VSUBPD      x43380000000003ff<>+0(SB), Y2, Y4
-	VSUBPD      x43380000000003ff<>+0(SB), Y3, Y5
-	VFMADD231PD xbfe62e42fee00000<>+0(SB), Y4, Y0
-	VFMADD231PD xbfe62e42fee00000<>+0(SB), Y5, Y1
-	VFMADD231PD xbdea39ef35793c76<>+0(SB), Y4, Y0
-	VFMADD231PD xbdea39ef35793c76<>+0(SB), Y5, Y1
-	VPSLLQ      $0x34, Y2, Y2
+	VMOVUPD     x3ff71547652b82fe<>+0(SB), Y3
+	VMOVUPD     Y3, Y4
+	VMOVUPD     Y3, Y3
+	VFMADD213PD Y2, Y1, Y4
+	VFMADD213PD Y2, Y0, Y3
+	VSUBPD      Y2, Y4, Y5
+	VSUBPD      Y2, Y3, Y2
+	VMOVUPD     xbfe62e42fee00000<>+0(SB), Y6
+	VFMADD231PD Y6, Y5, Y1
+	VFMADD231PD Y6, Y2, Y0
+	VMOVUPD     xbdea39ef35793c76<>+0(SB), Y6
+	VFMADD231PD Y6, Y5, Y1
+	VFMADD231PD Y6, Y2, Y0
+	VPSLLQ      $0x34, Y4, Y2
 	VPSLLQ      $0x34, Y3, Y3
-	VMULPD      Y0, Y0, Y4
-	VMULPD      Y1, Y1, Y5
-	VMOVUPD     x3eb937e11175f095<>+0(SB), Y6
-	VMOVUPD     x3eb937e11175f095<>+0(SB), Y7
-	VFMADD213PD x3f54afd6a052bf5b<>+0(SB), Y4, Y6
-	VFMADD213PD x3f54afd6a052bf5b<>+0(SB), Y5, Y7
-	VFMADD213PD x3fbd1745d1745d17<>+0(SB), Y4, Y6
-	VFMADD213PD x3fbd1745d1745d17<>+0(SB), Y5, Y7
-	VFMADD213PD x3ff0000000000000<>+0(SB), Y4, Y6
-	VFMADD213PD x3ff0000000000000<>+0(SB), Y5, Y7
-	VMOVUPD     x3f108cabb37565e2<>+0(SB), Y8
-	VMOVUPD     x3f108cabb37565e2<>+0(SB), Y9
-	VFMADD213PD x3f8f07c1f07c1f08<>+0(SB), Y4, Y8
-	VFMADD213PD x3f8f07c1f07c1f08<>+0(SB), Y5, Y9
-	VFMADD213PD x3fe0000000000000<>+0(SB), Y4, Y8
-	VFMADD213PD x3fe0000000000000<>+0(SB), Y5, Y9
-	VMULPD      Y0, Y8, Y0
-	VMULPD      Y1, Y9, Y1
-	VSUBPD      Y0, Y6, Y4
-	VSUBPD      Y1, Y7, Y5
-	VADDPD      Y0, Y6, Y0
-	VADDPD      Y1, Y7, Y1
-	VMULPD      Y2, Y0, Y0
-	VMULPD      Y3, Y1, Y1
-	VDIVPD      Y0, Y4, Y0
-	VDIVPD      Y1, Y5, Y1
-	VMOVUPD     Y0, (AX)
-	VMOVUPD     Y1, 32(AX)
+	VMULPD      Y1, Y1, Y4
+	VMULPD      Y0, Y0, Y5
+	VMOVUPD     x3f0153231a9b69ea<>+0(SB), Y6
+	VMOVUPD     Y6, Y7
+	VMOVUPD     Y6, Y6
+	VMOVUPD     x3f8c71022e4962fa<>+0(SB), Y8
+	VFMADD213PD Y8, Y4, Y7
+	VFMADD213PD Y8, Y5, Y6
+	VMOVUPD     x3f503fc903525a53<>+0(SB), Y8
+	VMOVUPD     Y8, Y9
+	VMOVUPD     Y8, Y8
+	VMOVUPD     x3fbc7195e0e7adac<>+0(SB), Y10
+	VFMADD213PD Y10, Y4, Y9
+	VFMADD213PD Y10, Y5, Y8
+	VMOVUPD     x3fe0000000000000<>+0(SB), Y10
+	VFMADD213PD Y10, Y4, Y7
+	VFMADD213PD Y10, Y5, Y6
+	VMOVUPD     x3ff0000000000000<>+0(SB), Y10
+	VFMADD213PD Y10, Y4, Y9
+	VFMADD213PD Y10, Y5, Y8
+	VMULPD      Y1, Y7, Y1
+	VMULPD      Y0, Y6, Y0
+	VSUBPD      Y1, Y9, Y4
+	VSUBPD      Y0, Y8, Y5
+	VADDPD      Y1, Y9, Y1
+	VADDPD      Y0, Y8, Y0
+	VMULPD      Y2, Y1, Y1
+	VMULPD      Y3, Y0, Y0
+	VDIVPD      Y1, Y4, Y1
+	VDIVPD      Y0, Y5, Y0
+	VMOVUPD     Y1, (AX)
+	VMOVUPD     Y0, 32(AX)
 	ADDQ        $0x40, AX
 	ADDQ        $0x40, CX
 	SUBQ        $0x00000040, DX
 	CMPQ        DX, $0x00000040
-	JGE         loop103
+	JGE         loop142
 
-done104:
+done143:
 	CMPQ DX, $0x00000020
-	JL   done106
+	JL   done145
 
-loop105:
+loop144:
 	VMOVUPD     x8000000000000000<>+0(SB), Y0
 	VANDNPD     (CX), Y0, Y0
 	VMOVUPD     x4086300000000000<>+0(SB), Y1
 	VMINPD      Y0, Y1, Y0
 	VMOVUPD     x43380000000003ff<>+0(SB), Y1
-	VFMADD231PD x3ff71547652b82fe<>+0(SB), Y0, Y1
-	VSUBPD      x43380000000003ff<>+0(SB), Y1, Y2
-	VFMADD231PD xbfe62e42fee00000<>+0(SB), Y2, Y0
-	VFMADD231PD xbdea39ef35793c76<>+0(SB), Y2, Y0
-	VPSLLQ      $0x34, Y1, Y1
+	VMOVUPD     x3ff71547652b82fe<>+0(SB), Y2
+	VMOVUPD     Y2, Y2
+	VFMADD213PD Y1, Y0, Y2
+	VSUBPD      Y1, Y2, Y1
+	VMOVUPD     xbfe62e42fee00000<>+0(SB), Y3
+	VFMADD231PD Y3, Y1, Y0
+	VMOVUPD     xbdea39ef35793c76<>+0(SB), Y3
+	VFMADD231PD Y3, Y1, Y0
+	VPSLLQ      $0x34, Y2, Y1
 	VMULPD      Y0, Y0, Y2
-	VMOVUPD     x3eb937e11175f095<>+0(SB), Y3
-	VFMADD213PD x3f54afd6a052bf5b<>+0(SB), Y2, Y3
-	VFMADD213PD x3fbd1745d1745d17<>+0(SB), Y2, Y3
-	VFMADD213PD x3ff0000000000000<>+0(SB), Y2, Y3
-	VMOVUPD     x3f108cabb37565e2<>+0(SB), Y4
-	VFMADD213PD x3f8f07c1f07c1f08<>+0(SB), Y2, Y4
-	VFMADD213PD x3fe0000000000000<>+0(SB), Y2, Y4
-	VMULPD      Y0, Y4, Y0
-	VSUBPD      Y0, Y3, Y2
-	VADDPD      Y0, Y3, Y0
+	VMOVUPD     x3f0153231a9b69ea<>+0(SB), Y3
+	VMOVUPD     Y3, Y3
+	VMOVUPD     x3f8c71022e4962fa<>+0(SB), Y4
+	VFMADD213PD Y4, Y2, Y3
+	VMOVUPD     x3f503fc903525a53<>+0(SB), Y4
+	VMOVUPD     Y4, Y4
+	VMOVUPD     x3fbc7195e0e7adac<>+0(SB), Y5
+	VFMADD213PD Y5, Y2, Y4
+	VMOVUPD     x3fe0000000000000<>+0(SB), Y5
+	VFMADD213PD Y5, Y2, Y3
+	VMOVUPD     x3ff0000000000000<>+0(SB), Y5
+	VFMADD213PD Y5, Y2, Y4
+	VMULPD      Y0, Y3, Y0
+	VSUBPD      Y0, Y4, Y2
+	VADDPD      Y0, Y4, Y0
 	VMULPD      Y1, Y0, Y0
 	VDIVPD      Y0, Y2, Y0
 	VMOVUPD     Y0, (AX)
@@ -1871,9 +2396,9 @@ loop105:
 	ADDQ        $0x20, CX
 	SUBQ        $0x00000020, DX
 	CMPQ        DX, $0x00000020
-	JGE         loop105
+	JGE         loop144
 
-done106:
+done145:
 	VZEROUPPER
 	RET
 
@@ -1885,46 +2410,43 @@ TEXT ·reluAVX2(SB), NOSPLIT, $0-24
 	MOVQ n+16(FP), DX
 	SHLQ $0x03, DX
 	CMPQ DX, $0x00000060
-	JL   done108
+	JL   done147
 
-loop107:
+loop146:
 	VMOVUPD x0000000000000000<>+0(SB), Y0
-	VMOVUPD x0000000000000000<>+0(SB), Y1
-	VMOVUPD x0000000000000000<>+0(SB), Y2
-	VMAXPD  (CX), Y0, Y0
-	VMAXPD  32(CX), Y1, Y1
-	VMAXPD  64(CX), Y2, Y2
-	VMOVUPD Y0, (AX)
-	VMOVUPD Y1, 32(AX)
-	VMOVUPD Y2, 64(AX)
+	VMAXPD  (CX), Y0, Y1
+	VMAXPD  32(CX), Y0, Y2
+	VMAXPD  64(CX), Y0, Y0
+	VMOVUPD Y1, (AX)
+	VMOVUPD Y2, 32(AX)
+	VMOVUPD Y0, 64(AX)
 	ADDQ    $0x60, AX
 	ADDQ    $0x60, CX
 	SUBQ    $0x00000060, DX
 	CMPQ    DX, $0x00000060
-	JGE     loop107
+	JGE     loop146
 
-done108:
+done147:
 	CMPQ DX, $0x00000040
-	JL   done110
+	JL   done149
 
-loop109:
+loop148:
 	VMOVUPD x0000000000000000<>+0(SB), Y0
-	VMOVUPD x0000000000000000<>+0(SB), Y1
-	VMAXPD  (CX), Y0, Y0
-	VMAXPD  32(CX), Y1, Y1
-	VMOVUPD Y0, (AX)
-	VMOVUPD Y1, 32(AX)
+	VMAXPD  (CX), Y0, Y1
+	VMAXPD  32(CX), Y0, Y0
+	VMOVUPD Y1, (AX)
+	VMOVUPD Y0, 32(AX)
 	ADDQ    $0x40, AX
 	ADDQ    $0x40, CX
 	SUBQ    $0x00000040, DX
 	CMPQ    DX, $0x00000040
-	JGE     loop109
+	JGE     loop148
 
-done110:
+done149:
 	CMPQ DX, $0x00000020
-	JL   done112
+	JL   done151
 
-loop111:
+loop150:
 	VMOVUPD x0000000000000000<>+0(SB), Y0
 	VMAXPD  (CX), Y0, Y0
 	VMOVUPD Y0, (AX)
@@ -1932,9 +2454,9 @@ loop111:
 	ADDQ    $0x20, CX
 	SUBQ    $0x00000020, DX
 	CMPQ    DX, $0x00000020
-	JGE     loop111
+	JGE     loop150
 
-done112:
+done151:
 	VZEROUPPER
 	RET
 
@@ -1952,21 +2474,19 @@ TEXT ·tanhSlopeAVX2(SB), NOSPLIT, $0-24
 	MOVQ n+16(FP), DX
 	SHLQ $0x03, DX
 	CMPQ DX, $0x00000060
-	JL   done114
+	JL   done153
 
-loop113:
+loop152:
 	VMOVUPD (CX), Y0
 	VMOVUPD 32(CX), Y1
 	VMOVUPD 64(CX), Y2
 	VMOVUPD x3ff0000000000000<>+0(SB), Y3
-	VMOVUPD x3ff0000000000000<>+0(SB), Y4
-	VMOVUPD x3ff0000000000000<>+0(SB), Y5
 	VMULPD  Y0, Y0, Y0
 	VMULPD  Y1, Y1, Y1
 	VMULPD  Y2, Y2, Y2
 	VSUBPD  Y0, Y3, Y0
-	VSUBPD  Y1, Y4, Y1
-	VSUBPD  Y2, Y5, Y2
+	VSUBPD  Y1, Y3, Y1
+	VSUBPD  Y2, Y3, Y2
 	VMULPD  (AX), Y0, Y0
 	VMULPD  32(AX), Y1, Y1
 	VMULPD  64(AX), Y2, Y2
@@ -1977,21 +2497,20 @@ loop113:
 	ADDQ    $0x60, CX
 	SUBQ    $0x00000060, DX
 	CMPQ    DX, $0x00000060
-	JGE     loop113
+	JGE     loop152
 
-done114:
+done153:
 	CMPQ DX, $0x00000040
-	JL   done116
+	JL   done155
 
-loop115:
+loop154:
 	VMOVUPD (CX), Y0
 	VMOVUPD 32(CX), Y1
 	VMOVUPD x3ff0000000000000<>+0(SB), Y2
-	VMOVUPD x3ff0000000000000<>+0(SB), Y3
 	VMULPD  Y0, Y0, Y0
 	VMULPD  Y1, Y1, Y1
 	VSUBPD  Y0, Y2, Y0
-	VSUBPD  Y1, Y3, Y1
+	VSUBPD  Y1, Y2, Y1
 	VMULPD  (AX), Y0, Y0
 	VMULPD  32(AX), Y1, Y1
 	VMOVUPD Y0, (AX)
@@ -2000,13 +2519,13 @@ loop115:
 	ADDQ    $0x40, CX
 	SUBQ    $0x00000040, DX
 	CMPQ    DX, $0x00000040
-	JGE     loop115
+	JGE     loop154
 
-done116:
+done155:
 	CMPQ DX, $0x00000020
-	JL   done118
+	JL   done157
 
-loop117:
+loop156:
 	VMOVUPD (CX), Y0
 	VMOVUPD x3ff0000000000000<>+0(SB), Y1
 	VMULPD  Y0, Y0, Y0
@@ -2017,9 +2536,9 @@ loop117:
 	ADDQ    $0x20, CX
 	SUBQ    $0x00000020, DX
 	CMPQ    DX, $0x00000020
-	JGE     loop117
+	JGE     loop156
 
-done118:
+done157:
 	VZEROUPPER
 	RET
 
@@ -2031,21 +2550,19 @@ TEXT ·logisticSlopeAVX2(SB), NOSPLIT, $0-24
 	MOVQ n+16(FP), DX
 	SHLQ $0x03, DX
 	CMPQ DX, $0x00000060
-	JL   done120
+	JL   done159
 
-loop119:
+loop158:
 	VMOVUPD (CX), Y0
 	VMOVUPD 32(CX), Y1
 	VMOVUPD 64(CX), Y2
 	VMOVUPD x3ff0000000000000<>+0(SB), Y3
-	VMOVUPD x3ff0000000000000<>+0(SB), Y4
-	VMOVUPD x3ff0000000000000<>+0(SB), Y5
-	VSUBPD  Y0, Y3, Y3
-	VSUBPD  Y1, Y4, Y4
-	VSUBPD  Y2, Y5, Y5
-	VMULPD  Y0, Y3, Y0
-	VMULPD  Y1, Y4, Y1
-	VMULPD  Y2, Y5, Y2
+	VSUBPD  Y0, Y3, Y4
+	VSUBPD  Y1, Y3, Y5
+	VSUBPD  Y2, Y3, Y3
+	VMULPD  Y0, Y4, Y0
+	VMULPD  Y1, Y5, Y1
+	VMULPD  Y2, Y3, Y2
 	VMULPD  (AX), Y0, Y0
 	VMULPD  32(AX), Y1, Y1
 	VMULPD  64(AX), Y2, Y2
@@ -2056,21 +2573,20 @@ loop119:
 	ADDQ    $0x60, CX
 	SUBQ    $0x00000060, DX
 	CMPQ    DX, $0x00000060
-	JGE     loop119
+	JGE     loop158
 
-done120:
+done159:
 	CMPQ DX, $0x00000040
-	JL   done122
+	JL   done161
 
-loop121:
+loop160:
 	VMOVUPD (CX), Y0
 	VMOVUPD 32(CX), Y1
 	VMOVUPD x3ff0000000000000<>+0(SB), Y2
-	VMOVUPD x3ff0000000000000<>+0(SB), Y3
-	VSUBPD  Y0, Y2, Y2
-	VSUBPD  Y1, Y3, Y3
-	VMULPD  Y0, Y2, Y0
-	VMULPD  Y1, Y3, Y1
+	VSUBPD  Y0, Y2, Y3
+	VSUBPD  Y1, Y2, Y2
+	VMULPD  Y0, Y3, Y0
+	VMULPD  Y1, Y2, Y1
 	VMULPD  (AX), Y0, Y0
 	VMULPD  32(AX), Y1, Y1
 	VMOVUPD Y0, (AX)
@@ -2079,13 +2595,13 @@ loop121:
 	ADDQ    $0x40, CX
 	SUBQ    $0x00000040, DX
 	CMPQ    DX, $0x00000040
-	JGE     loop121
+	JGE     loop160
 
-done122:
+done161:
 	CMPQ DX, $0x00000020
-	JL   done124
+	JL   done163
 
-loop123:
+loop162:
 	VMOVUPD (CX), Y0
 	VMOVUPD x3ff0000000000000<>+0(SB), Y1
 	VSUBPD  Y0, Y1, Y1
@@ -2096,9 +2612,9 @@ loop123:
 	ADDQ    $0x20, CX
 	SUBQ    $0x00000020, DX
 	CMPQ    DX, $0x00000020
-	JGE     loop123
+	JGE     loop162
 
-done124:
+done163:
 	VZEROUPPER
 	RET
 
@@ -2110,15 +2626,16 @@ TEXT ·reluSlopeAVX2(SB), NOSPLIT, $0-24
 	MOVQ n+16(FP), DX
 	SHLQ $0x03, DX
 	CMPQ DX, $0x00000060
-	JL   done126
+	JL   done165
 
-loop125:
+loop164:
 	VMOVUPD (CX), Y0
 	VMOVUPD 32(CX), Y1
 	VMOVUPD 64(CX), Y2
-	VCMPPD  $0x06, x0000000000000000<>+0(SB), Y0, Y0
-	VCMPPD  $0x06, x0000000000000000<>+0(SB), Y1, Y1
-	VCMPPD  $0x06, x0000000000000000<>+0(SB), Y2, Y2
+	VMOVUPD x0000000000000000<>+0(SB), Y3
+	VCMPPD  $0x06, Y3, Y0, Y0
+	VCMPPD  $0x06, Y3, Y1, Y1
+	VCMPPD  $0x06, Y3, Y2, Y2
 	VANDPD  (AX), Y0, Y0
 	VANDPD  32(AX), Y1, Y1
 	VANDPD  64(AX), Y2, Y2
@@ -2129,17 +2646,18 @@ loop125:
 	ADDQ    $0x60, CX
 	SUBQ    $0x00000060, DX
 	CMPQ    DX, $0x00000060
-	JGE     loop125
+	JGE     loop164
 
-done126:
+done165:
 	CMPQ DX, $0x00000040
-	JL   done128
+	JL   done167
 
-loop127:
+loop166:
 	VMOVUPD (CX), Y0
 	VMOVUPD 32(CX), Y1
-	VCMPPD  $0x06, x0000000000000000<>+0(SB), Y0, Y0
-	VCMPPD  $0x06, x0000000000000000<>+0(SB), Y1, Y1
+	VMOVUPD x0000000000000000<>+0(SB), Y2
+	VCMPPD  $0x06, Y2, Y0, Y0
+	VCMPPD  $0x06, Y2, Y1, Y1
 	VANDPD  (AX), Y0, Y0
 	VANDPD  32(AX), Y1, Y1
 	VMOVUPD Y0, (AX)
@@ -2148,23 +2666,24 @@ loop127:
 	ADDQ    $0x40, CX
 	SUBQ    $0x00000040, DX
 	CMPQ    DX, $0x00000040
-	JGE     loop127
+	JGE     loop166
 
-done128:
+done167:
 	CMPQ DX, $0x00000020
-	JL   done130
+	JL   done169
 
-loop129:
+loop168:
 	VMOVUPD (CX), Y0
-	VCMPPD  $0x06, x0000000000000000<>+0(SB), Y0, Y0
+	VMOVUPD x0000000000000000<>+0(SB), Y1
+	VCMPPD  $0x06, Y1, Y0, Y0
 	VANDPD  (AX), Y0, Y0
 	VMOVUPD Y0, (AX)
 	ADDQ    $0x20, AX
 	ADDQ    $0x20, CX
 	SUBQ    $0x00000020, DX
 	CMPQ    DX, $0x00000020
-	JGE     loop129
+	JGE     loop168
 
-done130:
+done169:
 	VZEROUPPER
 	RET

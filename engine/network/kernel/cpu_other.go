@@ -6,7 +6,7 @@ const hasAVX2 = false
 
 // The assembly's names, for the branches that hasAVX2 compiles away.
 var (
-	forwardAVX2     func(out, in, w, bias *float64, rows, terms, n int)
+	forwardAVX2     func(out, in, w, bias *float64, rows, terms, fanIn, n int)
 	backwardAVX2    func(out, in, w *float64, rows, terms, n int)
 	addProductsAVX2 func(sums *float64, stride int, a, b *float64, aRows, bRows, n int)
 	addRowsAVX2     func(sums, a *float64, rows, n int)

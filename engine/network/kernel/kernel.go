@@ -13,6 +13,10 @@ package kernel
 // Lanes is the number of samples in one vector. Rows are fastest at a multiple of it.
 const Lanes = 4
 
+// termsAtOnce is how many inputs of a wide layer are added in one go: with their weights,
+// they must fit the first-level cache.
+const termsAtOnce = 48
+
 func vectorized(n int) bool { return hasAVX2 && n%Lanes == 0 }
 
 // first is the address of a slice for the assembly, once its size has been checked.
@@ -24,7 +28,11 @@ func first(s []float64, size int) *float64 {
 // Forward computes net[u][s] = bias[u] + Σᵢ w[u][i]·in[i][s].
 func Forward(net, in, w, bias []float64, units, fanIn, n int) {
 	if vectorized(n) {
-		forwardAVX2(first(net, units*n), first(in, fanIn*n), first(w, units*fanIn), first(bias, units), units, fanIn, n)
+		start := first(bias, units)
+		for i := 0; i < fanIn; i, start = i+termsAtOnce, nil {
+			terms := min(termsAtOnce, fanIn-i)
+			forwardAVX2(first(net, units*n), first(in[i*n:], terms*n), first(w[i:], units*fanIn-i), start, units, terms, fanIn, n)
+		}
 		return
 	}
 	forwardGo(net, in, w, bias, units, fanIn, n)

@@ -83,9 +83,9 @@ func agree(got, want, tolerance float64) bool {
 func TestTunedFormsAgreeWithPlain(t *testing.T) {
 	for name, routine := range routines {
 		t.Run(name, rapid.MakeCheck(func(t *rapid.T) {
-			rows, terms := rapid.IntRange(1, 15).Draw(t, "rows"), rapid.IntRange(1, 15).Draw(t, "terms")
+			rows, terms := rapid.IntRange(1, 15).Draw(t, "rows"), rapid.OneOf(rapid.IntRange(1, 15), rapid.IntRange(termsAtOnce, 2*termsAtOnce+1)).Draw(t, "terms")
 			seed, special := rapid.Uint64().Draw(t, "seed"), rapid.SampledFrom([]float64{0, 0.01, 0.3}).Draw(t, "special")
-			for _, n := range []int{1, 2, 3, 4, 7, 8, 12, 13, 16, 20, 41, 44, 96} {
+			for _, n := range []int{1, 2, 3, 4, 7, 8, 12, 13, 16, 20, 41, 44, 100} {
 				o := randomOperands(rows, terms, n, seed, special)
 				var results [3][]float64
 				for form, call := range routine {
@@ -154,7 +154,7 @@ func BenchmarkRoutines(b *testing.B) {
 	for _, name := range []string{"Forward", "Backward", "AddProducts", "Tanh", "Logistic"} {
 		for form, call := range routines[name] {
 			b.Run(fmt.Sprintf("%s/%s", name, formNames[form]), func(b *testing.B) {
-				o := randomOperands(8, 8, 96, 1, 0)
+				o := randomOperands(8, 8, 100, 1, 0)
 				for b.Loop() {
 					call(o)
 				}

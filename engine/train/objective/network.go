@@ -21,9 +21,10 @@ type Network struct {
 	// Ties lists, for a trained position, other positions that always hold the same number.
 	Ties map[int][]int
 
-	ctx            context.Context
-	interrupted    bool
-	evaluator      *network.Evaluator
+	ctx         context.Context
+	interrupted bool
+	evaluator   *network.Evaluator
+	// The full lists are nil where every weight is trained, and the caller's own lists serve.
 	full, gradient []float64
 }
 
@@ -58,7 +59,9 @@ func (n *Network) Evaluator() *network.Evaluator {
 			n.interrupted = n.interrupted || n.ctx != nil && n.ctx.Err() != nil
 			return n.interrupted
 		}
-		n.full, n.gradient = slices.Clone(n.Start), make([]float64, len(n.Start))
+		if len(n.Trained) < len(n.Start) || n.Ties != nil || !slices.IsSorted(n.Trained) {
+			n.full, n.gradient = slices.Clone(n.Start), make([]float64, len(n.Start))
+		}
 	}
 	return n.evaluator
 }
@@ -70,6 +73,9 @@ func (n *Network) Expand(w []float64) []float64 { return n.place(w, slices.Clone
 func (n *Network) Reduce(full []float64) []float64 { return Pick(full, n.Trained) }
 
 func (n *Network) place(w, full []float64) []float64 {
+	if full == nil {
+		return w
+	}
 	for i, position := range n.Trained {
 		full[position] = w[i]
 	}
@@ -111,6 +117,9 @@ func (n *Network) ErrorOn(w []float64, samples *network.Samples) float64 {
 // Gradient writes ∂E/∂w into g and returns E.
 func (n *Network) Gradient(w, g []float64) float64 {
 	evaluator := n.Evaluator()
+	if n.full == nil {
+		return evaluator.Gradient(w, n.Samples, g)
+	}
 	loss := evaluator.Gradient(n.place(w, n.full), n.Samples, n.gradient)
 	n.gather(g)
 	return loss
@@ -119,6 +128,9 @@ func (n *Network) Gradient(w, g []float64) float64 {
 // BatchGradient is Gradient on some of the rows, as if they were the whole set.
 func (n *Network) BatchGradient(w []float64, rows []int, g []float64) float64 {
 	evaluator := n.Evaluator()
+	if n.full == nil {
+		return evaluator.BatchGradient(w, n.Samples, rows, g)
+	}
 	loss := evaluator.BatchGradient(n.place(w, n.full), n.Samples, rows, n.gradient)
 	n.gather(g)
 	return loss

@@ -2,6 +2,7 @@ package main
 
 import (
 	"math"
+	"slices"
 
 	. "github.com/mmcloughlin/avo/build"
 	. "github.com/mmcloughlin/avo/operand"
@@ -25,10 +26,8 @@ func (g group) fresh() group {
 	return fresh
 }
 
-// all is a constant for every vector of a group.
-func all(value float64) group {
-	return group{constant(value), constant(value), constant(value)}
-}
+// all is a constant for every vector of a group. They share one register, to spare loads.
+func all(value float64) group { return slices.Repeat(group{fetch(constant(value))}, groupSize) }
 
 func (g group) copied() group {
 	result := g.fresh()
@@ -63,41 +62,59 @@ func (g group) plusProduct(a, b group) group {
 	return g
 }
 
-// filled is a constant in registers, one for each vector of g.
+// filled is a constant in registers that may be overwritten, one for each vector of g.
 func (g group) filled(value float64) group { return all(value)[:len(g)].copied() }
 
 // limited applies VMINPD or VMAXPD. Given a NaN they return their second source, so g goes there.
 func (g group) limited(instruction func(...Op), limit float64) group {
-	return g.filled(limit).with(instruction, g)
+	return all(limit)[:len(g)].with(instruction, g)
 }
 
 func signBit() group { return all(math.Copysign(0, -1)) }
 
-func (g group) abs() group { return g.filled(math.Copysign(0, -1)).with(VANDNPD, g) }
+func (g group) abs() group { return signBit()[:len(g)].with(VANDNPD, g) }
 
-// exp uses up z, and gives exp z as power·(even + odd) / (even - odd); see package pade.
+func (g group) shiftedToExponent() group {
+	return g.with(VPSLLQ, slices.Repeat(group{U8(52)}, groupSize))
+}
+
+// halves gives exp(c·r) as (even + odd) / (even - odd); see package pade.
+func halves(r group, c float64) (even, odd group) {
+	r2, c2 := r.with(VMULPD, r), c*c
+	odd = r.filled(pade.O5*c*c2*c2).timesPlus(r2, all(pade.O3*c*c2))
+	even = r.filled(pade.E4*c2*c2).timesPlus(r2, all(pade.E2*c2))
+	odd.timesPlus(r2, all(pade.O1*c))
+	return even.timesPlus(r2, all(1)), odd.with(VMULPD, r)
+}
+
+// exp uses up z, and gives exp z as power·(even + odd) / (even - odd).
 func exp(z group) (power, even, odd group) {
-	rounded := z.filled(pade.Rounder).plusProduct(z, all(math.Log2E))
-	k := rounded.with(VSUBPD, all(pade.Rounder))
+	rounder := all(pade.Rounder)
+	rounded := z.filled(math.Log2E).timesPlus(z, rounder)
+	k := rounded.with(VSUBPD, rounder)
 	r := z.plusProduct(k, all(-pade.Ln2High)).plusProduct(k, all(-pade.Ln2Low))
-	power = rounded.with(VPSLLQ, group{U8(52), U8(52), U8(52)})
-	r2 := r.with(VMULPD, r)
-	even = r.filled(pade.E6).timesPlus(r2, all(pade.E4)).timesPlus(r2, all(pade.E2)).timesPlus(r2, all(1))
-	odd = r.filled(pade.O5).timesPlus(r2, all(pade.O3)).timesPlus(r2, all(pade.O1)).with(VMULPD, r)
+	power = rounded.shiftedToExponent()
+	even, odd = halves(r, 1)
 	return power, even, odd
 }
 
-// activations writes the routines that work on each number alone. Their formulas are those
-// of the portable versions.
+// tanh computes (exp z - 1) / (exp z + 1) with z = 2|x|, arranged so that nothing cancels near 0
+// and the result never passes 1. It flattens as k grows, so ln 2 need not come in two parts.
+func tanh(_, x group) group {
+	size := x.abs().limited(VMINPD, pade.Saturated/2)
+	rounder := all(pade.Rounder - 1) // for half the power
+	rounded := size.filled(2*math.Log2E).timesPlus(size, rounder)
+	r := size.plusProduct(rounded.with(VSUBPD, rounder), all(-math.Ln2/2))
+	half := rounded.shiftedToExponent().with(VSUBPD, all(0.5))
+	even, odd := halves(r, 2)
+	above := half.timesPlus(even.with(VADDPD, odd), odd)
+	below := even.with(VSUBPD, odd).with(VADDPD, above)
+	return above.with(VDIVPD, below).with(VORPD, signBit()[:len(x)].with(VANDPD, x))
+}
+
+// activations writes the routines that work on each number alone.
 func activations() {
-	elementwise("tanhAVX2", func(_, x group) group {
-		size := x.abs()
-		power, even, odd := exp(size.with(VADDPD, size).limited(VMINPD, pade.Saturated))
-		half := power.with(VMULPD, all(0.5)).with(VSUBPD, all(0.5))
-		above := half.timesPlus(even.with(VADDPD, odd), odd)
-		below := even.with(VSUBPD, odd).with(VADDPD, above)
-		return above.with(VDIVPD, below).with(VORPD, x.copied().with(VANDPD, signBit()))
-	})
+	elementwise("tanhAVX2", tanh)
 	elementwise("logisticAVX2", func(_, x group) group {
 		power, even, odd := exp(x.limited(VMINPD, pade.Saturated).with(VXORPD, signBit()).limited(VMINPD, pade.Overflow))
 		above := even.with(VSUBPD, odd)
@@ -111,11 +128,11 @@ func activations() {
 
 	elementwise("tanhSlopeAVX2", func(d, y group) group {
 		y = y.copied()
-		return y.filled(1).with(VSUBPD, y.with(VMULPD, y)).with(VMULPD, d)
+		return all(1)[:len(y)].with(VSUBPD, y.with(VMULPD, y)).with(VMULPD, d)
 	})
 	elementwise("logisticSlopeAVX2", func(d, y group) group {
 		y = y.copied()
-		return y.filled(1).with(VSUBPD, y).with(VMULPD, y).with(VMULPD, d)
+		return all(1)[:len(y)].with(VSUBPD, y).with(VMULPD, y).with(VMULPD, d)
 	})
 	elementwise("reluSlopeAVX2", func(d, y group) group {
 		const notLessOrEqual = 6 // true for NaN too

@@ -88,6 +88,31 @@ func while(left reg.Register, step int, body func()) {
 	Label(done)
 }
 
+// inTiles uses up left, in tiles of each of the sizes in turn. A size counts units. Four units go
+// as two and two, since a tile of one has too few sums to keep the processor busy.
+func inTiles(left reg.Register, unit int, sizes []int, tile func(size int)) {
+	for _, size := range sizes {
+		loop, done := newLabel("loop"), newLabel("done")
+		Label(loop)
+		CMPQ(left, U32(size*unit))
+		JL(LabelRef(done))
+		if size == 3 {
+			CMPQ(left, U32(4*unit))
+			JE(LabelRef(done))
+		}
+		tile(size)
+		SUBQ(U32(size*unit), left)
+		JG(LabelRef(loop))
+		Label(done)
+	}
+}
+
+// prefetch asks for the memory at ahead, and moves on by a part of a cache line.
+func prefetch(ahead reg.Register) {
+	PREFETCHT1(Mem{Base: ahead})
+	ADDQ(U8(16), ahead)
+}
+
 // repeat is while for a count known to be a positive multiple of step.
 func repeat(left reg.Register, step int, body func()) {
 	loop := newLabel("loop")
@@ -108,8 +133,12 @@ func rowsAt(base, stride reg.Register, count int) []Mem {
 	return rows[:count]
 }
 
-// skipRows moves base on by one, two or four rows.
+// skipRows moves base on by up to four rows.
 func skipRows(base, stride reg.Register, count int) {
+	if count == 3 {
+		ADDQ(stride, base)
+		count--
+	}
 	LEAQ(Mem{Base: base, Index: stride, Scale: uint8(count)}, base)
 }
 

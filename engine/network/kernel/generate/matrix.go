@@ -6,134 +6,171 @@ import (
 	"github.com/mmcloughlin/avo/reg"
 )
 
-// combine writes out[r][s] = bias[r] + Σₜ w[r][t]·in[t][s], or with transposed the same
-// with w[t][r] and no bias. It works in tiles of up to four rows by three vectors, whose
-// twelve sums stay in registers while the terms go by.
+// combine writes out[r][s] = bias[r] + Σₜ w[r][t]·in[t][s], where a nil bias stands for out itself,
+// or with transposed the same with w[t][r] and no bias. It works in tiles of up to four rows by three
+// vectors, whose twelve sums stay in registers while the terms go by. All rows use a few columns
+// of in before it moves on, so that those stay in the first-level cache.
 func combine(name string, transposed bool) {
-	var bias reg.Register
-	var weightStride reg.Register // between the rows of w as it is stored
+	var weightStride, ahead reg.Register // between the rows of w as it is stored; the inputs of the next call
 	if transposed {
 		begin(name, "func(out, in, w *float64, rows, terms, n int)")
 		weightStride = loadBytes("rows")
 	} else {
-		begin(name, "func(out, in, w, bias *float64, rows, terms, n int)")
-		weightStride, bias = loadBytes("terms"), load("bias")
+		begin(name, "func(out, in, w, bias *float64, rows, terms, fanIn, n int)")
+		weightStride = loadBytes("fanIn")
 	}
-	out, w, rowsLeft, stride := load("out"), load("w"), load("rows"), loadBytes("n")
+	stride := loadBytes("n")
+	left := copyOf(stride)
+	if !transposed {
+		ahead = load("terms")
+		IMULQ(stride, ahead)
+		ADDQ(address(Param("in")), ahead)
+	}
+	// columnOf points at the first of an argument's columns that are left.
+	columnOf := func(name string) reg.Register {
+		at := load(name)
+		ADDQ(stride, at)
+		SUBQ(left, at)
+		return at
+	}
 
-	tile := func(rows, vectors int, to, from reg.Register) {
-		sums := make([][]reg.VecVirtual, rows)
-		for r := range sums {
-			for range vectors {
-				if transposed {
-					sums[r] = append(sums[r], zero())
-					continue
-				}
-				sum := YMM()
-				VBROADCASTSD(Mem{Base: bias, Disp: r * number}, sum)
-				sums[r] = append(sums[r], sum)
-			}
+	inTiles(left, vector, []int{3, 2, 1}, func(vectors int) {
+		to, w, rowsLeft := columnOf("out"), load("w"), load("rows")
+		var bias reg.Register
+		if !transposed {
+			bias = load("bias")
 		}
-		term, weight := copyOf(from), copyOf(w)
-		var weights []Mem
-		if transposed {
-			for r := range rows {
-				weights = append(weights, Mem{Base: weight, Disp: r * number})
-			}
-		} else {
-			weights = rowsAt(weight, weightStride, rows)
-		}
-		repeat(load("terms"), 1, func() {
-			var x []reg.VecVirtual
-			for v := range vectors {
-				x = append(x, fetch(Mem{Base: term, Disp: v * vector}))
-			}
-			for r := range rows {
-				factor := YMM()
-				VBROADCASTSD(weights[r], factor)
-				for v := range vectors {
-					VFMADD231PD(x[v], factor, sums[r][v])
-				}
-			}
-			ADDQ(stride, term)
+		inTiles(rowsLeft, 1, []int{4, 2, 1}, func(rows int) {
+			sums := newTile(rows, vectors)
+			term, weight := columnOf("in"), copyOf(w)
+			var weights []Mem
 			if transposed {
-				ADDQ(weightStride, weight)
+				sums.clear()
+				for r := range rows {
+					weights = append(weights, Mem{Base: weight, Disp: r * number})
+				}
 			} else {
-				ADDQ(U8(number), weight)
+				sums.start(bias, to, stride)
+				weights = rowsAt(weight, weightStride, rows)
 			}
-		})
-		for r, row := range rowsAt(to, stride, rows) {
-			for v := range vectors {
-				VMOVUPD(sums[r][v], row.Offset(v*vector))
-			}
-		}
-		ADDQ(U8(vectors*vector), to)
-		ADDQ(U8(vectors*vector), from)
-	}
-
-	for _, rows := range []int{4, 2, 1} {
-		while(rowsLeft, rows, func() {
-			to, from, left := copyOf(out), load("in"), copyOf(stride)
-			for _, vectors := range []int{3, 1} {
-				while(left, vectors*vector, func() { tile(rows, vectors, to, from) })
-			}
-			skipRows(out, stride, rows)
+			repeat(load("terms"), 1, func() {
+				sums.addTerm(term, weights)
+				ADDQ(stride, term)
+				if transposed {
+					ADDQ(weightStride, weight)
+				} else {
+					ADDQ(U8(number), weight)
+					prefetch(ahead)
+				}
+			})
+			out := rowsAt(to, stride, rows)
+			sums.each(func(r, v int, sum reg.VecVirtual) { VMOVUPD(sum, out[r].Offset(v*vector)) })
+			skipRows(to, stride, rows)
 			if transposed {
 				ADDQ(U8(rows*number), w)
 			} else {
 				skipRows(w, weightStride, rows)
-				ADDQ(U8(rows*number), bias)
 			}
 		})
-	}
+	})
 	end()
 }
 
-// addProducts writes sums[u·stride+i] += Σₛ a[u][s]·b[i][s], in tiles of up to eight sums.
+// tile is a small matrix of sums in registers.
+type tile [][]reg.VecVirtual
+
+func newTile(rows, columns int) tile {
+	t := make(tile, rows)
+	for r := range t {
+		for range columns {
+			t[r] = append(t[r], YMM())
+		}
+	}
+	return t
+}
+
+func (t tile) each(do func(row, column int, sum reg.VecVirtual)) {
+	for r, row := range t {
+		for c, sum := range row {
+			do(r, c, sum)
+		}
+	}
+}
+
+func (t tile) clear() { t.each(func(_, _ int, sum reg.VecVirtual) { VXORPD(sum, sum, sum) }) }
+
+// start sets each row to its bias and moves bias on, or if that is nil, to what out holds.
+func (t tile) start(bias, out, stride reg.Register) {
+	resume, done := newLabel("resume"), newLabel("done")
+	TESTQ(bias, bias)
+	JZ(LabelRef(resume))
+	t.each(func(r, v int, sum reg.VecVirtual) {
+		if v == 0 {
+			VBROADCASTSD(Mem{Base: bias, Disp: r * number}, sum)
+		} else {
+			VMOVUPD(t[r][0], sum)
+		}
+	})
+	ADDQ(U8(len(t)*number), bias)
+	JMP(LabelRef(done))
+	Label(resume)
+	rows := rowsAt(out, stride, len(t))
+	t.each(func(r, v int, sum reg.VecVirtual) { VMOVUPD(rows[r].Offset(v*vector), sum) })
+	Label(done)
+}
+
+// addTerm adds the vectors at term to each row, times that row's weight.
+func (t tile) addTerm(term reg.Register, weights []Mem) {
+	var x []reg.VecVirtual
+	for v := range t[0] {
+		x = append(x, fetch(Mem{Base: term, Disp: v * vector}))
+	}
+	for r, row := range t {
+		factor := YMM()
+		VBROADCASTSD(weights[r], factor)
+		for v, sum := range row {
+			VFMADD231PD(x[v], factor, sum)
+		}
+	}
+}
+
+// addProducts writes sums[u·stride+i] += Σₛ a[u][s]·b[i][s], in tiles of up to twelve sums. It goes
+// through b, which for a wide layer is by far the larger, only once.
 func addProducts() {
 	begin("addProductsAVX2", "func(sums *float64, stride int, a, b *float64, aRows, bRows, n int)")
-	sums, sumStride, a, aLeft, stride := load("sums"), loadBytes("stride"), load("a"), load("aRows"), loadBytes("n")
-
-	tile := func(aRows, bRows int, to, b reg.Register) {
-		totals := make([][]reg.VecVirtual, aRows)
-		for u := range totals {
-			for range bRows {
-				totals[u] = append(totals[u], zero())
-			}
-		}
-		aAt, bAt := copyOf(a), copyOf(b)
-		as, bs := rowsAt(aAt, stride, aRows), rowsAt(bAt, stride, bRows)
-		repeat(copyOf(stride), vector, func() {
-			var x []reg.VecVirtual
-			for _, row := range bs {
-				x = append(x, fetch(row))
-			}
-			for u, row := range as {
-				factor := fetch(row)
-				for i := range x {
-					VFMADD231PD(x[i], factor, totals[u][i])
+	sums, sumStride, b, stride := load("sums"), loadBytes("stride"), load("b"), loadBytes("n")
+	inTiles(load("bRows"), 1, []int{4, 2, 1}, func(bRows int) {
+		to, a, ahead := copyOf(sums), load("a"), copyOf(b)
+		skipRows(ahead, stride, bRows)
+		inTiles(load("aRows"), 1, []int{min(4, 12/bRows), 2, 1}, func(aRows int) {
+			totals := newTile(aRows, bRows)
+			totals.clear()
+			aAt, bAt := copyOf(a), copyOf(b)
+			as, bs := rowsAt(aAt, stride, aRows), rowsAt(bAt, stride, bRows)
+			repeat(copyOf(stride), vector, func() {
+				var factors []reg.VecVirtual
+				for _, row := range as {
+					factors = append(factors, fetch(row))
 				}
+				for i, row := range bs {
+					x := fetch(row)
+					for u, factor := range factors {
+						VFMADD231PD(x, factor, totals[u][i])
+					}
+				}
+				ADDQ(U8(vector), aAt)
+				ADDQ(U8(vector), bAt)
+				prefetch(ahead)
+			})
+			for u, row := range rowsAt(to, sumStride, aRows) {
+				addLanes(row, totals[u])
 			}
-			ADDQ(U8(vector), aAt)
-			ADDQ(U8(vector), bAt)
-		})
-		for u, row := range rowsAt(to, sumStride, aRows) {
-			addLanes(row, totals[u])
-		}
-		ADDQ(U8(bRows*number), to)
-		skipRows(b, stride, bRows)
-	}
-
-	for _, aRows := range []int{4, 2, 1} {
-		while(aLeft, aRows, func() {
-			to, b, bLeft := copyOf(sums), load("b"), load("bRows")
-			for bRows := min(4, 8/aRows); bRows > 0; bRows /= 2 {
-				while(bLeft, bRows, func() { tile(aRows, bRows, to, b) })
-			}
-			skipRows(sums, sumStride, aRows)
+			skipRows(to, sumStride, aRows)
 			skipRows(a, stride, aRows)
 		})
-	}
+		ADDQ(U8(bRows*number), sums)
+		skipRows(b, stride, bRows)
+	})
 	end()
 }
 
@@ -182,29 +219,42 @@ func residual() {
 	end()
 }
 
-// sumLanes gives the sums of two vectors' lanes side by side. Every sum over samples ends
-// here, in one order of additions, whichever tile it fell in.
-func sumLanes(a, b reg.VecVirtual) reg.Register {
-	even, odd, high := YMM(), YMM(), XMM()
+// sumPairs gives a₀+a₁, b₀+b₁, a₂+a₃ and b₂+b₃. Every sum over samples ends by adding such pairs,
+// so its order of additions is the same whichever tile it fell in.
+func sumPairs(a, b reg.VecVirtual) reg.VecVirtual {
+	even, odd := YMM(), YMM()
 	VUNPCKLPD(b, a, even)
 	VUNPCKHPD(b, a, odd)
 	VADDPD(odd, even, even)
-	VEXTRACTF128(U8(1), even, high)
-	VADDPD(high, even.AsX(), high)
+	return even
+}
+
+// sumLanes gives the sums of two vectors' lanes side by side.
+func sumLanes(a, b reg.VecVirtual) reg.Register {
+	pairs, high := sumPairs(a, b), XMM()
+	VEXTRACTF128(U8(1), pairs, high)
+	VADDPD(high, pairs.AsX(), high)
 	return high
 }
 
-// addLanes adds the sum of each vector's lanes to the numbers from to on.
+// addLanes adds the sum of each vector's lanes to the one, two or four numbers from to on.
 func addLanes(to Mem, totals []reg.VecVirtual) {
-	if len(totals) == 1 {
-		sum := sumLanes(totals[0], totals[0])
-		VADDSD(to, sum, sum)
-		VMOVSD(sum, to)
+	var sums reg.Register
+	switch len(totals) {
+	case 1:
+		sums = sumLanes(totals[0], totals[0])
+		VADDSD(to, sums, sums)
+		VMOVSD(sums, to)
 		return
+	case 2:
+		sums = sumLanes(totals[0], totals[1])
+	default:
+		first, second, crossed := sumPairs(totals[0], totals[1]), sumPairs(totals[2], totals[3]), YMM()
+		VPERM2F128(U8(0x21), second, first, crossed) // the upper half of first, the lower of second
+		VBLENDPD(U8(0b1100), second, first, first)
+		VADDPD(crossed, first, first)
+		sums = first
 	}
-	for i := 0; i < len(totals); i += 2 {
-		pair := sumLanes(totals[i], totals[i+1])
-		VADDPD(to.Offset(i*number), pair, pair)
-		VMOVUPD(pair, to.Offset(i*number))
-	}
+	VADDPD(to, sums, sums)
+	VMOVUPD(sums, to)
 }
