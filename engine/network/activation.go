@@ -146,23 +146,32 @@ func (a Activation) chain(d, y, net []float64, n int) {
 // softmax computes yₖ = exp(netₖ) / Σⱼ exp(netⱼ). Taking the largest net input from all
 // of them changes nothing, and keeps exp from overflowing.
 func softmax(y, net []float64, n int) {
-	for s := range n {
-		top := net[s]
-		for k := s + n; k < len(net); k += n {
-			top = max(top, net[k])
+	var space [blockSize]float64
+	top := space[:n]
+	copy(top, net)
+	for row := n; row < len(net); row += n {
+		for s, value := range net[row:][:n] {
+			top[s] = max(top[s], value)
 		}
-		for k := s; k < len(net); k += n {
-			y[k] = top - net[k]
+	}
+	for row := 0; row < len(net); row += n {
+		below := y[row:][:n]
+		for s, value := range net[row:][:n] {
+			below[s] = top[s] - value
 		}
 	}
 	kernel.Decay(y, y)
-	for s := range n {
-		sum := 0.0
-		for k := s; k < len(y); k += n {
-			sum += y[k]
+	sum := space[:n]
+	clear(sum)
+	for row := 0; row < len(y); row += n {
+		for s, value := range y[row:][:n] {
+			sum[s] += value
 		}
-		for k := s; k < len(y); k += n {
-			y[k] /= sum
+	}
+	for row := 0; row < len(y); row += n {
+		shares := y[row:][:n]
+		for s := range shares {
+			shares[s] /= sum[s]
 		}
 	}
 }

@@ -9,11 +9,16 @@ func SamplesBytes(inputs, outputs, count int) int {
 
 // ScratchBytes is the most that an Evaluator keeps for passes over count samples, apart from the Jacobian.
 func (s Shape) ScratchBytes(count int) int {
-	rows := s.Inputs + s.Outputs() // of a batch
+	units := 0
 	for _, layer := range s.Layers {
-		rows += 3 * layer.Units
+		units += layer.Units
 	}
-	return 512 + 192*len(s.Layers) + 9*rows*paddedWidth(min(count, blockSize))
+	rows := s.Inputs + s.Outputs() + 3*units // a batch's, and the layers'
+	tiny := 0
+	if count > 1 && s.WeightCount() <= kernel.TinyWeights {
+		tiny = 64 + 32*len(s.Layers) + 9*2*kernel.Lanes*(s.Inputs+units)
+	}
+	return 512 + 192*len(s.Layers) + tiny + 9*rows*paddedWidth(min(count, blockSize))
 }
 
 // JacobianBytes is what Evaluator.NormalEquations adds to that.

@@ -1,6 +1,10 @@
 package network
 
-import "math"
+import (
+	"math"
+
+	"github.com/bplab/bplab/engine/network/kernel"
+)
 
 // Work is counted in multiplications, to ask Interrupt often enough without a clock.
 const (
@@ -29,6 +33,8 @@ type Evaluator struct {
 	jacobian       []float64
 	sample         []float64 // one sample's inputs to a layer
 	places         []Place
+	tiny           *kernel.Tiny
+	triedTiny      bool
 	work           int // since Interrupt was last asked
 }
 
@@ -53,8 +59,7 @@ func (e *Evaluator) Error(w []float64, s *Samples) float64 {
 		if e.interrupted(e.passWork(b)) {
 			return math.NaN()
 		}
-		e.forward(w, b, false)
-		sum += e.compare(b, 1)
+		sum += e.measure(w, b)
 	}
 	return sum / e.divisor(s.count)
 }

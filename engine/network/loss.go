@@ -79,27 +79,19 @@ func softmaxEntropy(d, y, net []float64, b *block, scale float64) float64 {
 	clear(d)
 	sum, excess := 0.0, 0.0
 	for s := range b.count {
-		top := s
+		top, largest, rest, mass := net[s], y[s], 0.0, b.targets[s]
 		for k := s + b.width; k < len(net); k += b.width {
-			if net[k] > net[top] {
-				top = k
-			}
+			rest += min(largest, y[k])
+			top, largest, mass = max(top, net[k]), max(largest, y[k]), mass+b.targets[k]
 		}
-		mass, rest := 0.0, 0.0
 		for k := s; k < len(net); k += b.width {
-			mass += b.targets[k]
-			sum += b.targets[k] * (net[top] - net[k])
-			if k != top {
-				rest += y[k]
-			}
+			sum += b.targets[k] * (top - net[k])
+			d[k] = scale * (y[k]*mass - b.targets[k])
 		}
-		if odds := rest / y[top]; mass == 1 && odds < 1000 {
+		if odds := rest / largest; mass == 1 && odds < 1000 {
 			excess = compound(excess, odds)
 		} else {
 			sum += mass * math.Log1p(odds)
-		}
-		for k := s; k < len(net); k += b.width {
-			d[k] = scale * (y[k]*mass - b.targets[k])
 		}
 	}
 	return sum + math.Log1p(excess)

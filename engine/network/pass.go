@@ -96,8 +96,20 @@ func (e *Evaluator) addGradient(w, g []float64, b *block) {
 	}
 }
 
+// measure returns a block's summed loss.
+func (e *Evaluator) measure(w []float64, b *block) float64 {
+	if e.isTiny(b) {
+		return e.tiny.Pass(nil, w, b.inputs, b.targets, b.count, 0)
+	}
+	e.forward(w, b, false)
+	return e.compare(b, 1)
+}
+
 // learn is backpropagation for one block. It adds to ∂E/∂w in g, and returns the block's summed loss.
 func (e *Evaluator) learn(w, g []float64, b *block, scale float64) float64 {
+	if e.isTiny(b) {
+		return e.tiny.Pass(g, w, b.inputs, b.targets, b.count, 2*scale)
+	}
 	e.forward(w, b, false)
 	sum := e.compare(b, scale)
 	e.backward(w, e.loss == CrossEntropy)

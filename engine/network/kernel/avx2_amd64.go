@@ -39,3 +39,6 @@ func logisticSlopeAVX2(out *float64, in *float64, n int)
 
 //go:noescape
 func reluSlopeAVX2(out *float64, in *float64, n int)
+
+//go:noescape
+func tinyAVX2(gradient *float64, w *float64, x *float64, t *float64, space *float64, layers *int, depth int, mask *[4]uint64, scale float64) float64

@@ -11,6 +11,7 @@ var (
 	addProductsAVX2 func(sums *float64, stride int, a, b *float64, aRows, bRows, n int)
 	addRowsAVX2     func(sums, a *float64, rows, n int)
 	residualAVX2    func(d, y, t *float64, scale float64, n int) float64
+	tinyAVX2        func(gradient, w, x, t, space *float64, layers *int, depth int, mask *[4]uint64, scale float64) float64
 
 	tanhAVX2, logisticAVX2, decayAVX2, reluAVX2     func(out, in *float64, n int)
 	tanhSlopeAVX2, logisticSlopeAVX2, reluSlopeAVX2 func(out, in *float64, n int)

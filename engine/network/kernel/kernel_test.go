@@ -80,27 +80,38 @@ func agree(got, want, tolerance float64) bool {
 	return math.Abs(got-want) <= tolerance
 }
 
+func expectFormsAgree(t rapid.TB, routine [3]func(operands), o operands) {
+	var results [3][]float64
+	for form, call := range routine {
+		copied := o
+		copied.out = slices.Clone(o.out)
+		call(copied)
+		results[form] = copied.out
+		for i, want := range results[0] {
+			if got := copied.out[i]; !agree(got, want, 1e-12*max(1, math.Abs(want))) {
+				t.Fatalf("%s form, n = %d: out[%d] = %v, want %v", formNames[form], o.n, i, got, want)
+			}
+		}
+	}
+}
+
 func TestTunedFormsAgreeWithPlain(t *testing.T) {
 	for name, routine := range routines {
 		t.Run(name, rapid.MakeCheck(func(t *rapid.T) {
-			rows, terms := rapid.IntRange(1, 15).Draw(t, "rows"), rapid.OneOf(rapid.IntRange(1, 15), rapid.IntRange(termsAtOnce, 2*termsAtOnce+1)).Draw(t, "terms")
+			rows, terms := rapid.IntRange(1, 15).Draw(t, "rows"), rapid.IntRange(1, 15).Draw(t, "terms")
 			seed, special := rapid.Uint64().Draw(t, "seed"), rapid.SampledFrom([]float64{0, 0.01, 0.3}).Draw(t, "special")
 			for _, n := range []int{1, 2, 3, 4, 7, 8, 12, 13, 16, 20, 41, 44, 100} {
-				o := randomOperands(rows, terms, n, seed, special)
-				var results [3][]float64
-				for form, call := range routine {
-					copied := o
-					copied.out = slices.Clone(o.out)
-					call(copied)
-					results[form] = copied.out
-					for i, want := range results[0] {
-						if got := copied.out[i]; !agree(got, want, 1e-12*max(1, math.Abs(want))) {
-							t.Fatalf("%s form, n = %d: out[%d] = %v, want %v", formNames[form], n, i, got, want)
-						}
-					}
-				}
+				expectFormsAgree(t, routine, randomOperands(rows, terms, n, seed, special))
 			}
 		}))
+	}
+}
+
+func TestWideLayerAgreesWithPlain(t *testing.T) {
+	for _, terms := range []int{termsAtOnce, termsAtOnce + 1, 2*termsAtOnce + 5} {
+		for _, n := range []int{4, 20, 100} {
+			expectFormsAgree(t, routines["Forward"], randomOperands(7, terms, n, 1, 0))
+		}
 	}
 }
 

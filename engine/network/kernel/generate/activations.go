@@ -15,8 +15,10 @@ import (
 // of its time waiting for the step before, so each step is written out for all in turn.
 type group []Op
 
-// groupSize is as many as the sixteen registers hold through the exponential.
-const groupSize = 3
+const (
+	stagedGroup  = 3 // as many as the sixteen registers hold through all stages of the exponential
+	longestGroup = 4
+)
 
 func (g group) fresh() group {
 	fresh := make(group, len(g))
@@ -26,15 +28,22 @@ func (g group) fresh() group {
 	return fresh
 }
 
-// all is a constant for every vector of a group. They share one register, to spare loads.
-func all(value float64) group { return slices.Repeat(group{fetch(constant(value))}, groupSize) }
+// all is a constant in memory, for every vector of a group.
+func all(value float64) group { return slices.Repeat(group{constant(value)}, longestGroup) }
+
+// shared is a constant in one register, for every vector of g.
+func (g group) shared(value float64) group { return slices.Repeat(group{fetch(constant(value))}, len(g)) }
 
 func (g group) copied() group {
 	result := g.fresh()
-	for i := range g {
-		VMOVUPD(g[i], result[i])
-	}
+	g.moveTo(result)
 	return result
+}
+
+func (g group) moveTo(to group) {
+	for i := range g {
+		VMOVUPD(g[i], to[i])
+	}
 }
 
 // with is g ∘ other in new registers. Only other may be in memory.
@@ -63,19 +72,21 @@ func (g group) plusProduct(a, b group) group {
 }
 
 // filled is a constant in registers that may be overwritten, one for each vector of g.
-func (g group) filled(value float64) group { return all(value)[:len(g)].copied() }
+func (g group) filled(value float64) group {
+	return all(value)[:len(g)].copied()
+}
 
 // limited applies VMINPD or VMAXPD. Given a NaN they return their second source, so g goes there.
 func (g group) limited(instruction func(...Op), limit float64) group {
-	return all(limit)[:len(g)].with(instruction, g)
+	return g.shared(limit).with(instruction, g)
 }
 
-func signBit() group { return all(math.Copysign(0, -1)) }
+var signBit = math.Copysign(0, -1)
 
-func (g group) abs() group { return signBit()[:len(g)].with(VANDNPD, g) }
+func (g group) abs() group { return g.shared(signBit).with(VANDNPD, g) }
 
 func (g group) shiftedToExponent() group {
-	return g.with(VPSLLQ, slices.Repeat(group{U8(52)}, groupSize))
+	return g.with(VPSLLQ, slices.Repeat(group{U8(52)}, len(g)))
 }
 
 // halves gives exp(c·r) as (even + odd) / (even - odd); see package pade.
@@ -87,78 +98,171 @@ func halves(r group, c float64) (even, odd group) {
 	return even.timesPlus(r2, all(1)), odd.with(VMULPD, r)
 }
 
-// exp uses up z, and gives exp z as power·(even + odd) / (even - odd).
-func exp(z group) (power, even, odd group) {
+// reduce uses up z, and gives r and the power for which exp z = power·exp r.
+func reduce(z group) []group {
 	rounder := all(pade.Rounder)
 	rounded := z.filled(math.Log2E).timesPlus(z, rounder)
 	k := rounded.with(VSUBPD, rounder)
-	r := z.plusProduct(k, all(-pade.Ln2High)).plusProduct(k, all(-pade.Ln2Low))
-	power = rounded.shiftedToExponent()
-	even, odd = halves(r, 1)
-	return power, even, odd
+	return []group{z.plusProduct(k, all(-pade.Ln2High)).plusProduct(k, all(-pade.Ln2Low)), rounded.shiftedToExponent()}
+}
+
+// A formula gives out from out and in, in stages. Each stage takes what the one before left in
+// registers, and the last leaves the result.
+type formula []func(out, in group, left []group) []group
+
+// of takes one group through all the stages.
+func (f formula) of(out, in group) group {
+	var left []group
+	for _, stage := range f {
+		left = stage(out, in, left)
+	}
+	return left[0]
+}
+
+// inOneStage is a formula that is too short to gain by stages.
+func inOneStage(result func(out, in group) group) formula {
+	return formula{func(out, in group, _ []group) []group { return []group{result(out, in)} }}
 }
 
 // tanh computes (exp z - 1) / (exp z + 1) with z = 2|x|, arranged so that nothing cancels near 0
 // and the result never passes 1. It flattens as k grows, so ln 2 need not come in two parts.
-func tanh(_, x group) group {
-	size := x.abs().limited(VMINPD, pade.Saturated/2)
-	rounder := all(pade.Rounder - 1) // for half the power
-	rounded := size.filled(2*math.Log2E).timesPlus(size, rounder)
-	r := size.plusProduct(rounded.with(VSUBPD, rounder), all(-math.Ln2/2))
-	half := rounded.shiftedToExponent().with(VSUBPD, all(0.5))
-	even, odd := halves(r, 2)
-	above := half.timesPlus(even.with(VADDPD, odd), odd)
-	below := even.with(VSUBPD, odd).with(VADDPD, above)
-	return above.with(VDIVPD, below).with(VORPD, signBit()[:len(x)].with(VANDPD, x))
+var tanh = formula{
+	func(_, x group, _ []group) []group {
+		size := x.abs().limited(VMINPD, pade.Saturated/2)
+		rounder := all(pade.Rounder - 1) // for half the power
+		rounded := size.filled(2*math.Log2E).timesPlus(size, rounder)
+		r := size.plusProduct(rounded.with(VSUBPD, rounder), all(-math.Ln2/2))
+		return []group{r, rounded.shiftedToExponent().with(VSUBPD, all(0.5))}
+	},
+	func(_, _ group, left []group) []group {
+		even, odd := halves(left[0], 2)
+		sum := even.with(VADDPD, odd)
+		return []group{odd.plusProduct(left[1], sum), even.plusProduct(left[1], sum)}
+	},
+	func(_, x group, left []group) []group {
+		return []group{left[0].with(VDIVPD, left[1]).with(VORPD, x.shared(signBit).with(VANDPD, x))}
+	},
+}
+
+var logistic = formula{
+	func(_, x group, _ []group) []group {
+		return reduce(x.limited(VMINPD, pade.Saturated).with(VXORPD, all(signBit)).limited(VMINPD, pade.Overflow))
+	},
+	func(_, _ group, left []group) []group {
+		even, odd := halves(left[0], 1)
+		above := even.with(VSUBPD, odd)
+		return []group{above, left[1].timesPlus(even.with(VADDPD, odd), above)}
+	},
+	divide,
+}
+
+var decay = formula{
+	func(_, x group, _ []group) []group { return reduce(x.abs().limited(VMINPD, pade.Overflow)) },
+	func(_, _ group, left []group) []group {
+		even, odd := halves(left[0], 1)
+		return []group{even.with(VSUBPD, odd), even.with(VADDPD, odd).with(VMULPD, left[1])}
+	},
+	divide,
+}
+
+func divide(_, _ group, left []group) []group { return []group{left[0].with(VDIVPD, left[1])} }
+
+func tanhSlope(d, y group) group {
+	y = y.copied()
+	for _, v := range y {
+		VFNMADD213PD(constant(1), v, v)
+	}
+	return y.with(VMULPD, d)
+}
+
+func logisticSlope(d, y group) group {
+	y = y.copied()
+	return y.shared(1).with(VSUBPD, y).with(VMULPD, y).with(VMULPD, d)
+}
+
+func reluSlope(d, y group) group {
+	const notLessOrEqual = 6 // true for NaN too
+	compare := func(operands ...Op) { VCMPPD(append([]Op{U8(notLessOrEqual)}, operands...)...) }
+	return y.copied().with(compare, all(0)).with(VANDPD, d)
 }
 
 // activations writes the routines that work on each number alone.
 func activations() {
 	elementwise("tanhAVX2", tanh)
-	elementwise("logisticAVX2", func(_, x group) group {
-		power, even, odd := exp(x.limited(VMINPD, pade.Saturated).with(VXORPD, signBit()).limited(VMINPD, pade.Overflow))
-		above := even.with(VSUBPD, odd)
-		return above.with(VDIVPD, power.timesPlus(even.with(VADDPD, odd), above))
-	})
-	elementwise("decayAVX2", func(_, x group) group {
-		power, even, odd := exp(x.abs().limited(VMINPD, pade.Overflow))
-		return even.with(VSUBPD, odd).with(VDIVPD, even.with(VADDPD, odd).with(VMULPD, power))
-	})
-	elementwise("reluAVX2", func(_, x group) group { return x.limited(VMAXPD, 0) })
-
-	elementwise("tanhSlopeAVX2", func(d, y group) group {
-		y = y.copied()
-		return all(1)[:len(y)].with(VSUBPD, y.with(VMULPD, y)).with(VMULPD, d)
-	})
-	elementwise("logisticSlopeAVX2", func(d, y group) group {
-		y = y.copied()
-		return all(1)[:len(y)].with(VSUBPD, y).with(VMULPD, y).with(VMULPD, d)
-	})
-	elementwise("reluSlopeAVX2", func(d, y group) group {
-		const notLessOrEqual = 6 // true for NaN too
-		compare := func(operands ...Op) { VCMPPD(append([]Op{U8(notLessOrEqual)}, operands...)...) }
-		return y.copied().with(compare, all(0)).with(VANDPD, d)
-	})
+	elementwise("logisticAVX2", logistic)
+	elementwise("decayAVX2", decay)
+	elementwise("reluAVX2", inOneStage(func(_, x group) group { return x.limited(VMAXPD, 0) }))
+	elementwise("tanhSlopeAVX2", inOneStage(tanhSlope))
+	elementwise("logisticSlopeAVX2", inOneStage(logisticSlope))
+	elementwise("reluSlopeAVX2", inOneStage(reluSlope))
 }
 
-// elementwise writes out = formula(out, in). The formula gets both in memory.
-func elementwise(name string, formula func(out, in group) group) {
+// elementwise writes out = f(out, in). The formula gets both in memory. A long formula outruns the
+// processor's look-ahead, so each turn of the main loop works on a different group in each stage.
+func elementwise(name string, f formula) {
+	size := longestGroup
+	if len(f) > 1 {
+		size = stagedGroup
+	}
+	step := size * vector
 	begin(name, "func(out, in *float64, n int)")
 	out, in, left := load("out"), load("in"), loadBytes("n")
-	at := func(base reg.Register, vectors int) (g group) {
+	at := func(base reg.Register, offset, vectors int) (g group) {
 		for v := range vectors {
-			g = append(g, Mem{Base: base, Disp: v * vector})
+			g = append(g, Mem{Base: base, Disp: offset + v*vector})
 		}
 		return g
 	}
-	for vectors := groupSize; vectors > 0; vectors-- {
-		while(left, vectors*vector, func() {
-			to := at(out, vectors)
-			for i, result := range formula(to, at(in, vectors)) {
-				VMOVUPD(result, to[i])
+	skip := func(bytes int) {
+		ADDQ(U32(bytes), out)
+		ADDQ(U32(bytes), in)
+	}
+	last := len(f) - 1
+	waiting := make([][]group, len(f)) // for each stage
+	// turn runs the stages from newest to oldest. Stage i works i groups behind the pointers.
+	turn := func(newest, oldest int) {
+		for i := oldest; i >= newest; i-- {
+			to := at(out, -i*step, size)
+			results := f[i](to, at(in, -i*step, size), waiting[i])
+			if i == last {
+				results[0].moveTo(to)
+				continue
 			}
-			ADDQ(U8(vectors*vector), out)
-			ADDQ(U8(vectors*vector), in)
+			for r, result := range results {
+				if r == len(waiting[i+1]) {
+					waiting[i+1] = append(waiting[i+1], result.fresh())
+				}
+				result.moveTo(waiting[i+1][r])
+			}
+		}
+	}
+
+	short := newLabel("short")
+	CMPQ(left, U32(len(f)*step))
+	JL(LabelRef(short))
+	for i := range last {
+		turn(0, i)
+		skip(step)
+		SUBQ(U32(step), left)
+	}
+	while(left, step, func() {
+		turn(0, last)
+		skip(step)
+	})
+	for i := range last {
+		turn(i+1, last)
+		skip(step)
+	}
+	if last > 0 {
+		SUBQ(U32(last*step), out)
+		SUBQ(U32(last*step), in)
+	}
+	Label(short)
+	for vectors := size; vectors > 0; vectors-- {
+		while(left, vectors*vector, func() {
+			to := at(out, 0, vectors)
+			f.of(to, at(in, 0, vectors)).moveTo(to)
+			skip(vectors * vector)
 		})
 	}
 	end()

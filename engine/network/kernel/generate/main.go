@@ -29,6 +29,7 @@ func main() {
 	addRows()
 	residual()
 	activations()
+	tiny()
 	Generate()
 }
 
@@ -145,6 +146,12 @@ func skipRows(base, stride reg.Register, count int) {
 func fetch(from Op) reg.VecVirtual {
 	v := YMM()
 	VMOVUPD(from, v)
+	return v
+}
+
+func broadcast(from Mem) reg.VecVirtual {
+	v := YMM()
+	VBROADCASTSD(from, v)
 	return v
 }
 

@@ -126,8 +126,7 @@ func (t tile) addTerm(term reg.Register, weights []Mem) {
 		x = append(x, fetch(Mem{Base: term, Disp: v * vector}))
 	}
 	for r, row := range t {
-		factor := YMM()
-		VBROADCASTSD(weights[r], factor)
+		factor := broadcast(weights[r])
 		for v, sum := range row {
 			VFMADD231PD(x[v], factor, sum)
 		}
@@ -203,8 +202,7 @@ func addRows() {
 // residual writes d = scale·(y - t) and returns Σ(y - t)².
 func residual() {
 	begin("residualAVX2", "func(d, y, t *float64, scale float64, n int) float64")
-	d, y, t, scale, total := load("d"), load("y"), load("t"), YMM(), zero()
-	VBROADCASTSD(address(Param("scale")), scale)
+	d, y, t, scale, total := load("d"), load("y"), load("t"), broadcast(address(Param("scale"))), zero()
 	repeat(loadBytes("n"), vector, func() {
 		e := fetch(Mem{Base: y})
 		VSUBPD(Mem{Base: t}, e, e)
