@@ -14,6 +14,13 @@ import (
 	"github.com/bplab/bplab/server/pool"
 )
 
+func classOf(students int) (class roster.Roster) {
+	for i := range students {
+		class = append(class, roster.Student{Number: fmt.Sprint(202600000 + i), Name: "张三"})
+	}
+	return class
+}
+
 // marking marks a zip of a class's hand-ins, of which half are right.
 func marking(b *testing.B, id string, students int) func() {
 	l := lesson.Builtin().Find(id)
@@ -26,11 +33,9 @@ func marking(b *testing.B, id string, students int) func() {
 		}
 	}
 	var files []string
-	var class roster.Roster
-	for student := range students {
-		number := fmt.Sprint(202600000 + student)
-		files = append(files, number+".json", strings.Replace(handIn(number, strings.Join(answers[student%2], ",")), "week", id, 1))
-		class = append(class, roster.Student{Number: number, Name: "张三"})
+	class := classOf(students)
+	for i, student := range class {
+		files = append(files, student.Number+".json", strings.Replace(handIn(student.Number, strings.Join(answers[i%2], ",")), "week", id, 1))
 	}
 	archive := zipped(files...)
 	return func() {
@@ -56,14 +61,19 @@ func BenchmarkMark120(b *testing.B) {
 
 func BenchmarkScaling(b *testing.B) {
 	scalingtest.Compare(b, "mark/students", 120, func(b *testing.B, n int) func() { return marking(b, "momentum", n) })
-	scalingtest.Compare(b, "tally/students", 120, func(b *testing.B, n int) func() {
-		l, marked := week(b), make([]Marked, n)
-		var class roster.Roster
-		for i := range marked {
-			if marked[i].Student = fmt.Sprint(202600000 + i); i%2 == 0 {
-				class = append(class, roster.Student{Number: marked[i].Student})
+	scalingtest.Compare(b, "give/students", 120, func(b *testing.B, n int) func() {
+		l, class := week(b), classOf(n)
+		return func() {
+			if _, _, err := Give(b.Context(), l, class); err != nil {
+				b.Fatal(err)
 			}
 		}
-		return func() { Tally(l, marked, class, words.English) }
+	})
+	scalingtest.Compare(b, "tally/students", 120, func(b *testing.B, n int) func() {
+		l, class, marked := week(b), classOf(n), make([]Marked, n)
+		for i := range marked {
+			marked[i].Student = class[i].Number
+		}
+		return func() { Tally(l, marked, class[:n/2], words.English) }
 	})
 }

@@ -13,6 +13,13 @@ func BenchmarkScaling(b *testing.B) {
 		return func() { scalingtest.Must(Read(content, options)).Rows() }
 	}
 	scalingtest.Compare(b, "csv/rows", 10_000, func(_ *testing.B, n int) func() { return reading(scalingtest.CSV(n), Options{}) })
+	scalingtest.Compare(b, "csv/columns", 100, func(_ *testing.B, n int) func() {
+		var text []byte
+		for cell := range 200 * n {
+			text = fmt.Appendf(text, "%g%c", scalingtest.Row(cell)[8], ",\n"[one(cell%n == n-1)])
+		}
+		return reading(text, Options{})
+	})
 	scalingtest.Compare(b, "xlsx/rows", 2000, func(b *testing.B, n int) func() {
 		rows := make([][]any, n)
 		for i := range rows {
