@@ -35,7 +35,12 @@ func AppendList(b []byte, list []float64, format func([]byte, float64) []byte) [
 }
 
 // AppendShort writes x at five significant digits.
-func AppendShort(b []byte, x float64) []byte { return appendNumber(b, x, 5) }
+func AppendShort(b []byte, x float64) []byte {
+	if b, ok := appendFiveDigits(b, x); ok {
+		return b
+	}
+	return appendNumber(b, x, 5)
+}
 
 // AppendExact writes x so that it reads back to the same bits.
 func AppendExact(b []byte, x float64) []byte { return appendNumber(b, x, -1) }

@@ -3,6 +3,8 @@ package wire
 import (
 	"encoding/json"
 	"math"
+	"math/rand/v2"
+	"strconv"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -26,4 +28,17 @@ func TestNumbersReadBack(t *testing.T) {
 			t.Fatalf("exact: %v, %v", exact, err)
 		}
 	})
+}
+
+func TestShortNumbersAreStrconvs(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	for range 50_000 {
+		scale := math.Pow10(random.IntN(30) - 24)
+		// Any number, one with few digits, a tie in the sixth, and the neighbours of a power of ten.
+		for _, x := range []float64{random.NormFloat64(), float64(random.IntN(300)), float64(random.IntN(1e5)) + 0.5, 99999.4 + random.Float64()} {
+			if got, want := string(AppendShort(nil, x*scale)), strconv.FormatFloat(x*scale, 'g', 5, 64); got != want {
+				t.Fatalf("%v is written %s, want %s", x*scale, got, want)
+			}
+		}
+	}
 }
