@@ -7,8 +7,10 @@
 package pool
 
 import (
+	"cmp"
+	"container/heap"
+	"math"
 	"slices"
-	"sort"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -45,6 +47,9 @@ const (
 	// refills by a second in every refillSeconds.
 	maxAllowance  = time.Second
 	refillSeconds = 30
+	// A favoured account goes to the head of the queue for one second in favourSeconds, and for favourBurst at a stretch.
+	favourSeconds = 4
+	favourBurst   = 50 * time.Millisecond
 )
 
 // Pool hands out a fixed number of cores.
@@ -59,7 +64,8 @@ type Pool struct {
 	mu       sync.Mutex
 	now      time.Duration // virtual time: the place in the queue last served
 	running  map[*turn]struct{}
-	waiting  []*turn // the lowest place first, and equals in order of arrival
+	waiting  queue
+	arrivals uint64
 	watchdog *time.Timer
 }
 
@@ -74,6 +80,23 @@ func (p *Pool) Cores() int { return p.cores }
 // Delay is how long pictures have lately waited for a core: the measure of load.
 func (p *Pool) Delay() time.Duration { return time.Duration(p.delay.Load()) }
 
+// Backlog is [Pool.Delay], or how long a typical picture in the queue has waited if that is longer, as it is
+// while hardly any are served. It looks through the whole queue.
+func (p *Pool) Backlog() time.Duration {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	// The few that are large wait long by their own fault, and must not slow everyone down.
+	const few = 16
+	now, waits := time.Now(), make([]time.Duration, few)
+	for _, t := range p.waiting {
+		if t.class == Picture {
+			waits = append(waits, now.Sub(t.queued))
+		}
+	}
+	slices.Sort(waits)
+	return max(p.Delay(), waits[len(waits)/2])
+}
+
 // Account is one browser's share of the pool. However much work it asks for, it gets no more than
 // any other account that is asking.
 type Account struct {
@@ -81,6 +104,15 @@ type Account struct {
 	spent [classCount]time.Duration // in virtual time, under pool.mu
 	// allowanceFullAt is when the allowance of overruns will have refilled.
 	allowanceFullAt time.Time
+	// favourFullAt is the same for the time at the head of the queue. It is zero unless the account is favoured.
+	favourFullAt time.Time
+}
+
+// Favour lets the account's work, studies apart, go ahead of all other for as long as it is light.
+func (a *Account) Favour() {
+	a.pool.mu.Lock()
+	defer a.pool.mu.Unlock()
+	a.favourFullAt = cmp.Or(a.favourFullAt, time.Now())
 }
 
 // charge bills time on a core. The clock cannot tell work from a thread that the system has set
@@ -95,16 +127,32 @@ func (a *Account) charge(class Class, used time.Duration) {
 	a.spent[class] += used * terms[class].price
 }
 
+// charge bills the turn's time on a core, less what was its account's by favour.
+func (t *turn) charge() {
+	a, used := t.account, time.Since(t.started)
+	if t.place == ahead {
+		favour := min(used, overdue)
+		a.favourFullAt, used = time.Now().Add(max(0, time.Until(a.favourFullAt))+favour*favourSeconds), used-favour
+	}
+	a.charge(t.class, used)
+}
+
 // NewAccount opens an account. It needs no closing.
 func (p *Pool) NewAccount() *Account { return &Account{pool: p} }
+
+// ahead is the place of favoured work.
+const ahead = math.MinInt64
 
 // enqueue puts t in line and hands out whatever cores are free.
 func (p *Pool) enqueue(t *turn) {
 	spent := &t.account.spent[t.class]
 	*spent = max(*spent, p.now-terms[t.class].credit)
-	t.place, t.queued = *spent, time.Now()
-	at := sort.Search(len(p.waiting), func(i int) bool { return p.waiting[i].place > t.place })
-	p.waiting = slices.Insert(p.waiting, at, t)
+	p.arrivals++
+	t.place, t.queued, t.arrival = *spent, time.Now(), p.arrivals
+	if full := t.account.favourFullAt; !full.IsZero() && t.class != Study && full.Sub(t.queued) < favourBurst*favourSeconds {
+		t.place = ahead
+	}
+	heap.Push(&p.waiting, t)
 	p.dispatch()
 }
 
@@ -112,7 +160,7 @@ func (p *Pool) enqueue(t *turn) {
 func (p *Pool) settle(t *turn) {
 	if _, ok := p.running[t]; ok {
 		delete(p.running, t)
-		t.account.charge(t.class, time.Since(t.started))
+		t.charge()
 	}
 }
 
@@ -126,8 +174,7 @@ func (p *Pool) dispatch() {
 }
 
 func (p *Pool) grantFirst() {
-	t := p.waiting[0]
-	p.waiting[0], p.waiting = nil, p.waiting[1:]
+	t := heap.Pop(&p.waiting).(*turn)
 	p.now = max(p.now, t.place)
 	p.running[t] = struct{}{}
 	t.started = time.Now()

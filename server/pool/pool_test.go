@@ -156,3 +156,51 @@ func TestARareOverrunIsExcusedAndAHabitIsNot(t *testing.T) {
 		}
 	})
 }
+
+func TestAFavouredAccountGoesFirstOnlyWhileItIsLight(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		p := New(1)
+		ctx, cancel := context.WithTimeout(t.Context(), 8*time.Second)
+		defer cancel()
+		var group sync.WaitGroup
+		for range 100 {
+			group.Go(func() { _ = p.NewAccount().Do(ctx, Lab, toil(new(atomic.Int64))) })
+		}
+		teacher := p.NewAccount()
+		teacher.Favour()
+		for range 40 {
+			time.Sleep(100 * time.Millisecond)
+			asked := time.Now()
+			_ = teacher.Do(ctx, Picture, func(context.Context) error { time.Sleep(time.Millisecond); return nil })
+			if took := time.Since(asked); took > 3*slice {
+				t.Errorf("a picture took %v", took)
+			}
+		}
+		var done atomic.Int64
+		_ = teacher.Do(ctx, Lab, toil(&done))
+		if group.Wait(); done.Load() > 4000/favourSeconds+100 {
+			t.Errorf("flat out, it got %d ms of under 4,000", done.Load())
+		}
+	})
+}
+
+func TestTheBacklogShowsPicturesThatAreNotServed(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		p := New(1)
+		var group sync.WaitGroup
+		ask := func(count int) time.Duration {
+			for range count {
+				group.Go(func() { _ = p.NewAccount().Do(t.Context(), Picture, func(context.Context) error { return nil }) })
+			}
+			time.Sleep(overdue / 3)
+			return p.Backlog()
+		}
+		_ = p.NewAccount().Do(t.Context(), Lab, func(context.Context) error {
+			if few, many := ask(3), ask(100); few != 0 || many != overdue/3 {
+				t.Errorf("%v with a few waiting, and %v with many", few, many)
+			}
+			return nil
+		})
+		group.Wait()
+	})
+}

@@ -1,13 +1,13 @@
 package pool
 
 import (
+	"container/heap"
 	"context"
 	"errors"
 	"fmt"
 	"log/slog"
 	"runtime"
 	"runtime/debug"
-	"slices"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -27,6 +27,8 @@ type turn struct {
 	place           time.Duration
 	queued, started time.Time
 	lent            bool
+	arrival         uint64
+	index           int // in the queue, or -1
 }
 
 type turnKey struct{}
@@ -65,8 +67,8 @@ func (t *turn) acquire() {
 	case <-t.Done():
 		p.mu.Lock()
 		defer p.mu.Unlock()
-		if at := slices.Index(p.waiting, t); at >= 0 {
-			p.waiting = slices.Delete(p.waiting, at, at+1)
+		if t.index >= 0 {
+			heap.Remove(&p.waiting, t.index)
 		} else {
 			<-t.granted
 		}
@@ -85,7 +87,7 @@ func (t *turn) release() {
 func (t *turn) pay() {
 	if t.lent {
 		t.lent = false
-		t.account.charge(t.class, time.Since(t.started))
+		t.charge()
 	}
 	t.account.pool.settle(t)
 }
