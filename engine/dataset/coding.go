@@ -257,10 +257,16 @@ func (c *Coding) Decode(y []float64) {
 
 // Class is the class that the network's outputs choose.
 func (c *Coding) Class(y []float64) int {
-	switch {
-	case len(y) > 1:
+	if len(y) > 1 {
 		return floats.MaxIdx(y)
-	case numeric.Decimal(y[0]-(c.Low+1)/2, 1) >= 0: // an output that is the middle on paper counts as the middle
+	}
+	return c.SideOf(y[0])
+}
+
+// SideOf is the class that a single output stands for. One that is the middle on paper counts as the middle.
+func (c *Coding) SideOf(y float64) int {
+	const rounding = 1e-14
+	if y-(c.Low+1)/2 >= -rounding {
 		return 1
 	}
 	return 0

@@ -66,7 +66,7 @@ func (c *Coding) NeedsRMSE() bool {
 
 // score takes count measures in one pass. add puts a row's into sums, and finish is applied to their means.
 func (c *Coding) score(net *objective.Network, weights []float64, count int, finish func(float64) float64, add func(row int, y, sums []float64)) []Scores {
-	y := make([]float64, c.Outputs)
+	y, outputs := make([]float64, c.Outputs), make([][]float64, c.Outputs)
 	last := len(net.Shape.Layers) - 1
 	over := func(samples *network.Samples, rows []int) []*float64 {
 		sums, results := make([]float64, count), make([]*float64, count)
@@ -74,9 +74,12 @@ func (c *Coding) score(net *objective.Network, weights []float64, count int, fin
 			return results
 		}
 		net.Evaluator().Visit(weights, samples, func(b network.Block) {
+			for unit := range outputs {
+				outputs[unit] = b.Output(last, unit)
+			}
 			for i := range b.Count {
 				for unit := range y {
-					y[unit] = b.Output(last, unit)[i]
+					y[unit] = outputs[unit][i]
 				}
 				add(rows[b.First+i], y, sums)
 			}

@@ -116,6 +116,9 @@ func (in *inspector) members(t reflect.Type, named bool) error {
 // typeOf finds a struct's field by its name in JSON, in any letter case as the decoder does.
 func (in *inspector) typeOf(t reflect.Type, name string) (reflect.Type, error) {
 	fields := fieldsOf(t)
+	if field, ok := fields[name]; ok {
+		return field, nil
+	}
 	for known, field := range fields {
 		if strings.EqualFold(known, name) {
 			return field, nil

@@ -88,6 +88,14 @@ func densePath(width int) int {
 	return min(max(1<<bits.Len(uint(100_000/width)), 8), denseEpochs)
 }
 
+// expect makes room at once for the first epochs on the way to this one, as when a slider redraws the run.
+func (h *history) expect(epoch int) {
+	points, rows := min(epoch+1, denseEpochs), min(epoch+1, densePath(h.path.Width))
+	h.points = slices.Grow(h.points, max(0, points-len(h.points)))
+	rows = max(0, rows-h.path.Len())
+	h.path.Epochs, h.path.weights = slices.Grow(h.path.Epochs, rows), slices.Grow(h.path.weights, rows*h.path.Width)
+}
+
 func (h *history) record(plan *experiment.RunPlan, run *train.Run) {
 	if run.Epoch <= h.until {
 		return
