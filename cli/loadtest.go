@@ -56,6 +56,7 @@ func loadtestCommand() *cobra.Command {
 	flags.IntVar(&class.Students, "students", 30, "how many students, each on a socket of their own")
 	flags.Float64Var(&class.Seconds, "seconds", 10, "how long to measure, once all have joined")
 	flags.BoolVar(&class.Follow, "follow", false, "the students watch one teacher's race")
+	flags.BoolVar(&class.Plain, "plain", false, "ask for JSON and PNG, and not for the compact form that the page uses")
 	flags.IntVar(&class.Stalled, "stalled", 0, "further clients that never read")
 	flags.IntVar(&class.Heavy, "heavy", 0, "further clients that train flat out at the size limits")
 	flags.IntVar(&class.Churn, "churn", 0, "further clients that keep joining and leaving, so many a second")

@@ -56,7 +56,7 @@ func serveCommand() *cobra.Command {
 	flags.StringVar(&f.options.LessonsDir, "lessons", "", "folder of your own lessons, or one lesson's file")
 	flags.BoolVar(&f.open, "open", false, "open the lab in a browser (the default on a desktop, with no arguments or with --lan)")
 	flags.BoolVar(&f.verbose, "verbose", false, "log every connection")
-	flags.IntVar(&f.options.MaxJobs, "max-labs", 0, "how many experiments may be open at once (default 250 for each core)")
+	flags.IntVar(&f.options.MaxJobs, "max-labs", 0, "how many experiments may be open at once (default 600 for each core)")
 	flags.IntVar(&f.memory, "memory", budget.DefaultProcess, "the most memory that the server takes, in MB")
 	return command
 }

@@ -12,6 +12,8 @@ import (
 
 	"github.com/gorilla/websocket"
 	"go.uber.org/goleak"
+
+	"github.com/bplab/bplab/server/compact"
 )
 
 func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
@@ -49,6 +51,8 @@ type labClient struct {
 	frame, last object
 	runs        []object
 	received    int
+	// decoder is set for a client that asked for the compact form.
+	decoder *compact.Decoder
 }
 
 func (s *testServer) dial(query string, header http.Header) *labClient {
@@ -108,6 +112,10 @@ func (c *labClient) read() {
 	}
 	c.received += len(message)
 	c.last = object{}
+	if kind == websocket.BinaryMessage && c.decoder != nil {
+		c.readCompact(message)
+		return
+	}
 	if kind == websocket.BinaryMessage {
 		end := 4 + binary.BigEndian.Uint32(message)
 		c.last["type"], c.last["files"], message = "view", string(message[end:]), message[4:end]

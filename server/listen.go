@@ -11,7 +11,6 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
-	"runtime/debug"
 	"strconv"
 	"time"
 )
@@ -48,10 +47,6 @@ func listenAlone(host, port string) (net.Listener, error) {
 
 // TuneRuntime sets the process up for serving, and returns the number of cores.
 func TuneRuntime() int {
-	// The heap is mostly plain numbers, which are cheap to collect: this saves a quarter of the memory.
-	if os.Getenv("GOGC") == "" {
-		debug.SetGCPercent(50)
-	}
 	// The pool keeps a thread busy for each core, and without a spare a slider's message would wait 10 ms.
 	cores := runtime.GOMAXPROCS(0)
 	runtime.GOMAXPROCS(cores + 1)

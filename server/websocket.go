@@ -32,8 +32,8 @@ func (s *Server) socket(w http.ResponseWriter, r *http.Request) (any, error) {
 	link := &batchConn{}
 	// An upgrade that fails has answered already.
 	if conn, err := upgrader.Upgrade(hijacker{w, link}, r, nil); err == nil {
-		transport := webSocket{conn, link}
-		conn.SetPongHandler(func(string) error { return transport.extendDeadline() })
+		transport := webSocket{conn, link, &lagMeter{}}
+		conn.SetPongHandler(transport.pong)
 		s.hub.Serve(transport, live.Peer{Visitor: s.visitors.OfSocket(r), Pass: s.passOf(r), Query: r.URL.Query()})
 	}
 	return nil, nil
@@ -43,7 +43,18 @@ func (s *Server) socket(w http.ResponseWriter, r *http.Request) (any, error) {
 // most of the server's time would otherwise be spent in one system call for each frame and picture.
 type webSocket struct {
 	*websocket.Conn
-	link *batchConn
+	link  *batchConn
+	meter *lagMeter
+}
+
+// probePayload marks the pings that are timed.
+const probePayload = "t"
+
+func (s webSocket) pong(payload string) error {
+	if payload == probePayload {
+		s.meter.answered(time.Now())
+	}
+	return s.extendDeadline()
 }
 
 func (s webSocket) extendDeadline() error { return s.SetReadDeadline(time.Now().Add(pongTime)) }
@@ -59,7 +70,14 @@ func (s webSocket) Receive() (io.Reader, error) {
 func (s webSocket) SendText(text []byte)        { s.send(websocket.TextMessage, text) }
 func (s webSocket) SendBinary(pieces ...[]byte) { s.send(websocket.BinaryMessage, pieces...) }
 func (s webSocket) Ping()                       { s.send(websocket.PingMessage) }
-func (s webSocket) Flush() (int, error)         { return s.link.flush() }
+func (s webSocket) Lag() time.Duration          { return s.meter.lag(time.Now()) }
+
+func (s webSocket) Flush() (int, error) {
+	if s.link.begun() && s.meter.probe(time.Now()) {
+		s.send(websocket.PingMessage, []byte(probePayload))
+	}
+	return s.link.flush()
+}
 
 func (s webSocket) SendEnd(restarting bool) {
 	code := websocket.CloseTryAgainLater
@@ -114,6 +132,12 @@ func (c *batchConn) begin() {
 		c.batch = batchBuffers.Get().(*bufio.Writer)
 		c.batch.Reset(timedWriter{c.Conn})
 	}
+}
+
+func (c *batchConn) begun() bool {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	return c.batch != nil
 }
 
 func (c *batchConn) Write(p []byte) (int, error) {

@@ -923,6 +923,7 @@ declare namespace Go.live {
     targetRmse?: Go.dataset.Scores[];
     best?: Go.live.Best;
     weights: number[];
+    weightsEpoch?: number;
     answerEpoch?: number;
     answer?: number[];
     cost?: number;
@@ -938,9 +939,9 @@ declare namespace Go.live {
     epoch: number;
     final: boolean;
     data?: unknown;
-    images?: number[];
     error?: Go.words.Message;
     text?: string;
+    images?: number[];
   }
 }
 

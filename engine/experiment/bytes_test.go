@@ -57,7 +57,9 @@ func TestDocumentsPlansAndDescriptionsTakeAboutTheirEstimates(t *testing.T) {
 			estimate := plan.Bytes() + plan.Data.Bytes() + plan.Data.CodingBytes(plan.Model.Network.Output)
 			meter.Within(t, estimate, 5, 256<<10, plan, content)
 
-			described, err := json.Marshal(experiment.Describe(plan))
+			description := experiment.Describe(plan)
+			description.Data = experiment.DescribeData(plan)
+			described, err := json.Marshal(description)
 			if estimate := plan.DescriptionBytes(); err != nil || len(described) > estimate+len(text) {
 				t.Errorf("%v: the description has %d bytes, but the estimate is %d", err, len(described), estimate)
 			}

@@ -95,7 +95,7 @@ type RunDescription struct {
 	Exact     bool `json:"exact"`
 }
 
-// Describe tells the page about a plan.
+// Describe tells the page about a plan, apart from its data, which is the bulk and is rarely new.
 func Describe(p *Plan) Description {
 	settings := *p.Document
 	settings.Runs, settings.Surface, settings.Study, settings.View = nil, nil, nil, nil
@@ -103,14 +103,8 @@ func Describe(p *Plan) Description {
 	if p.Data != nil {
 		settings.Data, settings.Network = new(*settings.Data), new(*settings.Network)
 		settings.Data.Rows, settings.Network.Weights = dataset.Rows{}, nil
-		d.Data = describeData(p.DataKey, p.Data)
-		if source := p.Data.Given().Source; source != nil && settings.Data.Name == "" {
-			for _, column := range source.IDs {
-				d.Data.IDs = append(d.Data.IDs, column.Name)
-			}
-		}
 		d.Losses = slices.DeleteFunc(network.Losses(), func(loss network.Loss) bool {
-			return loss == network.CrossEntropy && loss != settings.Loss && (d.Data.Classes == nil || p.checkLoss("", loss, settings.Network.Output) != nil)
+			return loss == network.CrossEntropy && loss != settings.Loss && (p.Data.ClassNames() == nil || p.checkLoss("", loss, settings.Network.Output) != nil)
 		})
 	}
 	var keys []string
@@ -130,6 +124,20 @@ func Describe(p *Plan) Description {
 		})
 		if r.Algorithm.Written {
 			d.Runs[len(d.Runs)-1].Declared = r.Algorithm.Params
+		}
+	}
+	return d
+}
+
+// DescribeData gives a Description its Data. It is nil for a typed function.
+func DescribeData(p *Plan) *DataDescription {
+	if p.Data == nil {
+		return nil
+	}
+	d := describeData(p.DataKey, p.Data)
+	if source := p.Data.Given().Source; source != nil && p.Document.Data.Name == "" {
+		for _, column := range source.IDs {
+			d.IDs = append(d.IDs, column.Name)
 		}
 	}
 	return d

@@ -166,7 +166,7 @@ func FuzzExperiment(f *testing.F) {
 			}
 			return
 		}
-		if _, err := json.Marshal(Describe(plan)); err != nil {
+		if _, err := json.Marshal([]any{Describe(plan), DescribeData(plan)}); err != nil {
 			t.Fatal(err)
 		}
 		saved, _ := json.Marshal(plan.Saved())

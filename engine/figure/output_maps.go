@@ -34,12 +34,12 @@ func (o outputs) pictureSide(m output.Model) int {
 func (o outputs) secondInput(row int) float64 { return o.data.Inputs[row][1] }
 
 func (o outputs) boundary(ctx context.Context, m output.Model, p output.Picture, run int) (tile, error) {
-	field, err := m.Field(ctx, p.Window, o.pictureSide(m))
+	field, err := m.Field(ctx, p.Window, o.pictureSide(m), surface.Invisible)
 	return tile{chart.Frame{X: o.inputAxis(p, 0), Y: o.inputAxis(p, 1), Square: true}, func(c *chart.Chart) {
 		if o.Grey {
 			// Without hue, a deeper tint could be another class or a surer answer; so each class gets one grey.
 			c.Cells(field.Size, field.Size, func(column, row int) color.Color {
-				class := field.Class[row*field.Size+column]
+				class := int(field.Class[row*field.Size+column])
 				if class < 0 {
 					return chart.Paper
 				}

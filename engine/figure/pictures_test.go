@@ -106,7 +106,7 @@ func TestEachClassIsOnItsOwnSideInEveryFormat(t *testing.T) {
 			var regions [2]image.Rectangle
 			for class := range regions {
 				rows := map[int][]image.Point{}
-				surest := (&output.Field{Size: 1, Classes: 2, Class: []int{class}, Sureness: []float64{1}}).Image(2).At(0, 0).(color.NRGBA)
+				surest := (&output.Field{Size: 1, Classes: 2, Class: []int16{int16(class)}, Sureness: []float32{1}}).Image(2).At(0, 0).(color.NRGBA)
 				for _, p := range figuretest.Find(picture, palette.Mix(chart.Paper, palette.Class(class), float64(surest.A)/0xff), 3) {
 					rows[p.Y] = append(rows[p.Y], p)
 				}

@@ -125,7 +125,7 @@ func Within(process int) int { return (process*1e6 - outside - 90*MB) * 10 / 11 
 var Default = Within(DefaultProcess)
 
 // LimitProcess has the collector work harder as the process nears that size. Otherwise garbage may
-// grow to half of what is in use.
+// grow to as much as is in use.
 func LimitProcess(process int) {
 	if os.Getenv("GOMEMLIMIT") == "" {
 		debug.SetMemoryLimit(int64(process)*1e6 - outside)

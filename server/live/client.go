@@ -131,7 +131,7 @@ func (c *Client) pictureReady() {
 	if c.hub.sockets.Load() < batchSockets {
 		c.wakeup.send()
 	} else if !c.batching.Swap(true) {
-		c.batchTimer.Reset(c.hub.pace().frame)
+		c.batchTimer.Reset(c.hub.pace(c.teacher).frame)
 	}
 }
 

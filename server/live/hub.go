@@ -21,7 +21,7 @@ import (
 
 const (
 	defaultMaxClients  = 5000
-	defaultJobsPerCore = 250
+	defaultJobsPerCore = 600
 	maxTabs            = 24
 	// Teachers may have this many sockets, and labs, beyond the limits.
 	teachersReserve = 2 * maxTabs
@@ -54,6 +54,7 @@ type Hub struct {
 	extensions []Extension
 	// labs counts the jobs that hold an experiment, and sockets mirrors len(clients).
 	labs, sockets atomic.Int64
+	strain        strain
 	running       sync.WaitGroup
 
 	mu      sync.Mutex

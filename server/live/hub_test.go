@@ -39,11 +39,11 @@ func statesAt(t testing.TB, epochs ...int) (states []*State) {
 
 func TestClientsInStepShareOneEncoding(t *testing.T) {
 	s := statesAt(t, 10, 14, 14)
-	if first, second := s[1].frameSince(s[0], form{readOnly: true}), s[1].frameSince(s[0], form{readOnly: true}); &first[0] != &second[0] {
+	if first, second := s[1].frameSince(s[0], form{readOnly: true}), s[1].frameSince(s[0], form{readOnly: true}); first != second {
 		t.Error("the frame was encoded twice")
 	}
 	if frame := s[2].frameSince(s[1], form{}); frame != nil {
-		t.Errorf("nothing changed, yet sent %s", frame)
+		t.Errorf("nothing changed, yet sent %s", frame.Text)
 	}
 }
 
@@ -53,7 +53,7 @@ func BenchmarkFrame(b *testing.B) {
 		b.Run(name, func(b *testing.B) {
 			var frame []byte
 			for b.Loop() {
-				frame = s[2].encode(old, form{})
+				frame = s[2].encode(old, form{}).Text
 			}
 			b.ReportMetric(float64(len(frame)), "bytes")
 		})

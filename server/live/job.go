@@ -52,6 +52,9 @@ func (h *Hub) newJob(account *pool.Account, teacher bool) *Job {
 	j := &Job{hub: h, account: account, teacher: teacher, commands: make(chan Command, 8), wakeup: make(wakeup, 1), clients: map[*Client]bool{}}
 	j.memory = labMemory{runs: h.config.Budget.Open(teacher), rest: h.config.Budget.Open(teacher)}
 	j.lifetime, j.end = context.WithCancel(context.Background())
+	if teacher {
+		account.Favour()
+	}
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	if h.closed {
@@ -68,6 +71,8 @@ func (h *Hub) newJob(account *pool.Account, teacher bool) *Job {
 	})
 	return j
 }
+
+func (j *Job) pace() pace { return j.hub.pace(j.teacher) }
 
 // Close ends the job. Clients still attached keep its last state.
 func (j *Job) Close() { j.end() }

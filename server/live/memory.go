@@ -8,11 +8,12 @@ import (
 	"github.com/bplab/bplab/engine/experiment"
 	"github.com/bplab/bplab/engine/experiment/replay"
 	"github.com/bplab/bplab/server/budget"
+	"github.com/bplab/bplab/server/compact"
 )
 
 const (
-	// socketBytes is a socket's goroutines and buffers, and a message of up to [budget.SmallText].
-	socketBytes = 56 << 10
+	// socketBytes is a socket's goroutines and buffers, a message of up to [budget.SmallText], and the last ones sent.
+	socketBytes = 56<<10 + compact.MaxHeld
 	// watchBytes is a watch without its options, which take optionBytes for each of their bytes.
 	watchBytes, optionBytes = 2 << 10, 16
 	// jobBytes is a job's waiting commands, and its states apart from their runs.

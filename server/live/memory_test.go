@@ -34,7 +34,7 @@ func TestALabTakesAboutWhatItReserves(t *testing.T) {
 			meter.Within(t, reserved, 6, 4<<20, p, shown)
 
 			state := p.job.State()
-			frame := state.frameSince(nil, form{extras: extras{true, true, true}, readOnly: true})
+			frame := state.frameSince(nil, form{extras: extras{true, true, true}, readOnly: true}).Text
 			if estimate := state.frameBytes(nil); len(frame) > estimate {
 				t.Errorf("a frame of %d bytes, but the estimate is %d", len(frame), estimate)
 			}

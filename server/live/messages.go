@@ -30,23 +30,24 @@ type Frame struct {
 
 // Run is one run of a [Frame]. A number that is not finite is absent.
 type Run struct {
-	Epoch       int                `json:"epoch"`
-	Stop        string             `json:"stop,omitempty"`
-	Error       *float64           `json:"error,omitempty"`
-	Validation  *float64           `json:"validation,omitempty"`
-	Test        *float64           `json:"test,omitempty"`
-	Mean        *float64           `json:"mean,omitempty"`
-	Parts       []float64          `json:"parts,omitempty"`
-	Accuracy    *dataset.Scores    `json:"accuracy,omitempty"`
-	RMSE        *dataset.Scores    `json:"rmse,omitempty"`
-	TargetRMSE  []dataset.Scores   `json:"targetRmse,omitempty"`
-	Best        *Best              `json:"best,omitempty"`
-	Weights     []float64          `json:"weights"`
-	AnswerEpoch *int               `json:"answerEpoch,omitempty"`
-	Answer      []float64          `json:"answer,omitempty"`
-	Cost        *float64           `json:"cost,omitempty"`
-	Gauge       *float64           `json:"gauge,omitempty"`
-	Evaluations *train.Evaluations `json:"evaluations,omitempty"`
+	Epoch        int                `json:"epoch"`
+	Stop         string             `json:"stop,omitempty"`
+	Error        *float64           `json:"error,omitempty"`
+	Validation   *float64           `json:"validation,omitempty"`
+	Test         *float64           `json:"test,omitempty"`
+	Mean         *float64           `json:"mean,omitempty"`
+	Parts        []float64          `json:"parts,omitempty"`
+	Accuracy     *dataset.Scores    `json:"accuracy,omitempty"`
+	RMSE         *dataset.Scores    `json:"rmse,omitempty"`
+	TargetRMSE   []dataset.Scores   `json:"targetRmse,omitempty"`
+	Best         *Best              `json:"best,omitempty"`
+	Weights      []float64          `json:"weights"`
+	WeightsEpoch *int               `json:"weightsEpoch,omitempty"`
+	AnswerEpoch  *int               `json:"answerEpoch,omitempty"`
+	Answer       []float64          `json:"answer,omitempty"`
+	Cost         *float64           `json:"cost,omitempty"`
+	Gauge        *float64           `json:"gauge,omitempty"`
+	Evaluations  *train.Evaluations `json:"evaluations,omitempty"`
 	// History also has the columns part0, part1… where the data has parts.
 	History History "json:\"history\" ts:\"Go.live.History & Record<`part${number}`, number[]>\""
 	Path    *Path   `json:"path,omitempty"`
@@ -108,4 +109,6 @@ type ViewHeader struct {
 	Seq   int64 `json:"seq,omitempty"`
 	Epoch int   `json:"epoch"`
 	view.Header
+	// Images are the lengths of the PNG files that follow.
+	Images []int `json:"images,omitempty"`
 }

@@ -20,7 +20,7 @@ var patchOnly = regexp.MustCompile(`"type":"frame",|"reset":true,|"from":0,"coun
 
 // wholeFrame is the frame that a client who asks for everything gets first.
 func wholeFrame(s *State) []byte {
-	return patchOnly.ReplaceAll(s.encode(blank, form{extras: extras{true, true, true}, shared: true}), nil)
+	return patchOnly.ReplaceAll(s.encode(blank, form{extras: extras{true, true, true}, shared: true}).Text, nil)
 }
 
 func TestFramesHaveTheMembersOfTheirTypes(t *testing.T) {
@@ -47,6 +47,7 @@ func TestFramesHaveTheMembersOfTheirTypes(t *testing.T) {
 			unsent[fmt.Sprintf("%T.%s", kind, strings.Split(field.Tag.Get("json"), ",")[0])] = true
 		}
 	}
+	delete(unsent, "live.Run.weightsEpoch") // only in a class, where the test of thinned weights reads it
 	note := func(kind, sent any) map[string]any {
 		members, _ := sent.(map[string]any)
 		for name := range members {

@@ -49,6 +49,8 @@ type player struct {
 	unanswered bool
 	// noMemory is the refusal of memory that keeps the runs from going on, if any.
 	noMemory error
+	// roughUntil is when a lab in a crowd will have been still long enough to be drawn finely; zero once it has been.
+	roughUntil time.Time
 }
 
 func newPlayer(j *Job) *player { return &player{job: j, speed: defaultSpeed} }
@@ -69,7 +71,7 @@ func (p *player) run() {
 		case <-j.wakeup:
 		case <-alarm.C:
 		}
-		p.frames.tick(time.Now(), j.hub.pace().frame)
+		p.frames.tick(time.Now(), j.pace().frame)
 		err := j.round(p.round)
 		if _, ok := errors.AsType[*pool.Panic](err); ok {
 			p.fail(err)
@@ -83,7 +85,9 @@ func (p *player) run() {
 		case p.advancing(now):
 			alarm.Reset(p.untilNextFrame())
 		default:
-			alarm.Stop()
+			if alarm.Stop(); !p.roughUntil.IsZero() {
+				alarm.Reset(time.Until(p.roughUntil))
+			}
 			p.countedUntil = time.Time{}
 		}
 	}
@@ -91,7 +95,7 @@ func (p *player) run() {
 
 // round carries out the waiting commands, trains for at most a frame, and publishes.
 func (p *player) round(ctx context.Context) error {
-	now, pace := p.job.rules(), p.job.hub.pace()
+	now, pace := p.job.rules(), p.job.pace()
 	overdue := p.unanswered
 	if p.apply(ctx, now); p.race.plan == nil {
 		p.unanswered = false
@@ -110,8 +114,13 @@ func (p *player) round(ctx context.Context) error {
 		return err
 	}
 	status := Status{Seq: p.seq, Playing: p.playing, Speed: p.speed, Ended: p.race.ended(), Busy: p.race.behind(), Held: now.held}
-	p.unanswered = false
 	moving := p.noMemory == nil && (status.Busy || p.advancing(now))
+	if pace.crowded && (moving || p.unanswered) {
+		p.roughUntil = time.Now().Add(settleTime)
+	} else if !pace.crowded || time.Now().After(p.roughUntil) {
+		p.roughUntil, pace.crowded = time.Time{}, false
+	}
+	p.unanswered = false
 	p.job.publish(p.publisher.next(scene, status, p.revision, moving, pace, p.noMemory))
 	p.job.memory.settle(p.race.historyBytes(0))
 	return nil
@@ -277,39 +286,6 @@ func (p *player) steer(command Command) {
 // fail drops the runs, whose state can no longer be trusted, and keeps the last picture.
 func (p *player) fail(err error) {
 	why := p.job.hub.explain(err)
-	p.race, p.unanswered, p.noMemory = race{playhead: p.race.playhead}, false, nil
+	p.race, p.unanswered, p.noMemory, p.roughUntil = race{playhead: p.race.playhead}, false, nil, time.Time{}
 	p.job.publish(p.publisher.failed(p.seq, why))
-}
-
-// crowdPerCore is the number of labs past which moving pictures are drawn more roughly.
-const crowdPerCore = 12
-
-// pace is how often a playing job publishes a frame, and offers its scene to each class of view.
-type pace struct {
-	frame, picture, occasional time.Duration
-	crowded                    bool
-}
-
-// pace is slower with many clients, who also share a wireless network. Under load there are fewer
-// pictures still, as a watch skips the scenes that pass while its drawing waits for a core.
-func (h *Hub) pace() pace {
-	const ms = time.Millisecond
-	if h.sockets.Load() <= 4 && h.config.Pool.Delay() < 20*ms {
-		return pace{frame: 33 * ms, picture: 66 * ms, occasional: 500 * ms}
-	}
-	return pace{frame: 61 * ms, picture: 183 * ms, occasional: 1500 * ms, crowded: h.labs.Load() > crowdPerCore*int64(h.config.Pool.Cores())}
-}
-
-// schedule keeps a steady rate: one late tick does not put off those after it.
-type schedule struct{ next time.Time }
-
-// tick reports whether a tick is due, and if so moves on to the next.
-func (m *schedule) tick(now time.Time, interval time.Duration) bool {
-	if now.Before(m.next) {
-		return false
-	}
-	if m.next = m.next.Add(interval); m.next.Before(now) {
-		m.next = now.Add(interval)
-	}
-	return true
 }

@@ -2,8 +2,6 @@ package live
 
 import (
 	"bytes"
-	"encoding/json"
-	"math"
 	"slices"
 	"strconv"
 
@@ -11,13 +9,14 @@ import (
 	"github.com/bplab/bplab/engine/experiment"
 	"github.com/bplab/bplab/engine/experiment/replay"
 	"github.com/bplab/bplab/engine/numeric"
+	"github.com/bplab/bplab/engine/train"
 	"github.com/bplab/bplab/server/wire"
 )
 
 // runMembers are the members of a run's patch that are sent whole, in order.
 var runMembers = [...]string{
 	"epoch", "stop", "error", "validation", "test", "mean", "parts", "accuracy", "rmse", "targetRmse",
-	"best", "weights", "answerEpoch", "answer", "cost", "gauge", "evaluations",
+	"best", "weights", "weightsEpoch", "answerEpoch", "answer", "cost", "gauge", "evaluations",
 }
 
 // runState is a run as frames carry it. Its zero value is a run that a client has yet to see.
@@ -29,10 +28,14 @@ type runState struct {
 	shadow, exact bool
 	// values are the JSON of runMembers; empty where the run has none.
 	values [len(runMembers)][]byte
+	// weights is the JSON of those at weightsEpoch, which has been kept for weightsAge frames.
+	weights                  []byte
+	weightsEpoch, weightsAge int
 }
 
-// newRunState returns old, which may be nil, if that still holds.
-func newRunState(old *runState, s *replay.Snapshot, plan *experiment.Plan, resting bool) *runState {
+// newRunState returns old, which may be nil, if that still holds. It renews the weights of a moving run only
+// so often that a frame carries weightsPerFrame on average, unless that is 0.
+func newRunState(old *runState, s *replay.Snapshot, plan *experiment.Plan, resting bool, weightsPerFrame int) *runState {
 	r := &runState{snapshot: s, shadow: !s.Plan.Exact, exact: resting || s.Stop != ""}
 	if s.Plan.OnSurface {
 		r.axes = plan.Surface.Axes()
@@ -45,7 +48,7 @@ func newRunState(old *runState, s *replay.Snapshot, plan *experiment.Plan, resti
 	if r.exact {
 		format = wire.AppendExact
 	}
-	text, member := make([]byte, 0, 192+10*len(s.Weights)), 0
+	text, member := make([]byte, 0, 192), 0
 	add := func(grown []byte) {
 		r.values[member], text = grown[len(text):len(grown):len(grown)], grown
 		member++
@@ -83,7 +86,18 @@ func newRunState(old *runState, s *replay.Snapshot, plan *experiment.Plan, resti
 		b = format(append(b, `,"validation":`...), s.Best.ValidationError)
 		add(append(format(append(b, `,"test":`...), s.Best.TestError), '}'))
 	}
-	add(list(s.Weights))
+	if old != nil && !r.exact && weightsPerFrame > 0 && (old.weightsAge+1)*weightsPerFrame < len(s.Weights) &&
+		old.snapshot.Lineage == s.Lineage && old.weightsEpoch < s.Epoch {
+		r.weights, r.weightsEpoch, r.weightsAge = old.weights, old.weightsEpoch, old.weightsAge+1
+	} else {
+		r.weights, r.weightsEpoch = wire.AppendList(make([]byte, 0, 10*len(s.Weights)), s.Weights, format), s.Epoch
+	}
+	r.values[member] = r.weights
+	if member++; r.weightsEpoch == s.Epoch {
+		add(text)
+	} else {
+		add(strconv.AppendInt(text, int64(r.weightsEpoch), 10))
+	}
 	if s.AnswerEpoch == s.Epoch {
 		add(text)
 		add(text)
@@ -93,9 +107,15 @@ func newRunState(old *runState, s *replay.Snapshot, plan *experiment.Plan, resti
 	}
 	add(number(s.Now.Cost))
 	add(number(s.Now.Gauge))
-	evaluations, _ := json.Marshal(s.Evaluations)
-	add(append(text, evaluations...))
+	add(appendEvaluations(text, s.Evaluations))
 	return r
+}
+
+func appendEvaluations(b []byte, e train.Evaluations) []byte {
+	b = strconv.AppendInt(append(b, `{"errors":`...), int64(e.Errors), 10)
+	b = strconv.AppendInt(append(b, `,"gradients":`...), int64(e.Gradients), 10)
+	b = strconv.AppendInt(append(b, `,"jacobians":`...), int64(e.Jacobians), 10)
+	return append(strconv.AppendInt(append(b, `,"hessians":`...), int64(e.Hessians), 10), '}')
 }
 
 func appendScores(b []byte, s *dataset.Scores, format func([]byte, float64) []byte) []byte {
@@ -152,122 +172,9 @@ func (o *object) run(old, now *runState, chosen extras) {
 		o.patch(name, old.value(i, chosen), now.value(i, chosen))
 	}
 	extends := old.snapshot != nil && old.snapshot.Lineage == now.snapshot.Lineage
-	o.splice("history", old.history(chosen), now.history(chosen), extends)
-	o.splice("path", old.path(chosen), now.path(chosen), extends && slices.Equal(old.axes, now.axes))
-}
-
-func (r *runState) history(chosen extras) table {
-	if r.snapshot == nil {
-		return table{}
-	}
-	points, now := r.snapshot.Points, &r.snapshot.Now
-	t := table{rows: len(points), epoch: func(row int) int { return points[row].Epoch }}
-	add := func(name string, present bool, value func(row int) float64) {
-		if present {
-			t.columns = append(t.columns, column{name, value})
-		}
-	}
-	add("error", true, func(row int) float64 { return points[row].Error })
-	add("validation", r.snapshot.Plan.Setup.Validation != nil, func(row int) float64 { return points[row].Validation })
-	add("test", r.snapshot.Plan.Setup.Test != nil, func(row int) float64 { return points[row].Test })
-	add("mean", !math.IsNaN(now.Mean), func(row int) float64 { return points[row].Mean })
-	add("cost", chosen.cost, func(row int) float64 { return points[row].Cost })
-	add("gauge", chosen.gauge, func(row int) float64 { return points[row].Gauge })
-	for part := range now.Parts {
-		add("part"+strconv.Itoa(part), true, func(row int) float64 { return points[row].Parts[part] })
-	}
-	return t
-}
-
-func (r *runState) path(chosen extras) table {
-	if r.axes == nil || r.shadow && !chosen.shadow {
-		return table{}
-	}
-	s := r.snapshot
-	t := table{rows: s.Path.Len(), epoch: func(row int) int { return s.Path.Epochs[row] }}
-	for i, position := range r.axes {
-		value := func(int) float64 { return s.Weights[position] }
-		if trained, ok := s.Plan.Column(position); ok {
-			value = func(row int) float64 { return float64(s.Path.Row(row)[trained]) }
-		}
-		t.columns = append(t.columns, column{"xy"[i : i+1], value})
-	}
-	return t
-}
-
-// table is a run's history or path, read a cell at a time.
-type table struct {
-	rows    int
-	epoch   func(row int) int
-	columns []column
-}
-
-type column struct {
-	name  string
-	value func(row int) float64
-}
-
-func (t table) sameColumns(other table) bool {
-	return slices.EqualFunc(t.columns, other.columns, func(a, b column) bool { return a.name == b.name })
-}
-
-// commonRows counts the rows that two tables of the same columns begin with, given the first known.
-func commonRows(a, b table, known int) int {
-	for row := known; ; row++ {
-		if row >= a.rows || row >= b.rows || a.epoch(row) != b.epoch(row) {
-			return row
-		}
-		for i, c := range a.columns {
-			if math.Float64bits(c.value(row)) != math.Float64bits(b.columns[i].value(row)) {
-				return row
-			}
-		}
-	}
-}
-
-// splice writes the member that turns the table old into now, if they differ. extends says that
-// the rows they both have are known to be equal.
-func (o *object) splice(name string, old, now table, extends bool) {
-	from := 0
-	if old.sameColumns(now) {
-		if extends {
-			from = min(old.rows, now.rows)
-		}
-		if from = commonRows(old, now, from); from == old.rows && from == now.rows {
-			return
-		}
-	}
-	if now.columns == nil {
-		o.member(name, nil)
-		return
-	}
-	b := strconv.AppendInt(append(o.key(name), `{"from":`...), int64(from), 10)
-	b = strconv.AppendInt(append(b, `,"count":`...), int64(now.rows-from), 10)
-	if from < now.rows {
-		if last := now.rows - 1; now.epoch(last) != last {
-			b = appendColumn(b, "epoch", from, now.rows, func(b []byte, row int) []byte { return strconv.AppendInt(b, int64(now.epoch(row)), 10) })
-		}
-		for _, c := range now.columns {
-			b = appendColumn(b, c.name, from, now.rows, func(b []byte, row int) []byte { return wire.AppendShort(b, c.value(row)) })
-		}
-	}
-	o.text = append(b, '}')
-}
-
-// appendColumn leaves off the cells that only repeat the one before, to the end: a run that has
-// settled costs next to nothing to redraw.
-func appendColumn(b []byte, name string, from, to int, cell func(b []byte, row int) []byte) []byte {
-	b = append(append(append(b, `,"`...), name...), `":[`...)
-	var start, end int // of the last cell that differed from the one before
-	for row := from; row < to; row++ {
-		at := len(b)
-		b = cell(b, row)
-		if !bytes.Equal(b[at:], b[start:end]) {
-			start, end = at, len(b)
-		}
-		b = append(b, ',')
-	}
-	return append(b[:end], ']')
+	var before, after [4]column
+	o.splice("history", old.history(chosen, before[:0]), now.history(chosen, after[:0]), extends)
+	o.splice("path", old.path(chosen, before[:0]), now.path(chosen, after[:0]), extends && slices.Equal(old.axes, now.axes))
 }
 
 // object writes a JSON object, a member at a time.

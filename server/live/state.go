@@ -3,7 +3,11 @@ package live
 import (
 	"bytes"
 	"encoding/json"
+	"maps"
+	"reflect"
+	"slices"
 	"strconv"
+	"strings"
 	"sync"
 	"time"
 
@@ -11,6 +15,7 @@ import (
 	"github.com/bplab/bplab/engine/experiment"
 	"github.com/bplab/bplab/engine/experiment/replay"
 	"github.com/bplab/bplab/engine/words"
+	"github.com/bplab/bplab/server/compact"
 	"github.com/bplab/bplab/server/pool"
 	"github.com/bplab/bplab/server/view"
 	"github.com/bplab/bplab/server/wire"
@@ -40,7 +45,7 @@ type State struct {
 	summary *State
 
 	mu          sync.Mutex
-	frames      map[frameKey][]byte
+	frames      map[frameKey]*compact.Message
 	framesBytes int
 }
 
@@ -61,6 +66,23 @@ type description struct {
 	forFollowers func() (*description, []byte)
 }
 
+type planMember struct {
+	name  string
+	index []int
+	// optional marks a list that is left out when empty.
+	optional bool
+}
+
+// planMembers are those of a [panel.Description], which are each written and compared by themselves.
+var planMembers = func() (members []planMember) {
+	for _, field := range reflect.VisibleFields(reflect.TypeFor[panel.Description]()) {
+		if name, _, optional := strings.Cut(field.Tag.Get("json"), ",omitempty"); name != "" {
+			members = append(members, planMember{name, field.Index, optional})
+		}
+	}
+	return members
+}()
+
 // publisher makes each state of a job from the one before.
 type publisher struct {
 	last       *State
@@ -72,17 +94,20 @@ type publisher struct {
 // describe takes up a new plan, for the next state.
 func (p *publisher) describe(plan *experiment.Plan, source []byte) error {
 	described := panel.Describe(plan)
-	d := &description{last: lastEpoch(plan), dataKey: plan.DataKey}
+	d := &description{members: make(map[string]json.RawMessage, len(planMembers)), last: lastEpoch(plan), dataKey: plan.DataKey}
 	sameData := p.plan != nil && p.plan.dataKey == d.dataKey
-	if sameData {
-		described.Data = nil // the bulk of it, which a slider does not touch
+	if !sameData {
+		described.Data = experiment.DescribeData(plan)
 	}
-	text, err := json.Marshal(described)
-	if err != nil {
-		return err
-	}
-	if err := json.Unmarshal(text, &d.members); err != nil {
-		return err
+	fields := reflect.ValueOf(described)
+	for _, member := range planMembers {
+		if value := fields.FieldByIndex(member.index); !member.optional || value.Len() > 0 {
+			text, err := json.Marshal(value.Interface())
+			if err != nil {
+				return err
+			}
+			d.members[member.name] = text
+		}
 	}
 	if sameData {
 		d.members["data"] = p.plan.members["data"]
@@ -103,19 +128,20 @@ func (p *publisher) next(scene *replay.Scene, status Status, revision int, movin
 		if i < len(old.runs) {
 			before = old.runs[i]
 		}
-		s.runs = append(s.runs, newRunState(before, scene.Runs[i].Numbers(), scene.Plan, !moving))
+		s.runs = append(s.runs, newRunState(before, scene.Runs[i].Numbers(), scene.Plan, !moving, pace.weights))
 	}
 	now := time.Now()
-	moment := &view.Moment{Scene: scene, Moving: moving, Crowded: moving && pace.crowded, Seq: status.Seq, Revision: revision}
+	moment := &view.Moment{Scene: scene, Moving: moving, Crowded: pace.crowded, Seq: status.Seq, Revision: revision}
 	for class, before := range s.moments {
-		interval := pace.picture
+		interval, jumped := pace.picture, before == nil || before.Revision != revision || old.Busy && !s.Busy
 		if pool.Class(class) > pool.Picture {
-			interval = pace.occasional
+			// In a crowd, a verdict on a lab that plays waits its turn even after an edit.
+			interval, jumped = pace.occasional, jumped && (before == nil || !pace.crowded || !before.Moving || before.Scene.Plan.Model.ModelKey != scene.Plan.Model.ModelKey)
 		}
 		// Half a frame's leeway keeps a tick from slipping to the frame after.
 		if p.schedules[class].tick(now.Add(pace.frame/2), interval) {
 			s.moments[class] = moment
-		} else if before == nil || before.Revision != revision || !moving || old.Busy && !s.Busy {
+		} else if jumped || !moving {
 			s.moments[class], p.schedules[class].next = moment, now.Add(interval)
 		}
 	}
@@ -177,7 +203,7 @@ const maxKeptFrames, maxKeptBytes = 32, 4 << 20
 
 // frameSince returns the frame that takes a client from old, which may be nil, to s. It returns
 // nil when there is nothing to tell.
-func (s *State) frameSince(old *State, f form) []byte {
+func (s *State) frameSince(old *State, f form) *compact.Message {
 	if old == nil {
 		old = blank
 	}
@@ -191,16 +217,16 @@ func (s *State) frameSince(old *State, f form) []byte {
 	if !ok {
 		frame = s.encode(old, f)
 		if s.frames == nil {
-			s.frames = map[frameKey][]byte{}
+			s.frames = map[frameKey]*compact.Message{}
 		}
-		if len(s.frames) < maxKeptFrames && s.framesBytes < maxKeptBytes {
-			s.frames[key], s.framesBytes = frame, s.framesBytes+cap(frame)
+		if frame != nil && len(s.frames) < maxKeptFrames && s.framesBytes < maxKeptBytes {
+			s.frames[key], s.framesBytes = frame, s.framesBytes+frame.Size()
 		}
 	}
 	return frame
 }
 
-func (s *State) encode(old *State, f form) []byte {
+func (s *State) encode(old *State, f form) *compact.Message {
 	const opening = `{"type":"frame"`
 	o := &object{append(make([]byte, 0, 1024), opening...)}
 	first := old.serial == 0
@@ -239,7 +265,7 @@ func (s *State) encode(old *State, f form) []byte {
 	if len(o.text) == len(opening) {
 		return nil
 	}
-	return append(o.text, '}')
+	return compact.New(append(o.text, '}'))
 }
 
 func (o *object) plan(old, now *description) {
@@ -260,8 +286,8 @@ func (o *object) plan(old, now *description) {
 	}
 	if len(changed) > 0 {
 		o.text = append(o.key("plan"), '{')
-		for name, value := range changed {
-			o.member(name, value)
+		for _, name := range slices.Sorted(maps.Keys(changed)) {
+			o.member(name, changed[name])
 		}
 		o.text = append(o.text, '}')
 	}

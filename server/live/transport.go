@@ -30,6 +30,8 @@ type Transport interface {
 	SendEnd(restarting bool)
 	// Flush sends what waits, and returns its size. It fails if anything could not be sent.
 	Flush() (size int, err error)
+	// Lag is how long messages are held up on their way, beyond what is ordinary.
+	Lag() time.Duration
 	// Close fails any call that is waiting. Any goroutine may call it, and more than once.
 	Close() error
 }

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"sync"
 	"testing"
+	"time"
 
 	"github.com/bplab/bplab/server/budget"
 	"github.com/bplab/bplab/server/plans"
@@ -40,6 +41,8 @@ func (p *port) SendBinary(pieces ...[]byte) {
 	case <-p.closed:
 	}
 }
+
+func (*port) Lag() time.Duration { return 0 }
 
 func (p *port) SendText(text []byte) { p.SendBinary(text) }
 func (*port) Ping()                  {}

@@ -2,21 +2,22 @@ package live
 
 import (
 	"context"
-	"encoding/binary"
 	"errors"
-	"strconv"
 	"time"
 
 	"golang.org/x/time/rate"
 
 	"github.com/bplab/bplab/engine/words"
 	"github.com/bplab/bplab/server/budget"
+	"github.com/bplab/bplab/server/compact"
 	"github.com/bplab/bplab/server/view"
 )
 
 const (
 	// outBytesPerSecond bounds what a huge network costs to encode and send.
 	outBytesPerSecond = 4 << 20
+	// longestSkip is the longest that a client whose messages are held up goes without a frame.
+	longestSkip = time.Second
 	// smallFrame is the size of frame that a socket's own reservation covers.
 	smallFrame = 16 << 10
 )
@@ -27,7 +28,7 @@ type writer struct {
 	job    *Job
 	sent   *State
 	form   form
-	header []byte
+	out    sender
 	// watches are those of asked that could be opened.
 	asked   map[int64]*Message
 	watches map[int64]*view.Watch
@@ -46,7 +47,7 @@ type result struct {
 
 func (w *writer) run() error {
 	c := w.client
-	w.watches = map[int64]*view.Watch{}
+	w.watches, w.out = map[int64]*view.Watch{}, newSender(c)
 	w.memory = c.hub.config.Budget.OpenPassing(c.teacher, true)
 	defer w.memory.Release()
 	defer w.syncWatches(nil)
@@ -72,7 +73,9 @@ func (w *writer) run() error {
 		if err != nil {
 			return err
 		}
-		if wait := pacing.ReserveN(time.Now(), min(size, outBytesPerSecond)).Delay(); wait > 0 {
+		// Waiting skips frames, which lets a slow network catch up.
+		wait := max(pacing.ReserveN(time.Now(), min(size, outBytesPerSecond)).Delay(), min(c.transport.Lag()/2, longestSkip))
+		if size > 0 && wait > 0 {
 			select {
 			case <-time.After(wait):
 			case <-c.ctx.Done():
@@ -102,9 +105,10 @@ func (w *writer) catchUp() {
 	if job != w.job || wanted != w.form {
 		w.job, w.form, w.sent, w.shown = job, wanted, nil, false
 	}
+	before := w.sent
 	frame, results := w.collect(job.State(), hidden)
 	if frame != nil {
-		c.transport.SendText(frame)
+		w.out.frame(frame, w.form, before == nil || before.plan != w.sent.plan)
 	}
 	for _, r := range results {
 		w.sendResult(r)
@@ -112,7 +116,7 @@ func (w *writer) catchUp() {
 }
 
 // collect takes from the state all that is to be sent, so that a write that hangs does not hold the scene.
-func (w *writer) collect(state *State, hidden bool) (frame []byte, results []result) {
+func (w *writer) collect(state *State, hidden bool) (frame *compact.Message, results []result) {
 	c := w.client
 	if hidden {
 		for _, watch := range w.watches {
@@ -133,7 +137,10 @@ func (w *writer) collect(state *State, hidden bool) (frame []byte, results []res
 		}
 		frame, w.sent, w.shown = state.frameSince(w.sent, w.form), state.summary, true
 	}
-	size := cap(frame)
+	size := 0
+	if frame != nil {
+		size = frame.Size()
+	}
 	for id, watch := range w.watches {
 		if hidden || state.plan == nil {
 			continue
@@ -161,10 +168,16 @@ func (w *writer) sendEvents() {
 func (w *writer) syncWatches(asked map[int64]*Message) {
 	c, before := w.client, w.asked
 	w.asked = asked
-	for id, watch := range w.watches {
-		if asked[id] != before[id] {
+	for id, m := range before {
+		if asked[id] == m {
+			continue
+		}
+		if watch := w.watches[id]; watch != nil {
 			watch.Close()
 			delete(w.watches, id)
+		}
+		if asked[id] == nil && c.ctx.Err() == nil {
+			w.out.endView(id)
 		}
 	}
 	viewer := view.Viewer{Account: c.Visitor.Account, Budget: c.hub.config.Budget, Teacher: c.teacher}
@@ -181,16 +194,5 @@ func (w *writer) syncWatches(asked map[int64]*Message) {
 }
 
 func (w *writer) sendResult(r result) {
-	id, drawn, from := r.id, r.drawn, r.from
-	b := append(w.header[:0], "....{\"id\":"...)
-	b = strconv.AppendInt(b, id, 10)
-	b = strconv.AppendInt(append(b, `,"rev":`...), w.asked[id].Rev, 10)
-	if !w.form.readOnly {
-		b = strconv.AppendInt(append(b, `,"seq":`...), from.Seq, 10)
-	}
-	b = strconv.AppendInt(append(b, `,"epoch":`...), int64(from.Epoch), 10)
-	w.header = append(b, ',')
-	binary.BigEndian.PutUint32(w.header, uint32(len(w.header)-4+len(drawn.Members)+1))
-	pieces := append(make([][]byte, 0, 16), w.header, drawn.Members, []byte("}"))
-	w.client.transport.SendBinary(append(pieces, drawn.Images...)...)
+	w.out.view(ViewHeader{ID: r.id, Rev: w.asked[r.id].Rev, Seq: r.from.Seq, Epoch: r.from.Epoch}, r.drawn.Message, w.form)
 }

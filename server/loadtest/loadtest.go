@@ -23,6 +23,8 @@ type Class struct {
 	Seconds  float64
 	// Follow has the students join a room and watch its teacher, who alone moves sliders.
 	Follow bool
+	// Plain has everyone ask for JSON and PNG, and not for the compact form that the page uses.
+	Plain bool
 	// Stalled, Heavy and Churn (a second) are further clients, which are not measured.
 	Stalled, Heavy, Churn int
 	// Link, if it has a speed, is shared by all but the teacher, who sits at the server.
@@ -58,6 +60,9 @@ type Report struct {
 	// ViewBytesPerSecond is the part of BytesPerSecond that is not frames.
 	ViewBytesPerSecond float64 `json:"viewBytesPerSecond"`
 	ServerCPUSeconds   float64 `json:"serverCpuSeconds"`
+	// The teacher has a lab of their own, or the one that is followed.
+	TeacherFramesPerSecond   float64 `json:"teacherFramesPerSecond"`
+	TeacherPicturesPerSecond float64 `json:"teacherPicturesPerSecond"`
 	// LinkMegabits is what the simulated link carried in a second, with its headers and retransmissions.
 	LinkMegabits float64 `json:"linkMegabits,omitempty"`
 	// Before and after: with nobody connected.
@@ -76,10 +81,11 @@ frames a second    %.1f (5th percentile over students)
 pictures a second  %.1f (5th percentile over students)
 slider to frame    %.0f ms (95th percentile)
 traffic            %.1f KB/s a student, %.1f of it views
+the teacher        %.1f frames and %.1f pictures a second
 server             %.0f MB at its peak, %.1f s of processor time
 before and after   %d and %d goroutines, %.1f and %.1f MB of heap
 `, r.Students, r.Dropped, r.Trouble, r.FramesPerSecond, r.PicturesPerSecond, r.TweakMillisP95, r.BytesPerSecond/1000, r.ViewBytesPerSecond/1000,
-		r.ServerMegabytes, r.ServerCPUSeconds, r.GoroutinesBefore, r.GoroutinesAfter, r.HeapMegabytesBefore, r.HeapMegabytesAfter)
+		r.TeacherFramesPerSecond, r.TeacherPicturesPerSecond, r.ServerMegabytes, r.ServerCPUSeconds, r.GoroutinesBefore, r.GoroutinesAfter, r.HeapMegabytesBefore, r.HeapMegabytesAfter)
 	if err == nil && r.LinkMegabits > 0 {
 		_, err = fmt.Fprintf(w, "link               %.1f Mbit/s in use\n", r.LinkMegabits)
 	}
@@ -126,11 +132,13 @@ func play(ctx context.Context, class Class, port int, ticket string) (Report, er
 		return Report{}, err
 	}
 	defer shared.close()
-	var followed *classroom
+	seats := 0
 	if class.Follow {
-		if followed, err = openRoom(ctx, "http://"+host, ticket, scripts[1].begin(rand.New(rand.NewPCG(1, 1))).json(), class.Students); err != nil {
-			return Report{}, err
-		}
+		seats = class.Students
+	}
+	followed, err := openRoom(ctx, "http://"+host, ticket, scripts[1].begin(rand.New(rand.NewPCG(1, 1))).json(), seats)
+	if err != nil {
+		return Report{}, err
 	}
 	joining := time.Second + time.Duration(class.Students)*time.Millisecond
 	opens := time.Now().Add(joining + time.Second)
@@ -141,19 +149,18 @@ func play(ctx context.Context, class Class, port int, ticket string) (Report, er
 	var megabits float64
 	everyone.Go(func() { megabits = shared.megabits(ctx, period) })
 	enrol := func(role string, i int) *student {
-		return &student{address: "ws://" + shared.host + "/ws", role: role, script: scripts[i%len(scripts)], number: i, period: period}
+		return &student{address: "ws://" + shared.host + "/ws", role: role, plain: class.Plain, script: scripts[i%len(scripts)], number: i, period: period}
 	}
 
-	var teacher *student
+	teacher := enrol("teacher", 1)
+	teacher.address, teacher.seated, teacher.cookie = "ws://"+host+"/ws", make(chan struct{}), followed.teacher
 	if class.Follow {
-		teacher, scripts = enrol("teacher", 1), scripts[1:]
-		teacher.address = "ws://" + host + "/ws"
-		teacher.seated, teacher.cookie, teacher.room = make(chan struct{}), followed.teacher, followed.Code
-		everyone.Go(func() { teacher.attend(lesson) })
-		select {
-		case <-teacher.seated:
-		case <-lesson.Done():
-		}
+		teacher.room, scripts = followed.Code, scripts[1:]
+	}
+	everyone.Go(func() { teacher.attend(lesson) })
+	select {
+	case <-teacher.seated:
+	case <-lesson.Done():
 	}
 	students := make([]*student, class.Students)
 	for i := range students {
@@ -191,7 +198,8 @@ func play(ctx context.Context, class Class, port int, ticket string) (Report, er
 func summarise(students []*student, teacher *student, seconds float64) Report {
 	report := Report{Students: len(students)}
 	var frames, pictures, tweaks []float64
-	if teacher != nil {
+	report.TeacherFramesPerSecond, report.TeacherPicturesPerSecond = round(float64(teacher.frames)/seconds), round(teacher.mostPictures()/seconds)
+	if teacher.room != "" {
 		tweaks = teacher.tweakMillis
 	}
 	for _, s := range students {
@@ -200,8 +208,7 @@ func summarise(students []*student, teacher *student, seconds float64) Report {
 				report.Trouble = s.trouble.Error()
 			}
 		}
-		// A run that has stopped needs no new pictures, so the one that got most stands for the student.
-		frames, pictures = append(frames, float64(s.frames)/seconds), append(pictures, float64(slices.Max(s.pictures[:]))/seconds)
+		frames, pictures = append(frames, float64(s.frames)/seconds), append(pictures, s.mostPictures()/seconds)
 		tweaks = append(tweaks, s.tweakMillis...)
 		report.BytesPerSecond += float64(s.bytes) / seconds / float64(len(students))
 		report.ViewBytesPerSecond += float64(s.viewBytes) / seconds / float64(len(students))

@@ -10,12 +10,16 @@ import (
 	"io"
 	"math/rand/v2"
 	"net/http"
+	"net/url"
+	"slices"
 	"strconv"
+	"strings"
 	"sync"
 	"time"
 
 	"github.com/gorilla/websocket"
 
+	"github.com/bplab/bplab/server/compact"
 	"github.com/bplab/bplab/server/room"
 	"github.com/bplab/bplab/server/visitor"
 )
@@ -31,9 +35,11 @@ type student struct {
 	address, role string
 	// cookie is set for those in a room, and room for its teacher.
 	cookie, room string
-	script       script
-	number       int
-	period       window
+	// plain asks for JSON and PNG, and not for the compact form that the page uses.
+	plain  bool
+	script script
+	number int
+	period window
 	// seated, if not nil, is closed at the first frame.
 	seated chan struct{}
 
@@ -48,8 +54,16 @@ type student struct {
 	trouble                  error
 }
 
+// mostPictures counts those of the run that got most, since one that has stopped needs no new ones.
+func (s *student) mostPictures() float64 { return float64(slices.Max(s.pictures[:])) }
+
 // attend stays connected until ctx is done.
 func (s *student) attend(ctx context.Context) {
+	if !s.plain {
+		address, _ := url.Parse(s.address)
+		address.RawQuery = strings.TrimPrefix(address.RawQuery+"&compact=1", "&")
+		s.address = address.String()
+	}
 	dialer := websocket.Dialer{ReadBufferSize: 16 << 10}
 	if s.conn, _, s.trouble = dialer.DialContext(ctx, s.address, http.Header{"Cookie": {s.cookie}}); s.trouble != nil { //nolint:bodyclose // gorilla's needs no closing
 		return
@@ -88,7 +102,7 @@ func (s *student) act(ctx context.Context) {
 		}
 		s.send(fmt.Sprintf(`"type":"set","playing":true,"speed":%d,"epoch":%d,"experiment":%s`, speed, random.IntN(s.script.startBy), race.json()), false)
 	}
-	if s.role == "teacher" {
+	if s.room != "" {
 		s.send(`"type":"present","room":"`+s.room+`"`, false)
 	}
 	for id, watch := range s.script.watches {
@@ -114,6 +128,7 @@ func (s *student) send(members string, timed bool) {
 
 func (s *student) listen() error {
 	var buffer bytes.Buffer
+	decoder := compact.Decoder{SkipPictures: true}
 	var shown int
 	var busy bool
 	for {
@@ -126,18 +141,21 @@ func (s *student) listen() error {
 			return err
 		}
 		message, now := buffer.Bytes(), time.Now()
-		counted := s.period.holds(now)
+		counted, size := s.period.holds(now), onTheWire(len(message))
 		if counted {
-			s.bytes += len(message) + 4 // with the WebSocket's own header
+			s.bytes += size
 		}
 		if kind == websocket.BinaryMessage {
-			if err := s.seeView(message, counted); err != nil {
-				return err
+			var watch int
+			if message, watch = s.open(message, &decoder); watch >= 0 {
+				if err := s.seeView(message, watch, size, counted); err != nil {
+					return err
+				}
+				continue
 			}
-			continue
 		}
 		status := message[:min(len(message), 120)]
-		if bytes.Contains(message, []byte(`"type":"refused"`)) || bytes.Contains(message, []byte(`"type":"closing"`)) {
+		if bytes.HasPrefix(status, []byte(`{"type":"refused"`)) || bytes.HasPrefix(status, []byte(`{"type":"closing"`)) {
 			return errors.New(string(message))
 		}
 		if !bytes.HasPrefix(status, []byte(`{"type":"frame"`)) {
@@ -171,18 +189,39 @@ func (s *student) seeTweaks(shown int, now time.Time) {
 	}
 }
 
-func (s *student) seeView(message []byte, counted bool) error {
-	header := message[4 : 4+binary.BigEndian.Uint32(message)]
-	start := header[:min(len(header), 100)]
-	if bytes.Contains(start, []byte(`,"error":{"id"`)) {
+// onTheWire adds the WebSocket's own header to a message's size.
+func onTheWire(size int) int {
+	if size < 126 {
+		return size + 2
+	}
+	return size + 4
+}
+
+// open returns a binary message's JSON, and the watch that it answers, or -1 if it is no view's.
+func (s *student) open(message []byte, decoder *compact.Decoder) (text []byte, watch int) {
+	if s.plain {
+		header := message[4 : 4+binary.BigEndian.Uint32(message)]
+		return header, numberAfter(header, `"id":`)
+	}
+	switch m, head := decoder.Read(message); {
+	case m == nil:
+		return nil, -1
+	case head == nil:
+		return m.Text, -1
+	default:
+		return m.Text, int(head[0])
+	}
+}
+
+func (s *student) seeView(header []byte, watch, size int, counted bool) error {
+	if bytes.Contains(header[:min(len(header), 100)], []byte(`,"error":{"id"`)) {
 		return errors.New(string(header))
 	}
 	if !counted {
 		return nil
 	}
-	s.viewBytes += len(message) + 4
-	if run := numberAfter(start, `"id":`); run < raceRuns {
-		s.pictures[run]++
+	if s.viewBytes += size; watch < raceRuns {
+		s.pictures[watch]++
 	}
 	return nil
 }

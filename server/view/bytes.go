@@ -26,7 +26,18 @@ type Sizes struct {
 }
 
 func sizesOf(m *Moment, cores int) Sizes {
-	s := Sizes{plan: m.Scene.Plan, cores: cores, crowded: m.Crowded}
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	if m.sizes.plan == nil {
+		m.sizes = measure(m.Scene.Plan)
+	}
+	s := m.sizes
+	s.cores, s.crowded = cores, m.Crowded
+	return s
+}
+
+func measure(plan *experiment.Plan) Sizes {
+	s := Sizes{plan: plan}
 	for _, run := range s.plan.Runs {
 		memory, vector := run.Setup.Memory(), 9*len(run.Start)
 		s.pass = max(s.pass, objective.ScratchBytes(run.Setup.Objective, pictureSide))

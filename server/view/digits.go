@@ -6,6 +6,7 @@ import (
 
 	"github.com/bplab/bplab/engine/analysis/digits"
 	"github.com/bplab/bplab/engine/words"
+	"github.com/bplab/bplab/server/compact"
 	"github.com/bplab/bplab/server/pool"
 )
 
@@ -51,7 +52,7 @@ func digitsView[Data any](name string, class pool.Class, draw func(context.Conte
 			}
 			data, pictures, err := draw(ctx, reader)
 			for _, picture := range pictures {
-				result.Images = append(result.Images, PNG(picture))
+				result.Images = append(result.Images, compact.NewPicture(picture))
 			}
 			result.Data = data
 			return result, err

@@ -5,6 +5,7 @@ import (
 	"math"
 
 	"github.com/bplab/bplab/engine/analysis/output"
+	"github.com/bplab/bplab/server/compact"
 	"github.com/bplab/bplab/server/pool"
 )
 
@@ -64,7 +65,7 @@ func drawUnits(ctx context.Context, c *Canvas, in Input[unitsOptions]) (Result[u
 	if units.Dimensions < 2 {
 		return Result[unitPictures]{Data: pictures}, nil
 	}
-	return Result[unitPictures]{pictures, [][]byte{PNG(units.Image(bands))}}, nil
+	return Result[unitPictures]{pictures, []*compact.Picture{compact.NewPicture(units.Image(bands))}}, nil
 }
 
 func unitHeights(unit output.Unit, curve bool) []int {

@@ -6,6 +6,7 @@ import (
 
 	"github.com/bplab/bplab/engine/analysis/output"
 	"github.com/bplab/bplab/engine/analysis/surface"
+	"github.com/bplab/bplab/server/compact"
 )
 
 // outputDrawer fills in a picture, with a method for each kind.
@@ -15,7 +16,7 @@ type outputDrawer struct {
 	rough   bool
 	crowded bool
 	sent    outputPicture
-	images  [][]byte
+	images  []*compact.Picture
 }
 
 func (d *outputDrawer) detail(rough, fine int) int {
@@ -61,7 +62,9 @@ func (d *outputDrawer) curve(ctx context.Context) error {
 }
 
 func (d *outputDrawer) boundary(ctx context.Context) error {
-	field, err := d.model.Field(ctx, d.Window, d.side())
+	// About half a pixel of a tile, or of the whole panel.
+	tolerance := float64(d.detail(20, 5)) / 10_000
+	field, err := d.model.Field(ctx, d.Window, d.side(), tolerance)
 	if err != nil {
 		return err
 	}
@@ -69,23 +72,11 @@ func (d *outputDrawer) boundary(ctx context.Context) error {
 	if d.crowded {
 		shades = 4
 	}
-	d.images = [][]byte{PNG(field.Image(shades))}
+	d.images = []*compact.Picture{compact.NewPicture(field.Image(shades))}
 	for _, border := range field.Borders {
-		d.sent.Borders = append(d.sent.Borders, borderMoves(border, field.Window, d.detail(30, 4)))
+		d.sent.Borders = append(d.sent.Borders, movesOf(border, field.Window, 1000))
 	}
 	return nil
-}
-
-// borderMoves writes a line as moves in thousandths of the window, leaving out points closer than gap.
-func borderMoves(line []surface.Point, window surface.Window, gap int) (moves []int) {
-	var x, y int
-	for i, p := range line {
-		dx, dy := int(math.Round(1000*window.X.Share(p[0])))-x, int(math.Round(1000*window.Y.Share(p[1])))-y
-		if i == 0 || i == len(line)-1 || len(line) < 12 || dx*dx+dy*dy >= gap*gap {
-			moves, x, y = append(moves, dx, dy), x+dx, y+dy
-		}
-	}
-	return moves
 }
 
 func (d *outputDrawer) heat(ctx context.Context) error {
@@ -94,7 +85,7 @@ func (d *outputDrawer) heat(ctx context.Context) error {
 		return err
 	}
 	shades := output.TargetRange(d.model.Coding.Data, d.Target)
-	d.sent.Shades, d.images = shades[:], [][]byte{PNG(output.HeatImage(grid, shades, d.detail(15, 63)))}
+	d.sent.Shades, d.images = shades[:], []*compact.Picture{compact.NewPicture(output.HeatImage(grid, shades, d.detail(15, 63)))}
 	return nil
 }
 

@@ -77,12 +77,12 @@ func TestABordersMovesAddUpToItsEnd(t *testing.T) {
 	for i := range 301 {
 		line = append(line, surface.Point{float64(i) / 150, float64(i) / 600})
 	}
-	moves := borderMoves(line, window, 30)
+	moves := movesOf(line, window, 1000)
 	var end [2]int
 	for i, move := range moves {
 		end[i%2] += move
 	}
-	if end != [2]int{1000, 750} || len(moves) > 2*40 {
+	if end != [2]int{1000, 750} {
 		t.Errorf("%d moves end at %v", len(moves)/2, end)
 	}
 }

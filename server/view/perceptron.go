@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"github.com/bplab/bplab/engine/analysis/explain/perceptron"
+	"github.com/bplab/bplab/server/compact"
 	"github.com/bplab/bplab/server/pool"
 )
 
@@ -31,7 +32,7 @@ func drawPerceptron(ctx context.Context, _ *Canvas, in Input[perceptronOptions])
 	}
 	regions, err := result.Data.Regions(ctx, 192, 1e7)
 	if regions != nil && err == nil {
-		result.Images = [][]byte{PNG(regions.Image(2))}
+		result.Images = []*compact.Picture{compact.NewPicture(regions.Image(2))}
 	}
 	return result, err
 }

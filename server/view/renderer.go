@@ -28,6 +28,8 @@ type Renderer struct {
 	log            *slog.Logger
 	cache, passing *cache.Cache[any]
 	working        sync.WaitGroup
+	// idle hands a drawing to a goroutine that has just finished one.
+	idle chan func()
 
 	mu       sync.Mutex
 	drawings map[string]*drawing
@@ -35,7 +37,7 @@ type Renderer struct {
 
 // NewRenderer makes a renderer that knows these views.
 func NewRenderer(log *slog.Logger, views []View) *Renderer {
-	s := &Renderer{views: map[string]View{}, log: log, cache: cache.New[any](cacheBytes), passing: cache.New[any](passingBytes), drawings: map[string]*drawing{}}
+	s := &Renderer{views: map[string]View{}, log: log, cache: cache.New[any](cacheBytes), passing: cache.New[any](passingBytes), drawings: map[string]*drawing{}, idle: make(chan func())}
 	for _, v := range views {
 		s.views[v.Name] = v
 	}
@@ -96,10 +98,31 @@ func (s *Renderer) join(w *Watch, key string, m *Moment) *drawing {
 		ctx, cancel := context.WithCancel(d.memory.Attach(context.Background()))
 		d.cancel, d.watches = cancel, map[*Watch]struct{}{}
 		s.drawings[key] = d
-		s.working.Go(func() { s.draw(ctx, d, w, m) })
+		s.start(func() { s.draw(ctx, d, w, m) })
 	}
 	d.watches[w] = struct{}{}
 	return d
+}
+
+// start runs a drawing in the background. A new goroutine would take as long to grow its stack as a small picture takes to draw.
+func (s *Renderer) start(draw func()) {
+	const idleTime = 20 * time.Millisecond
+	select {
+	case s.idle <- draw:
+	default:
+		s.working.Go(func() {
+			for idle := time.NewTimer(idleTime); ; {
+				draw()
+				draw = nil // it holds a scene
+				idle.Reset(idleTime)
+				select {
+				case draw = <-s.idle:
+				case <-idle.C:
+					return
+				}
+			}
+		})
+	}
 }
 
 // leave cancels a drawing when its last watch has gone.

@@ -9,6 +9,7 @@ import (
 	"github.com/bplab/bplab/engine/figure/palette"
 	"github.com/bplab/bplab/engine/numeric"
 	"github.com/bplab/bplab/engine/words"
+	"github.com/bplab/bplab/server/compact"
 )
 
 // studyData holds the member for the study's kind. Lists have an entry for each cell, row by row.
@@ -163,7 +164,7 @@ type basinsRun struct {
 	Hearts []int `json:"hearts,omitempty"`
 }
 
-func showBasins(grid studyGrid, r *study.Report) (basins *studyBasins, images [][]byte) {
+func showBasins(grid studyGrid, r *study.Report) (basins *studyBasins, images []*compact.Picture) {
 	basins = &studyBasins{studyGrid: grid, Window: r.Plan.Surface, Slowest: r.Slowest(), Destinations: []basinDestination{}}
 	for i, colour := range r.Colours() {
 		d := r.Destinations[i]
@@ -179,7 +180,7 @@ func showBasins(grid studyGrid, r *study.Report) (basins *studyBasins, images []
 				run.Epochs = append(run.Epochs, o.Settled)
 			}
 		}
-		basins.Runs, images = append(basins.Runs, run), append(images, PNG(r.BasinPicture(s)))
+		basins.Runs, images = append(basins.Runs, run), append(images, compact.NewPicture(r.BasinPicture(s)))
 	}
 	return basins, images
 }
@@ -235,7 +236,7 @@ type sweepRun struct {
 	Validation Numbers `json:"validation,omitempty" ts:"(number | null)[]"`
 }
 
-func showSweep(grid studyGrid, r *study.Report, measure string) (*studySweep, [][]byte) {
+func showSweep(grid studyGrid, r *study.Report, measure string) (*studySweep, []*compact.Picture) {
 	s := r.Runs[0]
 	axis := func(a study.Axis) sweepAxis {
 		return sweepAxis{a.Param, a.Name(), a.Values, a.Labels(numeric.Typed), Number(a.Present(s.Plan))}
@@ -261,5 +262,5 @@ func showSweep(grid studyGrid, r *study.Report, measure string) (*studySweep, []
 	if s.Plan.Setup.Validation != nil {
 		sweep.Runs[0].Validation = s.Measures(study.ByValidation)
 	}
-	return sweep, [][]byte{PNG(r.SweepPicture(s, measure, sweep.Extent))}
+	return sweep, []*compact.Picture{compact.NewPicture(r.SweepPicture(s, measure, sweep.Extent))}
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/bplab/bplab/engine/analysis/surface"
 	"github.com/bplab/bplab/engine/figure/palette"
 	"github.com/bplab/bplab/engine/words"
+	"github.com/bplab/bplab/server/compact"
 	"github.com/bplab/bplab/server/pool"
 )
 
@@ -109,7 +110,7 @@ type surfaceGrid struct {
 }
 
 // packPicture also returns the shading's image, for a picture over two axes.
-func packPicture(p *surface.Picture, style surface.Style) (surfaceGrid, [][]byte) {
+func packPicture(p *surface.Picture, style surface.Style) (surfaceGrid, []*compact.Picture) {
 	g := surfaceGrid{Caption: p.Caption, Window: p.Grid.Window, Features: p.Marks, Equal: p.Equal, Lines: [][]int{}}
 	if p.IsCurve() {
 		_, g.Curve = p.Curve()
@@ -122,7 +123,7 @@ func packPicture(p *surface.Picture, style surface.Style) (surfaceGrid, [][]byte
 		g.Ramp = append(g.Ramp, palette.Hex(stop))
 	}
 	for _, line := range shading.Lines {
-		g.Lines = append(g.Lines, packContour(line, g.Window))
+		g.Lines = append(g.Lines, movesOf(line, g.Window, 2000))
 	}
 	if style.Mesh {
 		g.Camera = new(surface.NewCamera(nil))
@@ -130,12 +131,12 @@ func packPicture(p *surface.Picture, style surface.Style) (surfaceGrid, [][]byte
 			g.Mesh = append(g.Mesh, math.Round(1000*share))
 		}
 	}
-	return g, [][]byte{PNG(shading.Scale.Image(shading.Values, shading.Ramp))}
+	return g, []*compact.Picture{compact.NewPicture(shading.Scale.Image(shading.Values, shading.Ramp))}
 }
 
-// packContour writes a line as x, y moves in 2000ths of the window, from its lower left corner.
-func packContour(line []surface.Point, w surface.Window) (moves []int) {
-	const units = 2000
+// movesOf writes a line as x, y moves from the window's lower left corner, with so many units to a side.
+func movesOf(line []surface.Point, w surface.Window, units float64) []int {
+	moves := make([]int, 0, 2*len(line))
 	var x, y int
 	for _, p := range line {
 		toX, toY := int(math.Round(units*w.X.Share(p[0]))), int(math.Round(units*w.Y.Share(p[1])))

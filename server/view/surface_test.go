@@ -39,7 +39,7 @@ func TestSurfaceImageAndLinesAreTheRightWayUp(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	picture, err := png.Decode(bytes.NewReader(result.Images[0]))
+	picture, err := png.Decode(bytes.NewReader(result.Images[0].PNG()))
 	if _, paletted := picture.(*image.Paletted); err != nil || !paletted {
 		t.Fatalf("a %T, error %v", picture, err)
 	}

@@ -13,6 +13,7 @@ import (
 
 	"github.com/bplab/bplab/engine/experiment/replay"
 	"github.com/bplab/bplab/engine/words"
+	"github.com/bplab/bplab/server/compact"
 	"github.com/bplab/bplab/server/pool"
 )
 
@@ -31,7 +32,7 @@ type Input[Options any] struct {
 	// Moving is true while the scene is playing or still being recomputed. A view that then
 	// draws more roughly must put it in its key.
 	Moving bool
-	// Crowded is true while the scene moves on a server that is nearly full: draw rougher still.
+	// Crowded is true while the scene moves, and for a moment after, on a server that is nearly full: draw rougher still.
 	Crowded bool
 }
 
@@ -116,9 +117,8 @@ func Key(parts ...any) string {
 // Result is what a view sends to the page.
 type Result[Data any] struct {
 	// Data is marshalled as JSON, so it must hold no NaN. [Numbers] writes short and safe lists.
-	Data Data
-	// Images are PNG files; see [PNG].
-	Images [][]byte
+	Data   Data
+	Images []*compact.Picture
 }
 
 func (r Result[Data]) untyped() Result[any] { return Result[any]{r.Data, r.Images} }

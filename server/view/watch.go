@@ -29,6 +29,7 @@ type Moment struct {
 	mu    sync.Mutex
 	keys  map[string]string // by request, so that a thousand followers compute each key once
 	stamp *Stamp
+	sizes Sizes
 }
 
 // Stamp identifies a moment without keeping its scene in memory.

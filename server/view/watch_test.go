@@ -71,7 +71,7 @@ func (e *easel) expect(w *Watch, m *Moment, after time.Duration, want string) {
 	synctest.Wait()
 	got := ""
 	if drawn, _ := w.Poll(m); drawn != nil {
-		got = string(drawn.Members)
+		got = string(drawn.Text)
 	}
 	if !strings.Contains(got, want) || want == "" && got != "" {
 		e.t.Errorf("got %q, want %q", got, want)
@@ -180,7 +180,7 @@ func TestADrawingThatLacksMemoryIsTriedAgainUntilThereIsSome(t *testing.T) {
 		var told []string
 		for range 60 {
 			if drawn, _ := w.Poll(m); drawn != nil {
-				told = append(told, string(drawn.Members))
+				told = append(told, string(drawn.Text))
 			}
 			time.Sleep(retryTime / 2)
 			synctest.Wait()

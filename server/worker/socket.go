@@ -6,6 +6,7 @@ import (
 	"net/url"
 	"strings"
 	"sync"
+	"time"
 
 	"github.com/bplab/bplab/server/live"
 )
@@ -75,6 +76,9 @@ func (s *socket) Receive() (io.Reader, error) {
 	s.unread[0], s.unread = "", s.unread[1:]
 	return strings.NewReader(text), nil
 }
+
+// Lag is nothing, since Flush waits for a page that is behind.
+func (*socket) Lag() time.Duration { return 0 }
 
 func (s *socket) SendText(text []byte) {
 	s.batch = append(s.batch, SocketMessage{Data: bytes.Clone(text)})

@@ -7,7 +7,7 @@ function open(t) {
   const pass = stopClock(t);
   t.mock.method(Math, "random", () => 0);
   const lost = t.mock.fn();
-  const socket = new Socket("ws", { text() {}, binary() {}, lost });
+  const socket = new Socket("ws", { text() {}, view() {}, lost });
   t.after(() => socket.close());
   /** Loses the latest connection, and counts the milliseconds until the next attempt. */
   function waitAfterLoss() {
@@ -22,7 +22,7 @@ function open(t) {
 
 test("the address is relative to the page, and nothing is sent before it opens", (t) => {
   open(t).socket.send("{}");
-  assert.equal(sockets[0].address, "ws://lab.test/course/ws");
+  assert.equal(sockets[0].address, "ws://lab.test/course/ws?compact=1");
   assert.deepEqual(sockets[0].sent, []);
 });
 

@@ -17,49 +17,58 @@ type Field struct {
 	Window        surface.Window
 	Size, Classes int
 	// Class is -1 where the outputs are not numbers.
-	Class []int
+	Class []int16
 	// Sureness runs from 0, where two classes tie, to 1, where the outputs are a class's very code.
-	Sureness []float64
+	Sureness []float32
 	// Borders are the lines between classes, in the user's units.
 	Borders [][]surface.Point
 }
 
-// Field classifies a lattice of size points a side.
-func (m Model) Field(ctx context.Context, window surface.Window, size int) (*Field, error) {
+// Field classifies a lattice of size points a side. Its borders may be off by tolerance, a share of the window.
+func (m Model) Field(ctx context.Context, window surface.Window, size int, tolerance float64) (*Field, error) {
 	f := &Field{Window: window, Size: size, Classes: len(m.Coding.Data.ClassNames())}
-	f.Class, f.Sureness = make([]int, size*size), make([]float64, size*size)
-	leads := surface.NewGrid(window, size, size)
-	choose := m.chooser()
-	err := m.answer(ctx, m.lattice(window, size), func(i int, y, net []float64) {
-		if f.Class[i], leads.Values[i], f.Sureness[i] = choose(y, net); math.IsNaN(f.Sureness[i]) {
-			f.Class[i] = -1
-		}
-	})
-	if err != nil {
+	f.Class, f.Sureness = make([]int16, size*size), make([]float32, size*size)
+	// A class's lead over the next is measured in net inputs wherever they order the classes as the outputs do:
+	// they do not saturate, so a border falls in the right place between the lattice's points.
+	leads, classify := surface.NewGrid(window, size, size), m.classifyByLargest
+	if m.Shape.Outputs() == 1 {
+		classify = m.classifyBySide
+	}
+	if err := classify(ctx, m.lattice(window, size), f, leads.Values); err != nil {
 		return nil, err
 	}
-	return f, f.trace(ctx, leads)
+	return f, f.trace(ctx, leads, tolerance)
 }
 
-// chooser returns what finds the leading class, and its lead over the next. The lead is measured in net inputs
-// wherever they order the classes as the outputs do: they do not saturate, so a border falls in the right
-// place between the lattice's points.
-func (m Model) chooser() func(y, net []float64) (class int, lead, sureness float64) {
-	activation, span := m.activation(), 1-m.Coding.Low
-	if m.Shape.Outputs() == 1 {
-		middle := 1 - span/2
-		byNet := activation != network.ReLU && activation.Value(0) == middle || activation.IsThreshold()
-		return func(y, net []float64) (int, float64, float64) {
-			lead := math.Abs(y[0] - middle)
-			sureness := min(1, 2*lead/span)
-			if byNet {
-				lead = math.Abs(net[0])
-			}
-			return m.Coding.Class(y), lead, sureness
-		}
+func (f *Field) set(i, class int, sureness float64) {
+	if sureness > 1 {
+		sureness = 1
+	} else if math.IsNaN(sureness) {
+		class = -1
 	}
+	f.Class[i], f.Sureness[i] = int16(class), float32(sureness)
+}
+
+// classifyBySide is for one output, which two classes share.
+func (m Model) classifyBySide(ctx context.Context, lattice *network.Samples, f *Field, leads []float64) error {
+	activation, middle, scale := m.activation(), (1+m.Coding.Low)/2, 2/(1-m.Coding.Low)
+	byNet := activation != network.ReLU && activation.Value(0) == middle || activation.IsThreshold()
+	return m.visit(ctx, lattice, func(b network.Block) {
+		for i, y := range b.Output(m.last(), 0) {
+			leads[b.First+i] = y - middle
+			f.set(b.First+i, m.Coding.SideOf(y), scale*math.Abs(y-middle))
+		}
+		if byNet {
+			copy(leads[b.First:], b.Net(m.last(), 0))
+		}
+	})
+}
+
+// classifyByLargest is for an output to each class.
+func (m Model) classifyByLargest(ctx context.Context, lattice *network.Samples, f *Field, leads []float64) error {
+	activation, span := m.activation(), 1-m.Coding.Low
 	byNet := activation == network.Logistic || activation == network.Tanh || activation == network.Softmax
-	return func(y, net []float64) (int, float64, float64) {
+	return m.answer(ctx, lattice, func(i int, y, net []float64) {
 		first := m.Coding.Class(y)
 		second := (first + 1) % len(y)
 		for k := range y {
@@ -67,24 +76,26 @@ func (m Model) chooser() func(y, net []float64) (class int, lead, sureness float
 				second = k
 			}
 		}
-		lead := y[first] - y[second]
-		sureness := min(1, lead/span)
-		if byNet {
-			lead = net[first] - net[second]
+		leads[i] = y[first] - y[second]
+		if f.set(i, first, leads[i]/span); byNet {
+			leads[i] = net[first] - net[second]
 		}
-		return first, lead, sureness
-	}
+	})
 }
 
 // trace outlines each class but the last, whose borders are all shared.
-func (f *Field) trace(ctx context.Context, leads *surface.Grid) error {
-	for class := range f.Classes - 1 {
+func (f *Field) trace(ctx context.Context, leads *surface.Grid, tolerance float64) error {
+	for class := range int16(f.Classes - 1) {
 		for i, lead := range leads.Values {
-			if leads.Values[i] = max(math.Abs(lead), 1e-12); f.Class[i] != class {
-				leads.Values[i] *= -1
+			if lead = math.Abs(lead); lead < 1e-12 {
+				lead = 1e-12
 			}
+			if f.Class[i] != class {
+				lead = -lead
+			}
+			leads.Values[i] = lead
 		}
-		f.Borders = append(f.Borders, leads.Contour(0)...)
+		f.Borders = append(f.Borders, leads.ContourWithin(0, tolerance)...)
 		if err := ctx.Err(); err != nil {
 			return err
 		}
@@ -105,14 +116,17 @@ func (f *Field) Image(shades int) *image.Paletted {
 		}
 	}
 	picture := image.NewPaletted(image.Rect(0, 0, f.Size, f.Size), colours)
-	for i, class := range f.Class {
-		index := len(colours)
-		if class >= 0 {
-			index = class%classColours*shades + min(shades-1, int(f.Sureness[i]*float64(shades)))
-		} else if len(picture.Palette) == len(colours) {
-			picture.Palette = append(picture.Palette, color.Transparent)
+	for row := range f.Size {
+		pixels, sureness := picture.Pix[(f.Size-1-row)*f.Size:][:f.Size], f.Sureness[row*f.Size:]
+		for i, class := range f.Class[row*f.Size:][:f.Size] {
+			index := len(colours)
+			if class >= 0 {
+				index = int(class)%classColours*shades + min(shades-1, int(sureness[i]*float32(shades)))
+			} else if len(picture.Palette) == len(colours) {
+				picture.Palette = append(picture.Palette, color.Transparent)
+			}
+			pixels[i] = uint8(index)
 		}
-		picture.SetColorIndex(i%f.Size, f.Size-1-i/f.Size, uint8(index))
 	}
 	return picture
 }

@@ -39,7 +39,7 @@ func single(inputs, units int, activation network.Activation) network.Shape {
 func TestTheBorderOfOneUnitIsItsLineHoweverSteep(t *testing.T) {
 	d := gate(t, "no", "yes")
 	for _, activation := range []network.Activation{network.Logistic, network.Tanh, network.Step, network.Sign} {
-		f, err := NewModel(d, single(2, 1, activation), []float64{200, 100, -130}).Field(t.Context(), Window(d, 1), 16)
+		f, err := NewModel(d, single(2, 1, activation), []float64{200, 100, -130}).Field(t.Context(), Window(d, 1), 16, surface.Invisible)
 		if err != nil || len(f.Borders) != 1 {
 			t.Fatalf("%s: borders %v, %v", activation, f.Borders, err)
 		}
@@ -53,7 +53,7 @@ func TestTheBorderOfOneUnitIsItsLineHoweverSteep(t *testing.T) {
 
 func TestThePictureHasTheHighestYOnTop(t *testing.T) {
 	d := gate(t, "low", "high")
-	f, _ := NewModel(d, single(2, 1, network.Step), []float64{0, 1, -0.5}).Field(t.Context(), Window(d, 1), 8)
+	f, _ := NewModel(d, single(2, 1, network.Step), []float64{0, 1, -0.5}).Field(t.Context(), Window(d, 1), 8, surface.Invisible)
 	picture := f.Image(4)
 	if top, bottom := picture.ColorIndexAt(0, 0), picture.ColorIndexAt(0, 7); top != 7 || bottom != 3 {
 		t.Errorf("top %d, bottom %d: want the deepest shade of class 1 over that of class 0", top, bottom)
@@ -67,10 +67,10 @@ func TestTheFieldAgreesWithSingleAnswers(t *testing.T) {
 			[]network.Activation{network.Softmax, network.Logistic, network.Linear, network.Step}).Draw(r, "output")}}}
 		m := NewModel(d, shape, network.Start(shape, network.Uniform, 3, rapid.Int64().Draw(r, "seed")))
 		const size = 9
-		f, _ := m.Field(t.Context(), Window(d, 2), size)
+		f, _ := m.Field(t.Context(), Window(d, 2), size, surface.Invisible)
 		column, row := rapid.IntRange(0, size-1).Draw(r, "column"), rapid.IntRange(0, size-1).Draw(r, "row")
 		answer, _ := m.At(t.Context(), []float64{f.Window.X.At(float64(column) / (size - 1)), f.Window.Y.At(float64(row) / (size - 1))})
-		if got := f.Class[row*size+column]; got != answer.Class {
+		if got := int(f.Class[row*size+column]); got != answer.Class {
 			r.Fatalf("the field says %d, the network %d", got, answer.Class)
 		}
 		if several := slices.Min(f.Class) != slices.Max(f.Class); several != (len(f.Borders) > 0) {
@@ -155,7 +155,7 @@ func TestManyInputsGiveHistograms(t *testing.T) {
 
 func TestBrokenWeightsClaimNoClass(t *testing.T) {
 	d := gate(t, "no", "yes")
-	f, err := NewModel(d, single(2, 1, network.Linear), []float64{math.NaN(), 0, 0}).Field(t.Context(), Window(d, 1), 4)
+	f, err := NewModel(d, single(2, 1, network.Linear), []float64{math.NaN(), 0, 0}).Field(t.Context(), Window(d, 1), 4, surface.Invisible)
 	if _, _, _, opacity := f.Image(4).At(1, 1).RGBA(); err != nil || opacity != 0 || len(f.Borders) > 0 {
 		t.Errorf("opacity %d, borders %v, %v", opacity, f.Borders, err)
 	}
@@ -165,7 +165,7 @@ func TestCancellingEndsTheWork(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
 	d := gate(t, "no", "yes")
-	if _, err := NewModel(d, single(2, 1, network.Linear), make([]float64, 3)).Field(ctx, Window(d, 1), 64); err == nil {
+	if _, err := NewModel(d, single(2, 1, network.Linear), make([]float64, 3)).Field(ctx, Window(d, 1), 64, surface.Invisible); err == nil {
 		t.Error("no error")
 	}
 }
@@ -175,7 +175,7 @@ func BenchmarkLiveField(b *testing.B) {
 	shape := network.Shape{Inputs: 2, Layers: []network.Layer{{Units: 8, Activation: network.Tanh}, {Units: 8, Activation: network.Tanh}, {Units: 1, Activation: network.Logistic}}}
 	m := NewModel(d, shape, network.Start(shape, network.Uniform, 3, 1))
 	for b.Loop() {
-		f, _ := m.Field(b.Context(), Window(d, 1), 48)
+		f, _ := m.Field(b.Context(), Window(d, 1), 48, surface.Invisible)
 		f.Image(4)
 	}
 }

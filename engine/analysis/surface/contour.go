@@ -1,40 +1,29 @@
 package surface
 
-import (
-	"math"
-	"slices"
-)
+import "math"
 
 // Contour traces the lines along which the surface has one height, by marching squares.
 // A closed line ends where it began. Cells with a corner that is not finite are left out.
-func (g *Grid) Contour(height float64) [][]Point {
-	next, entered := map[edge]edge{}, map[edge]bool{}
-	var starts []edge
-	for row := range g.Rows - 1 {
-		below, above := g.Values[row*g.Columns:][:g.Columns], g.Values[(row+1)*g.Columns:][:g.Columns]
-		for column := range g.Columns - 1 {
-			high := below[column] >= height
-			if high == (below[column+1] >= height) && high == (above[column] >= height) && high == (above[column+1] >= height) {
+func (g *Grid) Contour(height float64) [][]Point { return g.ContourWithin(height, Invisible) }
+
+// Invisible is the share of a window by which a line may be off, however large it is drawn.
+const Invisible = 2e-4
+
+// ContourWithin is Contour with as few points as keep each line within a share of the window.
+func (g *Grid) ContourWithin(height, tolerance float64) (lines [][]Point) {
+	pieces := g.pieces(height)
+	var line []Point
+	// Open lines go first, each from its own beginning; whatever is left then is closed.
+	for _, closed := range []bool{false, true} {
+		for i := range pieces {
+			p := &pieces[i]
+			if p.traced || p.entered && !closed {
 				continue
 			}
-			g.crossCell(row*g.Columns+column, height, func(in, out edge) {
-				next[in], entered[out] = out, true
-				starts = append(starts, in)
-			})
-		}
-	}
-	// Open lines go first, each from its own beginning; whatever is left then is closed.
-	open := slices.DeleteFunc(slices.Clone(starts), func(e edge) bool { return entered[e] })
-	var lines [][]Point
-	for _, at := range append(open, starts...) {
-		var line []Point
-		for to, ok := next[at]; ok; to, ok = next[at] {
-			line = append(line, g.crossing(at, height))
-			delete(next, at)
-			at = to
-		}
-		if line != nil {
-			lines = append(lines, g.simplify(append(line, g.crossing(at, height))))
+			for line = append(line[:0], g.crossing(p.in, height)); p != nil && !p.traced; p = p.next {
+				line, p.traced = append(line, g.crossing(p.out, height)), true
+			}
+			lines = append(lines, g.simplify([]Point{line[0]}, line, tolerance))
 		}
 	}
 	return lines
@@ -42,6 +31,41 @@ func (g *Grid) Contour(height float64) [][]Point {
 
 // edge joins two neighbouring grid points, the lower index first.
 type edge [2]int
+
+// piece is the part of a contour that lies in one cell.
+type piece struct {
+	in, out         edge
+	next            *piece
+	entered, traced bool
+}
+
+// pieces finds those of a contour, row by row, and links each to the next.
+func (g *Grid) pieces(height float64) []piece {
+	pieces := make([]piece, 0, 2*g.Columns)
+	for row := range g.Rows - 1 {
+		below, above := g.Values[row*g.Columns:][:g.Columns], g.Values[(row+1)*g.Columns:][:g.Columns]
+		for column := range g.Columns - 1 {
+			high := below[column] >= height
+			if high != (below[column+1] >= height) || high != (above[column] >= height) || high != (above[column+1] >= height) {
+				g.crossCell(row*g.Columns+column, height, func(in, out edge) { pieces = append(pieces, piece{in: in, out: out}) })
+			}
+		}
+	}
+	// A piece's neighbours are at most a row away, and so are near it in the list.
+	for i := range pieces {
+		p := &pieces[i]
+		for j := i + 1; j < len(pieces) && pieces[j].in[0] <= p.in[0]+2*g.Columns+1; j++ {
+			q := &pieces[j]
+			if p.out == q.in {
+				p.next, q.entered = q, true
+			}
+			if q.out == p.in {
+				q.next, p.entered = p, true
+			}
+		}
+	}
+	return pieces
+}
 
 // crossCell reports the pieces of contour in the cell above and right of a point, each with the lower heights on the same side.
 func (g *Grid) crossCell(corner int, height float64, piece func(in, out edge)) {
@@ -82,16 +106,15 @@ func (g *Grid) crossing(e edge, height float64) Point {
 	return Point{Range{a[0], b[0]}.At(share), Range{a[1], b[1]}.At(share)}
 }
 
-// simplify drops the points that move a line by less than can be seen (Douglas and Peucker's method).
-func (g *Grid) simplify(line []Point) []Point {
-	const invisible = 2e-4 // of the window
-	offset := func(p Point) (x, y float64) {
-		return (p[0] - line[0][0]) / g.X.Span(), (p[1] - line[0][1]) / g.Y.Span()
-	}
+// simplify appends the line after its first point, less the points that move it by less than a share of the window
+// (Douglas and Peucker's method).
+func (g *Grid) simplify(kept, line []Point, tolerance float64) []Point {
+	width, height := g.X.Span(), g.Y.Span()
+	offset := func(p Point) (x, y float64) { return (p[0] - line[0][0]) / width, (p[1] - line[0][1]) / height }
 	last := len(line) - 1
 	endX, endY := offset(line[last])
 	length := max(endX*endX+endY*endY, 1e-300)
-	farthest, distance := 0, invisible*invisible
+	farthest, distance := 0, tolerance*tolerance
 	for i := 1; i < last; i++ {
 		x, y := offset(line[i])
 		along := min(max((x*endX+y*endY)/length, 0), 1)
@@ -101,7 +124,7 @@ func (g *Grid) simplify(line []Point) []Point {
 		}
 	}
 	if farthest == 0 {
-		return []Point{line[0], line[last]}
+		return append(kept, line[last])
 	}
-	return append(g.simplify(line[:farthest+1]), g.simplify(line[farthest:])[1:]...)
+	return g.simplify(g.simplify(kept, line[:farthest+1], tolerance), line[farthest:], tolerance)
 }

@@ -158,3 +158,17 @@ func TestARestrictedGradientMatchesFiniteDifferences(t *testing.T) {
 		t.Errorf("the error at (4, 2, 0) is %v, want 8", got)
 	}
 }
+
+func TestARoughContourHasFewerPointsAndStaysWithinItsTolerance(t *testing.T) {
+	const radius, tolerance, side = 1.3, 0.002, 4
+	g := sample(t, ofTwo(math.Hypot), square(2), 129)
+	rough := g.ContourWithin(radius, tolerance)[0]
+	if fine := g.Contour(radius)[0]; 2*len(rough) > len(fine) {
+		t.Errorf("%d points, against %d", len(rough), len(fine))
+	}
+	for i, p := range rough[1:] {
+		if off := radius - math.Hypot(p[0]+rough[i][0], p[1]+rough[i][1])/2; off > 1.05*tolerance*side {
+			t.Errorf("the middle of piece %d is off by %v", i, off)
+		}
+	}
+}

@@ -74,7 +74,7 @@ func (p *Picture) Regions(ctx context.Context, side int, work float64) (*output.
 	if p.Flat || len(p.Box) != 2 {
 		return nil, nil
 	}
-	return p.model.Field(ctx, surface.Window{X: p.Box[0], Y: p.Box[1]}, output.Affordable(p.model.Shape, side, work))
+	return p.model.Field(ctx, surface.Window{X: p.Box[0], Y: p.Box[1]}, output.Affordable(p.model.Shape, side, work), surface.Invisible)
 }
 
 // Working writes out the last sample's turn: what the unit answered, then what the rule did about it.

@@ -76,7 +76,7 @@ export class Job {
         if (message.type === "refused") withAllWords(() => this.#receive(message));
         else this.#receive(message);
       },
-      binary: (bytes) => this.views.receive(bytes),
+      view: (header, pictures) => this.views.receive(header, pictures),
       lost: () => this.update({ connected: false }),
     });
     document.addEventListener("visibilitychange", this.#tellVisibility);

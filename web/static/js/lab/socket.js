@@ -1,4 +1,5 @@
 import { takeHome } from "../base/api.js";
+import { Decoder } from "./compact.js";
 
 // The server sends something at least every 15 s.
 const silenceLimit = 40000;
@@ -19,10 +20,13 @@ export class Socket {
 
   /**
    * @param {string} address relative to the page
-   * @param {{text: (message: Received) => void, binary: (bytes: ArrayBuffer) => void, lost: () => void}} handlers
+   * @param {{text: (message: Received) => void, lost: () => void,
+   *   view: (header: Go.live.ViewHeader, pictures: import("./compact.js").Picture[]) => void}} handlers
    */
   constructor(address, handlers) {
-    this.address = new URL(address, location.href).href.replace(/^http/, "ws");
+    const url = new URL(address, location.href);
+    url.searchParams.set("compact", "1");
+    this.address = url.href.replace(/^http/, "ws");
     this.handlers = handlers;
     this.#open();
     const hurry = () => this.#hurry();
@@ -54,12 +58,15 @@ export class Socket {
     this.#socket = takeHome?.socket(this.address) ?? new WebSocket(this.address);
     this.#socket.binaryType = "arraybuffer";
     this.#socket.onclose = () => this.#retry();
+    const decoder = new Decoder();
     this.#socket.onmessage = ({ data }) => {
       this.#heard = Date.now();
       this.#after(silenceLimit, () => this.#retry());
-      if (typeof data !== "string") return this.handlers.binary(data);
-      /** @type {Received} */
-      const message = JSON.parse(data);
+      const read = typeof data === "string" ? null : decoder.read(data);
+      if (read?.header) this.handlers.view(read.header, read.pictures);
+      /** @type {Received | undefined} */
+      const message = read ? read.frame : JSON.parse(data);
+      if (!message) return;
       if (message.type === "frame") this.#delay = 0;
       if (message.type === "closing") this.#delay = message.retry * 1000;
       this.handlers.text(message);

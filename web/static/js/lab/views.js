@@ -1,18 +1,16 @@
 /**
  * @typedef {import("./types.js").View} View
+ * @typedef {import("./compact.js").Picture} Picture
  * @typedef {{id: number, name: string, options: object, listeners: Set<(view: any) => void>,
- *   waiting?: {header: Go.live.ViewHeader, files: Uint8Array<ArrayBuffer>}, decoding?: boolean, latest?: View}} Watch
+ *   waiting?: {header: Go.live.ViewHeader, pictures: Picture[]}, decoding?: boolean, latest?: View}} Watch
  */
 
-/** @param {Uint8Array<ArrayBuffer>} files PNG files, end to end @param {number[]} lengths */
-function decode(files, lengths) {
-  let end = 0;
-  return Promise.all(
-    lengths.map((length) => {
-      end += length;
-      return createImageBitmap(new Blob([files.subarray(end - length, end)], { type: "image/png" }));
-    }),
-  );
+/** @param {Picture} picture */
+function bitmapOf(picture) {
+  if (picture instanceof Uint8Array) return createImageBitmap(new Blob([picture], { type: "image/png" }));
+  const colours = new Uint32Array(picture.palette.slice().buffer);
+  const pixels = new Uint32Array(picture.pixels).map((index) => colours[index]);
+  return createImageBitmap(new ImageData(new Uint8ClampedArray(pixels.buffer), picture.width));
 }
 
 /** The views that a lab watches, each once however many components ask for it. */
@@ -55,14 +53,11 @@ export class Views {
     for (const watch of this.#watches.values()) this.#announce(watch);
   }
 
-  /** @param {ArrayBuffer} bytes */
-  receive(bytes) {
-    const offset = 4 + new DataView(bytes).getUint32(0);
-    /** @type {Go.live.ViewHeader} */
-    const header = JSON.parse(new TextDecoder().decode(new Uint8Array(bytes, 4, offset - 4)));
+  /** @param {Go.live.ViewHeader} header @param {Picture[]} pictures */
+  receive(header, pictures) {
     const watch = [...this.#watches.values()].find(({ id }) => id === header.id);
     if (!watch) return;
-    watch.waiting = { header, files: new Uint8Array(bytes, offset) };
+    watch.waiting = { header, pictures };
     if (!watch.decoding) this.#show(watch);
   }
 
@@ -71,9 +66,9 @@ export class Views {
     watch.decoding = true;
     try {
       while (watch.waiting) {
-        const { header, files } = watch.waiting;
+        const { header, pictures } = watch.waiting;
         watch.waiting = undefined;
-        const images = await decode(files, header.images ?? []);
+        const images = await Promise.all(pictures.map(bitmapOf));
         const view = { data: null, error: null, ...header, images, options: watch.options };
         watch.latest = view;
         for (const listener of watch.listeners) listener(view);

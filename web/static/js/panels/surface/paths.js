@@ -21,10 +21,10 @@ export const axesOf = ({ surface }) => (surface.y < 0 ? [surface.x] : [surface.x
  */
 export function trailsOf(plan, { runs }) {
   const [across, up] = axesOf(plan);
-  return runs.flatMap(({ path, weights }, run) => {
+  return runs.flatMap(({ path, weights, weightsEpoch }, run) => {
     if (!plan.runs[run]?.onSurface || !weights) return [];
     const points = (path?.x ?? []).map((x, row) => [x, path?.y?.[row] ?? 0]);
-    points.push([weights[across], weights[up] ?? 0]);
+    if (weightsEpoch === undefined || !points.length) points.push([weights[across], weights[up] ?? 0]);
     return [{ style: plan.runs[run].style, points, shadow: !plan.runs[run].exact }];
   });
 }

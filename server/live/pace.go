@@ -1,0 +1,98 @@
+package live
+
+import (
+	"sync"
+	"sync/atomic"
+	"time"
+)
+
+const (
+	// crowdPerCore is the number of labs past which moving pictures are drawn more roughly.
+	crowdPerCore = 12
+	// settleTime is how long a lab in a crowd must be still before it is drawn finely.
+	settleTime = 300 * time.Millisecond
+	// classWeights is how many of a run's weights a frame carries on average, where a class shares the network.
+	classWeights = 128
+)
+
+// pace is how often a playing job publishes a frame, and offers its scene to each class of view.
+type pace struct {
+	frame, picture, occasional time.Duration
+	crowded                    bool
+	// weights, unless it is 0, thins those of a larger network to that many a frame.
+	weights int
+}
+
+const ms = time.Millisecond
+
+var alonePace = pace{frame: 33 * ms, picture: 66 * ms, occasional: 500 * ms}
+
+// classPaces are those of a class, from one that the processor keeps up with to one twice its limit.
+// Verdicts give way first, then frames and pictures together, so that neither stops.
+var classPaces = [...]pace{
+	{frame: 61 * ms, picture: 183 * ms, occasional: 1500 * ms},
+	{frame: 65 * ms, picture: 195 * ms, occasional: 5000 * ms},
+	{frame: 95 * ms, picture: 420 * ms, occasional: 8000 * ms},
+	{frame: 250 * ms, picture: 1000 * ms, occasional: 12000 * ms},
+}
+
+// pace is slower with many clients, who also share a wireless network, and slower again while pictures wait for a core.
+// A teacher's lab is never slowed or drawn roughly for the sake of the others.
+func (h *Hub) pace(teacher bool) pace {
+	if h.sockets.Load() <= 4 && h.config.Pool.Delay() < 20*ms {
+		return alonePace
+	}
+	p := classPaces[0]
+	if !teacher && h.labs.Load() > crowdPerCore*int64(h.config.Pool.Cores()) {
+		p = h.strain.pace(time.Now(), h.config.Pool.Backlog)
+		p.crowded = true
+	}
+	p.weights = classWeights
+	return p
+}
+
+// strain is a place among the classPaces.
+type strain struct {
+	// level counts thousandths of the way from one pace to the next.
+	level atomic.Int64
+
+	mu       sync.Mutex
+	adjusted time.Time
+}
+
+// pace moves the level by the time that pictures wait: up quickly, and down slowly, so that it does not swing.
+func (s *strain) pace(now time.Time, delay func() time.Duration) pace {
+	const interval, tooLong, short = 100 * ms, 80 * ms, 40 * ms
+	const steps, up, down = 1000, 50, 30
+	if s.mu.TryLock() {
+		if intervals := int64(now.Sub(s.adjusted) / interval); intervals > 0 {
+			level := s.level.Load()
+			if waited := delay(); waited > tooLong {
+				level += up
+			} else if waited < short {
+				level -= down * min(intervals, steps)
+			}
+			s.adjusted = now
+			s.level.Store(min(max(level, 0), steps*int64(len(classPaces)-1)-1))
+		}
+		s.mu.Unlock()
+	}
+	level := s.level.Load()
+	from, to := classPaces[level/steps], classPaces[level/steps+1]
+	between := func(a, b time.Duration) time.Duration { return a + (b-a)*time.Duration(level%steps)/steps }
+	return pace{frame: between(from.frame, to.frame), picture: between(from.picture, to.picture), occasional: between(from.occasional, to.occasional)}
+}
+
+// schedule keeps a steady rate: one late tick does not put off those after it.
+type schedule struct{ next time.Time }
+
+// tick reports whether a tick is due, and if so moves on to the next.
+func (m *schedule) tick(now time.Time, interval time.Duration) bool {
+	if now.Before(m.next) {
+		return false
+	}
+	if m.next = m.next.Add(interval); m.next.Before(now) {
+		m.next = now.Add(interval)
+	}
+	return true
+}

@@ -1,0 +1,102 @@
+package live
+
+import (
+	"encoding/json"
+	"testing"
+	"time"
+
+	"github.com/bplab/bplab/server/budget"
+	"github.com/bplab/bplab/server/pool"
+)
+
+func TestThePaceGivesWayByDegreesAndComesBack(t *testing.T) {
+	var s strain
+	now := time.Now()
+	during := func(d, wait time.Duration) (p pace) {
+		for end := now.Add(d); now.Before(end); now = now.Add(10 * ms) {
+			last := p
+			if p = s.pace(now, func() time.Duration { return wait }); last.frame > 0 && (p.frame-last.frame).Abs() > last.frame/10 {
+				t.Errorf("from %v to %v in one step", last.frame, p.frame)
+			}
+		}
+		return p
+	}
+	if p := during(time.Second, 10*ms); p != classPaces[0] {
+		t.Errorf("with time to spare: %+v", p)
+	}
+	if p := during(time.Second, time.Second); p.frame > time.Second/15 || p.picture > time.Second/5 || p.occasional < 2*classPaces[0].occasional {
+		t.Errorf("verdicts did not give way first: %+v", p)
+	}
+	if p := during(time.Minute, time.Second); p.frame < 4*classPaces[0].frame || p.picture > time.Second {
+		t.Errorf("far past the limit: %+v", p)
+	}
+	if p := during(15*time.Second, 0); p != classPaces[0] {
+		t.Errorf("afterwards: %+v", p)
+	}
+}
+
+// playerInACrowd has just been given a paused lab with a hidden layer of that many units.
+func playerInACrowd(t *testing.T, teacher bool, units string) *player {
+	t.Helper()
+	p := playerOn(budget.New(1 << 30))
+	p.job.teacher = teacher
+	p.job.hub.sockets.Store(300)
+	p.job.hub.labs.Store(300)
+	p.order(t, Command{Experiment: []byte(`{"version":1,"data":{"name":"xor"},"network":{"hidden":[{"units":` + units + `}]},"runs":[{"algorithm":"gd"}]}`)})
+	return p
+}
+
+func (p *player) order(t *testing.T, commands ...Command) *State {
+	t.Helper()
+	for _, command := range commands {
+		p.job.commands <- command
+	}
+	if err := p.round(t.Context()); err != nil {
+		t.Fatal(err)
+	}
+	return p.job.State()
+}
+
+func TestALabInACrowdIsDrawnFinelyOnceItIsStillAndATeachersAlways(t *testing.T) {
+	if playerInACrowd(t, true, "2").job.State().moments[pool.Picture].Crowded {
+		t.Error("the teacher's lab is drawn roughly")
+	}
+	p := playerInACrowd(t, false, "2")
+	if !p.job.State().moments[pool.Picture].Crowded || p.roughUntil.IsZero() {
+		t.Fatal("a lab is drawn finely at once")
+	}
+	p.roughUntil = time.Now().Add(-ms)
+	for class, m := range p.order(t).moments {
+		if m.Crowded || !p.roughUntil.IsZero() {
+			t.Errorf("class %d stays rough", class)
+		}
+	}
+}
+
+func TestALargeNetworksWeightsAreThinnedForAClassAndWholeAtRest(t *testing.T) {
+	p := playerInACrowd(t, false, "100")
+	scene := p.job.State().Scene
+	var old *runState
+	sent := 0
+	for epoch := 1; epoch <= 21; epoch++ {
+		p.race.tracks[0].Seek(t.Context(), epoch, nil)
+		resting := epoch == 21
+		now := newRunState(old, p.race.tracks[0].Snapshot().Numbers(), scene.Plan, resting, classWeights)
+		o := &object{[]byte("{")}
+		o.run(&runState{}, now, extras{})
+		var run Run
+		if err := json.Unmarshal(append(o.text, '}'), &run); err != nil {
+			t.Fatal(err)
+		}
+		fresh := old == nil || string(old.weights) != string(now.weights)
+		if fresh != (run.WeightsEpoch == nil) || resting && !fresh {
+			t.Errorf("at epoch %d: %.80s", epoch, o.text)
+		}
+		if old = now; fresh && !resting {
+			sent += len(now.snapshot.Weights)
+		}
+	}
+	if sent > 20*classWeights || sent < 10*classWeights {
+		t.Errorf("%d weights in 20 frames", sent)
+	}
+}
