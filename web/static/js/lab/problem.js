@@ -27,6 +27,9 @@ export function openPreset(lab, name) {
   return lab.load({ ...experiment, view: { ...experiment.view, controls } }, playhead);
 }
 
+/** Sets the lab on a problem's data. @param {LabStore} lab @param {string} name */
+export const chooseData = (lab, name) => openPreset(lab, name);
+
 /** @param {Experiment} experiment */
 const problemKey = ({ data, function: typed }) =>
   data?.name ?? data?.formula ?? typed?.formula ?? data?.stored ?? `${data?.targets?.length} ${data?.inputs?.[0]}`;
