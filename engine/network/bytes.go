@@ -4,7 +4,7 @@ import "github.com/bplab/bplab/engine/network/kernel"
 
 // SamplesBytes is the memory of count samples.
 func SamplesBytes(inputs, outputs, count int) int {
-	return 128 + 8*(inputs+outputs)*(count+kernel.Lanes) + count
+	return 160 + 8*(inputs+outputs)*(count+kernel.Lanes) + count
 }
 
 // ScratchBytes is the most that an Evaluator keeps for passes over count samples, apart from the Jacobian.

@@ -25,15 +25,15 @@ type Evaluator struct {
 	loss           Loss
 	layers         []layerState
 	units, weights int
-	width          int // of the layers' rows
-	keepsNets      bool
+	width          int       // of the layers' rows
+	keepsNets      bool      // whether the layers' net inputs have rows of their own
 	rows           []float64 // behind the layers' rows
 	batch          block
 	batchSpace     []float64
 	jacobian       []float64
 	sample         []float64 // one sample's inputs to a layer
 	places         []Place
-	tiny           *kernel.Tiny
+	tiny           *kernel.Tiny // nil where the network or the processor does not suit it
 	triedTiny      bool
 	work           int // since Interrupt was last asked
 }

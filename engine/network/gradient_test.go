@@ -128,8 +128,14 @@ func TestNormalEquationsAgreeWithFiniteDifferences(t *testing.T) {
 func TestBatchIsAWholeSetOfItsOwn(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		p := drawProblem(t)
-		size := rapid.SampledFrom([]int{1, 2, 7, blockSize + 1}).Draw(t, "size")
+		size := rapid.SampledFrom([]int{1, 2, 7, 13, blockSize, blockSize + 1}).Draw(t, "size")
 		rows := rapid.SliceOfN(rapid.IntRange(0, p.samples.Len()-1), size, size).Draw(t, "rows")
+		if size <= p.samples.Len() && rapid.Bool().Draw(t, "in order") {
+			first := rapid.IntRange(0, p.samples.Len()-size).Draw(t, "first")
+			for i := range rows {
+				rows[i] = first + i
+			}
+		}
 		alone := NewSamples(p.shape.Inputs, p.shape.Outputs(), size, func(i int, x, t []float64) { p.samples.Row(rows[i], x, t) })
 		e, got, want := NewEvaluator(p.shape, p.loss), make([]float64, len(p.w)), make([]float64, len(p.w))
 		gotLoss, wantLoss := e.BatchGradient(p.w, p.samples, rows, got), e.Gradient(p.w, alone, want)

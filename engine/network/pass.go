@@ -14,7 +14,7 @@ type layerState struct {
 	fanIn          int
 	matrix, biases int       // where they start in the weight list
 	net, output    []float64 // from the forward pass
-	delta          []float64 // from the backward pass: ∂E/∂net, which is the course's δ negated
+	delta          []float64 // from the backward pass: d = ∂E/∂net, the course's δ negated
 }
 
 // split picks the layer's matrix and biases out of a weight list or a gradient.
@@ -30,7 +30,7 @@ func (e *Evaluator) inputOf(layer int, b *block) []float64 {
 	return e.layers[layer-1].output
 }
 
-// forward sends a block through the network: net = Wx + b, y = f(net).
+// forward sends a block through the network: net = Wx + b, y = f(net). See resize for keepNets.
 func (e *Evaluator) forward(w []float64, b *block, keepNets bool) {
 	if b.width != e.width || keepNets != e.keepsNets {
 		e.resize(b.width, keepNets)
@@ -66,7 +66,7 @@ func (e *Evaluator) compare(b *block, scale float64) float64 {
 	}
 }
 
-// backward sends the output layer's delta back, δ = f′(net)·Wᵀδ_next, and returns with
+// backward sends the output layer's delta back, d = f′(net)·Wᵀd_next, and returns with
 // every layer's delta set. The output's delta is by its net input already if chained.
 // A gaussian layer is left with ∂E/∂y, since its net input has a corner at the centre.
 func (e *Evaluator) backward(w []float64, chained bool) {
@@ -82,7 +82,7 @@ func (e *Evaluator) backward(w []float64, chained bool) {
 	}
 }
 
-// addGradient adds the block's share of the gradient to g: ∂E/∂W = Σ δxᵀ and ∂E/∂b = Σ δ.
+// addGradient adds the block's share of the gradient to g: ∂E/∂W = Σ dxᵀ and ∂E/∂b = Σ d.
 func (e *Evaluator) addGradient(w, g []float64, b *block) {
 	for i := range e.layers {
 		l, x := &e.layers[i], e.inputOf(i, b)

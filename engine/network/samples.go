@@ -11,6 +11,7 @@ const blockSize = 100
 // Rows are padded to whole vectors with copies of the last sample, which count for nothing.
 type block struct {
 	count, width    int
+	values          []float64 // the inputs, then the targets
 	inputs, targets []float64
 }
 
@@ -25,9 +26,9 @@ func paddedWidth(count int) int {
 // layOut sizes the block for count samples inside space, and returns the space left.
 func (b *block) layOut(space []float64, inputs, outputs, count int) []float64 {
 	b.count, b.width = count, paddedWidth(count)
-	b.inputs, space = space[:inputs*b.width], space[inputs*b.width:]
-	b.targets = space[:outputs*b.width]
-	return space[outputs*b.width:]
+	b.values = space[:(inputs+outputs)*b.width]
+	b.inputs, b.targets = b.values[:inputs*b.width], b.values[inputs*b.width:]
+	return space[len(b.values):]
 }
 
 // matchPadding makes the padding's outputs y equal its targets, so that it has no error.
@@ -46,13 +47,6 @@ func copyColumn(to []float64, toColumn, toWidth int, from []float64, fromColumn,
 	}
 }
 
-// copyColumns is copyColumn for count samples that lie side by side.
-func copyColumns(to []float64, toColumn, toWidth int, from []float64, fromColumn, fromWidth, count int) {
-	for ; toColumn < len(to); toColumn, fromColumn = toColumn+toWidth, fromColumn+fromWidth {
-		copy(to[toColumn:][:count], from[fromColumn:])
-	}
-}
-
 // Samples is a set of inputs with their targets. It never changes, so goroutines may share it.
 type Samples struct {
 	inputs, outputs, count int
@@ -62,8 +56,8 @@ type Samples struct {
 // NewSamples asks fill for the inputs x and targets t of each row in turn; both arrive
 // zeroed. With no outputs, the samples serve only Evaluator.Outputs and Evaluator.Visit.
 func NewSamples(inputs, outputs, count int, fill func(row int, x, t []float64)) *Samples {
-	s := &Samples{inputs, outputs, count, make([]block, (count+blockSize-1)/blockSize)}
 	space := make([]float64, (inputs+outputs)*(count+kernel.Lanes))
+	s := &Samples{inputs, outputs, count, make([]block, (count+blockSize-1)/blockSize)}
 	x, t := make([]float64, inputs), make([]float64, outputs)
 	for i := range s.blocks {
 		b, first := &s.blocks[i], i*blockSize
@@ -104,21 +98,29 @@ func (s *Samples) gather(b *block, space []float64, rows []int) *block {
 		return own
 	}
 	b.layOut(space, s.inputs, s.outputs, len(rows))
-	column := 0
-	for inOrder && len(rows)-column > kernel.Lanes {
-		from, first := &s.blocks[rows[column]/blockSize], rows[column]%blockSize
-		count := min(len(rows)-column, from.count-first)
-		copyColumns(b.inputs, column, b.width, from.inputs, first, from.width, count)
-		copyColumns(b.targets, column, b.width, from.targets, first, from.width, count)
-		column += count
+	if inOrder && len(rows) > 2*kernel.Lanes {
+		s.copyRange(b, rows[0])
+		return b
 	}
-	for ; column < b.width; column++ {
+	for column := range b.width {
 		row := rows[min(column, len(rows)-1)]
 		from := &s.blocks[row/blockSize]
-		copyColumn(b.inputs, column, b.width, from.inputs, row%blockSize, from.width)
-		copyColumn(b.targets, column, b.width, from.targets, row%blockSize, from.width)
+		copyColumn(b.values, column, b.width, from.values, row%blockSize, from.width)
 	}
 	return b
+}
+
+// copyRange fills b with the samples from first on.
+func (s *Samples) copyRange(b *block, first int) {
+	for column := 0; column < b.width; {
+		row := first + min(column, b.count-1)
+		from, fromColumn := &s.blocks[row/blockSize], row%blockSize
+		count := min(first+b.count-row, from.count-fromColumn)
+		for i := range s.inputs + s.outputs {
+			copy(b.values[i*b.width+column:][:count], from.values[i*from.width+fromColumn:])
+		}
+		column += count
+	}
 }
 
 func consecutive(rows []int) bool {

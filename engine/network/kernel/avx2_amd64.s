@@ -1503,26 +1503,62 @@ TEXT ·addRowsAVX2(SB), NOSPLIT, $0-32
 	MOVQ rows+16(FP), DX
 	MOVQ n+24(FP), BX
 	SHLQ $0x03, BX
-	CMPQ DX, $0x00000004
-	JL   done119
 
 loop118:
+	CMPQ   DX, $0x00000004
+	JL     done119
+	MOVQ   CX, SI
 	VXORPD Y0, Y0, Y0
 	VXORPD Y1, Y1, Y1
 	VXORPD Y2, Y2, Y2
 	VXORPD Y3, Y3, Y3
-	MOVQ   CX, SI
 	LEAQ   (BX)(BX*2), DI
 	MOVQ   BX, R8
 
 loop120:
-	VADDPD     (SI), Y0, Y0
-	VADDPD     (SI)(BX*1), Y1, Y1
-	VADDPD     (SI)(BX*2), Y2, Y2
-	VADDPD     (SI)(DI*1), Y3, Y3
-	ADDQ       $0x20, SI
-	SUBQ       $0x00000020, R8
-	JG         loop120
+	CMPQ    R8, $0x00000080
+	JL      done121
+	VMOVUPD (SI), Y4
+	VADDPD  32(SI), Y4, Y4
+	VADDPD  64(SI), Y4, Y4
+	VADDPD  96(SI), Y4, Y4
+	VADDPD  Y4, Y0, Y0
+	VMOVUPD (SI)(BX*1), Y4
+	VADDPD  32(SI)(BX*1), Y4, Y4
+	VADDPD  64(SI)(BX*1), Y4, Y4
+	VADDPD  96(SI)(BX*1), Y4, Y4
+	VADDPD  Y4, Y1, Y1
+	VMOVUPD (SI)(BX*2), Y4
+	VADDPD  32(SI)(BX*2), Y4, Y4
+	VADDPD  64(SI)(BX*2), Y4, Y4
+	VADDPD  96(SI)(BX*2), Y4, Y4
+	VADDPD  Y4, Y2, Y2
+	VMOVUPD (SI)(DI*1), Y4
+	VADDPD  32(SI)(DI*1), Y4, Y4
+	VADDPD  64(SI)(DI*1), Y4, Y4
+	VADDPD  96(SI)(DI*1), Y4, Y4
+	VADDPD  Y4, Y3, Y3
+	ADDQ    $0x00000080, SI
+	SUBQ    $0x00000080, R8
+	JG      loop120
+
+done121:
+loop122:
+	CMPQ    R8, $0x00000020
+	JL      done123
+	VMOVUPD (SI), Y4
+	VADDPD  Y4, Y0, Y0
+	VMOVUPD (SI)(BX*1), Y4
+	VADDPD  Y4, Y1, Y1
+	VMOVUPD (SI)(BX*2), Y4
+	VADDPD  Y4, Y2, Y2
+	VMOVUPD (SI)(DI*1), Y4
+	VADDPD  Y4, Y3, Y3
+	ADDQ    $0x00000020, SI
+	SUBQ    $0x00000020, R8
+	JG      loop122
+
+done123:
 	VUNPCKLPD  Y1, Y0, Y4
 	VUNPCKHPD  Y1, Y0, Y0
 	VADDPD     Y0, Y4, Y4
@@ -1537,25 +1573,47 @@ loop120:
 	ADDQ       $0x20, AX
 	LEAQ       (CX)(BX*4), CX
 	SUBQ       $0x00000004, DX
-	CMPQ       DX, $0x00000004
-	JGE        loop118
+	JG         loop118
 
 done119:
-	CMPQ DX, $0x00000002
-	JL   done122
-
-loop121:
+loop124:
+	CMPQ   DX, $0x00000002
+	JL     done125
+	MOVQ   CX, SI
 	VXORPD Y0, Y0, Y0
 	VXORPD Y1, Y1, Y1
-	MOVQ   CX, SI
 	MOVQ   BX, DI
 
-loop123:
-	VADDPD       (SI), Y0, Y0
-	VADDPD       (SI)(BX*1), Y1, Y1
-	ADDQ         $0x20, SI
-	SUBQ         $0x00000020, DI
-	JG           loop123
+loop126:
+	CMPQ    DI, $0x00000080
+	JL      done127
+	VMOVUPD (SI), Y2
+	VADDPD  32(SI), Y2, Y2
+	VADDPD  64(SI), Y2, Y2
+	VADDPD  96(SI), Y2, Y2
+	VADDPD  Y2, Y0, Y0
+	VMOVUPD (SI)(BX*1), Y2
+	VADDPD  32(SI)(BX*1), Y2, Y2
+	VADDPD  64(SI)(BX*1), Y2, Y2
+	VADDPD  96(SI)(BX*1), Y2, Y2
+	VADDPD  Y2, Y1, Y1
+	ADDQ    $0x00000080, SI
+	SUBQ    $0x00000080, DI
+	JG      loop126
+
+done127:
+loop128:
+	CMPQ    DI, $0x00000020
+	JL      done129
+	VMOVUPD (SI), Y2
+	VADDPD  Y2, Y0, Y0
+	VMOVUPD (SI)(BX*1), Y2
+	VADDPD  Y2, Y1, Y1
+	ADDQ    $0x00000020, SI
+	SUBQ    $0x00000020, DI
+	JG      loop128
+
+done129:
 	VUNPCKLPD    Y1, Y0, Y2
 	VUNPCKHPD    Y1, Y0, Y0
 	VADDPD       Y0, Y2, Y2
@@ -1566,23 +1624,39 @@ loop123:
 	ADDQ         $0x10, AX
 	LEAQ         (CX)(BX*2), CX
 	SUBQ         $0x00000002, DX
-	CMPQ         DX, $0x00000002
-	JGE          loop121
+	JG           loop124
 
-done122:
-	CMPQ DX, $0x00000001
-	JL   done125
-
-loop124:
-	VXORPD Y0, Y0, Y0
+done125:
+loop130:
+	CMPQ   DX, $0x00000001
+	JL     done131
 	MOVQ   CX, SI
+	VXORPD Y0, Y0, Y0
 	MOVQ   BX, DI
 
-loop126:
-	VADDPD       (SI), Y0, Y0
-	ADDQ         $0x20, SI
-	SUBQ         $0x00000020, DI
-	JG           loop126
+loop132:
+	CMPQ    DI, $0x00000080
+	JL      done133
+	VMOVUPD (SI), Y1
+	VADDPD  32(SI), Y1, Y1
+	VADDPD  64(SI), Y1, Y1
+	VADDPD  96(SI), Y1, Y1
+	VADDPD  Y1, Y0, Y0
+	ADDQ    $0x00000080, SI
+	SUBQ    $0x00000080, DI
+	JG      loop132
+
+done133:
+loop134:
+	CMPQ    DI, $0x00000020
+	JL      done135
+	VMOVUPD (SI), Y1
+	VADDPD  Y1, Y0, Y0
+	ADDQ    $0x00000020, SI
+	SUBQ    $0x00000020, DI
+	JG      loop134
+
+done135:
 	VUNPCKLPD    Y0, Y0, Y1
 	VUNPCKHPD    Y0, Y0, Y0
 	VADDPD       Y0, Y1, Y1
@@ -1593,10 +1667,9 @@ loop126:
 	ADDQ         $0x08, AX
 	LEAQ         (CX)(BX*1), CX
 	SUBQ         $0x00000001, DX
-	CMPQ         DX, $0x00000001
-	JGE          loop124
+	JG           loop130
 
-done125:
+done131:
 	VZEROUPPER
 	RET
 
@@ -1611,7 +1684,7 @@ TEXT ·residualAVX2(SB), NOSPLIT, $0-48
 	MOVQ         n+32(FP), BX
 	SHLQ         $0x03, BX
 
-loop127:
+loop136:
 	VMOVUPD      (CX), Y2
 	VSUBPD       (DX), Y2, Y2
 	VFMADD231PD  Y2, Y2, Y1
@@ -1621,7 +1694,7 @@ loop127:
 	ADDQ         $0x20, CX
 	ADDQ         $0x20, DX
 	SUBQ         $0x00000020, BX
-	JG           loop127
+	JG           loop136
 	VUNPCKLPD    Y1, Y1, Y0
 	VUNPCKHPD    Y1, Y1, Y1
 	VADDPD       Y1, Y0, Y0
@@ -1639,7 +1712,7 @@ TEXT ·tanhAVX2(SB), NOSPLIT, $0-24
 	MOVQ        n+16(FP), DX
 	SHLQ        $0x03, DX
 	CMPQ        DX, $0x00000120
-	JL          short128
+	JL          short137
 	VMOVUPD     x8000000000000000<>+0(SB), Y0
 	VANDNPD     (CX), Y0, Y1
 	VANDNPD     32(CX), Y0, Y2
@@ -1674,7 +1747,6 @@ TEXT ·tanhAVX2(SB), NOSPLIT, $0-24
 	VMOVUPD     Y5, Y5
 	ADDQ        $0x00000060, AX
 	ADDQ        $0x00000060, CX
-	SUBQ        $0x00000060, DX
 	VMULPD      Y1, Y1, Y6
 	VMULPD      Y2, Y2, Y7
 	VMULPD      Y0, Y0, Y8
@@ -1748,11 +1820,11 @@ TEXT ·tanhAVX2(SB), NOSPLIT, $0-24
 	VMOVUPD     Y5, Y5
 	ADDQ        $0x00000060, AX
 	ADDQ        $0x00000060, CX
-	SUBQ        $0x00000060, DX
-	CMPQ        DX, $0x00000060
-	JL          done130
+	SUBQ        $0x000000c0, DX
 
-loop129:
+loop138:
+	CMPQ        DX, $0x00000060
+	JL          done139
 	VDIVPD      Y9, Y6, Y6
 	VDIVPD      Y10, Y7, Y7
 	VDIVPD      Y11, Y8, Y8
@@ -1840,10 +1912,9 @@ loop129:
 	ADDQ        $0x00000060, AX
 	ADDQ        $0x00000060, CX
 	SUBQ        $0x00000060, DX
-	CMPQ        DX, $0x00000060
-	JGE         loop129
+	JG          loop138
 
-done130:
+done139:
 	VDIVPD      Y9, Y6, Y6
 	VDIVPD      Y10, Y7, Y7
 	VDIVPD      Y11, Y8, Y8
@@ -1916,11 +1987,12 @@ done130:
 	SUBQ        $0x000000c0, AX
 	SUBQ        $0x000000c0, CX
 
-short128:
-	CMPQ DX, $0x00000060
-	JL   done132
-
-loop131:
+short137:
+loop140:
+	CMPQ        DX, $0x00000060
+	JL          done141
+	CMPQ        DX, $0x00000080
+	JE          done141
 	VMOVUPD     x8000000000000000<>+0(SB), Y0
 	VANDNPD     (CX), Y0, Y1
 	VANDNPD     32(CX), Y0, Y2
@@ -1996,14 +2068,12 @@ loop131:
 	ADDQ        $0x00000060, AX
 	ADDQ        $0x00000060, CX
 	SUBQ        $0x00000060, DX
-	CMPQ        DX, $0x00000060
-	JGE         loop131
+	JG          loop140
 
-done132:
-	CMPQ DX, $0x00000040
-	JL   done134
-
-loop133:
+done141:
+loop142:
+	CMPQ        DX, $0x00000040
+	JL          done143
 	VMOVUPD     x8000000000000000<>+0(SB), Y0
 	VANDNPD     (CX), Y0, Y1
 	VANDNPD     32(CX), Y0, Y0
@@ -2056,14 +2126,12 @@ loop133:
 	ADDQ        $0x00000040, AX
 	ADDQ        $0x00000040, CX
 	SUBQ        $0x00000040, DX
-	CMPQ        DX, $0x00000040
-	JGE         loop133
+	JG          loop142
 
-done134:
-	CMPQ DX, $0x00000020
-	JL   done136
-
-loop135:
+done143:
+loop144:
+	CMPQ        DX, $0x00000020
+	JL          done145
 	VMOVUPD     x8000000000000000<>+0(SB), Y0
 	VANDNPD     (CX), Y0, Y0
 	VMOVUPD     x4034000000000000<>+0(SB), Y1
@@ -2093,10 +2161,9 @@ loop135:
 	ADDQ        $0x00000020, AX
 	ADDQ        $0x00000020, CX
 	SUBQ        $0x00000020, DX
-	CMPQ        DX, $0x00000020
-	JGE         loop135
+	JG          loop144
 
-done136:
+done145:
 	VZEROUPPER
 	RET
 
@@ -2174,7 +2241,7 @@ TEXT ·logisticAVX2(SB), NOSPLIT, $0-24
 	MOVQ        n+16(FP), DX
 	SHLQ        $0x03, DX
 	CMPQ        DX, $0x00000120
-	JL          short137
+	JL          short146
 	VMOVUPD     x4044000000000000<>+0(SB), Y0
 	VMINPD      (CX), Y0, Y1
 	VMINPD      32(CX), Y0, Y2
@@ -2212,7 +2279,6 @@ TEXT ·logisticAVX2(SB), NOSPLIT, $0-24
 	VMOVUPD     Y5, Y5
 	ADDQ        $0x00000060, AX
 	ADDQ        $0x00000060, CX
-	SUBQ        $0x00000060, DX
 	VMULPD      Y1, Y1, Y6
 	VMULPD      Y2, Y2, Y7
 	VMULPD      Y0, Y0, Y8
@@ -2289,11 +2355,11 @@ TEXT ·logisticAVX2(SB), NOSPLIT, $0-24
 	VMOVUPD     Y5, Y5
 	ADDQ        $0x00000060, AX
 	ADDQ        $0x00000060, CX
-	SUBQ        $0x00000060, DX
-	CMPQ        DX, $0x00000060
-	JL          done139
+	SUBQ        $0x000000c0, DX
 
-loop138:
+loop147:
+	CMPQ        DX, $0x00000060
+	JL          done148
 	VDIVPD      Y9, Y6, Y6
 	VDIVPD      Y10, Y7, Y7
 	VDIVPD      Y11, Y8, Y8
@@ -2377,10 +2443,9 @@ loop138:
 	ADDQ        $0x00000060, AX
 	ADDQ        $0x00000060, CX
 	SUBQ        $0x00000060, DX
-	CMPQ        DX, $0x00000060
-	JGE         loop138
+	JG          loop147
 
-done139:
+done148:
 	VDIVPD      Y9, Y6, Y6
 	VDIVPD      Y10, Y7, Y7
 	VDIVPD      Y11, Y8, Y8
@@ -2439,11 +2504,12 @@ done139:
 	SUBQ        $0x000000c0, AX
 	SUBQ        $0x000000c0, CX
 
-short137:
-	CMPQ DX, $0x00000060
-	JL   done141
-
-loop140:
+short146:
+loop149:
+	CMPQ        DX, $0x00000060
+	JL          done150
+	CMPQ        DX, $0x00000080
+	JE          done150
 	VMOVUPD     x4044000000000000<>+0(SB), Y0
 	VMINPD      (CX), Y0, Y1
 	VMINPD      32(CX), Y0, Y2
@@ -2515,14 +2581,12 @@ loop140:
 	ADDQ        $0x00000060, AX
 	ADDQ        $0x00000060, CX
 	SUBQ        $0x00000060, DX
-	CMPQ        DX, $0x00000060
-	JGE         loop140
+	JG          loop149
 
-done141:
-	CMPQ DX, $0x00000040
-	JL   done143
-
-loop142:
+done150:
+loop151:
+	CMPQ        DX, $0x00000040
+	JL          done152
 	VMOVUPD     x4044000000000000<>+0(SB), Y0
 	VMINPD      (CX), Y0, Y1
 	VMINPD      32(CX), Y0, Y0
@@ -2572,14 +2636,12 @@ loop142:
 	ADDQ        $0x00000040, AX
 	ADDQ        $0x00000040, CX
 	SUBQ        $0x00000040, DX
-	CMPQ        DX, $0x00000040
-	JGE         loop142
+	JG          loop151
 
-done143:
-	CMPQ DX, $0x00000020
-	JL   done145
-
-loop144:
+done152:
+loop153:
+	CMPQ        DX, $0x00000020
+	JL          done154
 	VMOVUPD     x4044000000000000<>+0(SB), Y0
 	VMINPD      (CX), Y0, Y0
 	VXORPD      x8000000000000000<>+0(SB), Y0, Y0
@@ -2607,10 +2669,9 @@ loop144:
 	ADDQ        $0x00000020, AX
 	ADDQ        $0x00000020, CX
 	SUBQ        $0x00000020, DX
-	CMPQ        DX, $0x00000020
-	JGE         loop144
+	JG          loop153
 
-done145:
+done154:
 	VZEROUPPER
 	RET
 
@@ -2682,7 +2743,7 @@ TEXT ·decayAVX2(SB), NOSPLIT, $0-24
 	MOVQ        n+16(FP), DX
 	SHLQ        $0x03, DX
 	CMPQ        DX, $0x00000120
-	JL          short146
+	JL          short155
 	VMOVUPD     x8000000000000000<>+0(SB), Y0
 	VANDNPD     (CX), Y0, Y1
 	VANDNPD     32(CX), Y0, Y2
@@ -2717,7 +2778,6 @@ TEXT ·decayAVX2(SB), NOSPLIT, $0-24
 	VMOVUPD     Y5, Y5
 	ADDQ        $0x00000060, AX
 	ADDQ        $0x00000060, CX
-	SUBQ        $0x00000060, DX
 	VMULPD      Y1, Y1, Y6
 	VMULPD      Y2, Y2, Y7
 	VMULPD      Y0, Y0, Y8
@@ -2791,11 +2851,11 @@ TEXT ·decayAVX2(SB), NOSPLIT, $0-24
 	VMOVUPD     Y5, Y5
 	ADDQ        $0x00000060, AX
 	ADDQ        $0x00000060, CX
-	SUBQ        $0x00000060, DX
-	CMPQ        DX, $0x00000060
-	JL          done148
+	SUBQ        $0x000000c0, DX
 
-loop147:
+loop156:
+	CMPQ        DX, $0x00000060
+	JL          done157
 	VDIVPD      Y9, Y6, Y6
 	VDIVPD      Y10, Y7, Y7
 	VDIVPD      Y11, Y8, Y8
@@ -2876,10 +2936,9 @@ loop147:
 	ADDQ        $0x00000060, AX
 	ADDQ        $0x00000060, CX
 	SUBQ        $0x00000060, DX
-	CMPQ        DX, $0x00000060
-	JGE         loop147
+	JG          loop156
 
-done148:
+done157:
 	VDIVPD      Y9, Y6, Y6
 	VDIVPD      Y10, Y7, Y7
 	VDIVPD      Y11, Y8, Y8
@@ -2938,11 +2997,12 @@ done148:
 	SUBQ        $0x000000c0, AX
 	SUBQ        $0x000000c0, CX
 
-short146:
-	CMPQ DX, $0x00000060
-	JL   done150
-
-loop149:
+short155:
+loop158:
+	CMPQ        DX, $0x00000060
+	JL          done159
+	CMPQ        DX, $0x00000080
+	JE          done159
 	VMOVUPD     x8000000000000000<>+0(SB), Y0
 	VANDNPD     (CX), Y0, Y1
 	VANDNPD     32(CX), Y0, Y2
@@ -3011,14 +3071,12 @@ loop149:
 	ADDQ        $0x00000060, AX
 	ADDQ        $0x00000060, CX
 	SUBQ        $0x00000060, DX
-	CMPQ        DX, $0x00000060
-	JGE         loop149
+	JG          loop158
 
-done150:
-	CMPQ DX, $0x00000040
-	JL   done152
-
-loop151:
+done159:
+loop160:
+	CMPQ        DX, $0x00000040
+	JL          done161
 	VMOVUPD     x8000000000000000<>+0(SB), Y0
 	VANDNPD     (CX), Y0, Y1
 	VANDNPD     32(CX), Y0, Y0
@@ -3066,14 +3124,12 @@ loop151:
 	ADDQ        $0x00000040, AX
 	ADDQ        $0x00000040, CX
 	SUBQ        $0x00000040, DX
-	CMPQ        DX, $0x00000040
-	JGE         loop151
+	JG          loop160
 
-done152:
-	CMPQ DX, $0x00000020
-	JL   done154
-
-loop153:
+done161:
+loop162:
+	CMPQ        DX, $0x00000020
+	JL          done163
 	VMOVUPD     x8000000000000000<>+0(SB), Y0
 	VANDNPD     (CX), Y0, Y0
 	VMOVUPD     x4086300000000000<>+0(SB), Y1
@@ -3100,10 +3156,9 @@ loop153:
 	ADDQ        $0x00000020, AX
 	ADDQ        $0x00000020, CX
 	SUBQ        $0x00000020, DX
-	CMPQ        DX, $0x00000020
-	JGE         loop153
+	JG          loop162
 
-done154:
+done163:
 	VZEROUPPER
 	RET
 
@@ -3114,12 +3169,10 @@ TEXT ·reluAVX2(SB), NOSPLIT, $0-24
 	MOVQ in+8(FP), CX
 	MOVQ n+16(FP), DX
 	SHLQ $0x03, DX
-	CMPQ DX, $0x00000080
-	JL   short155
-	CMPQ DX, $0x00000080
-	JL   done157
 
-loop156:
+loop164:
+	CMPQ    DX, $0x00000080
+	JL      done165
 	VMOVUPD x0000000000000000<>+0(SB), Y0
 	VMAXPD  (CX), Y0, Y1
 	VMAXPD  32(CX), Y0, Y2
@@ -3132,53 +3185,12 @@ loop156:
 	ADDQ    $0x00000080, AX
 	ADDQ    $0x00000080, CX
 	SUBQ    $0x00000080, DX
-	CMPQ    DX, $0x00000080
-	JGE     loop156
+	JG      loop164
 
-done157:
-short155:
-	CMPQ DX, $0x00000080
-	JL   done159
-
-loop158:
-	VMOVUPD x0000000000000000<>+0(SB), Y0
-	VMAXPD  (CX), Y0, Y1
-	VMAXPD  32(CX), Y0, Y2
-	VMAXPD  64(CX), Y0, Y3
-	VMAXPD  96(CX), Y0, Y0
-	VMOVUPD Y1, (AX)
-	VMOVUPD Y2, 32(AX)
-	VMOVUPD Y3, 64(AX)
-	VMOVUPD Y0, 96(AX)
-	ADDQ    $0x00000080, AX
-	ADDQ    $0x00000080, CX
-	SUBQ    $0x00000080, DX
-	CMPQ    DX, $0x00000080
-	JGE     loop158
-
-done159:
-	CMPQ DX, $0x00000060
-	JL   done161
-
-loop160:
-	VMOVUPD x0000000000000000<>+0(SB), Y0
-	VMAXPD  (CX), Y0, Y1
-	VMAXPD  32(CX), Y0, Y2
-	VMAXPD  64(CX), Y0, Y0
-	VMOVUPD Y1, (AX)
-	VMOVUPD Y2, 32(AX)
-	VMOVUPD Y0, 64(AX)
-	ADDQ    $0x00000060, AX
-	ADDQ    $0x00000060, CX
-	SUBQ    $0x00000060, DX
-	CMPQ    DX, $0x00000060
-	JGE     loop160
-
-done161:
-	CMPQ DX, $0x00000040
-	JL   done163
-
-loop162:
+done165:
+loop166:
+	CMPQ    DX, $0x00000040
+	JL      done167
 	VMOVUPD x0000000000000000<>+0(SB), Y0
 	VMAXPD  (CX), Y0, Y1
 	VMAXPD  32(CX), Y0, Y0
@@ -3187,24 +3199,21 @@ loop162:
 	ADDQ    $0x00000040, AX
 	ADDQ    $0x00000040, CX
 	SUBQ    $0x00000040, DX
-	CMPQ    DX, $0x00000040
-	JGE     loop162
+	JG      loop166
 
-done163:
-	CMPQ DX, $0x00000020
-	JL   done165
-
-loop164:
+done167:
+loop168:
+	CMPQ    DX, $0x00000020
+	JL      done169
 	VMOVUPD x0000000000000000<>+0(SB), Y0
 	VMAXPD  (CX), Y0, Y0
 	VMOVUPD Y0, (AX)
 	ADDQ    $0x00000020, AX
 	ADDQ    $0x00000020, CX
 	SUBQ    $0x00000020, DX
-	CMPQ    DX, $0x00000020
-	JGE     loop164
+	JG      loop168
 
-done165:
+done169:
 	VZEROUPPER
 	RET
 
@@ -3221,12 +3230,10 @@ TEXT ·tanhSlopeAVX2(SB), NOSPLIT, $0-24
 	MOVQ in+8(FP), CX
 	MOVQ n+16(FP), DX
 	SHLQ $0x03, DX
-	CMPQ DX, $0x00000080
-	JL   short166
-	CMPQ DX, $0x00000080
-	JL   done168
 
-loop167:
+loop170:
+	CMPQ         DX, $0x00000080
+	JL           done171
 	VMOVUPD      (CX), Y0
 	VMOVUPD      32(CX), Y1
 	VMOVUPD      64(CX), Y2
@@ -3246,65 +3253,12 @@ loop167:
 	ADDQ         $0x00000080, AX
 	ADDQ         $0x00000080, CX
 	SUBQ         $0x00000080, DX
-	CMPQ         DX, $0x00000080
-	JGE          loop167
+	JG           loop170
 
-done168:
-short166:
-	CMPQ DX, $0x00000080
-	JL   done170
-
-loop169:
-	VMOVUPD      (CX), Y0
-	VMOVUPD      32(CX), Y1
-	VMOVUPD      64(CX), Y2
-	VMOVUPD      96(CX), Y3
-	VFNMADD213PD x3ff0000000000000<>+0(SB), Y0, Y0
-	VFNMADD213PD x3ff0000000000000<>+0(SB), Y1, Y1
-	VFNMADD213PD x3ff0000000000000<>+0(SB), Y2, Y2
-	VFNMADD213PD x3ff0000000000000<>+0(SB), Y3, Y3
-	VMULPD       (AX), Y0, Y0
-	VMULPD       32(AX), Y1, Y1
-	VMULPD       64(AX), Y2, Y2
-	VMULPD       96(AX), Y3, Y3
-	VMOVUPD      Y0, (AX)
-	VMOVUPD      Y1, 32(AX)
-	VMOVUPD      Y2, 64(AX)
-	VMOVUPD      Y3, 96(AX)
-	ADDQ         $0x00000080, AX
-	ADDQ         $0x00000080, CX
-	SUBQ         $0x00000080, DX
-	CMPQ         DX, $0x00000080
-	JGE          loop169
-
-done170:
-	CMPQ DX, $0x00000060
-	JL   done172
-
-loop171:
-	VMOVUPD      (CX), Y0
-	VMOVUPD      32(CX), Y1
-	VMOVUPD      64(CX), Y2
-	VFNMADD213PD x3ff0000000000000<>+0(SB), Y0, Y0
-	VFNMADD213PD x3ff0000000000000<>+0(SB), Y1, Y1
-	VFNMADD213PD x3ff0000000000000<>+0(SB), Y2, Y2
-	VMULPD       (AX), Y0, Y0
-	VMULPD       32(AX), Y1, Y1
-	VMULPD       64(AX), Y2, Y2
-	VMOVUPD      Y0, (AX)
-	VMOVUPD      Y1, 32(AX)
-	VMOVUPD      Y2, 64(AX)
-	ADDQ         $0x00000060, AX
-	ADDQ         $0x00000060, CX
-	SUBQ         $0x00000060, DX
-	CMPQ         DX, $0x00000060
-	JGE          loop171
-
-done172:
-	CMPQ DX, $0x00000040
-	JL   done174
-
-loop173:
+done171:
+loop172:
+	CMPQ         DX, $0x00000040
+	JL           done173
 	VMOVUPD      (CX), Y0
 	VMOVUPD      32(CX), Y1
 	VFNMADD213PD x3ff0000000000000<>+0(SB), Y0, Y0
@@ -3316,14 +3270,12 @@ loop173:
 	ADDQ         $0x00000040, AX
 	ADDQ         $0x00000040, CX
 	SUBQ         $0x00000040, DX
-	CMPQ         DX, $0x00000040
-	JGE          loop173
+	JG           loop172
 
-done174:
-	CMPQ DX, $0x00000020
-	JL   done176
-
-loop175:
+done173:
+loop174:
+	CMPQ         DX, $0x00000020
+	JL           done175
 	VMOVUPD      (CX), Y0
 	VFNMADD213PD x3ff0000000000000<>+0(SB), Y0, Y0
 	VMULPD       (AX), Y0, Y0
@@ -3331,10 +3283,9 @@ loop175:
 	ADDQ         $0x00000020, AX
 	ADDQ         $0x00000020, CX
 	SUBQ         $0x00000020, DX
-	CMPQ         DX, $0x00000020
-	JGE          loop175
+	JG           loop174
 
-done176:
+done175:
 	VZEROUPPER
 	RET
 
@@ -3345,104 +3296,40 @@ TEXT ·logisticSlopeAVX2(SB), NOSPLIT, $0-24
 	MOVQ in+8(FP), CX
 	MOVQ n+16(FP), DX
 	SHLQ $0x03, DX
-	CMPQ DX, $0x00000080
-	JL   short177
-	CMPQ DX, $0x00000080
-	JL   done179
 
+loop176:
+	CMPQ    DX, $0x00000080
+	JL      done177
+	VMOVUPD (CX), Y0
+	VMOVUPD 32(CX), Y1
+	VMOVUPD 64(CX), Y2
+	VMOVUPD 96(CX), Y3
+	VMOVUPD x3ff0000000000000<>+0(SB), Y4
+	VSUBPD  Y0, Y4, Y5
+	VSUBPD  Y1, Y4, Y6
+	VSUBPD  Y2, Y4, Y7
+	VSUBPD  Y3, Y4, Y4
+	VMULPD  Y0, Y5, Y0
+	VMULPD  Y1, Y6, Y1
+	VMULPD  Y2, Y7, Y2
+	VMULPD  Y3, Y4, Y3
+	VMULPD  (AX), Y0, Y0
+	VMULPD  32(AX), Y1, Y1
+	VMULPD  64(AX), Y2, Y2
+	VMULPD  96(AX), Y3, Y3
+	VMOVUPD Y0, (AX)
+	VMOVUPD Y1, 32(AX)
+	VMOVUPD Y2, 64(AX)
+	VMOVUPD Y3, 96(AX)
+	ADDQ    $0x00000080, AX
+	ADDQ    $0x00000080, CX
+	SUBQ    $0x00000080, DX
+	JG      loop176
+
+done177:
 loop178:
-	VMOVUPD (CX), Y0
-	VMOVUPD 32(CX), Y1
-	VMOVUPD 64(CX), Y2
-	VMOVUPD 96(CX), Y3
-	VMOVUPD x3ff0000000000000<>+0(SB), Y4
-	VSUBPD  Y0, Y4, Y5
-	VSUBPD  Y1, Y4, Y6
-	VSUBPD  Y2, Y4, Y7
-	VSUBPD  Y3, Y4, Y4
-	VMULPD  Y0, Y5, Y0
-	VMULPD  Y1, Y6, Y1
-	VMULPD  Y2, Y7, Y2
-	VMULPD  Y3, Y4, Y3
-	VMULPD  (AX), Y0, Y0
-	VMULPD  32(AX), Y1, Y1
-	VMULPD  64(AX), Y2, Y2
-	VMULPD  96(AX), Y3, Y3
-	VMOVUPD Y0, (AX)
-	VMOVUPD Y1, 32(AX)
-	VMOVUPD Y2, 64(AX)
-	VMOVUPD Y3, 96(AX)
-	ADDQ    $0x00000080, AX
-	ADDQ    $0x00000080, CX
-	SUBQ    $0x00000080, DX
-	CMPQ    DX, $0x00000080
-	JGE     loop178
-
-done179:
-short177:
-	CMPQ DX, $0x00000080
-	JL   done181
-
-loop180:
-	VMOVUPD (CX), Y0
-	VMOVUPD 32(CX), Y1
-	VMOVUPD 64(CX), Y2
-	VMOVUPD 96(CX), Y3
-	VMOVUPD x3ff0000000000000<>+0(SB), Y4
-	VSUBPD  Y0, Y4, Y5
-	VSUBPD  Y1, Y4, Y6
-	VSUBPD  Y2, Y4, Y7
-	VSUBPD  Y3, Y4, Y4
-	VMULPD  Y0, Y5, Y0
-	VMULPD  Y1, Y6, Y1
-	VMULPD  Y2, Y7, Y2
-	VMULPD  Y3, Y4, Y3
-	VMULPD  (AX), Y0, Y0
-	VMULPD  32(AX), Y1, Y1
-	VMULPD  64(AX), Y2, Y2
-	VMULPD  96(AX), Y3, Y3
-	VMOVUPD Y0, (AX)
-	VMOVUPD Y1, 32(AX)
-	VMOVUPD Y2, 64(AX)
-	VMOVUPD Y3, 96(AX)
-	ADDQ    $0x00000080, AX
-	ADDQ    $0x00000080, CX
-	SUBQ    $0x00000080, DX
-	CMPQ    DX, $0x00000080
-	JGE     loop180
-
-done181:
-	CMPQ DX, $0x00000060
-	JL   done183
-
-loop182:
-	VMOVUPD (CX), Y0
-	VMOVUPD 32(CX), Y1
-	VMOVUPD 64(CX), Y2
-	VMOVUPD x3ff0000000000000<>+0(SB), Y3
-	VSUBPD  Y0, Y3, Y4
-	VSUBPD  Y1, Y3, Y5
-	VSUBPD  Y2, Y3, Y3
-	VMULPD  Y0, Y4, Y0
-	VMULPD  Y1, Y5, Y1
-	VMULPD  Y2, Y3, Y2
-	VMULPD  (AX), Y0, Y0
-	VMULPD  32(AX), Y1, Y1
-	VMULPD  64(AX), Y2, Y2
-	VMOVUPD Y0, (AX)
-	VMOVUPD Y1, 32(AX)
-	VMOVUPD Y2, 64(AX)
-	ADDQ    $0x00000060, AX
-	ADDQ    $0x00000060, CX
-	SUBQ    $0x00000060, DX
-	CMPQ    DX, $0x00000060
-	JGE     loop182
-
-done183:
-	CMPQ DX, $0x00000040
-	JL   done185
-
-loop184:
+	CMPQ    DX, $0x00000040
+	JL      done179
 	VMOVUPD (CX), Y0
 	VMOVUPD 32(CX), Y1
 	VMOVUPD x3ff0000000000000<>+0(SB), Y2
@@ -3457,14 +3344,12 @@ loop184:
 	ADDQ    $0x00000040, AX
 	ADDQ    $0x00000040, CX
 	SUBQ    $0x00000040, DX
-	CMPQ    DX, $0x00000040
-	JGE     loop184
+	JG      loop178
 
-done185:
-	CMPQ DX, $0x00000020
-	JL   done187
-
-loop186:
+done179:
+loop180:
+	CMPQ    DX, $0x00000020
+	JL      done181
 	VMOVUPD (CX), Y0
 	VMOVUPD x3ff0000000000000<>+0(SB), Y1
 	VSUBPD  Y0, Y1, Y1
@@ -3474,10 +3359,9 @@ loop186:
 	ADDQ    $0x00000020, AX
 	ADDQ    $0x00000020, CX
 	SUBQ    $0x00000020, DX
-	CMPQ    DX, $0x00000020
-	JGE     loop186
+	JG      loop180
 
-done187:
+done181:
 	VZEROUPPER
 	RET
 
@@ -3488,12 +3372,10 @@ TEXT ·reluSlopeAVX2(SB), NOSPLIT, $0-24
 	MOVQ in+8(FP), CX
 	MOVQ n+16(FP), DX
 	SHLQ $0x03, DX
-	CMPQ DX, $0x00000080
-	JL   short188
-	CMPQ DX, $0x00000080
-	JL   done190
 
-loop189:
+loop182:
+	CMPQ    DX, $0x00000080
+	JL      done183
 	VMOVUPD (CX), Y0
 	VMOVUPD 32(CX), Y1
 	VMOVUPD 64(CX), Y2
@@ -3513,65 +3395,12 @@ loop189:
 	ADDQ    $0x00000080, AX
 	ADDQ    $0x00000080, CX
 	SUBQ    $0x00000080, DX
-	CMPQ    DX, $0x00000080
-	JGE     loop189
+	JG      loop182
 
-done190:
-short188:
-	CMPQ DX, $0x00000080
-	JL   done192
-
-loop191:
-	VMOVUPD (CX), Y0
-	VMOVUPD 32(CX), Y1
-	VMOVUPD 64(CX), Y2
-	VMOVUPD 96(CX), Y3
-	VCMPPD  $0x06, x0000000000000000<>+0(SB), Y0, Y0
-	VCMPPD  $0x06, x0000000000000000<>+0(SB), Y1, Y1
-	VCMPPD  $0x06, x0000000000000000<>+0(SB), Y2, Y2
-	VCMPPD  $0x06, x0000000000000000<>+0(SB), Y3, Y3
-	VANDPD  (AX), Y0, Y0
-	VANDPD  32(AX), Y1, Y1
-	VANDPD  64(AX), Y2, Y2
-	VANDPD  96(AX), Y3, Y3
-	VMOVUPD Y0, (AX)
-	VMOVUPD Y1, 32(AX)
-	VMOVUPD Y2, 64(AX)
-	VMOVUPD Y3, 96(AX)
-	ADDQ    $0x00000080, AX
-	ADDQ    $0x00000080, CX
-	SUBQ    $0x00000080, DX
-	CMPQ    DX, $0x00000080
-	JGE     loop191
-
-done192:
-	CMPQ DX, $0x00000060
-	JL   done194
-
-loop193:
-	VMOVUPD (CX), Y0
-	VMOVUPD 32(CX), Y1
-	VMOVUPD 64(CX), Y2
-	VCMPPD  $0x06, x0000000000000000<>+0(SB), Y0, Y0
-	VCMPPD  $0x06, x0000000000000000<>+0(SB), Y1, Y1
-	VCMPPD  $0x06, x0000000000000000<>+0(SB), Y2, Y2
-	VANDPD  (AX), Y0, Y0
-	VANDPD  32(AX), Y1, Y1
-	VANDPD  64(AX), Y2, Y2
-	VMOVUPD Y0, (AX)
-	VMOVUPD Y1, 32(AX)
-	VMOVUPD Y2, 64(AX)
-	ADDQ    $0x00000060, AX
-	ADDQ    $0x00000060, CX
-	SUBQ    $0x00000060, DX
-	CMPQ    DX, $0x00000060
-	JGE     loop193
-
-done194:
-	CMPQ DX, $0x00000040
-	JL   done196
-
-loop195:
+done183:
+loop184:
+	CMPQ    DX, $0x00000040
+	JL      done185
 	VMOVUPD (CX), Y0
 	VMOVUPD 32(CX), Y1
 	VCMPPD  $0x06, x0000000000000000<>+0(SB), Y0, Y0
@@ -3583,14 +3412,12 @@ loop195:
 	ADDQ    $0x00000040, AX
 	ADDQ    $0x00000040, CX
 	SUBQ    $0x00000040, DX
-	CMPQ    DX, $0x00000040
-	JGE     loop195
+	JG      loop184
 
-done196:
-	CMPQ DX, $0x00000020
-	JL   done198
-
-loop197:
+done185:
+loop186:
+	CMPQ    DX, $0x00000020
+	JL      done187
 	VMOVUPD (CX), Y0
 	VCMPPD  $0x06, x0000000000000000<>+0(SB), Y0, Y0
 	VANDPD  (AX), Y0, Y0
@@ -3598,10 +3425,9 @@ loop197:
 	ADDQ    $0x00000020, AX
 	ADDQ    $0x00000020, CX
 	SUBQ    $0x00000020, DX
-	CMPQ    DX, $0x00000020
-	JGE     loop197
+	JG      loop186
 
-done198:
+done187:
 	VZEROUPPER
 	RET
 
@@ -3615,7 +3441,7 @@ TEXT ·tinyAVX2(SB), NOSPLIT, $0-80
 	MOVQ x+16(FP), SI
 	MOVQ 8(AX), DI
 
-loop199:
+loop188:
 	VMOVUPD (SI), Y0
 	VMOVUPD Y0, (BX)
 	VXORPD  Y0, Y0, Y0
@@ -3623,10 +3449,10 @@ loop199:
 	ADDQ    $0x20, SI
 	ADDQ    $0x40, BX
 	SUBQ    $0x00000001, DI
-	JG      loop199
+	JG      loop188
 	MOVQ    depth+48(FP), SI
 
-loop200:
+loop189:
 	MOVQ  (AX), DI
 	IMULQ 8(AX), DI
 	SHLQ  $0x03, DI
@@ -3634,21 +3460,21 @@ loop200:
 	ADDQ  CX, DI
 	MOVQ  (AX), R9
 
-loop201:
+loop190:
 	MOVQ         DX, R10
 	VBROADCASTSD (DI), Y0
 	MOVQ         8(AX), R11
 
-loop202:
+loop191:
 	VBROADCASTSD (CX), Y1
 	VFMADD231PD  (R10), Y1, Y0
 	ADDQ         $0x40, R10
 	ADDQ         $0x08, CX
 	SUBQ         $0x00000001, R11
-	JG           loop202
+	JG           loop191
 	CMPQ         16(AX), $0x01
-	JL           done204
-	JG           logistic203
+	JL           done193
+	JG           logistic192
 	VMOVUPD      x8000000000000000<>+0(SB), Y1
 	VANDNPD      Y0, Y1, Y1
 	VMOVUPD      x4034000000000000<>+0(SB), Y2
@@ -3675,9 +3501,9 @@ loop202:
 	VANDPD       Y0, Y2, Y0
 	VORPD        Y0, Y1, Y0
 	VMOVUPD      Y0, Y0
-	JMP          done204
+	JMP          done193
 
-logistic203:
+logistic192:
 	VMOVUPD     x4044000000000000<>+0(SB), Y1
 	VMINPD      Y0, Y1, Y0
 	VXORPD      x8000000000000000<>+0(SB), Y0, Y0
@@ -3703,19 +3529,19 @@ logistic203:
 	VDIVPD      Y1, Y2, Y0
 	VMOVUPD     Y0, Y0
 
-done204:
+done193:
 	VMOVUPD      Y0, (BX)
 	VXORPD       Y0, Y0, Y0
 	VMOVUPD      Y0, 32(BX)
 	ADDQ         $0x40, BX
 	ADDQ         $0x08, DI
 	SUBQ         $0x00000001, R9
-	JG           loop201
+	JG           loop190
 	MOVQ         DI, CX
 	MOVQ         R8, DX
 	ADDQ         $0x18, AX
 	SUBQ         $0x00000001, SI
-	JG           loop200
+	JG           loop189
 	MOVQ         DX, BX
 	MOVQ         t+24(FP), SI
 	MOVQ         mask+56(FP), DI
@@ -3723,7 +3549,7 @@ done204:
 	VXORPD       Y1, Y1, Y1
 	MOVQ         -24(AX), R8
 
-loop205:
+loop194:
 	VMOVUPD      (BX), Y2
 	VSUBPD       (SI), Y2, Y2
 	VANDPD       (DI), Y2, Y2
@@ -3733,7 +3559,7 @@ loop205:
 	ADDQ         $0x40, BX
 	ADDQ         $0x20, SI
 	SUBQ         $0x00000001, R8
-	JG           loop205
+	JG           loop194
 	VUNPCKLPD    Y1, Y1, Y0
 	VUNPCKHPD    Y1, Y1, Y1
 	VADDPD       Y1, Y0, Y0
@@ -3742,11 +3568,11 @@ loop205:
 	VMOVSD       X1, ret+72(FP)
 	MOVQ         gradient+0(FP), BX
 	TESTQ        BX, BX
-	JZ           done206
+	JZ           done195
 	SUBQ         w+8(FP), BX
 	MOVQ         depth+48(FP), SI
 
-loop207:
+loop196:
 	SUBQ   $0x18, AX
 	MOVQ   DX, DI
 	MOVQ   8(AX), R8
@@ -3762,19 +3588,19 @@ loop207:
 	SUBQ   R10, CX
 	MOVQ   CX, R10
 
-loop208:
+loop197:
 	VMOVUPD      32(DI), Y0
 	MOVQ         DX, R11
 	CMPQ         16(AX), $0x01
-	JL           done210
-	JG           logistic209
+	JL           done199
+	JG           logistic198
 	VMOVUPD      (DI), Y1
 	VFNMADD213PD x3ff0000000000000<>+0(SB), Y1, Y1
 	VMULPD       Y0, Y1, Y0
 	VMOVUPD      Y0, Y0
-	JMP          done210
+	JMP          done199
 
-logistic209:
+logistic198:
 	VMOVUPD (DI), Y1
 	VMOVUPD x3ff0000000000000<>+0(SB), Y2
 	VSUBPD  Y1, Y2, Y2
@@ -3782,10 +3608,10 @@ logistic209:
 	VMULPD  Y0, Y1, Y0
 	VMOVUPD Y0, Y0
 
-done210:
+done199:
 	MOVQ 8(AX), R12
 
-loop211:
+loop200:
 	VBROADCASTSD (R10), Y1
 	VFMADD213PD  32(R11), Y0, Y1
 	VMOVUPD      Y1, 32(R11)
@@ -3800,7 +3626,7 @@ loop211:
 	ADDQ         $0x40, R11
 	ADDQ         $0x08, R10
 	SUBQ         $0x00000001, R12
-	JG           loop211
+	JG           loop200
 	VUNPCKLPD    Y0, Y0, Y1
 	VUNPCKHPD    Y0, Y0, Y0
 	VADDPD       Y0, Y1, Y1
@@ -3811,10 +3637,10 @@ loop211:
 	ADDQ         $0x40, DI
 	ADDQ         $0x08, R8
 	SUBQ         $0x00000001, R9
-	JG           loop208
+	JG           loop197
 	SUBQ         $0x00000001, SI
-	JG           loop207
+	JG           loop196
 
-done206:
+done195:
 	VZEROUPPER
 	RET

@@ -59,11 +59,21 @@ func (n *Network) Evaluator() *network.Evaluator {
 			n.interrupted = n.interrupted || n.ctx != nil && n.ctx.Err() != nil
 			return n.interrupted
 		}
-		if len(n.Trained) < len(n.Start) || n.Ties != nil || !slices.IsSorted(n.Trained) {
+		if !n.trainsAll() {
 			n.full, n.gradient = slices.Clone(n.Start), make([]float64, len(n.Start))
 		}
 	}
 	return n.evaluator
+}
+
+// trainsAll reports whether the trained weights are the full list as it stands.
+func (n *Network) trainsAll() bool {
+	for i, position := range n.Trained {
+		if position != i {
+			return false
+		}
+	}
+	return len(n.Trained) == len(n.Start) && n.Ties == nil
 }
 
 // Expand returns a new full weight list with the trained weights w in their places.

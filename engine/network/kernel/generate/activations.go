@@ -32,7 +32,9 @@ func (g group) fresh() group {
 func all(value float64) group { return slices.Repeat(group{constant(value)}, longestGroup) }
 
 // shared is a constant in one register, for every vector of g.
-func (g group) shared(value float64) group { return slices.Repeat(group{fetch(constant(value))}, len(g)) }
+func (g group) shared(value float64) group {
+	return slices.Repeat(group{fetch(constant(value))}, len(g))
+}
 
 func (g group) copied() group {
 	result := g.fresh()
@@ -219,7 +221,7 @@ func elementwise(name string, f formula) {
 	}
 	last := len(f) - 1
 	waiting := make([][]group, len(f)) // for each stage
-	// turn runs the stages from newest to oldest. Stage i works i groups behind the pointers.
+	// turn runs the stages from oldest down to newest, and moves on. Stage i works i groups behind the pointers.
 	turn := func(newest, oldest int) {
 		for i := oldest; i >= newest; i-- {
 			to := at(out, -i*step, size)
@@ -235,35 +237,29 @@ func elementwise(name string, f formula) {
 				result.moveTo(waiting[i+1][r])
 			}
 		}
+		skip(step)
 	}
 
-	short := newLabel("short")
-	CMPQ(left, U32(len(f)*step))
-	JL(LabelRef(short))
-	for i := range last {
-		turn(0, i)
-		skip(step)
-		SUBQ(U32(step), left)
-	}
-	while(left, step, func() {
-		turn(0, last)
-		skip(step)
-	})
-	for i := range last {
-		turn(i+1, last)
-		skip(step)
-	}
 	if last > 0 {
+		short := newLabel("short")
+		CMPQ(left, U32(len(f)*step))
+		JL(LabelRef(short))
+		for i := range last { // the stages fill up
+			turn(0, i)
+		}
+		SUBQ(U32(last*step), left)
+		inTiles(left, step, []int{1}, func(int) { turn(0, last) })
+		for i := range last { // and run empty
+			turn(i+1, last)
+		}
 		SUBQ(U32(last*step), out)
 		SUBQ(U32(last*step), in)
+		Label(short)
 	}
-	Label(short)
-	for vectors := size; vectors > 0; vectors-- {
-		while(left, vectors*vector, func() {
-			to := at(out, 0, vectors)
-			f.of(to, at(in, 0, vectors)).moveTo(to)
-			skip(vectors * vector)
-		})
-	}
+	inTiles(left, vector, []int{size, 2, 1}, func(vectors int) {
+		to := at(out, 0, vectors)
+		f.of(to, at(in, 0, vectors)).moveTo(to)
+		skip(vectors * vector)
+	})
 	end()
 }

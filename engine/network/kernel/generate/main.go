@@ -76,21 +76,8 @@ func newLabel(name string) string {
 	return fmt.Sprint(name, labels)
 }
 
-// while repeats body as long as left holds at least step, taking step off it each time.
-func while(left reg.Register, step int, body func()) {
-	loop, done := newLabel("loop"), newLabel("done")
-	CMPQ(left, U32(step))
-	JL(LabelRef(done))
-	Label(loop)
-	body()
-	SUBQ(U32(step), left)
-	CMPQ(left, U32(step))
-	JGE(LabelRef(loop))
-	Label(done)
-}
-
 // inTiles uses up left, in tiles of each of the sizes in turn. A size counts units. Four units go
-// as two and two, since a tile of one has too few sums to keep the processor busy.
+// as two and two sooner than three and one, since a tile of one leaves the processor mostly idle.
 func inTiles(left reg.Register, unit int, sizes []int, tile func(size int)) {
 	for _, size := range sizes {
 		loop, done := newLabel("loop"), newLabel("done")
@@ -114,7 +101,7 @@ func prefetch(ahead reg.Register) {
 	ADDQ(U8(16), ahead)
 }
 
-// repeat is while for a count known to be a positive multiple of step.
+// repeat runs body and takes step off left, which must be a positive multiple of it, until none is left.
 func repeat(left reg.Register, step int, body func()) {
 	loop := newLabel("loop")
 	Label(loop)

@@ -177,25 +177,25 @@ func addProducts() {
 func addRows() {
 	begin("addRowsAVX2", "func(sums, a *float64, rows, n int)")
 	sums, a, rowsLeft, stride := load("sums"), load("a"), load("rows"), loadBytes("n")
-	for _, count := range []int{4, 2, 1} {
-		while(rowsLeft, count, func() {
-			var totals []reg.VecVirtual
-			for range count {
-				totals = append(totals, zero())
-			}
-			at := copyOf(a)
-			rows := rowsAt(at, stride, count)
-			repeat(copyOf(stride), vector, func() {
-				for r, row := range rows {
-					VADDPD(row, totals[r], totals[r])
+	inTiles(rowsLeft, 1, []int{4, 2, 1}, func(count int) {
+		totals, at := newTile(1, count), copyOf(a)
+		totals.clear()
+		rows := rowsAt(at, stride, count)
+		// Adding a few vectors to each other first shortens the wait for each total.
+		inTiles(copyOf(stride), vector, []int{4, 1}, func(vectors int) {
+			for r, row := range rows {
+				sum := fetch(row)
+				for v := 1; v < vectors; v++ {
+					VADDPD(row.Offset(v*vector), sum, sum)
 				}
-				ADDQ(U8(vector), at)
-			})
-			addLanes(Mem{Base: sums}, totals)
-			ADDQ(U8(count*number), sums)
-			skipRows(a, stride, count)
+				VADDPD(sum, totals[0][r], totals[0][r])
+			}
+			ADDQ(U32(vectors*vector), at)
 		})
-	}
+		addLanes(Mem{Base: sums}, totals[0])
+		ADDQ(U8(count*number), sums)
+		skipRows(a, stride, count)
+	})
 	end()
 }
 
