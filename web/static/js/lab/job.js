@@ -42,7 +42,11 @@ export class Job {
   connected = false;
   /** Why nothing is running, if the server said so. @type {Message | null} */
   trouble = null;
+  /** Whether an experiment that is to play from epoch 0 waits for `release`. */
+  holdsRaces = false;
 
+  /** The server is paused meanwhile, though the page shows the race as playing. */
+  #holding = false;
   #socket;
   #events = new EventTarget();
   #seq = 0;
@@ -127,9 +131,19 @@ export class Job {
   /** Moves the playhead, after any experiment that is still waiting to be sent. @param {Playhead} playhead @param {object} message */
   command(playhead, message) {
     const { epoch, ...fields } = playhead;
+    if ("playing" in fields) this.#holding = false;
     if (this.#queued) Object.assign(this.#queued.playhead, playhead);
     else this.send(message);
     this.update(fields);
+  }
+
+  /** Whether a race has been accepted, and waits for `release`. */
+  get atStart() {
+    return this.#holding && !this.#sent && !this.#queued;
+  }
+
+  release() {
+    if (this.#holding) this.command({ playing: true }, { type: "play" });
   }
 
   /** Listens for a type of server message. @param {string} type @param {(message: any) => void} listener */
@@ -168,11 +182,17 @@ export class Job {
     const proposal = { ...this.#queued, seq: ++this.#seq };
     this.#sent = proposal;
     this.#queued = null;
+    const { epoch, playing } = proposal.playhead;
+    if (playing !== undefined) {
+      this.#holding = this.holdsRaces && playing && epoch === 0;
+      if (this.#holding || this.#held.playing === false) this.playing = playing; // no frame may come to say so
+    }
     const text = JSON.stringify({
       type: "set",
       seq: proposal.seq,
       experiment: proposal.experiment,
       ...proposal.playhead,
+      ...(this.#holding && { playing: false }),
     });
     if (new TextEncoder().encode(text).length > this.#maxMessage) this.#settle({ id: "page.too-much" });
     else this.#socket.send(text);
@@ -199,6 +219,10 @@ export class Job {
   #withdraw(proposal, refusal) {
     const { accepted, epoch, playing, speed } = this;
     const idle = !this.#held.plan;
+    if (proposal.playhead.playing !== undefined) {
+      this.#holding = false;
+      this.playing = this.#held.playing ?? playing;
+    }
     if (this.#queued) {
       // A later edit has overtaken it, and needs no message but its playhead.
       this.#queued.playhead = { ...proposal.playhead, ...this.#queued.playhead };
@@ -243,7 +267,7 @@ export class Job {
     if (experiment) Object.assign(this, { experiment, accepted: experiment });
     const moved =
       ["playing", "speed", "held"].some((member) => member in patch) || this.trouble !== (held.failed ?? null);
-    if ("playing" in patch) this.playing = held.playing;
+    if ("playing" in patch) this.playing = held.playing || this.#holding;
     if ("speed" in patch) this.speed = held.speed;
     const answered = this.#sent && (held.seq ?? 0) >= this.#sent.seq ? this.#sent : null;
     if (plan || experiment || answered)

@@ -1,3 +1,5 @@
+import { Signal } from "../base/signal.js";
+
 /**
  * @typedef {import("./types.js").View} View
  * @typedef {import("./compact.js").Picture} Picture
@@ -18,6 +20,8 @@ export class Views {
   /** @type {Map<string, Watch>} */
   #watches = new Map();
   #lastID = 0;
+  /** The name of the view that was shown last. */
+  arrived = new Signal("");
 
   /** @param {(message: object) => void} send */
   constructor(send) {
@@ -72,6 +76,7 @@ export class Views {
         const view = { data: null, error: null, ...header, images, options: watch.options };
         watch.latest = view;
         for (const listener of watch.listeners) listener(view);
+        this.arrived.set(watch.name);
       }
     } finally {
       watch.decoding = false;
