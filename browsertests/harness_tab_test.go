@@ -25,6 +25,8 @@ type tab struct {
 	ctx    context.Context
 	server *labServer
 
+	unfolding page.ScriptIdentifier
+
 	mu       sync.Mutex
 	faults   []string
 	expected []string
@@ -36,7 +38,7 @@ func openLab(t testing.TB, path string) *tab {
 	return startServer(t).newTab().open(path)
 }
 
-// newTab gives an empty English tab of 1366×768.
+// newTab gives an empty English tab of 1366×768, with the lab's folds open.
 func (s *labServer) newTab() *tab {
 	s.t.Helper()
 	return s.newTabFor(s.t)
@@ -63,7 +65,23 @@ func (s *labServer) newTabFor(t testing.TB) *tab {
 			p.watchConsole(message)
 		}
 	}()
+	unfolding, err := chromedp.Call(ctx, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: unfoldAll})
+	must(t, err)
+	p.unfolding = unfolding.Identifier
 	return p.resize(1366, 768).language("en")
+}
+
+// unfoldAll opens every fold of the lab, so that a test reaches any control at once. A take-home copy's keys have a prefix.
+const unfoldAll = `(() => { try {
+	for (const key of ["unfolded", "bplab.unfolded"]) localStorage.setItem(key, '["more","more-presenting","network","start","stop"]');
+} catch {} })()`
+
+// newcomer leaves the folds as a first visit finds them. It must come before the first open.
+func (p *tab) newcomer() *tab {
+	p.t.Helper()
+	_, err := chromedp.Call(p.ctx, page.RemoveScriptToEvaluateOnNewDocument, page.RemoveScriptToEvaluateOnNewDocumentParams{Identifier: p.unfolding})
+	must(p.t, err)
+	return p
 }
 
 func (p *tab) watchConsole(message chromedp.ConsoleMessage) {

@@ -34,6 +34,7 @@ func (w window) useTheLab(server *labServer) {
 	w.click(`.menu [name=duplicate]`)
 	w.waitForText(`.card[data-run="3"]`, "")
 
+	w.click(`[name=more-controls]`)
 	w.click(`[data-panel=error] [name=download]`)
 	w.click(`.export [name=show]`)
 	w.waitUntil(`document.querySelector("[data-name=picture] img").naturalWidth > 1000`)

@@ -1,11 +1,12 @@
 import { findAlgorithm, html, Icon, Lazy, Menu, RunMark, runName, Select, styleOf, t, useLab } from "../kit.js";
+import { useMore } from "../lab/folds.js";
 import { algorithmsFor, setAlgorithm } from "../lab/runs.js";
 import { Outcome } from "./outcome.js";
-import { EffectiveWeights, OwnSettings, SearchNote } from "./own.js";
-import { Params, splitParams } from "./param.js";
+import { describeParams, EffectiveWeights, OwnSettings, SearchNote } from "./own.js";
+import { Params, useParams } from "./param.js";
 import { Schedule } from "./schedule.js";
 
-const more = { load: () => import("./more.js") };
+const moreMenu = { load: () => import("./more.js") };
 const ruleEditor = { load: () => import("./rule/editor.js"), style: "static/js/cards/rule/style.css", allWords: true };
 
 /** The lines of a rule that show at once, with one to spare. @param {string} rule */
@@ -14,13 +15,16 @@ const linesOf = (rule) => Math.min(rule.split("\n").length + 1, 5);
 /** @param {{run: number}} props */
 export function Card({ run }) {
   const lab = useLab();
+  const more = useMore().open;
+  const { open, folded } = useParams(run);
   const settled = lab.plan.document.runs[run];
   const algorithm = settled && findAlgorithm(settled.algorithm);
   if (!algorithm) return null;
   const name = runName(lab, run);
-  const { open, folded } = splitParams(lab, run);
   const chosen = lab.chosen === run && lab.plan.runs.length > 1;
   const altered = folded.filter((param) => settled.params[param.name] !== param.default);
+  const resting = open.length > 0 ? [] : folded.filter((param) => param.primary && !altered.includes(param));
+  const mark = html`<${RunMark} run=${run} />`;
   const options = algorithmsFor(lab, run).map((other) => ({
     value: other.name,
     label: [t(`algorithm.${other.name}`), other.matlab].filter(Boolean).join(" · "),
@@ -36,10 +40,12 @@ export function Card({ run }) {
   return html`<section class="card ${chosen ? "chosen" : ""} ${settled.rule ? "written" : ""}" data-run=${run} aria-label=${name}
     style=${{ "--run": `var(--run-${styleOf(lab, run) % 8})` }} onClick=${choose} onFocusIn=${reveal}>
     <div class="card-head">
-      <button type="button" class="card-mark" name="choose" aria-pressed=${lab.chosen === run}
-        aria-label=${t("page.choose-run", { name })} title=${t("page.choose-run", { name })} onClick=${() => lab.choose(run)}>
-        <${RunMark} run=${run} />
-      </button>
+      ${
+        more
+          ? html`<button type="button" class="card-mark" name="choose" aria-pressed=${lab.chosen === run} onClick=${() => lab.choose(run)}
+              aria-label=${t("page.choose-run", { name })} title=${t("page.choose-run", { name })}>${mark}</button>`
+          : html`<span class="card-mark">${mark}</span>`
+      }
       <span class="card-name ${lab.allows("algorithm") ? "choosable" : ""}">
         <h2>${name}</h2>
         ${
@@ -50,6 +56,13 @@ export function Card({ run }) {
       </span>
       <span class="card-matlab muted small" title=${t("page.matlab")}>${algorithm.matlab}</span>
       ${!settled.rule && html`<span class="maths card-formula">${algorithm.formula}</span>`}
+      ${
+        (lab.allows("params") || lab.allows("runs") || (lab.allows("rule") && !settled.rule)) &&
+        html`<${Menu} name="more" part=${moreMenu} class="icon-button ${altered.length > 0 ? "altered" : ""}" label=${html`<${Icon} name="more" />`}
+          title=${t("page.more-settings", { name })}>
+          ${(/** @type {() => void} */ close) => html`<${Lazy} part=${moreMenu} run=${run} onClose=${close} />`}
+        <//>`
+      }
     </div>
     <div class="card-settings">
       ${
@@ -58,21 +71,11 @@ export function Card({ run }) {
       }
       <${OwnSettings} run=${run} altered=${altered} />
       <${Params} run=${run} params=${open} />
+      ${resting.length > 0 && html`<p class="card-values muted">${describeParams(settled.params, resting)}</p>`}
       <${Schedule} run=${run} />
       ${algorithm.traits.regularises && html`<${EffectiveWeights} run=${run} />`}
       ${settled.search && html`<${SearchNote} run=${run} search=${settled.search} />`}
     </div>
-    <div class="card-foot">
-      <div class="outcome"><${Outcome} run=${run} /></div>
-      <span class="card-buttons">
-        ${
-          (lab.allows("params") || lab.allows("runs") || (lab.allows("rule") && !settled.rule)) &&
-          html`<${Menu} name="more" part=${more} class="icon-button ${altered.length > 0 ? "altered" : ""}" label=${html`<${Icon} name="more" />`}
-            title=${t("page.more-settings", { name })}>
-            ${(/** @type {() => void} */ close) => html`<${Lazy} part=${more} run=${run} onClose=${close} />`}
-          <//>`
-        }
-        </span>
-    </div>
+    <div class="card-foot outcome"><${Outcome} run=${run} /></div>
   </section>`;
 }

@@ -1,4 +1,5 @@
 import { clamp, html, Icon, look, RunMark, runName, t, useLab, useLayoutEffect, useRef, useState } from "../kit.js";
+import { useMore } from "../lab/folds.js";
 import { addRun, maxRuns } from "../lab/runs.js";
 import { Card } from "./card.js";
 
@@ -25,6 +26,7 @@ function RunPicker({ onPick }) {
 export function Cards() {
   const lab = useLab();
   const { runs } = lab.plan;
+  const more = useMore().open;
   const row = useRef(/** @type {HTMLElement | null} */ (null));
   const [crowded, setCrowded] = useState(false);
   useLayoutEffect(() => reveal(row.current, lab.chosen), [lab.chosen, crowded]);
@@ -36,7 +38,7 @@ export function Cards() {
   const ownLines = lab.plan.document.runs
     .map((run) => Object.entries(run).flatMap(([member, value]) => (value === undefined ? [] : member)))
     .join();
-  // Verdicts come and go in one line or two. The row only grows, so that the panels above keep still.
+  // In a lesson, verdicts come and go in one line or several. The row only grows, so that the panels above keep still.
   useLayoutEffect(() => {
     const box = row.current;
     if (!box) return;
@@ -54,7 +56,7 @@ export function Cards() {
       observer.disconnect();
       stop();
     };
-  }, [runs.map((run) => run.algorithm).join(), ownLines, lab.plan.data, lab.controls, lab.panels?.join()]);
+  }, [runs.map((run) => run.algorithm).join(), ownLines, more, lab.plan.data, lab.controls, lab.panels?.join()]);
   return html`<div class="runs" role="group" aria-label=${t("page.runs")}>
     <div class="cards ${runs.length === 1 ? "lone" : ""}" ref=${row} style=${{ "--count": runs.length }}>${runs.map((_, run) => html`<${Card} key=${run} run=${run} />`)}</div>
     <div class="run-tools">

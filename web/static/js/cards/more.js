@@ -3,13 +3,14 @@ import { rewrite } from "../lab/rewrite-run.js";
 import { addRun, dropRun, editRun, placeOf } from "../lab/runs.js";
 import { explain } from "../ui/requests.js";
 import { OwnNetwork } from "./network.js";
-import { Params, splitParams } from "./param.js";
+import { Params, useParams } from "./param.js";
 import { Search } from "./search.js";
 import { StageCount } from "./stage-count.js";
 
 /** A run's rarely used settings. @param {{run: number, onClose: () => void}} props */
 export default function More({ run, onClose }) {
   const lab = useLab();
+  const { folded } = useParams(run);
   const settled = lab.plan.document.runs[run];
   if (!settled) return null;
   /** @param {any} event */
@@ -36,7 +37,7 @@ export default function More({ run, onClose }) {
   }
   const checkable = lab.plan.data && lab.allows("panels");
   return html`<div class="card-more">
-    <${Params} run=${run} params=${splitParams(lab, run).folded} />
+    <${Params} run=${run} params=${folded} />
     <${Field} label=${t("page.run-label")}>
       <input type="text" name="label" maxlength="60" aria-label=${t("page.run-label")} key=${settled.label}
         defaultValue=${settled.label} placeholder=${t(`algorithm.${settled.algorithm}`)} onChange=${rename} />

@@ -32,7 +32,7 @@ function fixMove(lab, run, { fix }) {
 function button(move, look) {
   if (!move) return null;
   const { label, ...rest } = move;
-  return html`<button type="button" class=${look} ...${rest}><span>${label}</span></button>`;
+  return html`<button type="button" class=${look} ...${rest}>${label}</button>`;
 }
 
 /**
@@ -74,11 +74,9 @@ export function Outcome({ run }) {
           <p title=${t(verdict.sentence)}>${t(verdict.sentence)}</p>`
         : html`<${PlainOutcome} run=${run} />`
     }
-    <span class="verdict-actions small">
-      <${Menu} name="evidence" part=${evidence} label=${t("diagnosis.why")}>
-        ${(/** @type {() => void} */ close) => html`<${Lazy} part=${evidence} run=${run} fix=${fixInMenu(close)} action=${other?.title !== fix?.title && button(other, "button")} />`}
-      <//>
-      ${button(other ?? fix, "link")}
-    </span>
+    <${Menu} name="evidence" class="link small" part=${evidence} label=${t("diagnosis.why")}>
+      ${(/** @type {() => void} */ close) => html`<${Lazy} part=${evidence} run=${run} fix=${fixInMenu(close)} action=${other?.title !== fix?.title && button(other, "button")} />`}
+    <//>
+    ${button(other ?? fix, "link remedy")}
   </div>`;
 }

@@ -12,6 +12,7 @@ import {
   useFrame,
   useLab,
 } from "../kit.js";
+import { describeStop, listed } from "../lab/describe.js";
 import { drawnBy } from "../lab/problem.js";
 import { editRun, setSearch } from "../lab/runs.js";
 import { clearSteering } from "../lab/steering.js";
@@ -23,9 +24,6 @@ import { shapeName } from "../lab/weights.js";
  * @typedef {import("../lab/types.js").NetworkPlan["runs"][number] & {seed?: number, init?: string}} Own a function's has no shape or loss
  * @typedef {"network" | "start" | "seed" | "loss" | "stop"} Member
  */
-
-/** @param {unknown[]} parts those that are false are left out */
-const listed = (parts) => parts.filter(Boolean).join(t("page.list-separator"));
 
 /** @param {number[]} values */
 function point(values) {
@@ -56,14 +54,6 @@ function describeNetwork({ shape, start, trained, sharedBias, init }, shared) {
   ]);
 }
 
-/** @param {Own} own */
-const describeStop = ({ stop: { epochs, goal, patience = 0 }, shape }) =>
-  listed([
-    t("page.with-epochs", { count: epochs, epochs: formatCount(epochs) }),
-    goal !== undefined && (!shape || goal > 0) && t("page.with-goal", { goal: formatNumber(goal, 6) }),
-    patience > 0 && t("page.with-patience", { patience }),
-  ]);
-
 /**
  * The members of a run that replace the experiment's, each with the control that lets a user drop it.
  * @type {Record<Member, {control: string, describe: (own: Own, shared: Model) => string}>}
@@ -77,7 +67,7 @@ const members = {
 };
 
 /** @param {import("../lab/types.js").Params} values @param {Param[]} declared */
-const describeParams = (values, declared) =>
+export const describeParams = (values, declared) =>
   listed(
     declared.map(({ name, kind, own }) => {
       const value = values[name];

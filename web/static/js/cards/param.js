@@ -11,6 +11,7 @@ import {
   useLab,
   useSignal,
 } from "../kit.js";
+import { useMore } from "../lab/folds.js";
 import { paramsOf, setParams } from "../lab/runs.js";
 
 /** @typedef {import("../lab/types.js").Params[string]} Value */
@@ -36,18 +37,23 @@ export function ParamControl({ param, samples, ...control }) {
     limits=${[param.min, param.max]} zero=${zero} zeroLast=${batch} />`;
 }
 
-/**
- * A run's parameters, as those on the card and those folded away.
- * @param {import("../lab/store.js").LabStore} lab
- * @param {number} run
- */
-export function splitParams(lab, run) {
+/** Parameters whose sliders wait for "More controls", since their defaults nearly always do. */
+const minor = ["batch", "increase", "decrease"];
+
+/** A run's parameters, as those on the card and those under its ⋯. @param {number} run */
+export function useParams(run) {
+  const lab = useLab();
+  const more = useMore().open;
+  if (!lab.plan.runs[run]) return { open: [], folded: [] };
   const { document } = lab.plan;
   const declared = declaredParams(lab.plan.runs[run]);
   const params = declared.filter(({ needsData }) => !(needsData && document.function));
   const named = params.filter(({ name, own }) => lab.shows(name) || (own && lab.shows("rule")));
   if (!lab.shows("params")) return { open: named, folded: [] };
-  const open = params.filter((param) => param.primary || (named.length < params.length && named.includes(param)));
+  const main = params.filter(({ name, primary, own }) => primary && (more || own || !minor.includes(name)));
+  const open = params.filter(
+    (param) => main.includes(param) || (named.length < params.length && named.includes(param)),
+  );
   return { open, folded: params.filter((param) => !open.includes(param)) };
 }
 

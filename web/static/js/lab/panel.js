@@ -3,6 +3,7 @@ import { t } from "../base/words.js";
 import { Segmented } from "../ui/choice.js";
 import { IconButton } from "../ui/icon.js";
 import { Lazy } from "../ui/lazy.js";
+import { useMore } from "./folds.js";
 import { useLab, useOption } from "./hooks.js";
 import { dialogs, tabsOf } from "./parts.js";
 
@@ -12,10 +13,11 @@ import { dialogs, tabsOf } from "./parts.js";
  * The frame of a panel. With `tabs`, `children` is a function of the chosen one, which is kept as the
  * option "<name>.tab". Tabs that other panels add to this panel follow its own.
  * @param {{name: string, title: string, note?: Children, tools?: Children, summary?: Children, download?: boolean,
- *   tabs?: {value: string, label: string}[], children: Children | ((tab: string) => Children)}} props
- *   `note` stands beside the title, `tools` before the buttons, and `summary` is read to those who cannot see the picture
+ *   tabs?: {value: string, label: string}[], mainTabs?: number, children: Children | ((tab: string) => Children)}} props
+ *   `note` stands beside the title, `tools` before the buttons, and `summary` is read to those who cannot see the picture.
+ *   With `mainTabs`, the tabs after so many wait for "More controls", unless one of them is chosen
  */
-export function Panel({ name, title, note, tools, summary, download = true, tabs = [], children }) {
+export function Panel({ name, title, note, tools, summary, download = true, tabs = [], mainTabs, children }) {
   const lab = useLab();
   const added = tabsOf(name, lab);
   const options = [...tabs, ...added.map((tab) => ({ value: tab.name, label: t(tab.label) }))];
@@ -23,22 +25,28 @@ export function Panel({ name, title, note, tools, summary, download = true, tabs
   const tab = (options.find((option) => option.value === wanted) ?? options[0])?.value ?? "";
   const part = added.find((other) => other.name === tab);
   const enlarged = lab.enlarged === name;
+  const more = useMore().open;
+  const shown = options.filter(({ value }, i) => more || i < (mainTabs ?? options.length) || value === tab);
   return html`<section class="panel" data-panel=${name} data-tab=${tab} aria-label=${title}>
     <div class="panel-head">
       <h2>${title}</h2>
       <span class="panel-note">${note}</span>
       ${tools}
-      ${options.length > 1 && html`<${Segmented} name="tabs" label=${title} value=${tab} options=${options} onChange=${setTab} />`}
+      ${shown.length > 1 && html`<${Segmented} name="tabs" label=${title} value=${tab} options=${shown} onChange=${setTab} />`}
       <span class="panel-buttons">
         ${
+          more &&
           download &&
           dialogs.has("export") &&
           html`<${IconButton} icon="download" name="download" label=${t("page.download", { title })}
             onClick=${() => lab.open("export", { panel: name, tab })} />`
         }
-        <${IconButton} icon=${enlarged ? "close" : "enlarge"} name="enlarge"
-          label=${t(enlarged ? "page.shrink" : "page.enlarge", { title })}
-          onClick=${() => lab.update({ enlarged: enlarged ? "" : name })} />
+        ${
+          (more || enlarged) &&
+          html`<${IconButton} icon=${enlarged ? "close" : "enlarge"} name="enlarge"
+            label=${t(enlarged ? "page.shrink" : "page.enlarge", { title })}
+            onClick=${() => lab.update({ enlarged: enlarged ? "" : name })} />`
+        }
       </span>
     </div>
     <div class="panel-body">

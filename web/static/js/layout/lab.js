@@ -2,9 +2,11 @@ import { html, useLayoutEffect, useMemo, useState } from "../base/preact.js";
 import { Signal, useSignal } from "../base/signal.js";
 import { t } from "../base/words.js";
 import { Cards } from "../cards/cards.js";
-import { LabContext } from "../lab/hooks.js";
+import { useMore } from "../lab/folds.js";
+import { LabContext, useLab } from "../lab/hooks.js";
 import { useKeys } from "../lab/keys.js";
 import { dialogs, partsOf } from "../lab/parts.js";
+import { useRaceStart } from "../lab/race-start.js";
 import { Slot } from "../lab/slot.js";
 import { LabStore } from "../lab/store.js";
 import { Sidebar } from "../sidebar/sidebar.js";
@@ -35,6 +37,13 @@ export function useArrived(lab) {
   return loaded && Boolean(lab.plan);
 }
 
+/** Tells the style sheets how much is shown. @param {{children: import("../base/preact.js").Children}} props */
+function Frame({ children }) {
+  const { connected } = useLab();
+  const { open, toggle } = useMore();
+  return html`<div class="lab" data-connected=${connected} data-controls=${!toggle ? "listed" : open ? "all" : "few"}>${children}</div>`;
+}
+
 /**
  * Transport, sidebar, panels and run cards, filling the box that it is put in.
  * @param {{lab: LabStore, keys?: boolean, children?: import("../base/preact.js").Children}} props
@@ -43,6 +52,7 @@ export function useArrived(lab) {
 export function Lab({ lab, keys = true, children }) {
   const arrived = useArrived(lab);
   useKeys(lab, keys);
+  useRaceStart(lab);
   useLayoutEffect(() => {
     currentLab.set(lab);
     return () => currentLab.value === lab && currentLab.set(null);
@@ -53,7 +63,7 @@ export function Lab({ lab, keys = true, children }) {
     return html`<p class="notice" role="status" data-name=${lab.trouble ? "trouble" : "connecting"}>${t(lab.trouble ?? "page.connecting")}</p>`;
   const dialog = dialogs.get(lab.dialog?.name ?? "");
   return html`<${LabContext.Provider} key=${lab} value=${lab}>
-    <div class="lab" data-connected=${lab.connected}>
+    <${Frame}>
       <${Transport} />
       <div role="status">
         ${(lab.trouble || !lab.connected) && html`<p class="trouble warn">${t(lab.trouble ?? "page.reconnecting")}</p>`}
@@ -66,6 +76,6 @@ export function Lab({ lab, keys = true, children }) {
         dialog &&
         html`<${Lazy} key=${dialog.name} part=${dialog} ...${lab.dialog?.props} onClose=${() => lab.update({ dialog: null })} />`
       }
-    </div>
+    <//>
   <//>`;
 }

@@ -1,6 +1,7 @@
-import { html, useState } from "../base/preact.js";
+import { html, useRef, useState } from "../base/preact.js";
 import { t } from "../base/words.js";
 import { formatCount } from "../chart/format.js";
+import { useMore } from "../lab/folds.js";
 import { useFrame, useLab } from "../lab/hooks.js";
 import { goTo, isRunning, speeds, togglePlay } from "../lab/keys.js";
 import { Segmented, Select } from "../ui/choice.js";
@@ -39,9 +40,13 @@ function Playhead() {
   </div>`;
 }
 
-/** Play, the timeline, the speed, and how sliders act. */
+/** Play, the timeline, the speed, how sliders act, and the way to more controls. */
 export function Transport() {
   const lab = useLab();
+  const { open, toggle } = useMore();
+  // Steering is never hidden, and its switch does not go from under the pointer that turns it off.
+  const steered = useRef(false);
+  steered.current = lab.mode === "steer" || (steered.current && !open);
   const offered = [...new Set([...speeds, lab.speed])].sort((a, b) => (a || 1e9) - (b || 1e9));
   const modes = ["redraw", "steer"].map((value) => ({
     value,
@@ -58,11 +63,17 @@ export function Transport() {
       onChange=${(/** @type {number} */ speed) => lab.setSpeed(speed)} />
     ${
       lab.allows("mode") &&
+      (open || steered.current) &&
       html`<span class="mode">
         <span class="muted">${t("page.sliders")}</span>
         <${Segmented} name="mode" label=${t("page.sliders")} value=${lab.mode} options=${modes}
           onChange=${(/** @type {string} */ mode) => lab.update({ mode })} />
       </span>`
+    }
+    ${
+      toggle &&
+      html`<button type="button" class="link" name="more-controls" aria-pressed=${open} title=${t("folds.more-help")}
+        onClick=${toggle}>${t("folds.more")}</button>`
     }
     ${lab.allows("panels") && html`<${Menu} part=${viewMenu} name="view" label=${t("page.view")}><${Lazy} part=${viewMenu} /><//>`}
   </div>`;

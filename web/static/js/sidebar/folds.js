@@ -1,5 +1,6 @@
-// Input features and stages, folded away at the foot of the sidebar until they are in use.
+// Input features and stages, at the foot of the sidebar. Until they are in use they wait for "More controls".
 import { html, t, useLab, useLayoutEffect, useState } from "../kit.js";
+import { useMore } from "../lab/folds.js";
 import { Parts } from "./data-parts.js";
 import { Features } from "./features.js";
 
@@ -7,6 +8,7 @@ import { Features } from "./features.js";
 function Folded({ name, used, children }) {
   const [open, setOpen] = useState(used);
   useLayoutEffect(() => void (used && setOpen(true)), [used]);
+  if (!useMore().open && !used && !open) return null;
   return html`<details class="fold" data-name=${name} open=${open} onToggle=${(/** @type {any} */ event) => setOpen(event.target.open)}>
     <summary>${t(`${name}.title`)}</summary>
     ${open && children}

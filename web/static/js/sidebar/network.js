@@ -11,9 +11,11 @@ import {
   useLab,
   withNetwork,
 } from "../kit.js";
+import { listed } from "../lab/describe.js";
 import { fitNetwork, isThreshold, stepUnits } from "../lab/problem.js";
 import { editRun } from "../lab/runs.js";
 import { shapeName, weightSymbol } from "../lab/weights.js";
+import { FoldedSection } from "./section.js";
 import { Setting } from "./setting.js";
 
 /**
@@ -67,8 +69,8 @@ function ChooseUnits({ run }) {
     onClick=${() => lab.open("units", { run: run ?? sharing })}>${t("page.choose-units")}</button>`;
 }
 
-/** @param {{layer: number, run?: number}} props */
-function HiddenLayer({ layer, run }) {
+/** @param {{layer: number, run?: number, brief?: boolean}} props `brief` leaves out the activation */
+function HiddenLayer({ layer, run, brief }) {
   const lab = useLab();
   const hidden = layersOf(lab, run).slice(0, -1);
   if (!hidden[layer]) return null;
@@ -112,22 +114,22 @@ function HiddenLayer({ layer, run }) {
   if (hidden.length === 1) {
     return html`<div data-layer=${layer}>
       <${Field} label=${html`${label}<${ChooseUnits} run=${run} />`}>${stepper}<//>
-      <${Setting} label=${t("page.activation")} ...${choice} />
+      ${!brief && html`<${Setting} label=${t("page.activation")} ...${choice} />`}
     </div>`;
   }
   // Several layers take a row each, so that the sidebar still fits.
   return html`<div class="layer-row" data-layer=${layer}>
     <${Field} label=${t("page.layer", { number: layer + 1 })}>
-      ${stepper}<${Select} label=${t("page.layer-activation", { number: layer + 1 })} ...${choice} />
+      ${stepper}${!brief && html`<${Select} label=${t("page.layer-activation", { number: layer + 1 })} ...${choice} />`}
     <//>
   </div>`;
 }
 
-/** @param {{run?: number}} props `run` is one with a network of its own */
-export const HiddenLayers = ({ run }) =>
+/** @param {{run?: number, brief?: boolean}} props `run` is one with a network of its own */
+export const HiddenLayers = ({ run, brief }) =>
   layersOf(useLab(), run)
     .slice(0, -1)
-    .map((_, layer) => html`<${HiddenLayer} key=${layer} layer=${layer} run=${run} />`);
+    .map((_, layer) => html`<${HiddenLayer} key=${layer} layer=${layer} run=${run} brief=${brief} />`);
 
 /** @param {{run?: number}} props */
 export function AddLayer({ run }) {
@@ -215,7 +217,16 @@ export function NetworkSection() {
       <button type="button" class="link" name="share-network" onClick=${share}>${t("page.share-network")}</button>
     <//>`;
   }
-  return html`<${Section} title=${t("page.network", { shape: shapeName(networkPlan(lab).models[0].shape) })}>
+  const { shape, start, trained } = networkPlan(lab).models[0];
+  const hidden = shape.layers.map(({ activation }) => t(`activation.${activation}`));
+  const output = t("page.with-output", { activation: hidden.pop() });
+  const values = listed([
+    [...new Set(hidden)].join("/"),
+    output,
+    trained.length < start.length && t("page.with-trained", { count: trained.length, all: start.length }),
+  ]);
+  const brief = hidden.length > 0 ? html`<${HiddenLayers} brief />` : html`<${AddLayer} />`;
+  return html`<${FoldedSection} name="network" title=${t("page.network", { shape: shapeName(shape) })} values=${values} brief=${brief}>
     <${HiddenLayers} />
     <${Output} />
     <${Trained} />

@@ -1,9 +1,11 @@
-import { findAlgorithm, html, networkPlan, replaced, Section, t, useLab, withNetwork } from "../kit.js";
+import { findAlgorithm, formatNumber, html, networkPlan, replaced, t, useLab, withNetwork } from "../kit.js";
+import { listed } from "../lab/describe.js";
 import { shownPanels, togglePanel } from "../lab/panels.js";
 import { drawnBy } from "../lab/problem.js";
 import { editRun } from "../lab/runs.js";
 import { weightSymbol } from "../lab/weights.js";
 import { editNetwork } from "./network.js";
+import { FoldedSection } from "./section.js";
 import { Setting } from "./setting.js";
 
 /** @param {number[]} range */
@@ -39,6 +41,17 @@ function drawNewStart(lab) {
   );
 }
 
+/** @param {import("../lab/types.js").Plan["models"][number]["shape"]} shape @param {number} position */
+const coordinateName = (shape, position) => (shape ? weightSymbol(shape, position) : "xy"[position]);
+
+/** The start's coordinates if they are few, or else how it is drawn. @param {import("../lab/types.js").Plan} plan @param {unknown} few */
+function describeStart({ document, models: [{ shape, start, trained }] }, few) {
+  if (few) return listed(trained.map((at) => `${coordinateName(shape, at)} = ${formatNumber(start[at], 4)}`));
+  const init = drawnBy(document.network);
+  if (!init) return t("folds.given-weights");
+  return listed([t(`init.${init}`), init !== "zeros" && t("folds.seed", { seed: `${document.seed}` })]);
+}
+
 /** A box for each coordinate of the start. @param {import("../lab/store.js").LabStore} lab */
 function coordinates(lab) {
   const { shape, start, trained } = lab.plan.models[0];
@@ -50,7 +63,7 @@ function coordinates(lab) {
     });
   return trained.map(
     (position) => html`<${Setting} key=${position} name="start-${position}" value=${start[position]}
-      label=${shape ? weightSymbol(shape, position) : "xy"[position]}
+      label=${coordinateName(shape, position)}
       onChange=${(/** @type {number} */ value) => move(position, value)} />`,
   );
 }
@@ -110,7 +123,8 @@ export function StartSection() {
     (run) => !run.network && !run.start && !findAlgorithm(run.algorithm)?.traits.population,
   );
   const few = document.function || lab.plan.models[0].trained.length <= 3;
-  return html`<${Section} title=${t("page.start")}>
+  const values = starts ? describeStart(lab.plan, few) : t("folds.own-starts");
+  return html`<${FoldedSection} name="start" title=${t("page.start")} values=${values}>
     ${starts && (few ? coordinates(lab) : html`<${StartDrawing} />`)}
     <button type="button" class="link" name="new-start" data-repeat onClick=${() => drawNewStart(lab)}>${t("page.new-start")}</button>
     <${ManyStarts} />

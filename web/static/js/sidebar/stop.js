@@ -1,4 +1,6 @@
-import { catalog, html, Section, t, useLab } from "../kit.js";
+import { catalog, html, t, useLab } from "../kit.js";
+import { describeStop, listed } from "../lab/describe.js";
+import { FoldedSection } from "./section.js";
 import { Setting } from "./setting.js";
 
 export function StopSection() {
@@ -14,7 +16,8 @@ export function StopSection() {
   const setLoss = (next) => lab.edit((draft) => Object.assign(draft, { loss: next }));
 
   const own = runs.filter((run) => run.stop || run.loss).length;
-  return html`<${Section} title=${t("page.stop")}>
+  const values = listed([!typed && t(`loss.${loss}`), describeStop({ stop, shape: !typed })]);
+  return html`<${FoldedSection} name="stop" title=${t("page.stop")} values=${values}>
     ${
       !typed &&
       html`<${Setting} name="loss" label=${t("page.loss")} value=${loss} onChange=${setLoss}

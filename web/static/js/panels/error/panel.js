@@ -17,6 +17,7 @@ import {
   useRef,
   useState,
 } from "../../kit.js";
+import { useMore } from "../../lab/folds.js";
 import { TargetChoice } from "../../lab/target.js";
 import { curvesOf, kindsOf, rowAt } from "./curves.js";
 import { drawBest, drawCurves, drawEnds, drawGoals, drawSteering, marksOf } from "./draw.js";
@@ -126,11 +127,12 @@ export default function ErrorPanel({ large }) {
     ? []
     : [...[...losses].map((loss) => t(`loss.${loss}`)), document.data?.scale !== "none" && t("error.scaled-units")];
   const tabs = ["epoch", "cost"].map((value) => ({ value, label: t(`error.by-${value}`) }));
-  const tools = html`${large && html`<${TargetChoice} />`}<button type="button" class="link small" name="log" title=${t("error.switch-axis")} onClick=${() => setLog(!log)}>
+  const axis = html`<button type="button" class="link small" name="log" title=${t("error.switch-axis")} onClick=${() => setLog(!log)}>
     ${t(log ? "error.log-axis" : "error.linear-axis")}
   </button>`;
+  const tools = html`${large && html`<${TargetChoice} />`}${useMore().open && axis}`;
   return html`<${Panel} name="error" title=${t(typed ? "error.value" : "error.title")} note=${notes.filter(Boolean).join(" · ")}
-    tabs=${tabs} tools=${tools} summary=${!large && html`<${Figures} />`}>
+    tabs=${tabs} mainTabs=${1} tools=${tools} summary=${!large && html`<${Figures} />`}>
     ${(/** @type {"epoch" | "cost"} */ along) =>
       html`<${Chart} along=${along} log=${log} />${large && html`<div class="error-table" tabindex="0"><${Figures} /></div>`}`}
   <//>`;

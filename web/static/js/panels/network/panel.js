@@ -12,6 +12,7 @@ import {
   networkPlan,
   Panel,
   pointerAt,
+  RunMark,
   runName,
   Select,
   shortened,
@@ -25,6 +26,7 @@ import {
   useView,
 } from "../../kit.js";
 import { RunEpoch } from "../../lab/answer-epoch.js";
+import { useMore } from "../../lab/folds.js";
 import { hasPanel } from "../../lab/parts.js";
 import { stepUnits } from "../../lab/problem.js";
 import { useVerdicts } from "../../lab/verdict.js";
@@ -43,7 +45,7 @@ const table = { load: async () => ({ default: (await import("./weights.js")).Wei
 /**
  * The part that changes with each frame.
  * @param {{run: number, layout: Layout, view: import("../../lab/types.js").View<Go.view.UnitPictures> | null, fullWeight: number,
- *   named: boolean, onLink: (link: Link) => void}} props
+ *   named: boolean, onLink?: (link: Link) => void}} props
  */
 function Drawing({ run, layout, view, fullWeight, named, onLink }) {
   const lab = useLab();
@@ -84,11 +86,11 @@ function Drawing({ run, layout, view, fullWeight, named, onLink }) {
   function click(event) {
     const { x, y } = pointerAt(event);
     const link = linkAt(layout, x, y);
-    if (link) onLink(link);
+    if (link) onLink?.(link);
   }
 
   return html`<${Canvas} draw=${draw} deps=${[weights, layout, view, fullWeight, lit, trains]} hover=${hover} onClick=${click}
-    onPointerLeave=${() => setLit(undefined)} style=${{ cursor: lit ? "pointer" : "" }}
+    onPointerLeave=${() => setLit(undefined)} style=${{ cursor: lit && onLink ? "pointer" : "" }}
     label=${t("network.about", { shape: shapeName(shape), name: runName(lab, run) })} />`;
 }
 
@@ -136,15 +138,15 @@ function Flags({ run, layout }) {
   });
 }
 
-/** @param {{run: number}} props */
-function Diagram({ run }) {
+/** @param {{run: number, editable: boolean}} props without `editable` it is a picture alone */
+function Diagram({ run, editable }) {
   const lab = useLab();
   const { ref, width, height } = useSize();
   const { data, output, runs } = networkPlan(lab);
   const { shape } = runs[run];
   const em = textSize();
   const focus = useRef(-1);
-  const building = lab.allows("network") && height > 11 * em;
+  const building = editable && lab.allows("network") && height > 11 * em;
   const top = building ? 2.2 * em : 0.3 * em;
   const tallest = Math.max(...sizesOf(shape));
   const places = clamp(Math.floor((height - top) / (em * 1.05)), 3, 24);
@@ -180,9 +182,9 @@ function Diagram({ run }) {
   return html`<div class="network-diagram" ref=${ref}>
     ${
       width > 0 &&
-      html`<${Drawing} run=${run} layout=${layout} view=${view} fullWeight=${answer.data?.fullWeight ?? Infinity} named=${named} onLink=${openLink} />
+      html`<${Drawing} run=${run} layout=${layout} view=${view} fullWeight=${answer.data?.fullWeight ?? Infinity} named=${named} onLink=${editable ? openLink : undefined} />
         ${building && html`<${Builders} run=${run} layout=${layout} />`}
-        ${buttons}
+        ${editable && buttons}
         <${Flags} run=${run} layout=${layout} />`
     }
   </div>`;
@@ -193,10 +195,13 @@ export default function NetworkPanel({ large }) {
   const lab = useLab();
   const run = lab.chosen;
   const { shape } = lab.plan.runs[run];
+  const more = useMore().open;
   if (!shape) return null;
   const names = lab.plan.runs.map((_, value) => ({ value, label: runName(lab, value) }));
-  const note = html`<${Select} class="network-run" name="run" label=${t("network.run")} value=${run} options=${names}
-    onChange=${(/** @type {number} */ chosen) => lab.choose(chosen)} />`;
+  const note = more
+    ? html`<${Select} class="network-run" name="run" label=${t("network.run")} value=${run} options=${names}
+        onChange=${(/** @type {number} */ chosen) => lab.choose(chosen)} />`
+    : html`<${RunMark} run=${run} /> ${runName(lab, run)}`;
   const tabs = (large ? ["diagram", "weights"] : ["diagram"]).map((value) => ({ value, label: t(`network.${value}`) }));
   // The perceptron panel can stand within an epoch, where these weights are ahead of its own.
   const midEpoch = lab.option("perceptron.at") && hasPanel(lab, "perceptron");
@@ -206,6 +211,6 @@ export default function NetworkPanel({ large }) {
     ${(/** @type {string} */ tab) =>
       tab === "weights"
         ? html`<${Lazy} part=${table} run=${run} />`
-        : html`<${Diagram} run=${run} />${large && html`<p class="network-key muted small">${t("network.key")} ${t(`network.key.${key}`)}</p>`}`}
+        : html`<${Diagram} run=${run} editable=${more || large} />${large && html`<p class="network-key muted small">${t("network.key")} ${t(`network.key.${key}`)}</p>`}`}
   <//>`;
 }

@@ -15,6 +15,7 @@ import {
   useState,
   useView,
 } from "../../kit.js";
+import { useMore } from "../../lab/folds.js";
 import { Slot } from "../../lab/slot.js";
 import { TargetChoice, targetOf } from "../../lab/target.js";
 import { useSize } from "../../ui/size.js";
@@ -94,6 +95,7 @@ export default function OutputPanel({ large }) {
   const [zoom, setZoom] = useOption("output.zoom", 1);
   const [set, setSet] = useOption("output.set", "");
   const [alone, setAlone] = useOption("output.alone", false);
+  const more = useMore().open;
   if (!data || !output) return null;
   const { kinds, sets = [], defaultSets } = output;
   const target = targetOf(lab);
@@ -111,6 +113,7 @@ export default function OutputPanel({ large }) {
     const tools = html`<div class="output-tools row">
       ${
         every.length > 1 &&
+        (more || alone) &&
         html`<${Select} name="runs" label=${t("output.runs")} value=${alone ? lab.chosen : -1} onChange=${show}
           options=${[{ value: -1, label: t("output.all-runs") }, ...every.map((value) => ({ value, label: runName(lab, value) }))]} />`
       }
@@ -124,6 +127,7 @@ export default function OutputPanel({ large }) {
       ${
         !onRows &&
         !window &&
+        (more || zoom !== 1) &&
         html`<span class="output-zoom">
           <${IconButton} icon="minus" name="wider" label=${t("output.wider")} disabled=${zoom >= 64} onClick=${() => setZoom(zoom * 2)} />
           <${IconButton} icon="plus" name="closer" label=${t("output.closer")} disabled=${zoom <= 1} onClick=${() => setZoom(Math.max(1, zoom / 2))} />

@@ -17,6 +17,7 @@ import {
 } from "../../kit.js";
 import { isCleared } from "../../lab/address.js";
 import { EpochNote } from "../../lab/answer-epoch.js";
+import { useMore } from "../../lab/folds.js";
 import { Slot } from "../../lab/slot.js";
 import { useSize } from "../../ui/size.js";
 import { describeCell, drawConfusion } from "./confusion.js";
@@ -99,12 +100,15 @@ export function Tile({ run, options, large, roomy, bare, captioned, answer, onPo
   /** @param {number} x @param {number} y */
   const hover = (x, y) =>
     [...(told ? [name, bestEpoch, score] : []), describe.current(x, y), told && answer].filter(Boolean).join("\n");
+  const title = html`<${RunMark} run=${run} /><span>${name}</span>`;
+  const caption = useMore().open
+    ? html`<button type="button" class="output-title" aria-pressed=${run === lab.chosen} title=${t("output.choose", { name })}
+        onClick=${() => lab.choose(run)}>${title}</button>`
+    : html`<span class="output-title" aria-current=${run === lab.chosen} title=${name}>${title}</span>`;
   return html`<figure class="output-tile ${large ? "large" : ""}" ref=${ref} data-run=${run} onPointerLeave=${() => onPoint(null)}>
     <figcaption class="small ${captioned ? "" : "output-unseen"} ${stacked ? "output-stacked" : ""}">
       <span class="output-name">
-        <button type="button" aria-pressed=${run === lab.chosen} title=${t("output.choose", { name })} onClick=${() => lab.choose(run)}>
-          <${RunMark} run=${run} /><span>${name}</span>
-        </button>
+        ${caption}
         ${score && captioned && (bestEpoch || (roomy && !tiny)) && html`<${EpochNote} stopped=${picture.stopped} short=${tiny} />`}
       </span>
       <span class="output-score muted" data-name="score">${target && html`<bdi>${t(target)}</bdi> `}<span>${score && (answer ?? score)}</span></span>

@@ -18,6 +18,7 @@ import {
   useSignal,
   useView,
 } from "../../kit.js";
+import { useMore } from "../../lab/folds.js";
 import { Slot } from "../../lab/slot.js";
 import { drawBar, drawCurve, drawFrame, drawLines, drawShading, heightOnCurve, placePlot } from "./grid.js";
 import { drawLabels, markFeatures } from "./labels.js";
@@ -69,6 +70,7 @@ export function Contour(props) {
     [grid, equal, ...window.x, ...window.y],
   );
 
+  const more = useMore().open;
   const gestures = useGestures(shown, move, (pixel) => {
     const at = weightsAt(shown.plot, pixel);
     if (at) onPick?.(at[0], at[1]);
@@ -90,7 +92,8 @@ export function Contour(props) {
   const pointedAt = (event) =>
     event.buttons || event.target !== canvas.current ? null : weightsAt(shown.plot, pointerAt(event));
   return html`<div class="surface-box"><${Probed} grid=${grid} final=${view.final} weightsAt=${pointedAt} window=${window} hover=${props.hover}>
-    <canvas ref=${canvas} class="surface-grid" role="img" aria-label=${label ?? t("surface.title")} onDblClick=${placeStart} ...${gestures} />
+    <canvas ref=${canvas} class="surface-grid" role="img" aria-label=${label ?? t("surface.title")} onDblClick=${placeStart} ...${gestures}
+      tabIndex=${more ? 0 : undefined} />
     ${grid && props.paths !== false && html`<${Slot} name="surface-layer" grid=${grid} place=${place} />`}
     ${grid && html`<${Runs} ...${props} grid=${grid} place=${place} shown=${shown} />`}
     ${grid && !view.final && html`<span class="surface-refining">${t("surface.refining")}</span>`}
@@ -150,6 +153,7 @@ const axesMenu = { load: () => import("./axes.js") };
  *   children?: import("../../base/preact.js").Children}} props */
 function Tools({ window, home, move, equal, setEqual, children }) {
   const lab = useLab();
+  const more = useMore().open;
   function fit() {
     // A run that has left for infinity counts only while it was near.
     const near = zoomed(home ?? window, 20);
@@ -163,12 +167,16 @@ function Tools({ window, home, move, equal, setEqual, children }) {
   }
   return html`<div class="surface-tools">
     ${
+      more &&
       !lab.readOnly &&
       html`<${Menu} name="axes" label=${t("surface.axes")}><${Lazy} part=${axesMenu} window=${window} move=${move} equal=${equal} setEqual=${setEqual} /><//>`
     }
-    <${IconButton} icon="plus" name="zoom-in" label=${t("surface.zoomIn")} onClick=${() => move(zoomed(window, 2 / 3))} />
-    <${IconButton} icon="minus" name="zoom-out" label=${t("surface.zoomOut")} onClick=${() => move(zoomed(window, 1.5))} />
-    <${IconButton} icon="fit" name="fit" label=${t("surface.fit")} onClick=${fit} />
+    ${
+      more &&
+      html`<${IconButton} icon="plus" name="zoom-in" label=${t("surface.zoomIn")} onClick=${() => move(zoomed(window, 2 / 3))} />
+        <${IconButton} icon="minus" name="zoom-out" label=${t("surface.zoomOut")} onClick=${() => move(zoomed(window, 1.5))} />
+        <${IconButton} icon="fit" name="fit" label=${t("surface.fit")} onClick=${fit} />`
+    }
     ${home && html`<${IconButton} icon="reset" name="home" label=${t("surface.home")} onClick=${() => move(home)} />`}
     ${children}
   </div>`;

@@ -13,6 +13,7 @@ import {
   useState,
   useView,
 } from "../../kit.js";
+import { useMore } from "../../lab/folds.js";
 import { Contour } from "./contour.js";
 import { Notices } from "./notices.js";
 
@@ -38,7 +39,7 @@ export default function SurfacePanel({ large }) {
     if (tab === "contour") return html`<${ContourWithStep} large=${large} /><${Notices} />`;
     return html`<${Contour} steepness /><p class="surface-note">${t("surface.steepnessNote")}</p><${Notices} />`;
   }
-  return html`<${Panel} name="surface" title=${t(title)} tabs=${tabs}>${body}<//>`;
+  return html`<${Panel} name="surface" title=${t(title)} tabs=${tabs} mainTabs=${2}>${body}<//>`;
 }
 
 /**
@@ -78,7 +79,7 @@ function ContourWithStep({ large }) {
     if (madeRoom.current) lab.update({ enlarged: "" });
     setWanted(false);
   }
-  const offered = possible && !open && (!lab.playing || frame.ended);
+  const offered = useMore().open && possible && !open && (!lab.playing || frame.ended);
   return html`<div class="surface-beside">
     <${Contour} overlay=${view.data && drawing?.stepOverlay(lab, view.data, open)}
       tools=${offered && html`<button type="button" class="surface-ask" name="show-step" onClick=${show}>${t("surface.step.title")}</button>`} />
