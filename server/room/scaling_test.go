@@ -7,6 +7,7 @@ import (
 	"net/url"
 	"sync"
 	"testing"
+	"time"
 
 	"github.com/bplab/bplab/engine/dataset/roster"
 	"github.com/bplab/bplab/engine/experiment/scalingtest"
@@ -38,6 +39,7 @@ func (phone) SendBinary(...[]byte) {}
 func (phone) Ping()                {}
 func (phone) SendEnd(bool)         {}
 func (phone) Flush() (int, error)  { return 0, nil }
+func (phone) Lag() time.Duration   { return 0 }
 
 // class is a room, with a browser for each student of its roster.
 type class struct {
