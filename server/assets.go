@@ -38,7 +38,7 @@ func (s *Server) assetRoutes(r chi.Router) error {
 
 // laterWords begin the entries that are said only by dialogs, other pages, parts that ask for all the words, exported figures and refusals.
 var laterWords = []string{
-	"class.", "room.", "roster.", "ink.", "take-home.", "lecture.", "editor.", "homework.", "lesson.", "lessons.", "units.", "export.", "table.",
+	"help.", "screen.", "class.", "room.", "roster.", "ink.", "take-home.", "lecture.", "editor.", "homework.", "lesson.", "lessons.", "units.", "export.", "table.",
 	"digits.", "walkthrough.", "yours.", "reason.", "application.", "results.", "report.", "figure.",
 	"experiment.", "formula.", "rule.", "dataset.", "store.", "storage.", "needs.", "worker.",
 	"data.", "genetic.", "perceptron.", "neuron.", "study.", "rbf.", "diagnosis.evidence.", "diagnosis.net",

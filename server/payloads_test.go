@@ -17,6 +17,7 @@ import (
 	"github.com/bplab/bplab/engine/train"
 	"github.com/bplab/bplab/engine/words"
 	"github.com/bplab/bplab/server/api"
+	"github.com/bplab/bplab/server/help"
 	"github.com/bplab/bplab/server/homework"
 	"github.com/bplab/bplab/server/lecture"
 	"github.com/bplab/bplab/server/lesson"
@@ -61,6 +62,7 @@ var payloads = []any{
 	room.StudentNews{}, room.TaskNews{}, room.TeacherNews{}, room.WallNews{}, room.Welcome{}, linkAddress{},
 	api.Given{}, api.Giving{}, api.RosterReading{}, api.Tallying{},
 	homework.Advice{}, homework.Answer{}, homework.Collection{}, homework.Contents{}, homework.Marks{},
+	help.Manual{},
 	store.Usage{},
 	table.Column{},
 	train.Algorithm{},

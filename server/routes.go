@@ -8,6 +8,7 @@ import (
 
 	"github.com/bplab/bplab/engine/words"
 	"github.com/bplab/bplab/server/api"
+	"github.com/bplab/bplab/server/help"
 )
 
 // routes is every address that the server answers, with its guards and limits. Those that need no other person are in [api.Routes].
@@ -26,6 +27,7 @@ func (s *Server) routes() (http.Handler, error) {
 	root.Get("/api/catalog", s.asset(".json", api.Catalog))
 	for _, lang := range words.Languages() {
 		root.Get("/words/"+string(lang)+".json", s.asset(".json", func() ([]byte, error) { return json.Marshal(words.Catalogue(lang)) }))
+		root.Get("/"+help.Address(lang), s.asset(".json", func() ([]byte, error) { return help.JSON(lang) }))
 	}
 
 	r := root.With(compress)

@@ -569,6 +569,18 @@ declare namespace Go.genetic {
   }
 }
 
+declare namespace Go.help {
+  interface Manual {
+    pages: Go.help.Page[];
+  }
+  interface Page {
+    name: string;
+    group: string;
+    title: string;
+    html: string;
+  }
+}
+
 declare namespace Go.homework {
   interface Advice {
     warnings: Go.words.Message[];

@@ -6,6 +6,8 @@ import (
 	"strings"
 
 	"github.com/yuin/goldmark/ast"
+
+	"github.com/bplab/bplab/server/markdown"
 )
 
 var (
@@ -57,7 +59,7 @@ func escapedLines(text string, pattern *regexp.Regexp) string {
 
 // unsafeMarkup finds the bytes that need a backslash before them.
 func unsafeMarkup(text string, pictures Pictures) (offsets []int) {
-	tree, content := parseMarkdown(text + "\n\nend") // a fence that is left open takes the last word in
+	tree, content := markdown.Parse(text + "\n\nend") // a fence that is left open takes the last word in
 	// mark notes the next of these characters, and its repeats.
 	mark := func(from int, characters string) {
 		from = min(max(from, 0), len(text))
@@ -70,7 +72,7 @@ func unsafeMarkup(text string, pictures Pictures) (offsets []int) {
 	for _, node := range forbidden(tree, content) {
 		mark(node.Pos(), "[<")
 	}
-	eachNode(tree, func(node ast.Node) {
+	markdown.EachNode(tree, func(node ast.Node) {
 		switch n := node.(type) {
 		case *ast.Image:
 			if pictures[pictureName(n)] == "" {

@@ -18,6 +18,7 @@ import (
 	"github.com/yuin/goldmark/ast"
 
 	"github.com/bplab/bplab/engine/words"
+	"github.com/bplab/bplab/server/markdown"
 )
 
 // Limits on pictures, which every phone in a class fetches and unpacks.
@@ -84,8 +85,8 @@ func (p passage) eachPicture(visit func(name string, at place)) {
 	if !strings.Contains(p.source, "![") {
 		return
 	}
-	tree, _ := parseMarkdown(p.source)
-	eachNode(tree, func(node ast.Node) {
+	tree, _ := markdown.Parse(p.source)
+	markdown.EachNode(tree, func(node ast.Node) {
 		if picture, ok := node.(*ast.Image); ok && pictureName(picture) != "" {
 			visit(pictureName(picture), p.placeOf(picture.Pos()))
 		}

@@ -10,6 +10,7 @@ import (
 	"github.com/yuin/goldmark/ast"
 
 	"github.com/bplab/bplab/engine/words"
+	"github.com/bplab/bplab/server/markdown"
 )
 
 var (
@@ -43,8 +44,8 @@ func (l *Lesson) proofread(course *Library, wrong *mistakes) {
 
 func (p passage) proofread(course *Library, wrong *mistakes) {
 	p.source = figure.ReplaceAllString(p.source, "0")
-	tree, _ := parseMarkdown(p.source)
-	eachNode(tree, func(node ast.Node) {
+	tree, _ := markdown.Parse(p.source)
+	markdown.EachNode(tree, func(node ast.Node) {
 		if link, ok := node.(*ast.Link); ok {
 			wrong.add(p.placeOf(link.Pos()), course.follow(string(link.Destination)))
 		}

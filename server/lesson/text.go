@@ -11,6 +11,7 @@ import (
 	"golang.org/x/text/transform"
 
 	"github.com/bplab/bplab/engine/words"
+	"github.com/bplab/bplab/server/markdown"
 )
 
 // MaxFileBytes bounds a lesson's file, and maxTextBytes what is left of it without its pictures.
@@ -145,7 +146,7 @@ func outline(content []byte) (headings map[int]bool, labs map[int]int) {
 		line, counted = line+bytes.Count(content[counted:offset], []byte("\n")), offset
 		return line
 	}
-	tree, _ := parseMarkdown(string(content))
+	tree, _ := markdown.Parse(string(content))
 	for node := tree.FirstChild(); node != nil; node = node.NextSibling() {
 		switch n := node.(type) {
 		case *ast.Heading:

@@ -10,6 +10,7 @@ import (
 	"sync"
 
 	"github.com/bplab/bplab/engine/words"
+	"github.com/bplab/bplab/server/help"
 	"github.com/bplab/bplab/web"
 	"github.com/bplab/bplab/web/lessons"
 )
@@ -41,6 +42,7 @@ type Contents struct {
 const (
 	pagePart    = "page"
 	mathsPart   = "maths"
+	helpPart    = "help"
 	coursePart  = "course"
 	noticesPart = "notices"
 )
@@ -89,10 +91,21 @@ func Assemble(engine fs.FS, o Options) (_ *Lab, err error) {
 	if err != nil {
 		return nil, err
 	}
+	manuals := map[string]string{}
+	for _, lang := range words.Languages() {
+		manual, err := help.JSON(lang)
+		if err != nil {
+			return nil, err
+		}
+		manuals[help.Address(lang)] = string(manual)
+	}
+	l.parts[helpPart] = compress(marshal(manuals))
 	l.parts[mathsPart] = compress(marshal(page.takeOut("static/third_party/katex/")))
 	l.parts[pagePart], l.parts[coursePart], l.parts[noticesPart] = compress(marshal(page)), compress(marshal(course)), compress(l.notices)
 	l.course = sync.OnceValue(func() []byte { return l.appendParts(nil, coursePart) })
-	l.head = sync.OnceValue(func() []byte { return l.appendParts(bytes.Clone(l.shell), pagePart, "full", mathsPart, noticesPart) })
+	l.head = sync.OnceValue(func() []byte {
+		return l.appendParts(bytes.Clone(l.shell), pagePart, "full", mathsPart, helpPart, noticesPart)
+	})
 	return l, nil
 }
 

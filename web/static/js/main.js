@@ -3,6 +3,7 @@ import { html, render } from "./base/preact.js";
 import { loadWords, t } from "./base/words.js";
 import dataDialog from "./dialogs/data/register.js";
 import exportDialog from "./dialogs/export/register.js";
+import { Help } from "./dialogs/help/open.js";
 import lectureDialog from "./dialogs/lecture/register.js";
 import predictDialog from "./dialogs/predict/register.js";
 import shareDialog from "./dialogs/share/register.js";
@@ -44,6 +45,7 @@ async function start() {
   render(
     html`${!page?.bare && html`<${Header} page=${name} />`}
     <main>${page ? html`<${Lazy} part=${page} />` : html`<${LabPage} />`}</main>
+    <${Help} />
     <${Toasts} />`,
     /** @type {HTMLElement} */ (document.getElementById("app")),
   );

@@ -1,4 +1,5 @@
 import { useLayoutEffect } from "../base/preact.js";
+import { actionOf } from "../ui/keys.js";
 
 /** @typedef {import("./store.js").LabStore} LabStore */
 
@@ -18,19 +19,20 @@ export function goTo(lab, epoch) {
 }
 
 /** @param {LabStore} lab @param {KeyboardEvent} event @returns {(() => void) | undefined} */
-function actionFor(lab, { key, shiftKey }) {
+function actionFor(lab, event) {
   const finite = speeds.filter(Boolean);
-  if (/^[1-8]$/.test(key)) return () => +key <= lab.plan.runs.length && lab.choose(+key - 1);
-  if (lab.readOnly) return;
+  const [name, run, stride] = [actionOf("lab", event), +event.key, event.shiftKey ? 10 : 1];
+  if (!name || name === "shrink" || (lab.readOnly && name !== "run")) return;
   return {
-    " ": () => togglePlay(lab),
-    ArrowRight: () => lab.step(shiftKey ? 10 : 1),
-    ArrowLeft: () => lab.step(shiftKey ? -10 : -1),
-    Home: () => goTo(lab, 0),
-    End: () => goTo(lab, lab.frame.last),
-    "]": () => lab.setSpeed((lab.speed && finite.find((speed) => speed > lab.speed)) || 0),
-    "[": () => lab.setSpeed(finite.findLast((speed) => !lab.speed || speed < lab.speed) ?? 1),
-  }[key];
+    play: () => togglePlay(lab),
+    on: () => lab.step(stride),
+    back: () => lab.step(-stride),
+    first: () => goTo(lab, 0),
+    last: () => goTo(lab, lab.frame.last),
+    faster: () => lab.setSpeed((lab.speed && finite.find((speed) => speed > lab.speed)) || 0),
+    slower: () => lab.setSpeed(finite.findLast((speed) => !lab.speed || speed < lab.speed) ?? 1),
+    run: () => run <= lab.plan.runs.length && lab.choose(run - 1),
+  }[name];
 }
 
 /** Works the transport from the keyboard, wherever the focused control has no use for the key. @param {LabStore} lab @param {boolean} on */
@@ -44,7 +46,7 @@ export function useKeys(lab, on) {
       if (event.key === "Tab") clicked = false;
       if (!lab.plan || event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
       if (target.closest("dialog, .menu, select, textarea, input:not([type=range])")) return;
-      if (event.key === "Escape" && lab.enlarged) lab.update({ enlarged: "" });
+      if (actionOf("lab", event) === "shrink" && lab.enlarged) lab.update({ enlarged: "" });
       const pressable = event.key === " " && target.closest("button, summary, [role=button]");
       const sliding = event.key.length > 1 && target.closest("input");
       const action = on && !sliding && (clicked || !pressable) && actionFor(lab, event);

@@ -1,4 +1,5 @@
 import { choosePresenting } from "../base/look.js";
+import { openHelp } from "../dialogs/help/open.js";
 import { catalog, html, LabContext, Lazy, language, look, Signal, t, useSignal } from "../kit.js";
 import { lastFragment } from "../lab/address.js";
 import { applies, dialogs, pages } from "../lab/parts.js";
@@ -70,6 +71,7 @@ export function Header({ page }) {
       <button type="button" name="present" onClick=${() => present(!presenting)}>
         ${t(presenting ? "page.stop-presenting" : "page.present")}
       </button>
+      <button type="button" name="help" onClick=${() => openHelp()}>${t("help.title")}</button>
       <button type="button" name="language" lang=${language === "zh" ? "en" : "zh"} onClick=${switchLanguage}>
         ${t("page.other-language")}
       </button>

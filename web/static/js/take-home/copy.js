@@ -53,7 +53,7 @@ export async function writeCopy({ contents, page, packed }, tables, { open, tabl
   if (rows) next.tables = await encoded({ [table]: rows });
   /** @type {BlobPart[]} */
   const html = [page.shell];
-  for (const name of ["page", "full", "maths", "notices", ...(next.lessons ? [] : ["course"])]) {
+  for (const name of ["page", "full", "maths", "help", "notices", ...(next.lessons ? [] : ["course"])]) {
     const bytes = new Uint8Array(await (await packed(name)).arrayBuffer());
     html.push(
       `<script type="text/plain" id="part-${name}" data-size="${bytes.length}">`,

@@ -10,6 +10,9 @@ import { prefixStorage, storeCookies, Tables } from "./storage.js";
 /** A site is kept for use offline this long after it has opened, in milliseconds. */
 const keepAfter = 4000;
 
+/** The parts that are unpacked when first needed, and the folder that each holds. @type {Record<string, string>} */
+const laterParts = { maths: "static/third_party/katex/", help: "help/" };
+
 function chooseLanguage() {
   const chosen = document.cookie.match(/\blang=(\w+)/)?.[1];
   const wishes = [new URLSearchParams(location.search).get("lang"), chosen, ...navigator.languages];
@@ -43,23 +46,24 @@ export async function start(loaded) {
   const lab = site ? new Engine("lab", loaded, tables, complain) : full;
   lab.start();
 
-  /** @type {Promise<Record<string, string>> | undefined} */
-  let maths;
+  /** @type {Record<string, Promise<Record<string, string>>>} */
+  const unpacking = {};
+  /** Makes sure of a file that has a part of its own. @param {string} path */
+  async function fetchPart(path) {
+    const part = Object.keys(laterParts).find((name) => path.startsWith(laterParts[name]));
+    if (!part || path in page.files) return;
+    unpacking[part] ??= loaded.unpack(part).then((bytes) => new Response(bytes).json());
+    Object.assign(page.files, await unpacking[part].finally(() => delete unpacking[part]));
+  }
+  const answer = answerRequests(page.files, full, (order, lecture) => writeCopy(loaded, tables, order, lecture));
   /** @type {import("../base/api.js").TakeHome} */
   const takeHome = {
     site,
-    async address(path) {
-      // KaTeX and its fonts are half of the page, and only lessons need them.
-      if (path.startsWith("static/third_party/katex/") && !(path in page.files)) {
-        maths ??= loaded.unpack("maths").then((bytes) => new Response(bytes).json());
-        Object.assign(page.files, await maths.finally(() => (maths = undefined)));
-      }
-      return address(path);
-    },
+    address: (path) => fetchPart(path).then(() => address(path)),
     restarted,
     pageAddress,
     socket: (to) => lab.socket(to),
-    request: answerRequests(page.files, full, (order, lecture) => writeCopy(loaded, tables, order, lecture)),
+    request: (path, init) => fetchPart(path).then(() => answer(path, init)),
     notices: async () => new Blob([await loaded.unpack("notices")], { type: "text/plain;charset=utf-8" }),
   };
   Object.assign(self, { takeHome });

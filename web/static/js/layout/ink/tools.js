@@ -1,5 +1,6 @@
 // Present mode's pen and pointer.
 import { html, t, useLayoutEffect, useState } from "../../kit.js";
+import { actionOf } from "../../ui/keys.js";
 import { areas, strokeOf } from "./anchors.js";
 import { drawing } from "./drawing.js";
 import InkLayer from "./layer.js";
@@ -97,11 +98,9 @@ export default function InkTools({ lab }) {
     function press(event) {
       if (/** @type {Element} */ (event.target).closest("dialog, .menu, select, textarea, input:not([type=range])"))
         return;
-      if (event.ctrlKey || event.metaKey)
-        return event.key === "z" && draw({ strokes: drawing.value.strokes.slice(0, -1) });
-      /** @type {Record<string, () => void>} */
-      const keys = { p: actions.pen, l: actions.pointer, e: erase, escape: () => setTool("") };
-      if (!event.altKey && !event.repeat) keys[event.key.toLowerCase()]?.();
+      const name = actionOf("present", event);
+      if (name === "undo") draw({ strokes: drawing.value.strokes.slice(0, -1) });
+      else if (name && !event.repeat) ({ ...actions, drop: () => setTool("") })[name]();
     }
     addEventListener("keydown", press, listening);
     if (tool && lab) (tool === "pen" ? listenAsPen : listenAsPointer)(lab, listening.signal);

@@ -1,4 +1,4 @@
-package lesson
+package markdown
 
 import (
 	"bytes"
@@ -81,7 +81,7 @@ var (
 func maskFormulas(content []byte, tree ast.Node) (changed bool) {
 	prose := bytes.Clone(content)
 	blank := func(s source.Segment) { copy(prose[s.Start:s.Stop], bytes.Repeat([]byte("\n"), s.Stop-s.Start)) }
-	eachNode(tree, func(node ast.Node) {
+	EachNode(tree, func(node ast.Node) {
 		if text, ok := node.(*ast.Text); ok && node.Parent().Kind() == ast.KindCodeSpan {
 			blank(text.Segment)
 		} else if node.Kind() == ast.KindFencedCodeBlock {
