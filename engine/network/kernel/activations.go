@@ -16,7 +16,7 @@ func reduce(z float64) (power, r float64) {
 // halves gives exp r as (even + odd) / (even - odd).
 func halves(r float64) (even, odd float64) {
 	r2 := r * r
-	return 1 + r2*(pade.E2+r2*pade.E4), r * (pade.O1 + r2*(pade.O3+r2*pade.O5))
+	return 1 + r2*(pade.E2+r2*(pade.E4+r2*pade.E6)), r * (pade.O1 + r2*(pade.O3+r2*pade.O5))
 }
 
 // atMost is min without its slow care for signed zeros. It keeps NaN.
@@ -29,9 +29,12 @@ func atMost(z, limit float64) float64 {
 
 // Without vectors, tanh and the logistic function are fastest from a table. Each splits its argument
 // into the nearest step a and a rest r, so small that tanh r = r(15 + r²) / (15 + 6r²) to 2e-16.
+//
+// The tables end where a unit saturates. From there on its slope hangs on the output's last bits, and
+// Rprop follows the sign of the faintest slope, so those bits must come out as in the assembly.
 const (
 	stepsPerUnit = 64
-	lastStep     = stepsPerUnit * pade.Saturated / 2
+	lastStep     = stepsPerUnit * 8
 )
 
 // tanhAt holds tanh a and decayAt exp(-2a), for the steps from -lastStep to lastStep.
@@ -57,13 +60,17 @@ func nearestStep(x float64) (place uint64, even, odd float64) {
 	return math.Float64bits(rounded) - (rounderBits - lastStep), 15 + 6*r2, r * (15 + r2)
 }
 
-// tanhGo computes (tanh a + tanh r) / (1 + tanh a·tanh r).
+// tanhGo computes (tanh a + tanh r) / (1 + tanh a·tanh r), or past the table
+// (exp z - 1) / (exp z + 1) with z = 2|x|, arranged so that the result never passes 1.
 func tanhGo(y, x []float64) {
 	for i, value := range x[:len(y)] {
 		if place, even, odd := nearestStep(value); place < uint64(len(tanhAt)) {
 			y[i] = (tanhAt[place]*even + odd) / (even + tanhAt[place]*odd)
 		} else {
-			y[i] = -atMost(-atMost(value, 1), 1)
+			power, r := reduce(atMost(2*math.Abs(value), pade.Saturated))
+			even, odd := halves(r)
+			above := (0.5*power-0.5)*(even+odd) + odd
+			y[i] = math.Copysign(above/(above+(even-odd)), value)
 		}
 	}
 }

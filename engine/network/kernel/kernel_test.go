@@ -139,6 +139,23 @@ func TestActivationsKeepRelativeAccuracy(t *testing.T) {
 	}
 }
 
+// A saturated unit's slope is all in its output's last bits. Were those to differ between the forms,
+// Rprop would take another path on another processor.
+func TestSaturatedOutputsRoundAlikeInTheTunedForms(t *testing.T) {
+	const count = 1000
+	for name, from := range map[string]float64{"Tanh": 12, "Logistic": 24} {
+		x, portable, chosen := make([]float64, count), make([]float64, count), make([]float64, count)
+		for i := range x {
+			x[i] = from * (1 + 0.7*float64(i)/count)
+		}
+		routines[name][1](operands{out: portable, a: x, rows: 1, n: count})
+		routines[name][2](operands{out: chosen, a: x, rows: 1, n: count})
+		if !slices.Equal(portable, chosen) {
+			t.Errorf("%s rounds differently in the portable form", name)
+		}
+	}
+}
+
 func TestActivationsAreExactAtZeroAndFarOut(t *testing.T) {
 	x := []float64{0, 800, -800, math.Inf(-1)}
 	for name, want := range map[string][]float64{"Tanh": {0, 1, -1, -1}, "Logistic": {0.5, 1, 0, 0}, "Decay": {1, 0, 0, 0}} {

@@ -95,7 +95,7 @@ func (g group) shiftedToExponent() group {
 func halves(r group, c float64) (even, odd group) {
 	r2, c2 := r.with(VMULPD, r), c*c
 	odd = r.filled(pade.O5*c*c2*c2).timesPlus(r2, all(pade.O3*c*c2))
-	even = r.filled(pade.E4*c2*c2).timesPlus(r2, all(pade.E2*c2))
+	even = r.filled(pade.E6*c2*c2*c2).timesPlus(r2, all(pade.E4*c2*c2)).timesPlus(r2, all(pade.E2*c2))
 	odd.timesPlus(r2, all(pade.O1*c))
 	return even.timesPlus(r2, all(1)), odd.with(VMULPD, r)
 }
@@ -138,8 +138,9 @@ var tanh = formula{
 	},
 	func(_, _ group, left []group) []group {
 		even, odd := halves(left[0], 2)
-		sum := even.with(VADDPD, odd)
-		return []group{odd.plusProduct(left[1], sum), even.plusProduct(left[1], sum)}
+		sum, difference := even.with(VADDPD, odd), even.with(VSUBPD, odd)
+		above := odd.plusProduct(left[1], sum)
+		return []group{above, above.with(VADDPD, difference)}
 	},
 	func(_, x group, left []group) []group {
 		return []group{left[0].with(VDIVPD, left[1]).with(VORPD, x.shared(signBit).with(VANDPD, x))}

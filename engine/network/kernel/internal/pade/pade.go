@@ -5,20 +5,20 @@
 //
 //	exp z = 2ᵏ (even + odd) / (even - odd)
 //
-// to 1e-17, where odd / even is a Padé approximant of degree 5 to tanh(r/2). It agrees at 0 and
-// at four Chebyshev points of that range, which is 400 times closer than agreeing at 0 alone.
+// to 2e-19, where even and odd are the two halves of the Padé approximant of degree 6.
 // Tanh and the logistic function are ratios already, so each needs just one division.
 package pade
 
 import "math"
 
-// even = 1 + E2·r² + E4·r⁴ and odd = O1·r + O3·r³ + O5·r⁵.
+// even = 1 + E2·r² + E4·r⁴ + E6·r⁶ and odd = O1·r + O3·r³ + O5·r⁵.
 const (
-	O1 = 0.5
-	E2 = 0.1111081766209085
-	O3 = 0.013887421643788301
-	E4 = 0.0009917700784051367
-	O5 = 3.30443466062985e-05
+	O1 = 1.0 / 2
+	E2 = 5.0 / 44
+	O3 = 1.0 / 66
+	E4 = 1.0 / 792
+	O5 = 1.0 / 15840
+	E6 = 1.0 / 665280
 )
 
 // ln 2 in two parts. The first is short, so that k times it is exact.
