@@ -1,18 +1,9 @@
 import { chooseTheme } from "../base/look.js";
-import { Checkbox, Field, Fold, html, look, Select, t, useLab, useSignal } from "../kit.js";
+import { Checkbox, Field, html, look, Select, t, useLab, useSignal } from "../kit.js";
 import { shownPanels, togglePanel } from "../lab/panels.js";
 import { usablePanels } from "../lab/parts.js";
 
-const keys = [
-  ["Space", "page.key-play"],
-  ["← →", "page.key-step"],
-  ["Home End", "page.key-ends"],
-  ["[ ]", "page.key-speed"],
-  ["1–8", "page.key-run"],
-  ["Alt ←", "page.key-undo"],
-];
-
-/** Which panels are shown and which is large, the theme, and the keys. */
+/** Which panels are shown and which is large, and the theme. */
 export default function ViewMenu() {
   const lab = useLab();
   const { dark } = useSignal(look);
@@ -33,8 +24,5 @@ export default function ViewMenu() {
     <//>
     <hr />
     <${Checkbox} name="dark" label=${t("page.dark")} value=${dark} onChange=${chooseTheme} />
-    <${Fold} title=${t("page.keys")}>
-      ${keys.map(([key, meaning]) => html`<${Field} label=${t(meaning)}><kbd>${key}</kbd><//>`)}
-    <//>
   </div>`;
 }

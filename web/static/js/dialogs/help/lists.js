@@ -5,24 +5,16 @@ import { search, splitAt } from "./search.js";
 
 /** @typedef {import("./manual.js").Page} Page */
 
-/** @param {{pages: Page[], current: string}} props the current page lists its headings too */
+/** @param {{pages: Page[], current: string}} props */
 export function Contents({ pages, current }) {
-  /** @param {Pick<Page, "name" | "title" | "sections">} page */
-  const entry = ({ name, title, sections }) => html`<li key=${name}>
-    <a href=${addressOf(name)} aria-current=${name === current ? "page" : undefined}>${title}</a>
-    ${
-      name === current &&
-      sections.map(
-        ({ place, heading, level }) =>
-          level === 2 && html`<a class="help-heading" href=${addressOf(place)}>${heading}</a>`,
-      )
-    }
-  </li>`;
+  /** @param {{name: string, title: string}} page */
+  const entry = ({ name, title }) =>
+    html`<li key=${name}><a href=${addressOf(name)} aria-current=${name === current ? "page" : undefined}>${title}</a></li>`;
   const [index, ...listed] = pages;
   return html`<nav class="help-contents" aria-label=${t("help.contents")}>
     <ul>
-      ${index && entry({ ...index, sections: [] })}
-      ${entry({ name: "keys", title: t("help.keys"), sections: [] })}
+      ${index && entry(index)}
+      ${entry({ name: "keys", title: t("help.keys") })}
     </ul>
     ${[...new Set(listed.map(({ group }) => group))].map(
       (name) => html`<h3>${name}</h3><ul>${listed.filter(({ group }) => group === name).map(entry)}</ul>`,

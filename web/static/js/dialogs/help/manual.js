@@ -46,6 +46,15 @@ function mark(root, pieces) {
   }
 }
 
+/** Links to a page's headings. @param {Page} page */
+function headingsOf({ sections }) {
+  const list = Object.assign(document.createElement("p"), { className: "help-headings" });
+  for (const { place, heading, level } of sections)
+    if (level === 2)
+      list.append(Object.assign(document.createElement("a"), { href: addressOf(place), textContent: heading }));
+  return list;
+}
+
 /** @param {{page: Page, marked?: string[]}} props */
 export function PageText({ page, marked }) {
   const element = useRef(/** @type {HTMLElement | null} */ (null));
@@ -54,6 +63,7 @@ export function PageText({ page, marked }) {
     if (!root) return;
     root.innerHTML = page.html;
     if (marked) mark(root, marked);
+    if (page.group) root.firstElementChild?.after(headingsOf(page));
     // The keyboard can then scroll what is too wide.
     for (const wide of root.querySelectorAll("table, pre")) wide.setAttribute("tabindex", "0");
     for (const picture of root.querySelectorAll("img")) {
