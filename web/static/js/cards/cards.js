@@ -26,7 +26,7 @@ function RunPicker({ onPick }) {
 export function Cards() {
   const lab = useLab();
   const { runs } = lab.plan;
-  const more = useMore().open;
+  const { open, bare } = useMore();
   const row = useRef(/** @type {HTMLElement | null} */ (null));
   const [crowded, setCrowded] = useState(false);
   useLayoutEffect(() => reveal(row.current, lab.chosen), [lab.chosen, crowded]);
@@ -56,13 +56,14 @@ export function Cards() {
       observer.disconnect();
       stop();
     };
-  }, [runs.map((run) => run.algorithm).join(), ownLines, more, lab.plan.data, lab.controls, lab.panels?.join()]);
+  }, [runs.map((run) => run.algorithm).join(), ownLines, open, lab.plan.data, lab.controls, lab.panels?.join()]);
   return html`<div class="runs" role="group" aria-label=${t("page.runs")}>
     <div class="cards ${runs.length === 1 ? "lone" : ""}" ref=${row} style=${{ "--count": runs.length }}>${runs.map((_, run) => html`<${Card} key=${run} run=${run} />`)}</div>
     <div class="run-tools">
       ${crowded && html`<${RunPicker} onPick=${pick} />`}
       ${
         lab.allows("runs") &&
+        !bare &&
         runs.length < maxRuns &&
         html`<button type="button" class="add-run" name="add-run" aria-label=${t("page.add-run")} onClick=${() => addRun(lab)}>
           <${Icon} name="plus" /><span>${t("page.run")}</span>

@@ -38,7 +38,7 @@ export function ParamControl({ param, samples, ...control }) {
 }
 
 /** Parameters whose sliders wait for "More controls", since their defaults nearly always do. */
-const minor = ["batch", "increase", "decrease"];
+const minor = ["batch", "increase", "decrease", "beta1"];
 
 /** A run's parameters, as those on the card and those under its ⋯. @param {number} run */
 export function useParams(run) {

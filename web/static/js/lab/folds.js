@@ -34,5 +34,12 @@ export function useFold(name) {
   return { open, toggle };
 }
 
-/** The fold of "More controls". Present mode has its own, so that what suits the desk is not projected. */
-export const useMore = () => useFold(useSignal(look).presenting ? "more-presenting" : "more");
+/**
+ * The fold of "More controls". Present mode has its own, so that what suits the desk is not projected.
+ * While that is folded the lab is `bare`: it keeps only what the back row needs.
+ */
+export function useMore() {
+  const { presenting } = useSignal(look);
+  const fold = useFold(presenting ? "more-presenting" : "more");
+  return { ...fold, bare: presenting && !fold.open };
+}

@@ -1,5 +1,6 @@
 // The way into painting, whose scripts come when it begins.
 import { html, Lazy, t, toast, useEffect, useLab, useSignal } from "../../kit.js";
+import { useMore } from "../../lab/folds.js";
 import { loadPart } from "../../ui/lazy.js";
 import { brush, rowsOf } from "./painting.js";
 
@@ -20,13 +21,14 @@ export const editPoints = (lab) => withPainting((edits) => edits.editPoints(lab)
 export function PaintTools({ kind }) {
   const lab = useLab();
   useSignal(brush);
+  const { open, bare } = useMore();
   const rows = lab.allows("problem") && rowsOf(lab);
   /** @param {string} name @param {() => unknown} act */
   const button = (name, act, look = "link") =>
     html`<button type="button" class=${look} name=${name} onClick=${act}>${t(`data.${name}`)}</button>`;
   if (rows) return html`<${Lazy} part=${brushes} rows=${rows} button=${button} />`;
-  const paintable = lab.allows("problem") && (kind === "boundary" || kind === "curve");
-  return html`<span class="output-paint-tools">${paintable && button("edit-points", () => editPoints(lab))}${button("predict", () => lab.open("predict"))}</span>`;
+  const paintable = !bare && lab.allows("problem") && (kind === "boundary" || kind === "curve");
+  return html`<span class="output-paint-tools">${paintable && button("edit-points", () => editPoints(lab))}${open && button("predict", () => lab.open("predict"))}</span>`;
 }
 
 /** Over a run's picture, once a brush is held. @param {{kind: string, plot: import("../../chart/axes.js").Plot}} props */
