@@ -7,6 +7,8 @@ import (
 )
 
 const (
+	// fewSockets is as many as one person opens.
+	fewSockets = 4
 	// crowdPerCore is the number of labs past which moving pictures are drawn more roughly.
 	crowdPerCore = 12
 	// settleTime is how long a lab in a crowd must be still before it is drawn finely.
@@ -39,7 +41,8 @@ var classPaces = [...]pace{
 // pace is slower with many clients, who also share a wireless network, and slower again while pictures wait for a core.
 // A teacher's lab is never slowed or drawn roughly for the sake of the others.
 func (h *Hub) pace(teacher bool) pace {
-	if h.sockets.Load() <= 4 && h.config.Pool.Delay() < 20*ms {
+	class := h.sockets.Load() > fewSockets
+	if !class && h.config.Pool.Delay() < 20*ms {
 		return alonePace
 	}
 	p := classPaces[0]
@@ -47,7 +50,9 @@ func (h *Hub) pace(teacher bool) pace {
 		p = h.strain.pace(time.Now(), h.config.Pool.Backlog)
 		p.crowded = true
 	}
-	p.weights = classWeights
+	if class {
+		p.weights = classWeights
+	}
 	return p
 }
 
