@@ -4,6 +4,8 @@ import (
 	"math"
 	"regexp"
 	"slices"
+
+	"gonum.org/v1/gonum/stat"
 )
 
 // Reason is why a column is ignored unasked.
@@ -59,7 +61,7 @@ func (t *Table) reasonToIgnore(index int) Reason {
 		return Remarks
 	case c.holdsNames(t.Count):
 		return Identifier
-	case c.isNamedIndex() || c.unnamed && c.isUnnamedIndex(index == 0, t.Header > 0):
+	case c.isNamedIndex() || c.unnamed && (c.isUnnamedIndex(index == 0, t.Header > 0) || index == 0 && t.opensWithIDs()):
 		return RowNumber
 	case c.holdsDates():
 		return Identifier
@@ -134,6 +136,45 @@ func (c *Column) isUnnamedIndex(first, headed bool) bool {
 	}
 	isYear := n.low >= 1800 && n.high <= 2100
 	return n.isDense() && (n.countsUp() && n.low <= 1 || first && (n.low <= 1 && n.present >= 10 || n.countsUp() && n.low > 100 && !isYear))
+}
+
+// opensWithIDs tells a first column of serial numbers, which a table without a header does not name. They are long,
+// not round, and hardly repeat. They share their first digits as student numbers do, or else rise down the table.
+func (t *Table) opensWithIDs() bool {
+	const fewestRows, sixDigits, eightDigits = 20, 1e5, 1e7
+	first := t.Columns[0]
+	n, whole := first.numbering()
+	if first.Kind != Number || !whole || t.Count < fewestRows || n.present < t.Count || !n.hardlyRepeats() {
+		return false
+	}
+	var long, round, rising int
+	for i, value := range first.values {
+		if value >= sixDigits {
+			long++
+		}
+		if math.Mod(value, 10) == 0 {
+			round++
+		}
+		if i > 0 && value >= first.values[i-1] {
+			rising++
+		}
+	}
+	if 10*long < 9*t.Count || 2*round > t.Count {
+		return false
+	}
+	// A quantity that rises, such as a population year by year, takes some other column with it.
+	return n.low >= eightDigits && n.high < 1.01*n.low || 10*rising >= 9*(t.Count-1) && !slices.ContainsFunc(t.Columns[1:], (*Column).hasTrend)
+}
+
+// hasTrend tells values that go up or down with the row's place.
+func (c *Column) hasTrend() bool {
+	var places, values []float64
+	for i, value := range c.values {
+		if !math.IsNaN(value) {
+			places, values = append(places, float64(i)), append(values, value)
+		}
+	}
+	return len(values) > 1 && math.Abs(stat.Correlation(places, values, nil)) > 0.5
 }
 
 // holdsDates tells dates that are written out, or under a name that says so, a spreadsheet's count

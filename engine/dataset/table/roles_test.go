@@ -42,6 +42,34 @@ func TestAnIndexIsToldByItsName(t *testing.T) {
 	}
 }
 
+func TestIDsAreToldWithoutAHeader(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	for name, c := range map[string]struct {
+		first   func(row int) int
+		follows bool // the target rises down the table
+		want    Role
+	}{
+		"case numbers, a few twice": {func(row int) int { return 1000025 + 1237*(row-row/15) }, false, Ignored},
+		"student numbers":           {func(row int) int { return 2023010000 + row*7919%3001 }, true, Ignored},
+		"a population":              {func(row int) int { return 1000025 + 1237*row }, true, Input},
+		"incomes":                   {func(int) int { return 100000 + random.IntN(900000) }, false, Input},
+		"frequencies":               {func(row int) int { return 100000 + 5000*row }, false, Input},
+		"areas, sorted":             {func(row int) int { return 853 + 37*row }, false, Input},
+	} {
+		text := ""
+		for row := range 60 {
+			target := random.Float64()
+			if c.follows {
+				target += float64(row) / 10
+			}
+			text += fmt.Sprintf("%d,%d,%.3f\n", c.first(row), random.IntN(10), target)
+		}
+		if got := read(t, text, Options{}).Columns[0].Role; got != c.want {
+			t.Errorf("%s: the first column is %s", name, got)
+		}
+	}
+}
+
 func TestTheLikeliestColumnIsTheTarget(t *testing.T) {
 	for _, c := range [][3]string{
 		{"a,b,c", "nnn", "c"}, {"x,y,z", "nnn", "z"}, {"类别,面积,房龄,价格", "lnnn", "价格"},
