@@ -13,6 +13,7 @@ import {
 import { ifCurrent } from "../lab/verdict.js";
 import { NetInputs } from "./net-inputs.js";
 import { Reason } from "./reason.js";
+import { wholeNumbers } from "./whole-numbers.js";
 
 /** @param {number[]} values */
 const list = (values, digits = 3) => values.map((value) => formatNumber(value, digits)).join(", ");
@@ -27,7 +28,7 @@ function describePoint({ weights, error, distance }, measure) {
 function describeCurvature({ complete, values, lowest, highest, ...counts }) {
   const range = { lowest: formatNumber(lowest), highest: formatNumber(highest) };
   if (!complete) return t("diagnosis.evidence.extremes", range);
-  return html`${values && values.length <= 9 ? list(values) : t("diagnosis.evidence.range", range)}
+  return html`${wholeNumbers(values && values.length <= 9 ? list(values) : t("diagnosis.evidence.range", range))}
     <div class="muted">${t("diagnosis.evidence.signs", counts)}</div>`;
 }
 
@@ -95,10 +96,11 @@ function Findings({ run, verdict }) {
   // Any other reason has a picture of its own, and the units' states only follow from it.
   const shown = !reason || reason === "unlucky-start" ? curves : [];
   return html`<h3>${t(verdict.title)} <span class="muted small">${t("diagnosis.atEpoch", { epoch: formatCount(verdict.epoch) })}</span></h3>
-    ${t(verdict.sentence) !== (verdict.grounds && t(verdict.grounds.sentence)) && html`<p>${t(verdict.sentence)}</p>`}
+    ${t(verdict.sentence) !== (verdict.grounds && t(verdict.grounds.sentence)) && html`<p>${wholeNumbers(t(verdict.sentence))}</p>`}
     <dl class="small">
       ${rowsOf(evidence, lab.plan.document.function).map(
-        ([name, value]) => html`<dt>${t(`diagnosis.evidence.${name}`)}</dt><dd data-name=${name}>${value}</dd>`,
+        ([name, value]) =>
+          html`<dt>${t(`diagnosis.evidence.${name}`)}</dt><dd data-name=${name}>${typeof value === "string" ? wholeNumbers(value) : value}</dd>`,
       )}
     </dl>
     ${
@@ -106,5 +108,5 @@ function Findings({ run, verdict }) {
       html`<p class="small muted">${t("diagnosis.netInputs")}</p>
         <div class="net-inputs">${shown.map((unit) => html`<${NetInputs} run=${run} unit=${unit} />`)}</div>`
     }
-    ${notes.map((note) => html`<p class="small muted">${t(note)}</p>`)}`;
+    ${notes.map((note) => html`<p class="small muted">${wholeNumbers(t(note))}</p>`)}`;
 }

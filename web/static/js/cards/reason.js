@@ -1,6 +1,7 @@
 // Why a run falls short: what shows it, and how its fix went.
 import { formatCount, formatNumber, formatPercent, html, t } from "../kit.js";
 import { BeforeAndAfter, LayerGradients, TargetCounts } from "./reason-charts.js";
+import { wholeNumbers } from "./whole-numbers.js";
 
 /** @param {{clashes: Go.diagnosis.Clashes}} props */
 function ClashingRows({ clashes: { inputs, targets, moreInputs, groups } }) {
@@ -84,7 +85,7 @@ export function Reason({ run, verdict, grounds, action }) {
   const { targets, clashes, inputs, twins, layers, trial, floor } = grounds;
   return html`<section class="reason" data-reason=${reason}>
     <h3>${t(`reason.name.${reason}`)}</h3>
-    <p>${t(grounds.sentence)} <span class="muted">${t(`reason.about.${reason}`)}</span></p>
+    <p>${wholeNumbers(t(grounds.sentence))} <span class="muted">${t(`reason.about.${reason}`)}</span></p>
     <div class="reason-pictures small">
       ${targets && html`<${TargetCounts} targets=${targets} />`}
       ${clashes && html`<${ClashingRows} clashes=${clashes} />`}
@@ -93,7 +94,7 @@ export function Reason({ run, verdict, grounds, action }) {
       ${layers && html`<${LayerGradients} run=${run} layers=${layers} />`}
       ${(trial || floor || reason === "noise") && html`<${BeforeAndAfter} run=${run} reason=${reason} grounds=${grounds} />`}
     </div>
-    <p class="small" data-name="proof">${proofOf(verdict, grounds).join(" ")}</p>
+    <p class="small" data-name="proof">${wholeNumbers(proofOf(verdict, grounds).join(" "))}</p>
     ${action && html`<p>${action}</p>`}
   </section>`;
 }
