@@ -20,7 +20,7 @@ const labTurn = `(lab => {
 	const sheet = document.querySelector("dialog[open], .menu");
 	const controls = [...(sheet ?? document).querySelectorAll("button, select, input, textarea, summary")].filter(e =>
 		e.checkVisibility() && !e.disabled && !e.matches("[name=present], [name=language], [type=file], .toast *") &&
-		(!e.matches(".sidebar .tile, [data-scene]") || $1 < 0.1));
+		(!e.matches("[name=more-problems], [data-scene]") || $1 < 0.1));
 	if (sheet && $1 < 1 / (1 + Math.sqrt(controls.length))) {
 		sheet.close ? sheet.close() : document.body.dispatchEvent(new PointerEvent("pointerdown"));
 		return "close";
@@ -60,6 +60,13 @@ const labNoteRefusals = `(window.refusals = [], ` + labStore + `.on("refused", (
 	(["algorithm", "add-run", "loss"].includes(offered) || !(message.args?.able || message.id === "experiment.entropyOutput")) &&
 	refusals.push(offered + ": " + JSON.stringify(message))))`
 
+// labNoteJargon keeps every notice that shows a field's path, a list as Go writes it, or an error of the browser or a library.
+const labNoteJargon = `(window.jargon = new Set(), new MutationObserver(() => {
+	for (const {textContent} of document.querySelectorAll("[role=alert], [role=status], .notice, .trouble, .caution"))
+		if (/\b(data|function|network|stop|surface|study|search|params)\.[a-z]|\bruns[.[]\d|\[\S+ [-\d]\S*\]|\de\+\d| --[a-z]|JSON|json:|Failed to|\wError|<no value>|\bscreen\.\w/
+			.test(textContent.replace(/\[-?\d, \d\]/g, ""))) jargon.add(textContent);
+}).observe(document.body, {subtree: true, childList: true, characterData: true}))`
+
 // firstOfEachKind names a scene, and a problem from every group.
 func firstOfEachKind() (names []string) {
 	seen := map[string]bool{}
@@ -86,6 +93,7 @@ func TestLabUnderRandomControls(t *testing.T) {
 	random := rand.New(rand.NewPCG(*randomSeed, 0))
 	for i, name := range firstOfEachKind() {
 		p.run(labNoteRefusals)
+		p.run(labNoteJargon)
 		labOpenPreset(p, name)
 		if i%2 == 1 {
 			labShowEveryPanel(p)
@@ -101,6 +109,9 @@ func TestLabUnderRandomControls(t *testing.T) {
 		labSettle(p)
 		for _, refusal := range eval[[]string](p, `[...new Set(refusals)]`) {
 			t.Errorf("from %s, the page offered what the server refused: %s", name, refusal)
+		}
+		for _, notice := range eval[[]string](p, `[...jargon]`) {
+			t.Errorf("from %s, a notice is not in the words on the screen: %s", name, notice)
 		}
 		if i%4 == 0 {
 			before := labExperiment(p)

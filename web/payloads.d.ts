@@ -89,6 +89,7 @@ declare namespace Go.api {
   interface Refusal {
     error: string;
     message: Go.words.Message;
+    screen?: string;
   }
   interface RosterReading {
     students?: Go.roster.Student[];
@@ -2355,6 +2356,7 @@ declare namespace Go.words {
   interface Message {
     id: string;
     args?: Record<string, unknown>;
+    screen?: Go.words.Message;
   }
 }
 

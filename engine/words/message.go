@@ -14,6 +14,8 @@ type Message struct {
 	ID string `json:"id"`
 	// Args fill the entry's {{.name}} places. One may be a Message itself; "count" picks the plural.
 	Args map[string]any `json:"args,omitempty"`
+	// Screen says the same in the words on the page, where this is written for the author of a file or a command.
+	Screen *Message `json:"screen,omitempty"`
 }
 
 // signs stand for the numbers that JSON cannot write, as they do on the page.
@@ -21,6 +23,13 @@ var signs = map[string]string{"NaN": "–", "+Inf": "∞", "-Inf": "−∞"}
 
 // New makes a message from its ID and alternating argument names and values.
 func New(id string, pairs ...any) Message {
+	m := plainly(id, pairs...)
+	m.Screen = screenForm(m)
+	return m
+}
+
+// plainly is New without a form for the screen.
+func plainly(id string, pairs ...any) Message {
 	m := Message{ID: id}
 	if len(pairs) > 0 {
 		m.Args = make(map[string]any, len(pairs)/2)

@@ -56,7 +56,7 @@ func TestNoEntryIsInTwoFiles(t *testing.T) {
 
 func TestEveryEntryNamedInTheSourceExists(t *testing.T) {
 	english := Catalogue(English)
-	use := regexp.MustCompile(`(?:words\.New|[lL]ang\.Say|\bt)\("([\w-]+\.[\w.-]*\w)"[,)]`)
+	use := regexp.MustCompile(`(?:words\.New|plainly|[lL]ang\.Say|\bt)\("([\w-]+\.[\w.-]*\w)"[,)]`)
 	err := filepath.WalkDir("../..", func(path string, entry fs.DirEntry, err error) error {
 		switch {
 		case err != nil:
@@ -98,7 +98,7 @@ func TestEveryEntryReadsAsItsTemplate(t *testing.T) {
 				forms = map[string]any{"one": entry, "other": entry}
 			}
 			for count, form := range map[int]string{0: "other", 1: "one", 2: "other"} {
-				m := Message{id, map[string]any{}}
+				m := Message{ID: id, Args: map[string]any{}}
 				for i, name := range places(entry) {
 					m.Args[strings.Trim(name, "{.}")] = []any{1e-7, "文字", 12, 0.25}[i%4]
 				}

@@ -33,10 +33,12 @@ func TooLarge(limit int64) error {
 	return Error{statusTooLarge, words.New("server.tooLarge", "limit", float64(limit*100>>20)/100)}
 }
 
-// Refusal is the answer to a request that failed. Error is the message in the request's language.
+// Refusal is the answer to a request that failed. Error is the message in the request's language,
+// and Screen the same in the words on the page, where those differ.
 type Refusal struct {
 	Error   string        `json:"error"`
 	Message words.Message `json:"message"`
+	Screen  string        `json:"screen,omitempty"`
 }
 
 // RefusalOf takes a words.Message for the sender's mistake. Any other error is ours: a 500, which does not quote it.
@@ -53,5 +55,9 @@ func RefusalOf(err error, lang words.Language) (status int, refusal Refusal) {
 	} else if errors.Is(err, context.DeadlineExceeded) {
 		status, why = statusUnprocessable, words.New("server.tooSlow", "seconds", WorkTime.Seconds())
 	}
-	return status, Refusal{why.In(lang), why}
+	refusal = Refusal{Error: why.In(lang), Message: why}
+	if why.Screen != nil {
+		refusal.Screen = why.Screen.In(lang)
+	}
+	return status, refusal
 }

@@ -78,7 +78,7 @@ func (m *Marker) Mark(ctx context.Context, h HandIn, lang words.Language) (Marke
 			err = words.New("homework.retried")
 		}
 		if err != nil {
-			marked.Notes = append(marked.Notes, lang.Say("homework.atStep", "step", step.ID, "why", noteOf(step, err)))
+			marked.Notes = append(marked.Notes, lang.Say("homework.atStep", "step", step.ID, "why", noteOf(step, err).OnScreen()))
 		}
 	}
 	for _, name := range slices.Sorted(maps.Keys(h.Answers)) {

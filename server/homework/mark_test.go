@@ -45,7 +45,7 @@ func TestTheSheetOfAClass(t *testing.T) {
 		"9,张三,0,0,0,",
 		`10,张三,1,0,1,"Handed in 2 times. The last, chat.txt:4, counts; chat.txt:5 had a total of 0.`,
 		`11,张三,0,0,0,"chat.txt:6 is for another homework`,
-		`12,张三,0,0,0,"Step 2: Changed runs.0.algorithm`,
+		`12,张三,0,0,0,"Step 2: Changed “Algorithm” of run 1`,
 		"13,张三,0,0,0,Absent",
 		`99,'=1+1,1,0,1,"Not on the roster. There is an answer to a step “total”`,
 	} {

@@ -1,6 +1,7 @@
 /**
  * @typedef {object} TakeHome what stands in for the server in a take-home copy
  * @property {boolean} site false in the one file
+ * @property {boolean} [homework] whether its lessons are one piece of homework
  * @property {(path: string, init?: RequestInit) => Promise<Response>} request
  * @property {(address: string) => WebSocket} socket
  * @property {(path: string) => Promise<string>} address of a script or a style sheet
@@ -12,25 +13,37 @@
 /** Undefined under a server. @type {TakeHome | undefined} */
 export const takeHome = /** @type {any} */ (globalThis).takeHome;
 
-/** fetch, from the server or what stands in for it. @param {string} path @param {RequestInit} [init] */
-export const request = (path, init) => (takeHome?.request ?? fetch)(path, init);
+/** A server's refusal as an error: its text, with its message as the `cause`. @param {Go.api.Refusal} refusal */
+export const refused = ({ screen, error, message }) => new Error(screen ?? error, { cause: message });
+
+/**
+ * fetch, from the server or what stands in for it. A refusal is thrown.
+ * @param {string} path
+ * @param {RequestInit} [init]
+ */
+export async function request(path, init) {
+  const response = await (takeHome?.request ?? fetch)(path, init).catch(async (error) => {
+    // A file that has changed fails as a lost server does. Reading it throws an error that tells them apart.
+    if (init?.body instanceof Blob) await init.body.slice(0, 1).arrayBuffer();
+    throw error;
+  });
+  if (response.ok) return response;
+  const refusal = await response.json().catch(() => null);
+  if (refusal?.error) throw refused(refusal);
+  // The answer is a proxy's.
+  throw response.status === 413 ? new DOMException("", "QuotaExceededError") : new TypeError(`${response.status}`);
+}
 
 /** Where to send the browser for a page such as "lessons#momentum". Links need no help. @param {string} address */
 export const pageAddress = (address) => takeHome?.pageAddress(address) ?? address;
 
 /**
- * Fetches JSON from an address relative to the site's root. A refusal is thrown with the server's text, and its
- * message as the `cause`.
+ * Fetches JSON from an address relative to the site's root.
  * @param {string} path
  * @param {RequestInit} [init]
  * @returns {Promise<any>}
  */
-export async function fetchJSON(path, init) {
-  const response = await request(path, init);
-  if (response.ok) return response.json();
-  const refusal = await response.json().catch(() => null);
-  throw new Error(refusal?.error ?? `${response.status} ${response.statusText}`, { cause: refusal?.message });
-}
+export const fetchJSON = async (path, init) => (await request(path, init)).json();
 
 /**
  * fetchJSON that fails as an unreachable server does, once it has waited so long. On a wireless network a request

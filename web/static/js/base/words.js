@@ -27,12 +27,13 @@ export const hasWords = (id) => id in entries;
 
 /**
  * Says a catalogue entry or a server's message. An argument may be a message itself; "count" picks the plural.
+ * A message that names a file's fields is said by its form for the screen.
  * @param {string | Message} id
  * @param {Record<string, unknown>} [args]
  * @returns {string}
  */
 export function t(id, args = {}) {
-  if (typeof id !== "string") return t(id.id, id.args ?? {});
+  if (typeof id !== "string") return asWritten(id.screen && hasWords(id.screen.id) ? id.screen : id);
   const entry = entries[id];
   if (entry === undefined) {
     console.error(`missing word: ${id}`);
@@ -42,5 +43,8 @@ export function t(id, args = {}) {
   return text.replace(/\{\{\s*\.(\w+)\s*\}\}/g, (_, name) => say(args[name]));
 }
 
+/** Says a message with its paths, for someone who has opened a file and can correct it. @param {Message} message */
+export const asWritten = ({ id, args }) => t(id, args ?? {});
+
 /** @param {unknown} argument */
-const say = (argument) => (Object(argument).id ? t(/** @type {Message} */ (argument)) : `${argument ?? ""}`);
+const say = (argument) => (Object(argument).id ? asWritten(/** @type {Message} */ (argument)) : `${argument ?? ""}`);

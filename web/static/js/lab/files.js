@@ -1,6 +1,6 @@
 // Experiment files: the whole experiment with its data inside, which opens in any copy of BP Lab.
 import { fetchJSON } from "../base/api.js";
-import { t } from "../base/words.js";
+import { asWritten } from "../base/words.js";
 import { download, postJSON } from "../ui/requests.js";
 import { playsAtOnce } from "./problem.js";
 
@@ -15,10 +15,12 @@ export async function saveExperiment({ experiment, epoch }) {
   download(await postJSON("api/experiments/save?hold", { ...experiment, view }));
 }
 
-/** Opens a file at the epoch at which it was saved. @param {LabStore} lab @param {File} file */
+/** Opens a file at the epoch at which it was saved. A refusal gives the path within the file. @param {LabStore} lab @param {File} file */
 export async function openExperiment(lab, file) {
   /** @type {import("./types.js").Experiment} */
-  const experiment = await fetchJSON("api/experiments/open", { method: "POST", body: file });
+  const experiment = await fetchJSON("api/experiments/open", { method: "POST", body: file }).catch((error) => {
+    throw error.cause?.screen ? new Error(asWritten(error.cause)) : error;
+  });
   const { "data.epoch": saved, ...options } = experiment.view?.options ?? {};
   const epoch = typeof saved === "number" && Number.isInteger(saved) && saved > 0 ? saved : 0;
   const view = { ...experiment.view, options };
@@ -27,5 +29,5 @@ export async function openExperiment(lab, file) {
     { ...experiment, view },
     { epoch, playing: epoch === 0 && playsAtOnce(), quiet: true },
   );
-  if (refusal) throw new Error(t(refusal));
+  if (refusal) throw new Error(asWritten(refusal));
 }

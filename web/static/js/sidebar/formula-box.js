@@ -2,13 +2,9 @@ import { html, t, useLayoutEffect, useRef, useState } from "../kit.js";
 
 /** @typedef {import("../base/words.js").Message} Message */
 
-/** A refusal without the name of the document's field, which means nothing beside the box. @param {Message} refusal @returns {Message} */
-const cause = (refusal) =>
-  refusal.id === "refuse.within" ? cause(/** @type {Message} */ (refusal.args?.why)) : refusal;
-
 /** A refusal, with the place of a mistake marked in the formula. @param {{refusal: Message}} props */
 export function Mistake({ refusal }) {
-  const why = cause(refusal);
+  const why = refusal.screen ?? refusal;
   if (why.id !== "formula.mistake") return html`<p class="mistake small" role="alert">${t(why)}</p>`;
   const { marked, position, why: reason } = why.args ?? {};
   const [letters, at] = [[...`${marked}`], Number(position) - 1];

@@ -45,6 +45,7 @@ export function Lazy({ part, inside = [], retry, ...props }) {
       },
     );
   }, [part.load]);
-  if (fault || lost) return html`<p class="notice" role="alert">${t("page.part-failed")}</p>`;
+  if (fault || lost)
+    return html`<p class="notice" role="alert">${t(lost ? "request.part-lost" : "page.part-failed")}</p>`;
   return loaded.has(part.load) ? h(loaded.get(part.load), props) : null;
 }

@@ -1,5 +1,5 @@
 // What the dialogs ask of the server, and the button that chooses a file.
-import { fetchJSON } from "../base/api.js";
+import { fetchJSON, takeHome } from "../base/api.js";
 import { html, useEffect, useMemo, useRef, useState } from "../base/preact.js";
 import { t } from "../base/words.js";
 
@@ -11,8 +11,17 @@ export function download({ address, name }) {
   Object.assign(document.createElement("a"), { href: address, download: name }).click();
 }
 
-/** An error in words. fetch throws a TypeError when the server cannot be reached. @param {any} error */
-export const explain = (error) => (error instanceof TypeError ? t("data.unreachable") : `${error.message}`);
+/** What the browser's errors mean to a user, by their names. A SyntaxError is an answer cut short. @type {Record<string, string>} */
+const meanings = {
+  ...(takeHome ? {} : { TypeError: "data.unreachable", SyntaxError: "data.unreachable" }),
+  NotReadableError: "request.file-changed",
+  NotFoundError: "request.file-changed",
+  QuotaExceededError: "request.too-large",
+};
+
+/** An error in words. A plain Error holds a sentence of ours; any other is the browser's, and is not quoted. @param {any} error */
+export const explain = (error) =>
+  error?.name === "Error" ? `${error.message}` : t(meanings[error?.name] ?? "request.failed");
 
 /**
  * Asks again whenever `deps` change. The last answer stays while the next is on its way.

@@ -16,7 +16,7 @@ const pause = 450;
 function troubleOf(text, refusal) {
   if (refusal.id !== "rule.mistake") return { text, message: t(refusal) };
   const { line, column } = refusal.args ?? {};
-  return { text, message: t("editor.rule.at", refusal.args), line: Number(line), column: Number(column) };
+  return { text, message: t("editor.rule.at", refusal.screen?.args), line: Number(line), column: Number(column) };
 }
 
 /** @param {number} run */

@@ -1,5 +1,5 @@
 // Asks the server for figures, and shows them; docs/figures.md describes the route.
-import { request } from "../../base/api.js";
+import { refused, request } from "../../base/api.js";
 import { html, language, t, useEffect, useRef } from "../../kit.js";
 import { useAnswer } from "../../ui/requests.js";
 
@@ -16,8 +16,7 @@ const typingPause = 500;
 export async function make(order, signal, onProgress) {
   const body = JSON.stringify({ ...order, progress: true });
   const response = await request(`api/export?hold&lang=${language}`, { method: "POST", body, signal });
-  if (!response.ok || !response.body) throw new Error(/** @type {Go.api.Refusal} */ (await response.json()).error);
-  const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
+  const reader = /** @type {ReadableStream} */ (response.body).pipeThrough(new TextDecoderStream()).getReader();
   let rest = "";
   for (let part = await reader.read(); !part.done; part = await reader.read()) {
     const lines = (rest + part.value).split("\n");
@@ -25,12 +24,12 @@ export async function make(order, signal, onProgress) {
     for (const text of lines) {
       /** @type {Go.api.Refusal | Go.api.Download | Go.api.Progress} */
       const line = JSON.parse(text);
-      if ("error" in line) throw new Error(line.error);
+      if ("error" in line) throw refused(line);
       if ("address" in line) return line;
       onProgress?.(line.progress);
     }
   }
-  throw new Error(t("data.unreachable"));
+  throw new TypeError("the answer is cut short");
 }
 
 /**

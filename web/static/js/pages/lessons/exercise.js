@@ -1,6 +1,7 @@
 import { Fold, html, t, useLayoutEffect, useRef, useSignal, useState } from "../../kit.js";
 import { finishRules } from "../../lab/rewrite-run.js";
 import { readNumber } from "../../ui/read-number.js";
+import { explain } from "../../ui/requests.js";
 import { keepWork, workOn } from "./progress.js";
 import { Prose } from "./prose.js";
 import { checkAttempt } from "./source.js";
@@ -41,7 +42,7 @@ export function Check({ page, lab, onPassed, send = checkAttempt }) {
       setMark({ of, ...answer });
       if (answer.passed) onPassed?.();
     } catch (error) {
-      setMark({ of, error: /** @type {Error} */ (error).message });
+      setMark({ of, error: explain(error) });
     }
     setBusy(false);
   }
