@@ -82,7 +82,7 @@ func (l lecture) legible(name string, pixels int) {
 	p.waitUntil(`[...document.querySelectorAll(":is(.panel, .card) :is(p, li, h2, td, .badge)")]
 		.every((one) => parseFloat(getComputedStyle(one).fontSize) >= $0)`, pixels)
 	// The room's bar lies over the header, and must cover none of it.
-	p.waitUntil(`[...document.querySelectorAll(".header :is(a, [name=present], [data-scene])")].every((one) => {
+	p.waitUntil(`[...document.querySelectorAll(".header :is(a, [name=present], [data-scene])")].filter((one) => one.checkVisibility()).every((one) => {
 		const {left, right, top, height} = one.getBoundingClientRect();
 		return [left + 3, right - 3].every((x) => document.elementFromPoint(x, top + height / 2) === one);
 	})`)
