@@ -29,4 +29,9 @@ func TestRefusalsUseTheWordsOnTheScreen(t *testing.T) {
 	p.server.kill()
 	p.click("[name=train]")
 	p.waitForText("dialog .refusal", "The server cannot be reached. Check")
+
+	p.expectError("Failed to fetch")
+	p.run(`document.querySelector("dialog[open]").close()`)
+	p.click("[name=export]")
+	p.waitForText(".toast", "the server cannot be reached")
 }

@@ -68,12 +68,14 @@ func (m Message) In(lang Language) string {
 
 func (m Message) Error() string { return m.In(English) }
 
-// Of returns the message in an error, or wraps the text of an error that has none.
+// Of returns the message in an error, or wraps the text of an error that has none. The page does not quote that text.
 func Of(err error) Message {
 	if m, ok := errors.AsType[Message](err); ok {
 		return m
 	}
-	return New("plain", "text", err.Error())
+	m := plainly("plain", "text", err.Error())
+	m.Screen = &Message{ID: "request.failed"}
+	return m
 }
 
 // Say is New(id, pairs...).In(lang).

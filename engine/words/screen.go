@@ -38,7 +38,7 @@ var screenForms = map[string]string{
 
 	"rule.mistake": "screen.ruleMistake", "rule.noValue": "screen.ruleNoValue",
 	"study.offSurface": "screen.offSurface", "study.sameParam": "screen.sameParam", "study.noSuchParam": "screen.noSuchParam",
-	"study.noParams": "screen.noParams", "study.valueCount": "screen.unfit",
+	"study.noParams": "screen.noParams", "study.valueCount": "screen.unfit", "study.tooLarge": "screen.largeStudy",
 
 	"table.encoding": "data.no-encoding", "table.strayWord": "screen.strayWord", "table.ambiguousNumber": "screen.ambiguousNumber",
 	"table.noSuchColumn": "screen.noSuchColumn", "table.noRepeats": "screen.noRepeats",

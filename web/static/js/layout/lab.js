@@ -74,7 +74,7 @@ export function Lab({ lab, keys = true, children }) {
       <${Slot} name="background" />
       ${
         dialog &&
-        html`<${Lazy} key=${dialog.name} part=${dialog} ...${lab.dialog?.props} onClose=${() => lab.update({ dialog: null })} />`
+        html`<${Lazy} dialog key=${dialog.name} part=${dialog} ...${lab.dialog?.props} onClose=${() => lab.update({ dialog: null })} />`
       }
     <//>
   <//>`;

@@ -1,6 +1,7 @@
 import { loadStyle } from "../base/api.js";
 import { h, html, useEffect, useErrorBoundary, useLayoutEffect, useState } from "../base/preact.js";
 import { loadWords, t } from "../base/words.js";
+import { toast } from "./toast.js";
 
 /** @typedef {{load: () => Promise<{default: any}>, style?: string, allWords?: boolean}} Loadable */
 
@@ -25,10 +26,11 @@ export async function loadPart(part, inside = []) {
 /**
  * Renders the default export of a module that is fetched when first needed, with its style sheet. It waits for
  * the parts `inside` it too, which would move its controls by coming later.
- * A fault in it stays inside it, and it is tried again when `retry` changes.
- * @param {{part: Loadable, inside?: Loadable[], retry?: unknown} & Record<string, unknown>} props
+ * A fault in it stays inside it, and it is tried again when `retry` changes. A `dialog` has no place of its own for
+ * a notice, so one that does not arrive is closed with a toast.
+ * @param {{part: Loadable, inside?: Loadable[], retry?: unknown, dialog?: boolean, onClose?: () => void} & Record<string, unknown>} props
  */
-export function Lazy({ part, inside = [], retry, ...props }) {
+export function Lazy({ part, inside = [], retry, dialog, ...props }) {
   const [, setArrived] = useState({});
   const [lost, setLost] = useState(false);
   const [fault, reset] = useErrorBoundary((error) => console.error(error));
@@ -41,7 +43,9 @@ export function Lazy({ part, inside = [], retry, ...props }) {
       (error) => {
         console.error(error);
         partLost = true;
-        setLost(true);
+        if (!dialog) return setLost(true);
+        toast(t("request.part-lost"), "error");
+        props.onClose?.();
       },
     );
   }, [part.load]);

@@ -30,5 +30,5 @@ function press(event) {
 export function Help() {
   const place = useSignal(asked);
   useLayoutEffect(() => addEventListener("keydown", press), []);
-  return place !== null && html`<${Lazy} part=${part} place=${place} asked=${asked.version} onClose=${close} />`;
+  return place !== null && html`<${Lazy} dialog part=${part} place=${place} asked=${asked.version} onClose=${close} />`;
 }

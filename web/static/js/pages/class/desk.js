@@ -97,7 +97,7 @@ export function Desk({ code, onLeave }) {
       <${RoomMenu} room=${room} onAsk=${setQuestion} onLeave=${onLeave} />
     </div>
     ${body()}
-    ${listing && html`<${Lazy} part=${rosterDialog} room=${room} onClose=${() => setListing(false)} />`}
+    ${listing && html`<${Lazy} dialog part=${rosterDialog} room=${room} onClose=${() => setListing(false)} />`}
     ${question && html`<${Confirm} ...${question} onClose=${() => setQuestion(null)} />`}`;
 }
 
