@@ -74,3 +74,24 @@ func TestLabTakesAnEpochTypedInMidRun(t *testing.T) {
 	p.press("900\r")
 	p.waitUntil(`(lab => lab.epoch >= 900 && !document.querySelector(".toast"))(` + labStore + `)`)
 }
+
+func TestLabsFirstClicksKeepTheSceneAndWhatWasTuned(t *testing.T) {
+	p := openLab(t, "/#preset=local-minimum&speed=0")
+	p.click(".sidebar [name=more-units]")
+	p.waitForText(".toast", "5 → 0.")
+	p.waitFor(".panels > .place [data-panel=surface][data-tab=plane] canvas")
+	p.waitUntil(`(({frame}) => frame.ended && frame.runs.every(run => run.error < 0.05))(` + labStore + `)`)
+	inExperiment(p, `e.runs[0].params.rate < 1`)
+
+	p.reload().click(".sidebar [name=fewer]")
+	inExperiment(p, `e.runs[0].params.rate === 5 && e.network.train.length === 2`)
+	p.waitFor(".panels > .place [data-panel=surface][data-tab=contour]")
+
+	p.click("[data-problem=spirals]")
+	inExperiment(p, `e.data.name === "spirals" && e.network.hidden.length === 2`)
+	p.enter(labCard(0, "input[name=rate]"), "0.7")
+	p.run(`await (await import(new URL("static/js/lab/problem.js", location.href))).chooseData(` + labStore + `, "rings")`)
+	inExperiment(p, `e.data.name === "rings" && e.runs[0].params.rate === 0.7 && e.runs[2].algorithm === "adam"`)
+	p.run(`history.back()`)
+	inExperiment(p, `e.data.name === "spirals" && e.runs[0].params.rate === 0.7`)
+}

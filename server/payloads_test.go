@@ -56,6 +56,7 @@ var payloads = []any{
 	live.History{},
 	live.Message{},
 	live.Refused{},
+	live.Suggestion{},
 	live.ViewHeader{},
 	lesson.CheckRequest{}, lesson.Excerpt{}, lesson.Index{}, lesson.Mark{}, lesson.Page{}, lesson.Reference{},
 	room.Ink{}, loadedRoster{}, room.Listing{}, room.Order{}, room.Present{}, room.Preview{}, room.PreviewRequest{}, room.StudentRequest{},

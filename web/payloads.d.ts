@@ -911,6 +911,7 @@ declare namespace Go.live {
     rev?: number;
     view?: string;
     options?: unknown;
+    runs?: Go.suggest.Question[];
   }
   interface Path {
     epoch: number[];
@@ -944,6 +945,11 @@ declare namespace Go.live {
     evaluations?: Go.train.Evaluations;
     history: Go.live.History & Record<`part${number}`, number[]>;
     path?: Go.live.Path;
+  }
+  interface Suggestion {
+    type: 'suggestion';
+    seq: number;
+    runs: Go.suggest.Answer[];
   }
   interface ViewHeader {
     id: number;
@@ -1585,6 +1591,20 @@ declare namespace Go.study {
   interface Span {
     param?: string;
     range?: number[];
+  }
+}
+
+declare namespace Go.suggest {
+  interface Answer {
+    run: number;
+    rate?: number;
+    range?: number;
+  }
+  interface Question {
+    run: number;
+    rate?: number;
+    loss?: string;
+    range?: boolean;
   }
 }
 

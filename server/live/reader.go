@@ -10,6 +10,7 @@ import (
 
 	"golang.org/x/time/rate"
 
+	"github.com/bplab/bplab/engine/analysis/suggest"
 	"github.com/bplab/bplab/engine/experiment"
 	"github.com/bplab/bplab/engine/words"
 	"github.com/bplab/bplab/server/budget"
@@ -91,6 +92,9 @@ func (c *Client) apply(ctx context.Context, m Message) error {
 	c.mu.Unlock()
 	if !steers {
 		return words.New("live.readOnly")
+	}
+	if m.Type == "suggest" {
+		return c.suggest(ctx, m)
 	}
 	command := m.command()
 	command.from = c
@@ -177,13 +181,14 @@ type Command struct {
 type Message struct {
 	Type string `json:"type"`
 	Command
-	By      *int            `json:"by,omitempty"`
-	Visible *bool           `json:"visible,omitempty"`
-	Extras  []string        `json:"extras,omitempty"`
-	ID      *int64          `json:"id,omitempty"`
-	Rev     int64           `json:"rev,omitempty"`
-	View    string          `json:"view,omitempty"`
-	Options json.RawMessage `json:"options,omitempty"`
+	By      *int               `json:"by,omitempty"`
+	Visible *bool              `json:"visible,omitempty"`
+	Extras  []string           `json:"extras,omitempty"`
+	ID      *int64             `json:"id,omitempty"`
+	Rev     int64              `json:"rev,omitempty"`
+	View    string             `json:"view,omitempty"`
+	Options json.RawMessage    `json:"options,omitempty"`
+	Runs    []suggest.Question `json:"runs,omitempty"`
 }
 
 // decode reads a message, and checks it if its type is one of the protocol's own. It returns what
@@ -197,7 +202,7 @@ func decode(text []byte) (m Message, own bool, err error) {
 		}
 	}
 	switch m.Type {
-	case "set":
+	case "set", "suggest":
 		need("experiment", len(m.Experiment) > 0)
 	case "seek":
 		need("epoch", m.Epoch != nil)

@@ -108,6 +108,11 @@ func TestTheProtocolNeedsNoNetwork(t *testing.T) {
 		t.Errorf("got %+v", refused)
 	}
 
+	p.in <- `{"type":"suggest","seq":4,"runs":[{"run":0,"rate":5},{"run":9}],"experiment":{"version":1,"data":{"name":"sine"},"network":{},"runs":[{"algorithm":"gd"}]}}`
+	if got := decodeStrictly[Suggestion](t, p.await(`"suggestion"`)); got.Seq != 4 || len(got.Runs) != 1 || got.Runs[0].Rate <= 0 || got.Runs[0].Rate > 1 {
+		t.Errorf("suggested %+v, where a linear unit's bias diverges above 1", got)
+	}
+
 	var stopping sync.WaitGroup
 	stopping.Go(hub.Close)
 	if closing := decodeStrictly[Closing](t, p.await(`"closing"`)); closing.Retry != 1 {

@@ -63,6 +63,9 @@ Object.assign(globalThis, {
 });
 
 const words = [
+  ...["rate", "range", "kept", "lost", "again"].map((name) => `follow.${name}`),
+  ...["network", "runs", "loss"].map((name) => `follow.your-${name}`),
+  "page.list-separator",
   ...["page.bad-link", "page.too-much", "page.loss-replaced", "page.algorithm-replaced", "refused", "needs.gradient"],
   ...["gd", "momentum", "perceptron", "hebb"].map((name) => `algorithm.${name}`),
 ];

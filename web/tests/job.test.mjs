@@ -5,7 +5,7 @@ import { sockets, stopClock } from "./browser.mjs";
 const { catalog } = await import("../static/js/base/catalog.js");
 const { LabStore } = await import("../static/js/lab/store.js");
 
-Object.assign(catalog, { algorithms: [], replacements: ["rprop", "perceptron", "hebb"] });
+Object.assign(catalog, { algorithms: [], presets: [], replacements: ["rprop", "perceptron", "hebb"] });
 
 const withRate = (rate) => ({ version: 1, runs: [{ algorithm: "gd", params: { rate } }, { algorithm: "momentum" }] });
 const sent = (type) => sockets.at(-1).sent.filter((message) => message.type === type);

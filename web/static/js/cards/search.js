@@ -4,7 +4,15 @@ import { searcher } from "../base/catalog.js";
 import { Checkbox, catalog, clamp, findAlgorithm, html, Slider, t, useExtras, useLab } from "../kit.js";
 import { appendRun, editRun, maxRuns, setSearch } from "../lab/runs.js";
 import { ParamControl } from "./param.js";
-import { searchSettings } from "./search-settings.js";
+
+/** Above this many weights the search is kept short, since nothing is drawn until it ends. */
+const manyWeights = 2000;
+
+/** The settings that a search begins with. The server suggests its range. @param {import("../lab/types.js").PlanRun} run */
+const searchSettings = ({ shape, exact, trained }) =>
+  !shape || exact
+    ? { generations: 10, params: { population: 20 } }
+    : { generations: trained.length > manyWeights ? 10 : 30, params: { population: 30 } };
 
 /** What decides a run's path, however long it is. @param {import("../lab/types.js").Run} run */
 const settingsOf = ({ algorithm, rule, params, network, search, start, seed, loss, part, changes }) =>
@@ -36,13 +44,12 @@ function raceRandomStart(lab, run) {
 export function Search({ run }) {
   const lab = useLab();
   useExtras("cost");
-  const { document, runs, surface } = lab.plan;
+  const { document, runs } = lab.plan;
   const { algorithm, search } = runs[run] ?? {};
   if (!findAlgorithm(algorithm)?.needs.gradient) return null;
 
   /** @param {string} name the algorithm that searches @param {boolean} on */
-  const toggle = (name, on) =>
-    setSearch(lab, run, on ? { algorithm: name, ...searchSettings(runs[run], surface) } : undefined);
+  const toggle = (name, on) => setSearch(lab, run, on ? { algorithm: name, ...searchSettings(runs[run]) } : undefined);
   /** @param {(search: Go.experiment.Search) => void} change */
   const edit = (change) => editRun(lab, run, ({ search }) => search && change(search));
   const params = (searcher(search)?.params ?? []).filter(

@@ -4,6 +4,7 @@ import { toast } from "../ui/toast.js";
 import { patchFrame } from "./patch.js";
 import { joinPlan } from "./plan.js";
 import { Socket } from "./socket.js";
+import { questionsOf, takeAnswers } from "./suggestion.js";
 import { Views } from "./views.js";
 
 /**
@@ -132,7 +133,8 @@ export class Job {
   command(playhead, message) {
     const { epoch, ...fields } = playhead;
     if ("playing" in fields) this.#holding = false;
-    if (this.#queued) Object.assign(this.#queued.playhead, playhead);
+    const unsent = this.#queued ?? (this.#sent && questionsOf(this.#sent.experiment).length > 0 && this.#sent);
+    if (unsent) Object.assign(unsent.playhead, playhead);
     else this.send(message);
     this.update(fields);
   }
@@ -187,8 +189,9 @@ export class Job {
       this.#holding = this.holdsRaces && playing && epoch === 0;
       if (this.#holding || this.#held.playing === false) this.playing = playing; // no frame may come to say so
     }
+    const runs = questionsOf(proposal.experiment);
     const text = JSON.stringify({
-      type: "set",
+      ...(runs.length > 0 ? { type: "suggest", runs } : { type: "set" }),
       seq: proposal.seq,
       experiment: proposal.experiment,
       ...proposal.playhead,
@@ -212,6 +215,23 @@ export class Job {
       for (const answer of proposal.waiting) answer(refusal);
     }
     this.changed.notify();
+    this.#flush();
+  }
+
+  /** Sends the experiment again with the settings that were due. @param {Go.live.Suggestion} suggestion */
+  #revise({ seq, runs }) {
+    const [proposal, later] = [this.#sent, this.#queued];
+    if (proposal?.seq !== seq) return;
+    this.#sent = null;
+    // A later edit asks for itself.
+    this.#queued = later
+      ? {
+          ...later,
+          playhead: { ...proposal.playhead, ...later.playhead },
+          waiting: [...proposal.waiting, ...later.waiting],
+        }
+      : { ...proposal, experiment: takeAnswers(structuredClone(proposal.experiment), runs) };
+    this.experiment = this.#queued.experiment;
     this.#flush();
   }
 
@@ -284,6 +304,7 @@ export class Job {
   #receive(message) {
     if (message.type === "hello") this.#greet(message);
     if (message.type === "frame") this.#apply(message);
+    if (message.type === "suggestion") this.#revise(message);
     if (message.type === "closing") this.update({ trouble: message.message });
     if (message.type === "refused" && message.seq === this.#sent?.seq && this.#sent) this.#settle(message.message);
     else if (message.type === "refused") toast(message.message, "error");

@@ -2,6 +2,7 @@
 import { catalog, findPreset } from "../base/catalog.js";
 import { clamp } from "../chart/format.js";
 import { playsAtOnce } from "./problem.js";
+import { loadKeepingTuned } from "./tuned.js";
 
 /**
  * @typedef {import("./store.js").LabStore} LabStore
@@ -45,7 +46,7 @@ export function experimentFor(data, { inputs, classes, picture }) {
 }
 
 /**
- * Replaces the experiment and trains it from the start.
+ * Replaces the experiment, but for what the user has tuned, and trains it from the start.
  * @param {LabStore} lab
  * @param {import("./types.js").Experiment} experiment
  * @param {import("./types.js").Shown["options"]} [options] for its `view`
@@ -53,15 +54,17 @@ export function experimentFor(data, { inputs, classes, picture }) {
  */
 export async function start(lab, experiment, options) {
   const lead = options?.["data.source"] ? "results" : "output";
+  const { network, loss, stop, runs } = experiment;
   const view = {
     lead,
-    run: experiment.runs.length - 1,
+    run: runs.length - 1,
     controls: lab.experiment.view?.controls,
-    options,
     ...experiment.view,
+    options: { ...(experiment.view?.options ?? options), origin: { network, loss, stop, runs } },
   };
   lab.update({ enlarged: "" });
-  const refusal = await lab.load({ ...experiment, view }, { epoch: 0, playing: playsAtOnce(), speed: 60, quiet: true });
+  const playhead = { epoch: 0, playing: playsAtOnce(), speed: 60 };
+  const { refusal } = await loadKeepingTuned(lab, { ...experiment, view }, {}, { ...playhead, quiet: true });
   // On a phone the pictures are far above the button to which the closing dialog returns.
   if (!refusal) setTimeout(() => scrollTo(0, 0), 100);
   return refusal;

@@ -1,7 +1,7 @@
 // An edit may leave a run with an algorithm or a loss that cannot work. The server's refusal says which, and what can.
 import { catalog } from "../base/catalog.js";
 import { language, t } from "../base/words.js";
-import { toast } from "../ui/toast.js";
+import { note } from "./notes.js";
 import { clearSteering } from "./steering.js";
 
 /** Makes what mends one edit, refusal by refusal, and says what it has replaced. @returns {import("./job.js").Mend} */
@@ -30,7 +30,7 @@ export function refitter() {
     } else if (!args.able || !replaceAlgorithm(run, draft.runs, args)) return null;
     const [old, next] = [gone, added].map((names) => new Intl.ListFormat(language).format(names));
     const notes = [lossReplaced && t("page.loss-replaced"), old && t("page.algorithm-replaced", { old, next })];
-    toast(notes.filter(Boolean).join(" "));
+    note("replaced", notes.filter(Boolean).join(" "));
     return draft;
   };
 }

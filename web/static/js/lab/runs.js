@@ -2,6 +2,7 @@
 import { catalog, findAlgorithm, searcher } from "../base/catalog.js";
 import { t } from "../base/words.js";
 import { toast } from "../ui/toast.js";
+import { paramsLike } from "./origin.js";
 import { declaredParams } from "./plan.js";
 import { presetOf } from "./problem.js";
 import { clearSteering } from "./steering.js";
@@ -37,7 +38,7 @@ export function placeOf({ experiment, plan }, run) {
  * @param {LabStore} lab
  * @param {number} run
  * @param {(entry: Run, draft: Experiment) => void} change is given the run's entry in the draft
- * @param {import("./job.js").EditOptions} [options]
+ * @param {import("./store.js").EditOptions} [options]
  */
 export async function editRun(lab, run, change, options) {
   const place = placeOf(lab, run);
@@ -128,19 +129,13 @@ export function algorithmsFor(lab, index) {
  */
 export function suitableParams(lab, name) {
   const suggested = presetOf(lab, "scene")?.suggested?.[name] ?? presetOf(lab, "problem")?.suggested?.[name];
-  if (suggested) return { ...suggested };
-  const { runs } = lab.plan.document;
-  const twin = runs.find((run) => run.algorithm === name);
-  if (twin?.params.rate !== undefined) return { rate: twin.params.rate };
-  const usual = findAlgorithm(name)?.suggested;
-  if (!usual) return {};
-  // Rates of one kind keep their proportions on any problem.
-  for (const run of runs) {
-    const other = findAlgorithm(run.algorithm)?.suggested;
-    if (other?.kind !== usual.kind) continue;
-    return { rate: Number(((Number(run.params.rate) * usual.rate) / other.rate).toPrecision(2)) };
-  }
-  return { rate: usual.rate };
+  return suggested ? { ...suggested } : paramsLike(name, lab.plan.document.runs);
+}
+
+/** Has the server check a rate from `suitableParams`. @param {LabStore} lab */
+function guessed(lab) {
+  const { experiment } = presetOf(lab, "scene") ?? presetOf(lab, "problem") ?? lab;
+  return { guessedFor: experiment.loss ?? "mse" };
 }
 
 /**
@@ -154,10 +149,13 @@ export function addRun(lab, run) {
   const offered = algorithmsFor(lab).map(({ name }) => name);
   const algorithm =
     run?.algorithm ?? offered.find((name) => runs.every((other) => other.algorithm !== name)) ?? offered[0];
-  return lab.edit((draft) => {
-    appendRun(draft, { params: suitableParams(lab, algorithm), ...run, algorithm });
-    draft.view = { ...draft.view, run: runs.length };
-  });
+  return lab.edit(
+    (draft) => {
+      appendRun(draft, { params: suitableParams(lab, algorithm), ...run, algorithm });
+      draft.view = { ...draft.view, run: runs.length };
+    },
+    run && "params" in run ? {} : guessed(lab),
+  );
 }
 
 /** @param {LabStore} lab @param {number} index @param {string} algorithm */
@@ -167,11 +165,16 @@ export function setAlgorithm(lab, index, algorithm) {
   const rule = declared?.traits.written ? declared.formula : undefined;
   const plain = rule && catalog.algorithms.find(({ traits }) => traits.plain);
   const params = suitableParams(lab, plain ? plain.name : algorithm);
-  return editRun(lab, index, (run) => {
-    const search = declared?.needs.gradient ? run.search : undefined;
-    Object.assign(run, { algorithm, rule, params, search, label: undefined });
-    clearSteering(run);
-  });
+  return editRun(
+    lab,
+    index,
+    (run) => {
+      const search = declared?.needs.gradient ? run.search : undefined;
+      Object.assign(run, { algorithm, rule, params, search, label: undefined });
+      clearSteering(run);
+    },
+    guessed(lab),
+  );
 }
 
 /**

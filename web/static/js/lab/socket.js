@@ -6,7 +6,7 @@ const silenceLimit = 40000;
 const missedBeat = 20000;
 const openingLimit = 10000;
 
-/** @typedef {Go.live.Hello | import("./patch.js").FramePatch | Go.live.Refused | Go.live.Closing} Received */
+/** @typedef {Go.live.Hello | import("./patch.js").FramePatch | Go.live.Refused | Go.live.Suggestion | Go.live.Closing} Received */
 
 /** A WebSocket that opens again by itself whenever it is lost. */
 export class Socket {

@@ -1,12 +1,14 @@
 import { Signal } from "../base/signal.js";
 import { clamp } from "../chart/format.js";
+import { followChange } from "./follow.js";
 import { Job } from "./job.js";
+import { forgetNotes } from "./notes.js";
 import { renameExperiment } from "./plan.js";
 import { refitter } from "./refit.js";
 
 /**
  * @typedef {import("./types.js").Experiment} Experiment
- * @typedef {import("./job.js").EditOptions} EditOptions
+ * @typedef {import("./job.js").EditOptions & {guessedFor?: string}} EditOptions with that loss, the server checks the rate of a new run
  * @typedef {import("./job.js").JobOptions & {readOnly?: boolean, mode?: string, panels?: string[], controls?: string[]}} LabOptions
  */
 
@@ -64,16 +66,26 @@ export class LabStore extends Job {
     this.#readOnly = readOnly;
   }
 
+  /** A copy of the experiment, in our names. */
+  editable() {
+    const draft = structuredClone(this.experiment);
+    if (this.plan && this.experiment.runs === this.accepted?.runs) renameExperiment(draft, this.plan);
+    return draft;
+  }
+
   /**
-   * Changes the experiment. `change` is given a copy to alter. An algorithm or a loss that then cannot work is replaced.
+   * Changes the experiment. `change` is given a copy to alter. An algorithm or a loss that then cannot work is replaced,
+   * and a rate that the user has not set follows.
    * @param {(draft: Experiment) => void} change
    * @param {EditOptions} [options]
    */
-  edit(change, options) {
-    const draft = structuredClone(this.experiment);
-    if (this.plan && this.experiment.runs === this.accepted?.runs) renameExperiment(draft, this.plan);
-    change(draft);
-    return this.load(draft, { ...options, mend: refitter() });
+  async edit(change, { guessedFor, ...options } = {}) {
+    const draft = this.editable();
+    forgetNotes();
+    const announce = followChange(this, draft, change, guessedFor);
+    const refusal = await this.load(draft, { ...options, mend: refitter() });
+    if (!refusal) announce();
+    return refusal;
   }
 
   /**

@@ -65,8 +65,8 @@ const panels = {
   surface: {
     load: () => import("./surface/panel.js"),
     height: 1.8,
-    shown: (lab) => lab.plan.surface.exact || lab.experiment.surface,
-    lead: (lab) => (lab.plan.surface.exact ? 50 : 5),
+    shown: (lab) => lab.plan.surface.exact || lab.experiment.surface || lab.option("surface.kept"),
+    lead: (lab) => (lab.plan.surface.exact || lab.option("surface.kept") ? 50 : 5),
     slots: [
       {
         slot: "output-tools",
