@@ -29,6 +29,7 @@ func TestRoomWorksBehindAProxyWithAPathPrefix(t *testing.T) {
 
 	link := teacherLink(server)
 	teacher := server.newTab().open(link)
+	teacher.readGuide()
 	teacher.click(`[name=open-room]`)
 	teacher.waitForText(`.room-address`, prefix+"/class")
 	student := server.newTab().phone().open(invitation(teacher))

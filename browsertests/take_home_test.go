@@ -75,6 +75,7 @@ func TestTheFileTrainsExportsAndTakesItselfHome(t *testing.T) {
 	other.enter(`[name=entry]`, "0.6")
 	other.waitFor(`[data-passed=true]`)
 	other.waitFor(`.lesson .katex`)
+	other.readGuide()
 }
 
 // serveSite packs a site and serves it under a path.
@@ -112,6 +113,7 @@ func TestTheSiteSharesLinksAndWorksOffline(t *testing.T) {
 		t.Errorf("%s begins %.20q", name, content)
 	}
 	p.click(`.export .dialog-head button`)
+	p.readGuide()
 	copied := p.takeHome()
 	p.open(copied).waitUntil(`document.querySelector(".playhead").dataset.epoch == 7`)
 

@@ -5,5 +5,5 @@ import "embed"
 
 // Files holds the English pages, and under zh the Chinese ones.
 //
-//go:embed *.md zh
+//go:embed *.md pictures zh
 var Files embed.FS

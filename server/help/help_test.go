@@ -125,3 +125,25 @@ func TestAPageIsRenderedForTheHelp(t *testing.T) {
 		t.Errorf("a missing picture gave %v", err)
 	}
 }
+
+func TestTheGuidesQuoteWordsThatAreOnTheScreen(t *testing.T) {
+	bold, varying := regexp.MustCompile(`<strong>(.*?)</strong>`), regexp.MustCompile(`\{\{.*?}}|\d+`)
+	plain := func(text string) string { return strings.TrimSpace(varying.ReplaceAllString(text, "")) }
+	for _, lang := range words.Languages() {
+		labels := []string{"⋯"}
+		for _, entry := range words.Catalogue(lang) {
+			if text, ok := entry.(string); ok {
+				labels = append(labels, plain(text))
+			}
+		}
+		for _, guide := range manualIn(t, lang).Pages[1:3] {
+			for _, quoted := range bold.FindAllStringSubmatch(guide.HTML, -1)[1:] { // the first says what bold means
+				for label := range strings.SplitSeq(quoted[1], " › ") {
+					if !slices.ContainsFunc(labels, func(text string) bool { return strings.HasPrefix(text, plain(label)) }) {
+						t.Errorf("%s, %s: no label begins %q", lang, guide.Name, label)
+					}
+				}
+			}
+		}
+	}
+}
