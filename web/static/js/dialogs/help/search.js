@@ -12,12 +12,12 @@ const leastShare = 0.6;
 const [before, after] = [30, 110];
 
 /** The terms of a search. Chinese and Latin are parted even with no space between them. @param {string} text */
-const termsOf = (text) => text.toLowerCase().match(/\p{Script=Han}+|[^\p{Script=Han}\s，。、？！：；“”"?]+/gu) ?? [];
+const termsOf = (text) => text.toLowerCase().match(/[\u4e00-\u9fff]+|[^\u4e00-\u9fff\s，。、？！：；“”"?]+/g) ?? [];
 
 /** The pieces of a term that a text has, or none if they are too few. @param {string} term @param {string} text */
 function piecesIn(term, text) {
   if (text.includes(term)) return [term];
-  if (!/\p{Script=Han}/u.test(term)) return [];
+  if (!/[\u4e00-\u9fff]/.test(term)) return [];
   const starts = [...term.slice(1)].map((_, i) => i).filter((i) => text.includes(term.slice(i, i + 2)));
   const covered = new Set(starts.flatMap((i) => [i, i + 1]));
   return covered.size >= leastShare * term.length ? starts.map((i) => term.slice(i, i + 2)) : [];
