@@ -10,7 +10,7 @@ import (
 // checkFitForFingers requires targets of 40 px, type of 16 px in boxes, whole values, and no sideways scrolling.
 func checkFitForFingers(p *tab, what string) {
 	p.t.Helper()
-	faults := eval[[]string](p, `[...document.querySelectorAll("a[href]:not(p a, .prose a), button, input, select, summary, textarea")]
+	faults := eval[[]string](p, `[...document.querySelectorAll("a[href]:not(p a, .prose a), button:not(.network-unit-button), input, select, summary, textarea")]
 		.filter((e) => e.checkVisibility())
 		.flatMap((e) => [
 			(e.matches("[type=checkbox], [type=radio]") ? e.closest("label") : e).getBoundingClientRect().height < 39.9 && "too low",

@@ -1,5 +1,6 @@
 import { colour, font, textSize } from "../base/look.js";
 import { notePlot } from "./canvas.js";
+import { keptOnCanvas } from "./text.js";
 import { ticks } from "./ticks.js";
 
 /**
@@ -7,6 +8,7 @@ import { ticks } from "./ticks.js";
  * @property {number} min
  * @property {number} max
  * @property {string} [label]
+ * @property {string} [symbol] stands for a label that is too long
  * @property {boolean} [log]
  * @property {boolean} [whole] ticks on whole numbers only
  * @property {boolean} [grid]
@@ -34,20 +36,6 @@ export function scale({ min, max, log }, from, to) {
 }
 
 /**
- * Moves a text's place sideways, as little as keeps it whole. One that is meant to be off the canvas stays there.
- * @param {CanvasRenderingContext2D} g
- * @param {string} text
- * @param {number} x
- */
-function keptOnCanvas(g, text, x) {
-  const { a: zoom, e: shift } = g.getTransform();
-  const [left, right] = [-shift / zoom, (g.canvas.width - shift) / zoom];
-  if (x < left || x > right) return x;
-  const { actualBoundingBoxLeft: before, actualBoundingBoxRight: after } = g.measureText(text);
-  return Math.max(left + before, Math.min(x, right - after));
-}
-
-/**
  * Draws named axes with ticks, and returns the area inside them.
  * @param {CanvasRenderingContext2D} g
  * @param {number} width
@@ -70,11 +58,15 @@ export function drawAxes(g, width, height, { x, y, margin = {} }) {
 
   g.textBaseline = "middle";
   g.textAlign = "right";
+  let lastTick = Number.POSITIVE_INFINITY;
   for (const { value, text } of yTicks) {
     g.fillStyle = colour("grid");
     if (y.grid) g.fillRect(left, Math.round(toY(value)), plot.width, 1);
     g.fillStyle = colour("muted");
-    g.fillText(text, left - em * 0.5, toY(value));
+    const down = Math.max(em * 0.5, toY(value));
+    if (Math.abs(down - lastTick) < em) continue;
+    g.fillText(text, left - em * 0.5, down);
+    lastTick = down;
   }
   g.textAlign = "center";
   const most = Math.min(10, plot.width / (em * 4.2));
@@ -86,16 +78,21 @@ export function drawAxes(g, width, height, { x, y, margin = {} }) {
     g.fillText(text, keptOnCanvas(g, text, toX(value)), bottom + em * 1.1);
   }
   g.fillStyle = colour("soft");
-  /** The middle of an axis, or as near as keeps its name on the canvas. @param {string} name @param {number} middle @param {number} room */
-  function centre(name, middle, room) {
+  /**
+   * An axis's name, and its middle or as near as keeps the name on the canvas.
+   * @param {Axis} axis @param {number} middle @param {number} room @returns {[string, number]}
+   */
+  function named({ label = "", symbol = label }, middle, room) {
+    const name = g.measureText(label).width * 0.9 > room ? symbol : label;
     const half = Math.min(room, g.measureText(name).width) / 2;
-    return Math.min(room - half, Math.max(half, middle));
+    return [name, Math.min(room - half, Math.max(half, middle))];
   }
-  if (x.label) g.fillText(x.label, centre(x.label, (left + right) / 2, width), bottom + em * 2.4, width);
+  if (x.label) g.fillText(...named(x, (left + right) / 2, width), bottom + em * 2.4, width);
   g.rotate(-Math.PI / 2);
   if (y.label) {
     const room = x.label ? bottom + em * 1.8 : height; // clear of the other name
-    g.fillText(y.label, -centre(y.label, (top + bottom) / 2, room), em * 0.7, room);
+    const [name, middle] = named(y, (top + bottom) / 2, room);
+    g.fillText(name, -middle, em * 0.7, room);
   }
   g.restore();
   return notePlot(g, { ...plot, x: toX, y: toY });
@@ -110,41 +107,4 @@ export function clipTo(g, plot, slack = 0) {
   g.beginPath();
   g.rect(plot.left - slack, plot.top - slack, plot.width + 2 * slack, plot.height + 2 * slack);
   g.clip();
-}
-
-/**
- * Writes text with a halo, so that it reads on any picture.
- * @param {CanvasRenderingContext2D} g
- * @param {string} text
- * @param {number} x
- * @param {number} y
- * @param {{align?: CanvasTextAlign, fill?: string, weight?: number}} [style]
- */
-export function drawLabel(g, text, x, y, { align = "left", fill = colour("ink"), weight = 600 } = {}) {
-  g.save();
-  Object.assign(g, { font: font(1, weight), textAlign: align, textBaseline: "middle", lineJoin: "round" });
-  Object.assign(g, { lineWidth: 3, strokeStyle: colour("panel"), fillStyle: fill });
-  g.setLineDash([]);
-  const across = keptOnCanvas(g, text, x);
-  g.strokeText(text, across, y);
-  g.fillText(text, across, y);
-  g.restore();
-}
-
-/**
- * A name that fits a width. It loses its middle, since names that begin alike differ at the end.
- * @param {CanvasRenderingContext2D} g
- * @param {string} name
- * @param {number} width
- */
-export function shortened(g, name, width, weight = 400) {
-  g.save();
-  g.font = font(1, weight);
-  const letters = [...name];
-  let text = name;
-  for (let kept = Math.min(letters.length - 1, 60); kept >= 2 && g.measureText(text).width > width; kept--) {
-    text = `${letters.slice(0, kept >> 1).join("")}…${letters.slice((kept >> 1) - kept).join("")}`;
-  }
-  g.restore();
-  return text;
 }

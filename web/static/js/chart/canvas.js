@@ -10,6 +10,9 @@ import { hideTooltip, showTooltip } from "./tooltip.js";
 /** Where each canvas has its plots, for the pen. @type {WeakMap<Element, {plot: Box & {x?: Scale, y?: Scale}, shift: number}[]>} */
 export const plotsOn = new WeakMap();
 
+/** Where each canvas has its labels, so that others keep clear of them. @type {WeakMap<Element, Box[]>} */
+export const labelsOn = new WeakMap();
+
 /**
  * Says where a picture lies on its canvas: by its axes, or by a box that it is stretched with. drawAxes does so itself.
  * @template {Box} Placed
@@ -42,6 +45,7 @@ export function useCanvas(draw, deps) {
     g.setTransform(across / width, 0, 0, down / height, 0, 0);
     g.clearRect(0, 0, width, height);
     plotsOn.set(canvas, []);
+    labelsOn.set(canvas, []);
     g.save();
     state.draw(g, width, height);
     g.restore();

@@ -1,11 +1,12 @@
 import { html } from "../base/preact.js";
 import { t } from "../base/words.js";
-import { Segmented } from "../ui/choice.js";
 import { IconButton } from "../ui/icon.js";
 import { Lazy } from "../ui/lazy.js";
+import { useSize } from "../ui/size.js";
 import { useMore } from "./folds.js";
 import { useLab, useOption } from "./hooks.js";
 import { dialogs, tabsOf } from "./parts.js";
+import { Tabs } from "./tabs.js";
 
 /** @typedef {import("../base/preact.js").Children} Children */
 
@@ -25,14 +26,15 @@ export function Panel({ name, title, note, tools, summary, download = true, tabs
   const tab = (options.find((option) => option.value === wanted) ?? options[0])?.value ?? "";
   const part = added.find((other) => other.name === tab);
   const enlarged = lab.enlarged === name;
+  const head = useSize();
   const more = useMore().open;
   const shown = options.filter(({ value }, i) => more || i < (mainTabs ?? options.length) || value === tab);
   return html`<section class="panel" data-panel=${name} data-tab=${tab} aria-label=${title}>
-    <div class="panel-head">
+    <div class="panel-head" ref=${head.ref}>
       <h2>${title}</h2>
       <span class="panel-note">${note}</span>
       ${tools}
-      ${shown.length > 1 && html`<${Segmented} name="tabs" label=${title} value=${tab} options=${shown} onChange=${setTab} />`}
+      ${shown.length > 1 && html`<${Tabs} head=${head} label=${title} value=${tab} options=${shown} onChange=${setTab} />`}
       <span class="panel-buttons">
         ${
           more &&

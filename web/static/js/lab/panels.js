@@ -1,6 +1,9 @@
 import { look } from "../base/look.js";
 import { panels, usablePanels } from "./parts.js";
 
+/** The least claim to the large place of a panel that needs much of the column otherwise. */
+const tallClaim = 50;
+
 /**
  * The panels on screen, with the one that takes the large place first.
  * @param {import("./store.js").LabStore} lab
@@ -18,8 +21,12 @@ export function shownPanels(lab) {
     shown === asked ? asked[0] : [...shown].sort((a, b) => (b.lead?.(lab) ?? 0) - (a.lead?.(lab) ?? 0))[0];
   const lead = shown.find((panel) => panel.name === view?.lead) ?? strongest;
   const ordered = lead ? [lead, ...shown.filter((panel) => panel !== lead)] : [];
+  if (asked.length > 0) return ordered;
+  // A tall panel that gives up the large place, as the surface does to a study, stays whole at the head of a shorter column.
+  const displaced = view?.lead && ordered.slice(1).find((panel) => (panel.lead?.(lab) ?? 0) >= tallClaim);
+  if (displaced) return [...new Set([lead, displaced, ...ordered])].slice(0, 3);
   // Large type leaves room for fewer.
-  return look.value.presenting && asked.length === 0 ? ordered.slice(0, 3) : ordered;
+  return look.value.presenting ? ordered.slice(0, 3) : ordered;
 }
 
 /** Adds a panel to those on screen, or takes it away. @param {import("./store.js").LabStore} lab @param {string} name @param {boolean} on */

@@ -53,12 +53,12 @@ export function Tracking({ problem }) {
     if (!data) return;
     const em = textSize();
     const x = { min: 0, max: data.wanted.length - 1, whole: true };
-    const split = Math.round(height * 0.66);
+    const split = Math.round((height - 3 * em) * 0.63);
     const left = em * 4;
     const upper = drawAxes(g, width, split, {
-      x,
+      x: { ...x, format: () => "" },
       y: { min: -data.outputReach, max: data.outputReach, label: t("application.output"), grid: true },
-      margin: { left },
+      margin: { left, bottom: em / 2 },
     });
     const lower = drawAxes(g, width, height, {
       x: { ...x, label: t("application.time") },

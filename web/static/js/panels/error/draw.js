@@ -92,7 +92,8 @@ export function drawSteering(g, plot, { style, x, y }, marks) {
     const width = g.measureText(text).width;
     if (next && plot.x(x[next.row]) - across < width + em) return;
     const place = clamp(across, plot.left + width / 2, plot.right - width / 2);
-    drawLabel(g, text, place, down + em * (down > plot.bottom - em * 2 ? -1.2 : 1.2), { align: "center", weight: 400 });
+    const sides = [1.2, -1.2].map((by) => down + em * by).filter((at) => at > em / 2 && at < plot.bottom - em * 0.8);
+    sides.some((at) => drawLabel(g, text, place, at, { align: "center", weight: 400, clearOf: [] }));
   });
 }
 
@@ -114,8 +115,9 @@ export function drawEnds(g, plot, curves, describe) {
   });
   for (const { run, style, x, y, label } of ends) {
     if (x < plot.right - em) drawMarker(g, style, x, y, em * 0.3);
-    drawMarker(g, style, plot.right + em * 0.6, label, em * 0.3);
-    drawLabel(g, describe(run), plot.right + em * 1.25, label, { weight: 500 });
+    // A low chart has no line for each of many runs; its tooltip has them all.
+    if (drawLabel(g, describe(run), plot.right + em * 1.25, label, { weight: 500, clearOf: [] }))
+      drawMarker(g, style, plot.right + em * 0.6, label, em * 0.3);
   }
 }
 

@@ -1,7 +1,6 @@
 // Genetic populations over the contour or the curve.
 import {
   clipTo,
-  drawLabel,
   drawMarker,
   findAlgorithm,
   html,
@@ -15,6 +14,7 @@ import {
   useView,
 } from "../../kit.js";
 import { heightOnCurve } from "../surface/grid.js";
+import { drawLabels } from "../surface/labels.js";
 
 /** @typedef {{grid: import("../surface/grid.js").Grid, place: (width: number, height: number) => import("../../chart/axes.js").Plot}} Props */
 
@@ -41,8 +41,8 @@ function Cloud({ run, grid, place }) {
     // Copies hide one another, so the largest heap says how many it holds.
     const most = Math.max(...counts);
     if (most > 2) {
-      const [x, y] = at(counts.indexOf(most));
-      drawLabel(g, `×${most}`, x - em, y + em * 0.2, { align: "right", fill: runColour(style), weight: 500 });
+      const label = { text: `×${most}`, at: at(counts.indexOf(most)), gap: em, fill: runColour(style) };
+      drawLabels(g, plot, [label], [], new Map());
     }
     g.restore();
   });

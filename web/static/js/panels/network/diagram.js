@@ -1,10 +1,11 @@
 // Where a network's units and links lie in a diagram, and how the links are drawn.
-import { classColour, colour, drawLabel, formatNumber, notePlot, textSize } from "../../kit.js";
+import { classColour, colour, drawLabel, formatNumber, notePlot, textSize, textWidth } from "../../kit.js";
 import { weightSymbol } from "../../lab/weights.js";
 
 /**
  * @typedef {import("../../lab/weights.js").Shape} Shape
  * @typedef {{x: number, y: number, width: number, height: number}} Box
+ * @typedef {import("../../chart/canvas.js").Box} Edges
  * @typedef {{position: number, layer: number, unit: number, input: number, at: (share: number) => number[]}} Link
  * @typedef {{columns: Box[][], links: Link[], gap: number}} Layout the first column is the inputs
  */
@@ -61,10 +62,13 @@ export function layOut(shape, area, limit, largest, aspect = 1) {
   return { columns, links, gap: stride - width };
 }
 
+/** @param {Box[][]} columns @returns {Edges[]} */
+export const unitEdges = (columns) =>
+  columns.flat().map(({ x, y, width, height }) => ({ left: x, right: x + width, top: y, bottom: y + height }));
+
 /** Tells the pen where the units are, and the links between each two columns. @param {CanvasRenderingContext2D} g @param {Layout} layout */
 export function noteLayout(g, { columns }) {
-  for (const { x, y, width, height } of columns.flat())
-    notePlot(g, { left: x, right: x + width, top: y, bottom: y + height });
+  for (const edges of unitEdges(columns)) notePlot(g, edges);
   columns.slice(1).forEach((column, before) => {
     const middles = [...columns[before], ...column].map(({ y, height }) => y + height / 2);
     const [{ x, width }] = columns[before];
@@ -114,13 +118,15 @@ const middleOf = (column) => (column[0].y + column[column.length - 1].y + column
 /**
  * Writes a weight: bold where it trains, and pale behind a padlock where it is frozen.
  * @param {CanvasRenderingContext2D} g @param {string} text @param {number} x @param {number} y @param {boolean} trains
- * @param {CanvasTextAlign} align
+ * @param {CanvasTextAlign} align @param {Edges[]} units which it is never written over
  */
-function drawWeight(g, text, x, y, trains, align) {
+function drawWeight(g, text, x, y, trains, align, units) {
   const em = textSize();
-  const start = align === "left" ? x + (trains ? 0 : em * 0.75) : x - em * 0.28 * text.length;
-  drawLabel(g, text, start, y, trains ? {} : { fill: colour("muted"), weight: 400 });
-  if (trains) return;
+  const [padlock, width] = [trains ? 0 : em * 0.75, textWidth(text, trains ? 600 : 400)];
+  const wanted = align === "left" ? x + padlock : x - (width - padlock) / 2;
+  const start = Math.min(wanted, g.canvas.clientWidth - width - 1);
+  const style = trains ? {} : { fill: colour("muted"), weight: 400 };
+  if (!drawLabel(g, text, start, y, { ...style, clearOf: units }) || trains) return;
   g.save();
   g.translate(start - em * 0.45, y);
   g.scale(em / 12, em / 12);
@@ -155,9 +161,10 @@ export function drawLinks(g, layout, shape, { weights, fullWeight, trains, lit }
   g.globalAlpha = 1;
   g.setLineDash([]);
   if (!labelled) return;
+  const units = unitEdges(columns);
   for (const link of links) {
     const [x, y] = labelPlace(layout, link);
-    drawWeight(g, formatNumber(weights[link.position]), x, y, trains(link.position), "center");
+    drawWeight(g, formatNumber(weights[link.position]), x, y, trains(link.position), "center", units);
   }
   columns.slice(1).forEach((column, layer) => {
     column.forEach(({ x, y, width, height }, unit) => {
@@ -165,9 +172,17 @@ export function drawLinks(g, layout, shape, { weights, fullWeight, trains, lit }
       const text = `${weightSymbol(shape, position)} = ${formatNumber(weights[position])}`;
       // Beside an inner unit of a column, the label would lie on the links that leave it.
       if (layer === columns.length - 2 || column.length > 2)
-        drawWeight(g, text, x + width / 2, y + height + em * 0.65, trains(position), "center");
+        drawWeight(g, text, x + width / 2, y + height + em * 0.9, trains(position), "center", units);
       else
-        drawWeight(g, text, x + width + em * 0.4, unit >= column.length / 2 ? y + height : y, trains(position), "left");
+        drawWeight(
+          g,
+          text,
+          x + width + em * 0.4,
+          unit >= column.length / 2 ? y + height : y,
+          trains(position),
+          "left",
+          units,
+        );
     });
   });
 }

@@ -15,7 +15,6 @@ import {
   RunMark,
   runName,
   Select,
-  shortened,
   t,
   textSize,
   useFrame,
@@ -24,6 +23,7 @@ import {
   useRef,
   useState,
   useView,
+  widestOf,
 } from "../../kit.js";
 import { RunEpoch } from "../../lab/answer-epoch.js";
 import { useMore } from "../../lab/folds.js";
@@ -34,6 +34,7 @@ import { shapeName, shownWeights, weightSymbol } from "../../lab/weights.js";
 import { useSize } from "../../ui/size.js";
 import { drawLinks, layOut, linkAt, noteLayout, sizesOf } from "./diagram.js";
 import { reshape, trainsIn } from "./edit.js";
+import { drawNames, drawStates, fitNames } from "./labels.js";
 import { drawUnits, unitName } from "./units.js";
 
 const editor = { load: async () => ({ default: (await import("./weights.js")).UnitEditor }) };
@@ -45,38 +46,41 @@ const table = { load: async () => ({ default: (await import("./weights.js")).Wei
 /**
  * The part that changes with each frame.
  * @param {{run: number, layout: Layout, view: import("../../lab/types.js").View<Go.view.UnitPictures> | null, fullWeight: number,
- *   named: boolean, onLink?: (link: Link) => void}} props
+ *   names: string[][], top: number, onLink?: (link: Link) => void}} props
  */
-function Drawing({ run, layout, view, fullWeight, named, onLink }) {
+function Drawing({ run, layout, view, fullWeight, names, top, onLink }) {
   const lab = useLab();
   const model = networkPlan(lab).runs[run];
   const weights = shownWeights(useFrame(), run);
   const [lit, setLit] = useState(/** @type {Link | undefined} */ (undefined));
   const trains = useMemo(() => trainsIn(model), [model.trained, model.sharedBias, model.layers]);
   const { shape } = model;
+  const verdict = useVerdicts()[run];
+  // They are about the present epoch, so a picture of the best one has none.
+  const marks = lab.frame.runs[run]?.answer ? undefined : verdict?.marks;
 
-  /** @param {CanvasRenderingContext2D} g */
-  function draw(g) {
+  /** @type {import("../../chart/canvas.js").Draw} */
+  function draw(g, _, bottom) {
     noteLayout(g, layout);
     drawLinks(g, layout, shape, { weights, fullWeight, trains, lit });
     drawUnits(g, layout.columns.flat(), view?.data, view?.images[0]);
-    /** @param {string} text @param {number} x @param {number} y @param {CanvasTextAlign} align */
-    const write = (text, x, y, align) => drawLabel(g, text, x, y, { fill: colour("muted"), weight: 400, align });
+    const more = /** @type {const} */ ({ fill: colour("muted"), weight: 400, align: "center" });
     sizesOf(shape).forEach((size, column) => {
       const boxes = layout.columns[column];
       const { x, y, width, height } = boxes[boxes.length - 1];
-      if (size > boxes.length) write(`+${size - boxes.length}`, x + width / 2, y + height + textSize() * 0.7, "center");
+      if (size > boxes.length)
+        drawLabel(g, `+${size - boxes.length}`, x + width / 2, y + height + textSize() * 0.7, more);
     });
-    layout.columns[0].forEach(({ x, y, height }, input) => {
-      if (named) write(shortened(g, unitName(lab, shape, -1, input), x - 5), x - 5, y + height / 2, "right");
-    });
+    drawNames(g, layout, names);
+    drawStates(g, layout, marks ?? [], { top: top - textSize() * 0.3, bottom });
   }
 
   /** @param {number} x @param {number} y */
   function hover(x, y) {
     const link = linkAt(layout, x, y);
     setLit(link);
-    if (!link) return "";
+    const input = layout.columns[0].findIndex((box) => x < box.x + box.width && y >= box.y && y <= box.y + box.height);
+    if (!link) return input < 0 ? "" : unitName(lab, shape, -1, input);
     const ends = `${unitName(lab, shape, link.layer - 1, link.input)} → ${unitName(lab, shape, link.layer, link.unit)}`;
     const frozen = trains(link.position) ? "" : ` (${t("network.frozen")})`;
     return `${weightSymbol(shape, link.position)} = ${formatNumber(weights[link.position], 5)}${frozen}\n${ends}`;
@@ -89,10 +93,14 @@ function Drawing({ run, layout, view, fullWeight, named, onLink }) {
     if (link) onLink?.(link);
   }
 
-  return html`<${Canvas} draw=${draw} deps=${[weights, layout, view, fullWeight, lit, trains]} hover=${hover} onClick=${click}
+  return html`<${Canvas} draw=${draw} deps=${[weights, layout, view, fullWeight, lit, trains, marks, `${names}`]} hover=${hover} onClick=${click}
     onPointerLeave=${() => setLit(undefined)} style=${{ cursor: lit && onLink ? "pointer" : "" }}
-    label=${t("network.about", { shape: shapeName(shape), name: runName(lab, run) })} />`;
+    label=${t("network.about", { shape: shapeName(shape), name: runName(lab, run) })} />
+    ${marks?.map((mark) => html`<${Flag} state=${mark.state} box=${layout.columns[mark.layer + 1]?.[mark.unit]} />`)}`;
 }
+
+/** The side of an icon's button, which is larger for fingers. */
+const iconSize = () => Number.parseFloat(colour("target")) || 2.1 * textSize();
 
 /** Buttons that add and remove units above each hidden layer, and add a layer in each gap. @param {{run: number, layout: Layout}} props */
 function Builders({ run, layout }) {
@@ -108,14 +116,16 @@ function Builders({ run, layout }) {
     });
   return layers.map(({ units, activation }, layer) => {
     const { x, width } = layout.columns[layer + 1][0];
-    const insertable =
-      layers.length <= catalog.limits.layers && activation !== "gaussian" && layout.gap > 7 * textSize();
+    // Each stepper takes two buttons and a number from the way between two layers.
+    const free = layout.gap + width - 2 * iconSize() - 2 * textSize();
+    const insertable = layers.length <= catalog.limits.layers && activation !== "gaussian" && free > 4.4 * textSize();
     return html`${
       insertable &&
       html`<button type="button" class="network-builder link small" name="insert-layer" title=${t("page.add-layer")}
         style=${{ left: `${x - layout.gap / 2}px` }} onClick=${() => insert(layer)}>+ ${t("network.layer")}</button>`
     }${
       layer < layers.length - 1 &&
+      free >= 0 &&
       html`<span class="network-builder small" data-layer=${layer} style=${{ left: `${x + width / 2}px` }}>
         <${IconButton} icon="minus" name="fewer" label=${t(units > 1 ? "page.fewer-units" : "page.remove-layer")} data-repeat=${units > 1} onClick=${() => grow(layer, -1)} />
         ${units}
@@ -125,18 +135,11 @@ function Builders({ run, layout }) {
   });
 }
 
-/** Flags the units that make a region flat. @param {{run: number, layout: Layout}} props */
-function Flags({ run, layout }) {
-  const marks = useVerdicts()[run]?.marks ?? [];
-  // They are about the present epoch, so a picture of the best one has none.
-  if (useFrame().runs[run]?.answer) return null;
-  return marks.map(({ layer, unit, state }) => {
-    const box = layout.columns[layer + 1]?.[unit];
-    if (!box) return null;
-    return html`<span class="network-flag" data-state=${state} style=${{ left: `${box.x + box.width}px`, top: `${box.y}px` }}
-      title=${t(`diagnosis.unit.${state}.about`)}>${t(`diagnosis.unit.${state}`)}</span>`;
-  });
-}
+/** Rings a unit that makes a region flat. @param {{state: string, box?: import("./diagram.js").Box}} props */
+const Flag = ({ state, box }) =>
+  box &&
+  html`<span class="network-flag" data-state=${state} role="img" aria-label=${t(`diagnosis.unit.${state}.about`)}
+    style=${{ left: `${box.x}px`, top: `${box.y}px`, width: `${box.width}px`, height: `${box.height}px` }} />`;
 
 /** @param {{run: number, editable: boolean}} props without `editable` it is a picture alone */
 function Diagram({ run, editable }) {
@@ -147,15 +150,15 @@ function Diagram({ run, editable }) {
   const em = textSize();
   const focus = useRef(-1);
   const building = editable && lab.allows("network") && height > 11 * em;
-  const top = building ? 2.2 * em : 0.3 * em;
+  const top = building ? iconSize() + 1 : 0.3 * em;
   const tallest = Math.max(...sizesOf(shape));
   const places = clamp(Math.floor((height - top) / (em * 1.05)), 3, 24);
   const limit = tallest > places ? places - 1 : tallest;
-  const named = (height - top) / Math.min(tallest, places) >= em;
-  const longest = Math.max(
-    ...data.inputNames.slice(0, limit).map((name) => t(name).replace(/[\u2e80-\uffff]/g, "..").length),
-  );
-  const left = named ? Math.min(width / 5, em * (1.4 + 0.6 * longest)) : em;
+  const pitch = (height - top) / Math.min(tallest, places);
+  const whole = pitch >= em ? data.inputNames.slice(0, limit).map((name) => t(name)) : [];
+  const room = Math.min(0.5 * width, width - 3.6 * em * sizesOf(shape).length);
+  const names = useMemo(() => fitNames(whole, Math.max(3 * em, room), pitch), [`${whole}`, room, pitch, em]);
+  const left = Math.max(em, Math.ceil(widestOf(names.flat())) + 7);
   const layout = useMemo(() => {
     const area = { x: left, y: top, width: width - left - 2.6 * em, height: height - top - 0.3 * em };
     return layOut(shape, area, limit, Math.max(3 * em, height / 7), output.dimensions === 2 ? 1 : 1.3);
@@ -182,10 +185,9 @@ function Diagram({ run, editable }) {
   return html`<div class="network-diagram" ref=${ref}>
     ${
       width > 0 &&
-      html`<${Drawing} run=${run} layout=${layout} view=${view} fullWeight=${answer.data?.fullWeight ?? Infinity} named=${named} onLink=${editable ? openLink : undefined} />
+      html`<${Drawing} run=${run} layout=${layout} view=${view} fullWeight=${answer.data?.fullWeight ?? Infinity} names=${names} top=${top} onLink=${editable ? openLink : undefined} />
         ${building && html`<${Builders} run=${run} layout=${layout} />`}
-        ${editable && buttons}
-        <${Flags} run=${run} layout=${layout} />`
+        ${editable && buttons}`
     }
   </div>`;
 }

@@ -17,6 +17,7 @@ import {
   Slider,
   subscript,
   t,
+  textWidth,
   useFrame,
   useLab,
   useOption,
@@ -187,8 +188,13 @@ export function InputsMark({ kind, plot }) {
     clipTo(g, plot);
     Object.assign(g, { strokeStyle: colour("ink"), lineWidth: 2 });
     g.stroke(new Path2D(`M${plot.x(x) - 9} ${plot.y(y)}h18m-9-9v18`));
-    drawLabel(g, t("neuron.inputs-here"), plot.x(x), plot.y(y) + 19, { align: "center" });
     g.restore();
+    const [across, down] = [plot.x(x), plot.y(y)];
+    if (across < plot.left || across > plot.right || down < plot.top || down > plot.bottom) return;
+    const label = t("neuron.inputs-here");
+    const half = textWidth(label, 600) / 2;
+    const middle = Math.min(Math.max(across, plot.left + half), plot.right - half);
+    drawLabel(g, label, middle, down + (down + 28 > plot.bottom ? -19 : 19), { align: "center" });
   }
   return html`<${Canvas} draw=${draw} label=${t("neuron.inputs-here")} />`;
 }

@@ -1,4 +1,4 @@
-import { colour, font, t, textSize } from "../../kit.js";
+import { colour, font, shortened, t, textSize, widestOf } from "../../kit.js";
 
 /**
  * Draws counts by true class (rows) and chosen class (columns), and returns what says a cell in words.
@@ -13,7 +13,11 @@ import { colour, font, t, textSize } from "../../kit.js";
 export function drawConfusion(g, width, height, { counts, depths }, names, bare) {
   const [em, size] = [textSize(), counts.length];
   Object.assign(g, { font: font(), textBaseline: "middle", textAlign: "center" });
-  const widest = Math.min(width / 4, Math.max(...names.map((name) => g.measureText(name).width)));
+  // Where the columns are too narrow for the names, the rows give each a letter.
+  const lettered = widestOf(names) * 0.9 > (width - widestOf(names) - em * 2) / size - 2 && widestOf(names) > em * 1.4;
+  const columns = lettered ? names.map((_, i) => (size > 26 ? `${i + 1}` : String.fromCharCode(65 + i))) : names;
+  const rows = lettered ? names.map((name, i) => `${name} ${columns[i]}`) : names;
+  const widest = Math.min(Math.max(width / 4, Math.min(width / 2, width - em * (2 + 1.4 * size))), widestOf(rows));
   const [left, below] = bare ? [0, 0] : [widest + em * 2, em * 2.9];
   const [across, down] = [(width - left) / size, (height - below) / size];
   counts.forEach((row, truth) => {
@@ -34,22 +38,23 @@ export function drawConfusion(g, width, height, { counts, depths }, names, bare)
   });
   if (!bare) {
     Object.assign(g, { font: font(), fillStyle: colour("muted") });
-    /** @param {string} name @param {number} room */
-    const fit = (name, room) => {
-      const share = room / g.measureText(name).width;
-      return share >= 0.85 ? name : `${name.slice(0, Math.max(1, name.length * share - 1))}…`;
-    };
-    names.forEach((name, i) => {
-      if (i % Math.ceil(em / down)) return;
-      g.fillText(fit(name, across), left + (i + 0.5) * across, height - below + em * 0.8, Math.max(em, across - 2));
-      g.fillText(fit(name, widest), left - widest / 2 - em / 2, (i + 0.5) * down, widest);
+    columns.forEach((column, i) => {
+      if (i % Math.ceil(Math.max(em / down, (em * (size > 10 ? 1.4 : 0.7)) / across))) return;
+      g.textAlign = "right";
+      g.fillText(shortened(rows[i], widest / 0.85, rows), left - em / 2, (i + 0.5) * down, widest);
+      g.textAlign = "center";
+      g.fillText(column, left + (i + 0.5) * across, height - below + em * 0.8, Math.max(em * 1.4, across - 2));
     });
     g.fillStyle = colour("soft");
-    g.fillText(t("output.predicted-class"), (left + width) / 2, height - em * 0.7);
+    const label = t("output.predicted-class");
+    g.fillText(label, Math.min((left + width) / 2, width - widestOf([label]) / 2), height - em * 0.7);
     g.rotate(-Math.PI / 2);
     g.fillText(t("output.true-class"), (below - height) / 2, em * 0.7);
   }
-  return (x, y) => describeCell(counts, names, Math.floor(y / down), Math.floor((x - left) / across));
+  return (x, y) => {
+    const truth = Math.floor(y / down);
+    return x < left ? (names[truth] ?? "") : describeCell(counts, names, truth, Math.floor((x - left) / across));
+  };
 }
 
 /** @param {number[][]} counts @param {string[]} names @param {number} truth @param {number} chosen */

@@ -78,7 +78,7 @@ export function Radial({ run, plot }) {
       zoom > 1 &&
       data?.far &&
       plot.height > 6 * textSize() &&
-      html`<span class="output-note small" data-name="far" style=${{ left: plot.left, top: plot.top, maxWidth: plot.width }}>${t(data.far)}</span>`
+      html`<span class="output-note small" data-name="far" style=${{ left: plot.left, top: plot.top || 1.4 * textSize(), maxWidth: plot.width }}>${t(data.far)}</span>`
     }`;
 }
 

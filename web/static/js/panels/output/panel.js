@@ -65,14 +65,17 @@ function Tiles({ runs, options, roomy }) {
   const small = featured ? Math.min(height / 2, width / (2 + beside)) : side;
   // Axes would take a third of a small tile; its corners are then marked instead.
   const cramped = small < (featured ? 20 : runs.length > 1 && aspect === 1 ? 15 : 11) * textSize();
+  // A matrix needs width for its rows' names.
+  const widest = aspect > 1 ? 2.6 : options.kind === "confusion" && !cramped ? 1.9 : 1.25;
   const template = featured
     ? `repeat(2, minmax(0, 1fr)) / minmax(0, 2.15fr) repeat(${beside}, minmax(0, 1fr))`
-    : `repeat(${rows}, minmax(0, ${aspect > 1 ? "1fr" : `${width / columns + 2 * textSize()}px`})) / repeat(${columns}, minmax(0, ${(height / rows) * (aspect > 1 ? 2.6 : 1.25)}px))`;
-  return html`<div class="output-tiles" ref=${ref} style=${{ gridTemplate: template }}>
+    : `repeat(${rows}, minmax(0, ${aspect > 1 ? "1fr" : `${width / columns + 2 * textSize()}px`})) / repeat(${columns}, minmax(0, ${(height / rows) * widest}px))`;
+  const names = runs.map((run) => runName(lab, run));
+  return html`<div class="output-tiles" ref=${ref} data-count=${runs.length} data-kind=${options.kind} style=${{ gridTemplate: template }}>
     ${runs.map((run) => {
       const large = featured && run === lab.chosen;
       return html`<${Tile} key=${run} run=${run} options=${options} large=${large} roomy=${roomy}
-        bare=${!large && cramped} captioned=${small > 6.5 * textSize()}
+        bare=${!large && cramped} captioned=${small > 6.5 * textSize()} tall=${large || small > 9 * textSize()} names=${names}
         answer=${say(answers?.[run])} onPoint=${point} />`;
     })}
   </div>`;
@@ -148,5 +151,5 @@ export default function OutputPanel({ large }) {
   const kind = kinds.includes(wanted) ? wanted : kinds[0];
   const tabs = (large ? kinds : [kind]).map((value) => ({ value, label: t(`output.kind.${value}`) }));
   const note = !large && kind in defaultSets && t(`output.axes.${kind}`);
-  return html`<${Panel} name="output" title=${t("output.title")} note=${note} tabs=${tabs}>${body}<//>`;
+  return html`<${Panel} name="output" title=${t("output.title")} note=${note} tabs=${tabs} mainTabs=${1}>${body}<//>`;
 }

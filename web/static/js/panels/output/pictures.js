@@ -159,8 +159,8 @@ export function drawPicture(g, width, height, subject, bare) {
 /** Stands in for axes. @param {CanvasRenderingContext2D} g @param {Plot} plot @param {string} across @param {string} up */
 function nameCorners(g, { right, bottom }, across, up) {
   const [inset, style] = [textSize() * 0.7, { fill: colour("soft"), weight: 400 }];
-  drawLabel(g, shortened(g, `${across} →`, right - 6), right - 3, bottom - inset, { ...style, align: "right" });
-  drawLabel(g, shortened(g, `↑ ${up}`, right - 6), 3, inset, style);
+  drawLabel(g, shortened(`${across} →`, right - 6), right - 3, bottom - inset, { ...style, align: "right" });
+  drawLabel(g, shortened(`↑ ${up}`, right - 6), 3, inset, style);
 }
 
 /** The numbers under the pointer: a sample's where there is one. @param {Subject} subject @param {Plot} plot @param {number} x @param {number} y */

@@ -14,6 +14,8 @@ import {
   useRef,
   useState,
   useView,
+  widestOf,
+  wrapped,
 } from "../../kit.js";
 import { isCleared } from "../../lab/address.js";
 import { EpochNote } from "../../lab/answer-epoch.js";
@@ -43,11 +45,12 @@ function Layers(props) {
 
 /**
  * One run's picture.
- * @param {{run: number, options: Options, large: boolean, roomy: boolean, bare: boolean, captioned: boolean, answer?: string,
- *   onPoint: (at: number[] | null) => void}} props
- *   `roomy` is set in the large panel; `answer` is what the run says at the point under the pointer
+ * @param {{run: number, options: Options, large: boolean, roomy: boolean, bare: boolean, captioned: boolean, tall: boolean,
+ *   names: string[], answer?: string, onPoint: (at: number[] | null) => void}} props
+ *   `roomy` is set in the large panel; a `tall` tile has height for a name of two lines; `names` are those of all the tiles,
+ *   which are captioned alike; `answer` is what the run says at the point under the pointer
  */
-export function Tile({ run, options, large, roomy, bare, captioned, answer, onPoint }) {
+export function Tile({ run, options, large, roomy, bare, captioned, tall, names: runNames, answer, onPoint }) {
   const lab = useLab();
   const { data } = networkPlan(lab);
   const { data: latest, images, error } = useView("output", { run, ...options });
@@ -92,26 +95,33 @@ export function Tile({ run, options, large, roomy, bare, captioned, answer, onPo
   const measure = picture?.score.measure;
   const target = score && measure === "rmse" && data.targetNames.length > 1 && data.targetNames[picture.target];
   const bestEpoch = picture?.stopped?.best && t("page.best-epoch", { epoch: formatCount(picture.stopped.epoch) });
+  const em = textSize();
+  // A name is whole, on one line or two, or else the run's marker stands for it.
+  const room = width - 1.6 * em;
+  const lines = runNames.map((one) => (tall ? wrapped(one, room, 650) : [one]));
+  const named = captioned && (width === 0 || widestOf(lines.flat(), 650) <= room);
   // A narrow tile gives its score a line to itself, or where there is no room for that, a place in the tooltip.
-  const narrow = !captioned || width < (data.targetNames.length > 1 ? 44 : 32) * textSize();
-  const tiny = width < 11.5 * textSize();
-  const stacked = narrow && roomy && captioned && !tiny && Boolean(picture) && measure !== "error";
+  const scoreRoom = (measure === "error" ? 8 : data.targetNames.length > 1 ? 27 : 15) + (bestEpoch || roomy ? 7 : 0);
+  const narrow = !named || room - widestOf(runNames, 650) < scoreRoom * em;
+  const tiny = width < 11.5 * em;
+  const stacked = narrow && roomy && named && !tiny && Boolean(picture);
   const told = narrow && !stacked;
   /** @param {number} x @param {number} y */
   const hover = (x, y) =>
     [...(told ? [name, bestEpoch, score] : []), describe.current(x, y), told && answer].filter(Boolean).join("\n");
-  const title = html`<${RunMark} run=${run} /><span>${name}</span>`;
+  const title = html`<${RunMark} run=${run} /><span class=${named ? "" : "visually-hidden"}>${name}</span>`;
   const caption = useMore().open
     ? html`<button type="button" class="output-title" aria-pressed=${run === lab.chosen} title=${t("output.choose", { name })}
         onClick=${() => lab.choose(run)}>${title}</button>`
     : html`<span class="output-title" aria-current=${run === lab.chosen} title=${name}>${title}</span>`;
   return html`<figure class="output-tile ${large ? "large" : ""}" ref=${ref} data-run=${run} onPointerLeave=${() => onPoint(null)}>
-    <figcaption class="small ${captioned ? "" : "output-unseen"} ${stacked ? "output-stacked" : ""}">
+    <figcaption class="small ${captioned || picture?.confusion ? "" : "output-unseen"} ${stacked ? "output-stacked" : ""}"
+      style=${{ "--lines": named ? Math.max(...lines.map(({ length }) => length)) : 1 }}>
       <span class="output-name">
         ${caption}
-        ${score && captioned && (bestEpoch || (roomy && !tiny)) && html`<${EpochNote} stopped=${picture.stopped} short=${tiny} />`}
+        ${score && captioned && (bestEpoch || (roomy && !tiny)) && html`<${EpochNote} stopped=${picture.stopped} short=${room - widestOf([name], 650) < 9 * em} />`}
       </span>
-      <span class="output-score muted" data-name="score">${target && html`<bdi>${t(target)}</bdi> `}<span>${score && (answer ?? score)}</span></span>
+      <span class="output-score muted ${told ? "visually-hidden" : ""}" data-name="score">${target && html`<bdi>${t(target)}</bdi> `}<span>${score && (answer ?? score)}</span></span>
     </figcaption>
     <div class="output-picture">
       <${Canvas} draw=${draw} deps=${[picture, data, bare, style]} label=${[t(`output.about.${options.kind}`, { name }), ...cells].join(" ")}

@@ -13,6 +13,7 @@ import {
   runDash,
   shortened,
   textSize,
+  textWidth,
   useRef,
 } from "../../kit.js";
 import { useSize } from "../../ui/size.js";
@@ -81,9 +82,10 @@ function drawTicks(g, plot, { x, y }) {
     edge = plot.x(at) + half + em / 2;
   }
   [g.textAlign, edge] = ["right", Infinity];
+  const names = y.ticks?.map(({ text }) => text);
   for (const { at, text } of y.ticks ?? []) {
     if (plot.y(at) > edge) continue;
-    g.fillText(shortened(g, text, plot.left - 2.2 * em), plot.left - em / 2, plot.y(at));
+    g.fillText(shortened(text, plot.left - 2.2 * em, names), plot.left - em / 2, plot.y(at));
     edge = plot.y(at) - em;
   }
 }
@@ -94,7 +96,7 @@ function drawChart(g, width, height, chart) {
   /** @param {Go.results.Axis} axis @param {number} room */
   const axisFor = (axis, room) => ({
     ...axis,
-    label: shortened(g, axis.label, room),
+    label: shortened(axis.label, room / 0.8), // it may be a little narrower than usual
     format: axis.ticks && (() => ""),
   });
   const axes = { x: axisFor(chart.x, width), y: axisFor(chart.y, height - em) };
@@ -134,6 +136,12 @@ function describe(chart, plot, x, y) {
   return text;
 }
 
+/** The whole name of the axis, or of the class on it, under the pointer. @param {Chart} chart @param {Plot | null} plot @param {number} x @param {number} y */
+function axisAt(chart, plot, x, y) {
+  if (!plot || x >= plot.left) return plot && y > plot.bottom ? chart.x.label : "";
+  return chart.y.ticks?.find(({ at }) => Math.abs(plot.y(at) - y) < textSize() / 2)?.text ?? chart.y.label;
+}
+
 /** @param {{chart: Chart, label: string}} props */
 function Tile({ chart, label }) {
   const plot = useRef(/** @type {Plot | null} */ (null));
@@ -145,16 +153,16 @@ function Tile({ chart, label }) {
     ${
       chart.title &&
       html`<div class="results-caption small">
-        <b title=${chart.title}>${chart.style !== undefined && html`<${Marker} style=${chart.style} /> `}${chart.title}</b>
-        <span class="muted" title=${chart.aside}>${chart.aside}</span>
+        <b>${chart.style !== undefined && html`<${Marker} style=${chart.style} /> `}${chart.title}</b>
+        <span class="muted">${chart.aside}</span>
       </div>`
     }
     <${Canvas} draw=${draw} deps=${[chart]} label=${chart.title ?? label}
-      hover=${(/** @type {number} */ x, /** @type {number} */ y) => describe(chart, plot.current, x, y)} />
+      hover=${(/** @type {number} */ x, /** @type {number} */ y) => describe(chart, plot.current, x, y) || axisAt(chart, plot.current, x, y)} />
   </div>`;
 }
 
-/** One of several charts has no room to be square, or to repeat the names of the axes. @param {Chart} chart */
+/** One of several charts, or a low one, has no room to be square, or to repeat the names of the axes. @param {Chart} chart */
 const bare = (chart) => ({ ...chart, square: false, x: { ...chart.x, label: "" }, y: { ...chart.y, label: "" } });
 
 /** Small multiples, in the grid where they come out largest. @param {{charts: Chart[], label: string}} props */
@@ -164,11 +172,12 @@ export function Charts({ charts, label }) {
   const side = (/** @type {number} */ columns) =>
     Math.min(width / columns / aspect, Math.max(height / Math.ceil(charts.length / columns), 9 * textSize()));
   const columns = charts.reduce((best, _, i) => (side(i + 1) >= side(best) ? i + 1 : best), 1);
+  const apart = charts.length > 1 || (height > 0 && textWidth(charts[0].y.label) * 0.8 > height - 4 * textSize());
   return html`<div class="results-tiles ${charts.length > 1 ? "results-several" : ""}" ref=${ref} tabindex="0" role="group" aria-label=${label}
     style=${{ gridTemplateColumns: `repeat(${columns}, minmax(0, 1fr))` }}>
-    ${charts.map((chart) => html`<${Tile} chart=${charts.length > 1 ? bare(chart) : chart} label=${label} />`)}
+    ${charts.map((chart) => html`<${Tile} chart=${apart ? bare(chart) : chart} label=${label} />`)}
   </div>
-  ${charts.length > 1 && html`<p class="results-axes small"><span>↑ ${charts[0].y.label}</span> <span>→ ${charts[0].x.label}</span></p>`}`;
+  ${apart && html`<p class="results-axes small"><span>↑ ${charts[0].y.label}</span> <span>→ ${charts[0].x.label}</span></p>`}`;
 }
 
 /** @param {{keys: Go.results.Key[]}} props */

@@ -18,6 +18,7 @@ import {
   scale,
   t,
   textSize,
+  textWidth,
   ticks,
   useLab,
   useRef,
@@ -47,8 +48,12 @@ const formatScore = (score, measure) => (measure === "accuracy" ? formatPercent(
 /** The room that the rows take above the plot, and that the failures take beside it. @param {Report} report @param {number} height */
 function dotsLayout({ runs, hasGoal }, height) {
   const em = textSize();
+  const [around, bin] = [em * (hasGoal ? 2 : 3.6), em * 3.4];
   const rowHeight = Math.min(em * 1.7, (height * 0.36) / runs.length);
-  return { rowHeight, top: em * (hasGoal ? 2 : 3.6) + rowHeight * runs.length, bin: em * 3.4 };
+  const top = around + rowHeight * runs.length;
+  if (height - top > em * 6.2) return { rowHeight, top, bin, curves: true };
+  // Too low for both, it keeps the rows.
+  return { rowHeight: (height - em * 4.4) / runs.length, top: em * 1.3, bin, curves: false };
 }
 
 /**
@@ -67,9 +72,10 @@ function drawDots(g, plot, report, { rowHeight, bin }) {
   const axis = hasGoal ? null : { ...report.scores, format: measure === "accuracy" ? formatPercent : undefined };
   const along = axis ? scale(axis, plot.left, plot.right) : plot.x;
   const muted = { fill: colour("muted"), weight: 400 };
-  drawLabel(g, hasGoal ? t("study.eachTrial") : t("study.eachScore", { measure: t(name) }), plot.left, em * 0.6, muted);
+  const title = hasGoal ? t("study.eachTrial") : t("study.eachScore", { measure: t(name) });
+  drawLabel(g, title, clamp(plot.right - textWidth(title), 0, plot.left), em * 0.6, muted);
   const centred = { ...muted, align: /** @type {const} */ ("center") };
-  drawLabel(g, t(hasGoal ? "study.failed" : "study.beyond"), binLeft + bin / 2, em * 0.6, centred);
+  drawLabel(g, t(hasGoal ? "study.failed" : "study.beyond"), binLeft + bin / 2, em * 0.6, { ...centred, clearOf: [] });
   for (const { value, text } of axis ? ticks(axis, plot.width / (em * 6)) : [])
     drawLabel(g, text, along(value), em * 2.1 + rowHeight * runs.length, centred);
 
@@ -108,17 +114,19 @@ export function TrialsChart({ report, open }) {
   /** @type {import("../../chart/canvas.js").Draw} */
   function draw(g, width, height) {
     const layout = dotsLayout(report, height);
+    const unnamed = { min: 0, max: 1, format: () => "" };
+    const errors = { ...report.errors, grid: true, label: t(typed ? "study.medianValue" : "study.medianError") };
     const plot = drawAxes(g, width, height, {
-      x: { ...report.epochs, grid: true, label: t("study.epochLog") },
-      y: { ...report.errors, grid: true, label: t(typed ? "study.medianValue" : "study.medianError") },
+      x: layout.curves || report.hasGoal ? { ...report.epochs, grid: true, label: t("study.epochLog") } : unnamed,
+      y: layout.curves ? errors : unnamed,
       margin: { top: layout.top, right: layout.bin + textSize() * 0.6 },
     });
     clipTo(g, plot, 1);
-    for (const series of report.runs)
+    for (const series of layout.curves ? report.runs : [])
       if (series.done > 0) drawBand(g, plot, series, typed?.seek === "max" ? plot.bottom + 9 : plot.top - 9);
     g.restore();
     shown.dots = drawDots(g, plot, report, layout);
-    shown.plot = plot;
+    shown.plot = layout.curves ? plot : null;
   }
 
   /** @param {{x: number, y: number}} pointer */

@@ -46,6 +46,9 @@ const barLabel = ({ height }) => formatNumber(height, 7);
 /** The room for a colour bar and its numbers. @param {Grid} grid */
 export const barWidth = (grid) => 2 * textSize() + roomFor((grid.ticks ?? []).map(barLabel), 5.4);
 
+/** The symbol in a weight's name, for where the whole does not fit. @param {Go.words.Message} [name] */
+export const symbolOf = (name) => /** @type {string | undefined} */ (name?.args?.symbol);
+
 /** @param {Pen} g @param {number} width @param {number} height @param {Plot} plot @param {Window} window @param {Grid} grid */
 export function drawFrame(g, width, height, plot, { x, y }, { names, quantity }) {
   g.fillStyle = colour("well");
@@ -54,8 +57,8 @@ export function drawFrame(g, width, height, plot, { x, y }, { names, quantity })
   g.save();
   g.translate(plot.left - left, 0);
   drawAxes(g, width - plot.left + left, height, {
-    x: { min: x[0], max: x[1], label: t(names[0]) },
-    y: { min: y[0], max: y[1], label: t(names[1] ?? quantity), grid: !names[1] },
+    x: { min: x[0], max: x[1], label: t(names[0]), symbol: symbolOf(names[0]) },
+    y: { min: y[0], max: y[1], label: t(names[1] ?? quantity), symbol: symbolOf(names[1]), grid: !names[1] },
     margin: { left, top: plot.top, right: width - plot.right, bottom: height - plot.bottom },
   });
   g.restore();

@@ -1,10 +1,11 @@
 // Names on a surface, each put where it covers least.
+import { labelsAround, overlap } from "../../chart/text.js";
 import { clamp, colour, drawLabel, font, t, textSize } from "../../kit.js";
 import { within } from "./paths.js";
 
 /**
  * @typedef {import("./paths.js").Box} Box
- * @typedef {{text: string, at: number[], gap: number}} Label `gap` is its distance from `at`; 0 lets it sit on the spot
+ * @typedef {{text: string, at: number[], gap: number, fill?: string}} Label `gap` is its distance from `at`; 0 lets it sit on the spot
  */
 
 const sides = [
@@ -17,9 +18,6 @@ const sides = [
   [-1, -0.8],
   [-1, 0.8],
 ];
-
-/** @param {Box} a @param {Box} b */
-const overlap = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
 
 /**
  * Marks the minima, saddles and peaks, and returns the labels of those that are named.
@@ -93,17 +91,16 @@ function drawLeader(g, [x, y], box, gap) {
  * @param {Label[]} labels the most important first
  * @param {{points: number[][]}[]} trails in pixels
  * @param {Map<string, number>} memory the places taken last time, which are kept while they are good enough
- * @param {Box[]} [covered] what else lies on the picture
  * @returns {string[]} the texts that were written
  */
-export function drawLabels(g, plot, labels, trails, memory, covered = []) {
+export function drawLabels(g, plot, labels, trails, memory) {
   const em = textSize();
   const cell = em / 2;
   const ink = inked(plot, trails, cell);
   const spots = labels
     .filter(({ gap }) => gap)
     .map(({ at: [x, y] }) => ({ left: x - cell, right: x + cell, top: y - cell, bottom: y + cell }));
-  const taken = [...covered, ...spots];
+  const taken = [...labelsAround(g), ...spots];
   g.font = font(1, 600);
 
   /** @param {Box} box */
@@ -117,7 +114,7 @@ export function drawLabels(g, plot, labels, trails, memory, covered = []) {
     return crossed;
   }
 
-  return labels.flatMap(({ text, at: [x, y], gap }, index) => {
+  return labels.flatMap(({ text, at: [x, y], gap, fill }, index) => {
     const [halfWidth, halfHeight] = [g.measureText(text).width / 2 + 2, em * 0.6];
     /** @param {number} across @param {number} down */
     const boxAt = (across, down) => ({
@@ -139,7 +136,7 @@ export function drawLabels(g, plot, labels, trails, memory, covered = []) {
     memory.set(key, best);
     taken.push(boxes[best]);
     if (gap && best >= sides.length) drawLeader(g, [x, y], boxes[best], gap / 2);
-    drawLabel(g, text, boxes[best].left + 2, boxes[best].top + halfHeight);
+    drawLabel(g, text, boxes[best].left + 2, boxes[best].top + halfHeight, { fill });
     return [text];
   });
 }

@@ -23,7 +23,7 @@ import {
   useView,
 } from "../../kit.js";
 import { useTurning } from "../../ui/gestures.js";
-import { barWidth, drawBar, unpackLine } from "./grid.js";
+import { barWidth, drawBar, symbolOf, unpackLine } from "./grid.js";
 import { drawLabels, markFeatures } from "./labels.js";
 import { camera, corners, drape, Mesh } from "./mesh.js";
 import { Notices } from "./notices.js";
@@ -57,7 +57,12 @@ function Turnable({ grid, first, final }) {
   ]);
   /** @type {Scene} */
   function scene(width, height) {
-    const box = { left: 0, top: textSize() / 2, right: width - barWidth(grid), bottom: height - 2 * textSize() };
+    const box = {
+      left: 1.5 * textSize(),
+      top: textSize() / 2,
+      right: width - barWidth(grid),
+      bottom: height - 2.8 * textSize(),
+    };
     return { box, mesh: new Mesh(grid), eye: camera(box, { ...first, angles }) };
   }
 
@@ -131,7 +136,8 @@ function drawFloor(g, eye, { window, names }) {
     g.translate(middleX, middleY);
     g.rotate(slant);
     g.fillStyle = colour("soft");
-    g.fillText(t(names[axis]), 0, 2.7 * out);
+    const name = t(names[axis]);
+    g.fillText(g.measureText(name).width > length ? (symbolOf(names[axis]) ?? name) : name, 0, 2.7 * out);
     g.restore();
   });
   g.restore();

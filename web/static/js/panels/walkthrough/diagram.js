@@ -1,5 +1,6 @@
-import { Canvas, colour, drawLabel, font, html, roundedBox, subscript, t, textSize } from "../../kit.js";
-import { labelPlace, layOut, noteLayout, positionOf, strokeLink } from "../network/diagram.js";
+import { labelsAround, overlap } from "../../chart/text.js";
+import { Canvas, colour, drawLabel, font, html, roundedBox, subscript, t, textSize, textWidth } from "../../kit.js";
+import { labelPlace, layOut, noteLayout, positionOf, strokeLink, unitEdges } from "../network/diagram.js";
 
 /**
  * The network with the numbers found so far, and the unit or link of the present step lit.
@@ -20,30 +21,38 @@ export function Diagram({ exercise, at, known }) {
   /** @type {import("../../chart/canvas.js").Draw} */
   function draw(g, width, height) {
     const em = textSize();
-    const area = { x: em * 2, y: em * 0.3, width: width - em * 4.4, height: height - em * 0.6 };
-    const layout = layOut(shape, area, 10, em * 2.7, 1.6);
+    // On a phone the units are lower and narrower, which leaves the weights their room.
+    const narrow = width < em * 32;
+    const area = { x: em * 1.6, y: em * 0.3, width: width - em * (narrow ? 3 : 4), height: height - em * 0.6 };
+    const layout = layOut(shape, area, 10, em * (narrow ? 2 : 2.7), narrow ? 1.7 : 1.6);
     noteLayout(g, layout);
     const tallest = Math.max(...layout.columns.map((column) => column.length));
-    const roomy = height / tallest > em * 5;
+    const roomy = height / tallest > em * 5.8;
 
     /** @param {number} position @param {number} x @param {number} y */
     function weight(position, x, y) {
       const { text = "", moved } = labelAt("weight", position) ?? {};
       const ink = isLit(position) ? "run-1" : moved ? "good" : "muted";
+      const [halfWidth, halfHeight] = [textWidth(text, 650) / 2, em * 0.5];
+      const boxAt = (/** @type {number} */ at) => ({
+        left: x - halfWidth,
+        right: x + halfWidth,
+        top: at - halfHeight,
+        bottom: at + halfHeight,
+      });
+      const taken = [...unitEdges(layout.columns), ...labelsAround(g)];
+      const down = [y, y - em, y + em].find((at) => !taken.some((other) => overlap(boxAt(at), other)));
+      if (down === undefined) return;
       g.fillStyle = colour("panel");
-      g.fillRect(x - em * 0.27 * text.length, y - em * 0.55, em * 0.54 * text.length, em * 1.1);
-      drawLabel(g, text, x, y, { align: "center", fill: colour(ink), weight: ink === "muted" ? 400 : 650 });
+      g.fillRect(x - halfWidth, down - halfHeight, 2 * halfWidth, 2 * halfHeight);
+      drawLabel(g, text, x, down, { align: "center", fill: colour(ink), weight: ink === "muted" ? 400 : 650 });
     }
 
-    for (const link of [...layout.links].sort((a, b) => Number(isLit(a.position)) - Number(isLit(b.position)))) {
+    const litLast = [...layout.links].sort((a, b) => Number(isLit(a.position)) - Number(isLit(b.position)));
+    for (const link of litLast) {
       g.strokeStyle = colour(isLit(link.position) ? "run-1" : "edge");
       g.lineWidth = isLit(link.position) ? 3.2 : 1.3;
       strokeLink(g, link);
-    }
-    for (const link of layout.links) {
-      const few = layout.columns[link.layer].length * layout.columns[link.layer + 1].length <= 4;
-      const [x, y] = few ? labelPlace(layout, link) : link.at(0.5);
-      if (few || isLit(link.position)) weight(link.position, x, y);
     }
     layout.columns.forEach((column, place) => {
       column.forEach((box, unit) => {
@@ -81,6 +90,12 @@ export function Diagram({ exercise, at, known }) {
         });
       });
     });
+    // Last, and the lit ones first, since each takes what room is left.
+    for (const link of litLast.reverse()) {
+      const few = layout.columns[link.layer].length * layout.columns[link.layer + 1].length <= 4;
+      const [x, y] = few ? labelPlace(layout, link) : link.at(0.5);
+      if (few || isLit(link.position)) weight(link.position, x, y);
+    }
   }
   return html`<${Canvas} draw=${draw} deps=${[exercise, at, known]} label=${t("walkthrough.about")} />`;
 }
