@@ -33,6 +33,11 @@ func firstClicks(p preset.Preset) (edits []edit) {
 			rate := cmp.Or(p.Suggested[a.Name].Number("rate"), a.Suggested.Rate)
 			params := p.Suggested[a.Name].With(train.Params{"rate": rate})
 			add("run "+a.Name, func(d *document) { d.Runs = []experiment.Run{{Algorithm: a.Name, Params: params}} })
+		} else if p.Kind == "scene" {
+			// These have no rate to follow, and their epochs are long.
+			add("run "+a.Name, func(d *document) {
+				d.Runs, d.Stop.Epochs = []experiment.Run{{Algorithm: a.Name}}, new(50)
+			})
 		}
 	}
 	if p.Experiment.Network == nil {
