@@ -12,9 +12,9 @@ type lecture struct{ teacher, student *tab }
 
 func TestALectureReadsFromTheBackRowAndThePhonesFollow(t *testing.T) {
 	server := startServer(t, "--public-url", "{lan}")
-	p := server.newTab().language("zh-CN").open(teacherLink(server))
+	p := server.newTab().newcomer().language("zh-CN").open(teacherLink(server))
 	p.click(`[name=open-room]`)
-	student := server.newTab().phone().language("zh-CN").open(invitation(p))
+	student := server.newTab().newcomer().phone().language("zh-CN").open(invitation(p))
 	student.tap(`[name=join]`)
 	p.click(`[name=teach]`)
 	p.waitFor(`.room-presenter`)
@@ -94,10 +94,12 @@ func (l lecture) classicScenes() {
 	l.scene("平坦区域")
 	l.both(`.verdict[data-kind=flat-region]`, "已饱和")
 	surfaceWaitForLabel(p, "平坦区域", true)
+	p.click(`[name=more-controls]`)
 	p.click(`[name=evidence]`)
 	p.canvasHash(`.net-inputs canvas`)
 	p.click(`[name=evidence]`) // in full screen the browser keeps Escape for itself
 	p.waitUntil(`!document.querySelector(".menu")`)
+	p.click(`[name=more-controls]`)
 
 	l.scene("局部极小点")
 	l.both(`.verdict[data-kind=local-minimum]`, "四周都是上坡")
@@ -132,6 +134,7 @@ func (l lecture) allWeights() {
 	l.scene("异或")
 	l.both(`.verdict[data-kind=solved]`, "55")
 	l.legible("lecture-xor", 15)
+	l.teacher.click(`[name=more-controls]`)
 	l.teacher.click(`[name=show-surface]`)
 	l.both(`[data-name=variance]`, "轨迹太长")
 	l.legible("lecture-plane", 15)

@@ -79,7 +79,8 @@ function ContourWithStep({ large }) {
     if (madeRoom.current) lab.update({ enlarged: "" });
     setWanted(false);
   }
-  const offered = useMore().open && possible && !open && (!lab.playing || frame.ended);
+  // The close-up is made for the back row, so Present mode always offers it.
+  const offered = (useMore().open || presenting) && possible && !open && (!lab.playing || frame.ended);
   return html`<div class="surface-beside">
     <${Contour} overlay=${view.data && drawing?.stepOverlay(lab, view.data, open)}
       tools=${offered && html`<button type="button" class="surface-ask" name="show-step" onClick=${show}>${t("surface.step.title")}</button>`} />
