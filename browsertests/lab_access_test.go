@@ -43,7 +43,7 @@ func TestLabPassesAxe(t *testing.T) {
 	p := s.newTab().open("/#preset=local-minimum&epoch=300&paused")
 	labWaitForPanels(p)
 	checkAccess(p, "the opening scene")
-	for _, menu := range []string{"view", "more-problems", "data-settings", "more"} {
+	for _, menu := range []string{"view", "data-settings", "more"} {
 		p.click(`button[name=` + menu + `]`)
 		p.waitFor(`.menu > *`)
 		checkAccess(p, "the menu "+menu)
@@ -91,7 +91,7 @@ func TestEveryPanelAndDialogPassesAxe(t *testing.T) {
 	}
 	labOpenPreset(p, "iris")
 	p.run(labStore + `.step(3)`)
-	for _, dialog := range []string{"data", "predict", "share", "export"} {
+	for _, dialog := range []string{"gallery", "data", "predict", "share", "export"} {
 		p.run(labStore+`.open($0)`, dialog)
 		p.waitFor("dialog[open]")
 		labWaitForPanels(p)

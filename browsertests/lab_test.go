@@ -34,7 +34,7 @@ func labSettle(p *tab) {
 		new URLSearchParams(location.hash.slice(1)).get("experiment") === JSON.stringify(lab.experiment))(` + labStore + `)`)
 }
 
-// labOpenPreset does what a click on a preset's tile does.
+// labOpenPreset loads a preset whole.
 func labOpenPreset(p *tab, name string) {
 	p.t.Helper()
 	p.run(`(await import(new URL("static/js/lab/problem.js", location.href))).openPreset(`+labStore+`, $0)`, name)
@@ -306,7 +306,7 @@ func TestLabKeepsTheExperimentConsistent(t *testing.T) {
 		t.Error("a regression offers what cannot work on it")
 	}
 
-	p.click(`[data-problem=xor]`)
+	labOpenPreset(p, "xor")
 	p.waitForText(`.sidebar h2`, "2-2-1")
 	p.choose(`[name=loss]`, "cross-entropy")
 	p.waitUntil(`!document.querySelector("[name=algorithm] option[value=lm]")`)

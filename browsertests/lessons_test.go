@@ -82,7 +82,7 @@ func TestLessonsPredictTryExplainAndReload(t *testing.T) {
 	p.waitUntil(`document.querySelector("input.number[name=momentum]").value === "0.8"`)
 
 	p.click(`[data-name=open-in-lab]`)
-	p.waitFor(".sidebar .tiles")
+	p.waitFor(".sidebar .current-problem")
 	p.waitUntil(`document.querySelector("input.number[name=momentum]").value === "0.8"`)
 
 	p.open("/lessons").waitForText(`[data-name=start]`, "Continue: Momentum")

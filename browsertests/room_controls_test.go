@@ -30,7 +30,10 @@ func TestRoomAcceptsWhatEachOpenControlDoes(t *testing.T) {
 		}}},
 		{"explore", "stop", []func(){func() { p.enter(`[name=goal]`, "0.01") }, func() { p.choose(`[name=loss]`, "sse") }}},
 		{"explore", "runs", []func(){click(`[name=add-run]`), click(`[name=zoom-in]`)}},
-		{"explore", "problem", []func(){click(`[data-problem=xor]`)}},
+		{"explore", "problem", []func(){func() {
+			p.click(`[name=more-problems]`)
+			p.click(`[data-problem=xor]`)
+		}}},
 	} {
 		p.waitFor(`[data-mode=follow]`)
 		teacher.click(`[name=` + c.kind + `]`)

@@ -42,6 +42,7 @@ var laterWords = []string{
 	"digits.", "walkthrough.", "yours.", "reason.", "application.", "results.", "report.", "figure.",
 	"experiment.", "formula.", "rule.", "dataset.", "store.", "storage.", "needs.", "worker.",
 	"data.", "genetic.", "perceptron.", "neuron.", "study.", "rbf.", "diagnosis.evidence.", "diagnosis.net",
+	"gallery.", "group.", "about.",
 }
 
 // earlyWords matches those of them that the lab's own scripts use.

@@ -1128,6 +1128,10 @@ declare namespace Go.preset {
     kind: string;
     group?: string;
     order?: number;
+    tool?: boolean;
+    lesson?: string;
+    turn?: Go.preset.Turn;
+    try?: Go.preset.Try;
     speed: number;
     paused?: boolean;
     experiment: Go.experiment.Document;
@@ -1137,6 +1141,16 @@ declare namespace Go.preset {
   interface Thumbnail {
     points: number[][];
     line?: boolean;
+    path?: string;
+  }
+  interface Try {
+    run: number;
+    param: string;
+    value: number;
+  }
+  interface Turn {
+    run: number;
+    error: number;
   }
 }
 

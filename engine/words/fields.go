@@ -13,7 +13,7 @@ var fieldsByLabel = map[string]string{
 	"page.seed":             "seed",
 	"page.data":             "data data.seed data.split data.inputs data.targets data.columns data.targetNames data.classes data.source inputs rows",
 	"page.problem":          "data.name function",
-	"page.your-file":        "data.file data.stored data.target data.encoding data.variables",
+	"scene.your-file":       "data.file data.stored data.target data.encoding data.variables",
 	"report.formula":        "data.formula function.formula",
 	"report.ranges":         "data.ranges function.ranges",
 	"page.samples":          "data.samples",

@@ -1,6 +1,7 @@
 package preset
 
 import (
+	"cmp"
 	_ "embed"
 	"encoding/json"
 	"math"
@@ -49,20 +50,22 @@ type Limits struct {
 	Formula       int `json:"formula"`
 }
 
-// Thumbnail is a problem's tile.
+// Thumbnail is a problem's small picture.
 type Thumbnail struct {
-	// Points are [x, y] or [x, y, class], with x and y from 0 to 1.
+	// Points are [x, y] or [x, y, class], with x and y from 0 to 1. A file that has none gets its data's.
 	Points [][]float64 `json:"points"`
 	// Line joins the points.
 	Line bool `json:"line,omitempty"`
+	// Path is drawn under the points, to tell apart problems on the same data. It is SVG in the unit square, with y downwards.
+	Path string `json:"path,omitempty"`
 }
 
 // Catalog lists the algorithms, presets and limits.
 func Catalog() Offer {
 	presets := All()
 	for i, p := range presets {
-		if p.Kind == "problem" && p.Thumbnail == nil {
-			presets[i].Thumbnail = thumbnailOf(*p.Experiment)
+		if given := cmp.Or(p.Thumbnail, &Thumbnail{}); p.Kind == "problem" && given.Points == nil {
+			presets[i].Thumbnail = thumbnailOf(*p.Experiment, given.Path)
 		}
 	}
 	offer := Offer{Algorithms: train.Offered(), Presets: presets, Datasets: dataset.Builtins(), Styles: palette.ForPage(), Limits: Limits{
@@ -79,7 +82,7 @@ func Catalog() Offer {
 
 // thumbnailOf draws the target over a single input, or else the first two inputs.
 // Noise is left out, since at this size it would hide the shape.
-func thumbnailOf(doc experiment.Document) *Thumbnail {
+func thumbnailOf(doc experiment.Document, path string) *Thumbnail {
 	if doc.Data == nil {
 		return nil
 	}
@@ -102,7 +105,7 @@ func thumbnailOf(doc experiment.Document) *Thumbnail {
 		return math.Round(100*(x-r[0])/(r[1]-r[0])) / 100
 	}
 	classes := data.ClassNames() != nil
-	tile := &Thumbnail{Line: len(data.Columns) == 1 && !classes}
+	tile := &Thumbnail{Line: len(data.Columns) == 1 && !classes, Path: path}
 	points := experiment.PointsOf(data, limit)
 	for i, x := range points.Inputs {
 		point := []float64{share(x[0], data.Ranges[0]), share(points.Targets[i][0], data.TargetRanges[0])}

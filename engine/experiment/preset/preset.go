@@ -19,7 +19,7 @@ var files embed.FS
 
 // Preset is an experiment under which something worth seeing happens at once.
 type Preset struct {
-	// Name is the file's. Its title is the catalogue entry "preset.<name>".
+	// Name is the file's. Its title is the catalogue entry "preset.<name>", and a problem's line is "about.<name>".
 	Name string `json:"name"`
 	// Kind is "scene", shown above the lab, or "problem".
 	Kind string `json:"kind"`
@@ -27,6 +27,13 @@ type Preset struct {
 	Group string `json:"group,omitempty"`
 	// Order places the preset among those of its kind.
 	Order int `json:"order,omitempty"`
+	// Tool marks a problem that is nothing without its network, runs and panels, and so loads whole. The others are data.
+	Tool bool `json:"tool,omitempty"`
+	// Lesson is the lesson, or "lesson/step", that explains it.
+	Lesson string `json:"lesson,omitempty"`
+	// Turn and Try belong to a scene. Its sentences are "scene.<name>.start", ".turn", ".end" and ".try".
+	Turn *Turn `json:"turn,omitempty"`
+	Try  *Try  `json:"try,omitempty"`
 	// Speed is in epochs a second.
 	Speed float64 `json:"speed"`
 	// Paused presets open at epoch 0 and wait.
@@ -36,6 +43,19 @@ type Preset struct {
 	// of each [train.RateKind].
 	Suggested map[string]train.Params `json:"suggested,omitempty"`
 	Thumbnail *Thumbnail              `json:"thumbnail,omitempty"`
+}
+
+// Turn is a scene's telling moment: from when a run's error is at most Error, until every run has stopped.
+type Turn struct {
+	Run   int     `json:"run"`
+	Error float64 `json:"error"`
+}
+
+// Try is the change that a scene invites.
+type Try struct {
+	Run   int     `json:"run"`
+	Param string  `json:"param"`
+	Value float64 `json:"value"`
 }
 
 // All returns every preset, in order. The caller may edit them.
@@ -73,7 +93,9 @@ func (p *Preset) suggest() {
 		}
 	}
 	for _, run := range p.Experiment.Runs {
-		offer(run.Algorithm, run.Params)
+		if run.Rule == "" { // a rule's parameters suit no other rule
+			offer(run.Algorithm, run.Params)
+		}
 	}
 	// The first of each kind in the course's order sets the rates of the rest.
 	for _, known := range train.Algorithms() {

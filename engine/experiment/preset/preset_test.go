@@ -14,7 +14,7 @@ func TestEveryPresetDoesSomethingWithinFiveSeconds(t *testing.T) {
 	catalogue := words.Catalogue(words.English)
 	offered := map[string]bool{}
 	for _, p := range All() {
-		if catalogue["preset."+p.Name] == nil || p.Kind == "problem" && catalogue["group."+p.Group] == nil {
+		if catalogue["preset."+p.Name] == nil || p.Kind == "problem" && (catalogue["group."+p.Group] == nil || catalogue["about."+p.Name] == nil) {
 			t.Errorf("%s lacks words", p.Name)
 		}
 		for name, params := range p.Suggested {

@@ -3,6 +3,7 @@ import { html, render } from "./base/preact.js";
 import { loadWords, t } from "./base/words.js";
 import dataDialog from "./dialogs/data/register.js";
 import exportDialog from "./dialogs/export/register.js";
+import galleryDialog from "./dialogs/gallery/register.js";
 import { Help } from "./dialogs/help/open.js";
 import lectureDialog from "./dialogs/lecture/register.js";
 import predictDialog from "./dialogs/predict/register.js";
@@ -22,6 +23,7 @@ import { Lazy } from "./ui/lazy.js";
 import { Toasts } from "./ui/toast.js";
 
 const others = [
+  galleryDialog,
   dataDialog,
   predictDialog,
   unitsDialog,

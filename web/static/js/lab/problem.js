@@ -55,7 +55,7 @@ const problemKey = ({ data, function: typed }) =>
 
 /**
  * The scene that the experiment grew from, or the problem that it is set on.
- * @param {LabStore} lab
+ * @param {{experiment: Experiment}} lab
  * @param {"scene" | "problem"} kind
  */
 export function presetOf({ experiment }, kind) {

@@ -59,6 +59,7 @@ export async function start(loaded) {
   /** @type {import("../base/api.js").TakeHome} */
   const takeHome = {
     site,
+    homework: Boolean(contents.lessons),
     address: (path) => fetchPart(path).then(() => address(path)),
     restarted,
     pageAddress,

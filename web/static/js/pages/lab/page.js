@@ -2,6 +2,7 @@ import { html, useLayoutEffect, useMemo } from "../../base/preact.js";
 import { t } from "../../base/words.js";
 import { followAddress, opening, readAddress } from "../../lab/address.js";
 import { Lab, useNewLab } from "../../layout/lab.js";
+import { SceneLine } from "../../layout/scene-line.js";
 import { toast } from "../../ui/toast.js";
 
 /** The lab on the experiment in the address. */
@@ -19,5 +20,5 @@ export function LabPage() {
       }),
     [lab],
   );
-  return html`<${Lab} lab=${lab} />`;
+  return html`<${Lab} lab=${lab}><${SceneLine} /><//>`;
 }
