@@ -87,10 +87,13 @@ func TestLabsFirstClicksKeepTheSceneAndWhatWasTuned(t *testing.T) {
 	inExperiment(p, `e.runs[0].params.rate === 5 && e.network.train.length === 2`)
 	p.waitFor(".panels > .place [data-panel=surface][data-tab=contour]")
 
-	p.click("[data-problem=spirals]")
+	chooseData := func(name string) {
+		p.run(`await (await import(new URL("static/js/lab/problem.js", location.href))).chooseData(`+labStore+`, $0)`, name)
+	}
+	chooseData("spirals")
 	inExperiment(p, `e.data.name === "spirals" && e.network.hidden.length === 2`)
 	p.enter(labCard(0, "input[name=rate]"), "0.7")
-	p.run(`await (await import(new URL("static/js/lab/problem.js", location.href))).chooseData(` + labStore + `, "rings")`)
+	chooseData("rings")
 	inExperiment(p, `e.data.name === "rings" && e.runs[0].params.rate === 0.7 && e.runs[2].algorithm === "adam"`)
 	p.run(`history.back()`)
 	inExperiment(p, `e.data.name === "spirals" && e.runs[0].params.rate === 0.7`)
