@@ -11,6 +11,9 @@ var adamDescent = Algorithm{
 	Suggested: SuggestedRate{0.03, PerStep},
 	Stores:    vectors(3),
 	New:       func(n int) Method { return &adam{mean: make([]float64, n), meanSquare: make([]float64, n)} },
+	asRule: `m = beta1*m + (1 - beta1)*g
+s = beta2*s + (1 - beta2)*g^2
+w = w - rate*m/(1 - beta1^t)/(sqrt(s/(1 - beta2^t)) + 1e-8)`,
 }
 
 // adam is momentum and rmsprop together, after Kingma and Ba.

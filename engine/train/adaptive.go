@@ -14,6 +14,7 @@ var adaptiveRate = Algorithm{
 	Traits: Traits{TunesItself: true}, Suggested: SuggestedRate{0.1, PerGradient},
 	Stores: vectors(2),
 	New:    func(n int) Method { return &adaptive{trial: make([]float64, n)} },
+	asRule: adaptiveTest + "w = w0 - eta*g0",
 }
 
 // adaptive is gradient descent that grows bolder while the error falls, and takes back
@@ -69,3 +70,11 @@ func (m adaptive) clone() adaptive {
 }
 
 func (m *adaptive) Clone() Method { return new(m.clone()) }
+
+// adaptiveTest judges the last step by the error that it led to. A rule sees no error but that at w,
+// so it stands on a rejected point for one epoch, where the built-in stays behind.
+const adaptiveTest = `start eta = rate
+keep = if(t == 1, 1, E <= E0 + (maxRise - 1)*abs(E0))
+eta = eta*if(t == 1, 1, if(keep, if(E < E0, increase, 1), decrease))
+w0 = if(keep, w, w0); g0 = if(keep, g, g0); E0 = if(keep, E, E0)
+`

@@ -11,6 +11,7 @@ var adaptiveMomentum = Algorithm{
 	New: func(n int) Method {
 		return &adaptiveWithMomentum{adaptive{trial: make([]float64, n)}, momentum{velocity: make([]float64, n)}}
 	},
+	asRule: adaptiveTest + "a = if(keep, " + fullFirstStep + ", 0)\nv = a*v - (1 - a)*eta*g0\nw = w0 + v",
 }
 
 // adaptiveWithMomentum is momentum's step under the adaptive rate's test.

@@ -33,6 +33,8 @@ type Algorithm struct {
 	Stores func(n int, p Params) int `json:"-"`
 	// New makes the method's memory for n trained weights.
 	New func(n int) Method `json:"-"`
+	// asRule is a first-order step in the language of package rule, with the same parameters.
+	asRule string
 	// work replaces the usual estimate of EpochWork.
 	work func(n, pass float64, p Params) float64
 	// rule is that of an algorithm which is Written.

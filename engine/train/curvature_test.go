@@ -15,23 +15,23 @@ import (
 	"github.com/bplab/bplab/engine/train/objective"
 )
 
-// terrain is an objective written out by hand: it returns E and fills g.
-type terrain struct {
+// byHand is an objective whose function returns E and fills g.
+type byHand struct {
 	size int
 	at   func(w, g []float64) float64
 }
 
-func (f terrain) Size() int                                { return f.size }
-func (f terrain) Error(w []float64) float64                { return f.at(w, make([]float64, f.size)) }
-func (f terrain) Gradient(w, g []float64) float64          { return f.at(w, g) }
-func (f terrain) Fork(context.Context) objective.Objective { return f }
+func (f byHand) Size() int                                { return f.size }
+func (f byHand) Error(w []float64) float64                { return f.at(w, make([]float64, f.size)) }
+func (f byHand) Gradient(w, g []float64) float64          { return f.at(w, g) }
+func (f byHand) Fork(context.Context) objective.Objective { return f }
 
 // stretchedBowl is ½Σcᵢwᵢ².
-func stretchedBowl(c ...float64) terrain {
-	return terrain{len(c), func(w, g []float64) float64 { return floats.Dot(floats.MulTo(g, c, w), w) / 2 }}
+func stretchedBowl(c ...float64) byHand {
+	return byHand{len(c), func(w, g []float64) float64 { return floats.Dot(floats.MulTo(g, c, w), w) / 2 }}
 }
 
-var rosenbrockValley = terrain{2, func(w, g []float64) float64 {
+var rosenbrockValley = byHand{2, func(w, g []float64) float64 {
 	x, y := w[0], w[1]
 	g[0], g[1] = -2*(1-x)-400*x*(y-x*x), 200*(y-x*x)
 	return (1-x)*(1-x) + 100*(y-x*x)*(y-x*x)
@@ -131,7 +131,7 @@ func TestScaledConjugateGradientByHand(t *testing.T) {
 }
 
 func TestNewtonByHand(t *testing.T) {
-	quartic := terrain{1, func(w, g []float64) float64 { g[0] = 4 * w[0] * w[0] * w[0]; return g[0] * w[0] / 4 }}
+	quartic := byHand{1, func(w, g []float64) float64 { g[0] = 4 * w[0] * w[0] * w[0]; return g[0] * w[0] / 4 }}
 	r := beginOn("newton", Params{"rate": 0.5}, quartic, []float64{3}, 1)
 	wantVector(t, "the curvature", r.StepAndSketch().Curvature.RawSymmetric().Data, 108)
 	wantVector(t, "w", r.Weights, 2.5)
@@ -195,7 +195,7 @@ func TestEachMethodFollowsRosenbrocksValley(t *testing.T) {
 }
 
 func TestTheSearchBacksAwayFromAnOverflow(t *testing.T) {
-	cliff := terrain{1, func(w, g []float64) float64 { g[0] = 100 - 1/w[0]; return 100*w[0] - math.Log(w[0]) }}
+	cliff := byHand{1, func(w, g []float64) float64 { g[0] = 100 - 1/w[0]; return 100*w[0] - math.Log(w[0]) }}
 	for _, name := range []string{"bfgs", "oss", "cg-polak-ribiere", "scg"} {
 		r := beginOn(name, nil, cliff, []float64{0.5}, 200)
 		r.Finish(nil)

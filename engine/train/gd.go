@@ -6,6 +6,7 @@ var gradientDescent = Algorithm{
 	Traits: Traits{FixedRate: true, Plain: true}, Suggested: SuggestedRate{0.1, PerGradient},
 	Stores: vectors(1),
 	New:    func(int) Method { return &gd{} },
+	asRule: "w = w - rate*g",
 }
 
 // gd is plain gradient descent: straight downhill, by a step as long as the slope is steep.

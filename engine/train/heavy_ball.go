@@ -8,6 +8,7 @@ var heavyBallDescent = Algorithm{
 	Traits: Traits{FixedRate: true, GathersSpeed: true}, Suggested: SuggestedRate{0.02, PerGradient}, RemedyFor: ShallowMinimum,
 	Stores: vectors(2),
 	New:    func(n int) Method { return &heavyBall{velocity: make([]float64, n)} },
+	asRule: "v = momentum*v - rate*g\nw = w + v",
 }
 
 // heavyBall is momentum without the factor 1-α: on a steady slope it speeds up to η/(1-α).
@@ -36,4 +37,15 @@ func (m *heavyBall) update(w, g []float64, k *Sketch) {
 
 func (m *heavyBall) Clone() Method {
 	return &heavyBall{m.clone(), m.rate, m.alpha, slices.Clone(m.velocity)}
+}
+
+// OtherMomentum is, for each of the two rules that textbooks call momentum, the other one. For the rest it is nil.
+func (a *Algorithm) OtherMomentum() *Algorithm {
+	switch a {
+	case &momentumDescent:
+		return &heavyBallDescent
+	case &heavyBallDescent:
+		return &momentumDescent
+	}
+	return nil
 }

@@ -10,6 +10,7 @@ var momentumDescent = Algorithm{
 	Traits: Traits{FixedRate: true}, Suggested: SuggestedRate{0.1, PerGradient},
 	Stores: vectors(2),
 	New:    func(n int) Method { return &momentum{velocity: make([]float64, n)} },
+	asRule: "a = " + fullFirstStep + "\nv = a*v - (1 - a)*rate*g\nw = w + v",
 }
 
 // momentum is the course's rule. Each step is a weighted mean of the last step and the gradient's,

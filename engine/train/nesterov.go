@@ -8,6 +8,7 @@ var nesterovDescent = Algorithm{
 	Traits: Traits{FixedRate: true, GathersSpeed: true}, Suggested: SuggestedRate{0.02, PerGradient},
 	Stores: vectors(2),
 	New:    func(n int) Method { return &nesterov{heavyBall{velocity: make([]float64, n)}} },
+	asRule: "v = momentum*v - rate*g\nw = w + momentum*v - rate*g",
 }
 
 // nesterov keeps the heavy ball's velocity, and looks one step ahead along it.

@@ -11,6 +11,7 @@ var rmspropDescent = Algorithm{
 	Suggested: SuggestedRate{0.006, PerStep},
 	Stores:    vectors(2),
 	New:       func(n int) Method { return &rmsprop{meanSquare: make([]float64, n)} },
+	asRule:    "s = decay*s + (1 - decay)*g^2\nw = w - rate*g/(sqrt(s) + 1e-8)",
 }
 
 // epsilon keeps a weight whose slopes have all been zero from dividing by zero.

@@ -16,6 +16,11 @@ var resilientDescent = Algorithm{
 	Traits: Traits{TunesItself: true}, RemedyFor: SlightSlope,
 	Stores: vectors(3),
 	New:    func(n int) Method { return &rprop{steps: make([]float64, n), lastSigns: make([]float64, n)} },
+	asRule: `start d = initialStep
+d = d*if(sign(g)*old > 0, increase, if(sign(g)*old < 0, decrease, 1))
+d = if(t > 1, min(d, maxStep), d)
+w = w - sign(g)*d
+old = sign(g)`,
 }
 
 // rprop heeds only the sign of each slope, so a flat region does not slow it.
