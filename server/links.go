@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"encoding/base64"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"html/template"
 	"net/http"
@@ -20,7 +19,6 @@ import (
 	"github.com/bplab/bplab/engine/experiment"
 	"github.com/bplab/bplab/engine/words"
 	"github.com/bplab/bplab/engine/words/check"
-	"github.com/bplab/bplab/server/budget"
 	"github.com/bplab/bplab/server/live"
 	"github.com/bplab/bplab/server/store"
 )
@@ -167,32 +165,4 @@ func (s *Server) followLink(w http.ResponseWriter, r *http.Request) (any, error)
 	}
 	_ = linkPage.Execute(w, page) // only writing can fail, and then the reader has gone
 	return nil, nil
-}
-
-// keep saves content in the store, charged to the request's browser.
-func (s *Server) keep(r *http.Request, shelf store.Shelf, content []byte) (string, error) {
-	owner := store.Teachers
-	if !s.isTeacher(r) {
-		owner = s.store.Browser(s.visitors.Of(r).ID)
-	}
-	if err := budget.Reserve(r.Context(), 2*len(content)); err != nil { // the store's pages
-		return "", err
-	}
-	id, err := s.store.Put(shelf, owner, content)
-	if message, ok := errors.AsType[words.Message](err); ok {
-		return "", refuse(http.StatusInsufficientStorage, message)
-	}
-	return id, err
-}
-
-// storeUsage lets a teacher see what fills the store.
-func (s *Server) storeUsage(_ http.ResponseWriter, _ *http.Request) (any, error) {
-	return s.store.Usage()
-}
-
-func (s *Server) deleteSaves(w http.ResponseWriter, r *http.Request) (any, error) {
-	if err := s.store.Delete(store.Shelf(chi.URLParam(r, "shelf")), store.Owner(chi.URLParam(r, "owner"))); err != nil {
-		return nil, err
-	}
-	return s.storeUsage(w, r)
 }

@@ -89,15 +89,6 @@ func (l *Lesson) Draft(lang words.Language) *Draft {
 	return d
 }
 
-// Expanded is [Lesson.Draft] with the built-in steps written out.
-func (l *Lesson) Expanded(lang words.Language) *Draft {
-	d := l.Draft(lang)
-	for i := range d.Steps {
-		_ = d.Expand(i) // the lesson was read, so its steps exist
-	}
-	return d
-}
-
 // Expand writes a reused step out, so that it can be changed.
 func (d *Draft) Expand(i int) error {
 	own := d.Steps[i]

@@ -33,7 +33,7 @@ func TestTheWholeCourseSurvivesTheEditorInAnotherOrder(t *testing.T) {
 	eachLesson(t, func(t *testing.T, l *Lesson) {
 		skipIfLong(t, l)
 		for _, lang := range words.Languages() {
-			d := l.Expanded(lang)
+			d := l.expanded(lang)
 			rand.New(rand.NewPCG(1, 1)).Shuffle(len(d.Steps), func(i, j int) { d.Steps[i], d.Steps[j] = d.Steps[j], d.Steps[i] })
 			again := reread(t, d)
 			for _, want := range l.Steps {
@@ -72,7 +72,7 @@ func TestCommentsAndFieldsWithoutAFormAreKept(t *testing.T) {
 func TestAReusedStepKeepsWhatVaries(t *testing.T) {
 	d := &Draft{ID: "a", Language: words.English, Steps: []DraftStep{{Key: "k", Name: "k", Use: "momentum/exercise", Vary: []any{"start"}}}}
 	l := reread(t, d)
-	for _, back := range []*Draft{l.Draft(words.English), l.Expanded(words.English)} {
+	for _, back := range []*Draft{l.Draft(words.English), l.expanded(words.English)} {
 		if got := back.Steps[0].Vary; !reflect.DeepEqual(got, d.Steps[0].Vary) {
 			t.Errorf("it varies %v", got)
 		}
@@ -218,4 +218,13 @@ func TestTablesAndPicturesAreInTheFileOnce(t *testing.T) {
 	if got := l.Steps[1].document; got.Stop != nil || !reflect.DeepEqual(got.Data, d.Steps[1].Experiment.Data) {
 		t.Errorf("the second step has %+v", got)
 	}
+}
+
+// expanded is [Lesson.Draft] with the built-in steps written out.
+func (l *Lesson) expanded(lang words.Language) *Draft {
+	d := l.Draft(lang)
+	for i := range d.Steps {
+		_ = d.Expand(i) // the lesson was read, so its steps exist
+	}
+	return d
 }

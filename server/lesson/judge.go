@@ -216,3 +216,6 @@ func (s *Step) Solve(ctx context.Context) error {
 	}
 	return err
 }
+
+// HasAnswer reports whether the step asks a question or sets an exercise.
+func (s *Step) HasAnswer() bool { return s.exercise != nil || s.textIn(words.English).choices != nil }

@@ -1,7 +1,6 @@
 package live
 
 import (
-	"bytes"
 	"slices"
 	"strconv"
 
@@ -175,29 +174,4 @@ func (o *object) run(old, now *runState, chosen extras) {
 	var before, after [4]column
 	o.splice("history", old.history(chosen, before[:0]), now.history(chosen, after[:0]), extends)
 	o.splice("path", old.path(chosen, before[:0]), now.path(chosen, after[:0]), extends && slices.Equal(old.axes, now.axes))
-}
-
-// object writes a JSON object, a member at a time.
-type object struct{ text []byte }
-
-func (o *object) key(name string) []byte {
-	if o.text[len(o.text)-1] != '{' {
-		o.text = append(o.text, ',')
-	}
-	return append(append(append(o.text, '"'), name...), `":`...)
-}
-
-// member writes a value that is already JSON; none is null.
-func (o *object) member(name string, value []byte) {
-	if len(value) == 0 {
-		value = []byte("null")
-	}
-	o.text = append(o.key(name), value...)
-}
-
-// patch writes a member if it has changed.
-func (o *object) patch(name string, old, now []byte) {
-	if !bytes.Equal(old, now) {
-		o.member(name, now)
-	}
 }

@@ -1,10 +1,8 @@
 package room
 
 import (
-	"cmp"
 	"context"
 	"encoding/json"
-	"slices"
 	"time"
 
 	"github.com/bplab/bplab/engine/experiment/replay"
@@ -128,37 +126,6 @@ func (r *Room) Enter(browser *visitor.Visitor, judged Entry) error {
 	r.entries++
 	r.stale.students = true
 	return nil
-}
-
-// placing is a row of the leaderboard. It says nothing of how the score was reached.
-type placing struct {
-	Rank   int    `json:"rank"`
-	Number int    `json:"number"`
-	Name   string `json:"name,omitempty"`
-	Epochs int    `json:"epochs"`
-	// Value is the cost or the test score, in a challenge that is ranked by one.
-	Value float64 `json:"value,omitempty"`
-}
-
-// leaderboard lists those who have a score. ranks is by their numbers.
-type leaderboard struct {
-	board []placing
-	ranks map[int]int
-}
-
-// rank lets equal scores share a rank, the earlier first.
-func (r *Room) rank() *leaderboard {
-	solvers := slices.DeleteFunc(r.present(), func(m *member) bool { return m.Best.Activity != r.saved.Activity.ID || !m.Best.Solved })
-	slices.SortFunc(solvers, func(a, b *member) int { return cmp.Or(a.Best.compare(b.Best.Score), a.Best.Entry-b.Best.Entry) })
-	board, ranks := make([]placing, len(solvers)), map[int]int{}
-	for i, m := range solvers {
-		board[i] = placing{i + 1, m.Number, r.shownName(m), m.Best.Epochs, m.Best.Value}
-		if i > 0 && solvers[i-1].Best.compare(m.Best.Score) == 0 {
-			board[i].Rank = board[i-1].Rank
-		}
-		ranks[m.Number] = board[i].Rank
-	}
-	return &leaderboard{board, ranks}
 }
 
 // bestEntry reads a member's best entry in the present challenge.

@@ -184,18 +184,3 @@ func (r *Room) describeStudents() []student {
 	}
 	return students
 }
-
-// sendTraces sends a wall the traces that have changed since it last heard.
-func (r *Room) sendTraces(c *live.Client, conn *connection) {
-	if conn.traces == r.traces {
-		return
-	}
-	changed := map[int]trace{}
-	for _, m := range r.members {
-		if m.traced > conn.traces && m.draft.Activity == r.saved.Activity.ID && m.draft.Activity != 0 {
-			changed[m.Number] = m.draft.Trace
-		}
-	}
-	conn.traces = r.traces
-	c.Send(encode(WallNews{"wall", r.saved.Activity.ID, changed}))
-}

@@ -8,11 +8,12 @@ import (
 	"github.com/bplab/bplab/engine/experiment/replay"
 	"github.com/bplab/bplab/engine/numeric"
 	"github.com/bplab/bplab/engine/train"
+	"github.com/bplab/bplab/server/live"
 	"github.com/bplab/bplab/server/wire"
 )
 
 const (
-	// maxTracePoints keeps a whole hall's paths light enough to draw several times a second.
+	// maxTracePoints keeps a large class's paths light enough to draw several times a second.
 	maxTracePoints = 160
 	// farAway is the number of windows from its start at which a path is given up.
 	farAway = 20
@@ -118,4 +119,19 @@ func thin(xs, ys []float64, window experiment.Window) (path wire.Numbers) {
 		}
 	}
 	return slices.Clone(path[:2*maxTracePoints])
+}
+
+// sendTraces sends a wall the traces that have changed since it last heard.
+func (r *Room) sendTraces(c *live.Client, conn *connection) {
+	if conn.traces == r.traces {
+		return
+	}
+	changed := map[int]trace{}
+	for _, m := range r.members {
+		if m.traced > conn.traces && m.draft.Activity == r.saved.Activity.ID && m.draft.Activity != 0 {
+			changed[m.Number] = m.draft.Trace
+		}
+	}
+	conn.traces = r.traces
+	c.Send(encode(WallNews{"wall", r.saved.Activity.ID, changed}))
 }
