@@ -72,7 +72,7 @@ func (s *Server) routes() (http.Handler, error) {
 	teacher.Delete("/api/rooms/{code}/roster", s.asTeacher(s.dropRoster))
 	teacher.Delete("/api/rooms/{code}", s.asTeacher(s.deleteRoom))
 	teacher.Get("/api/store", s.handle(s.storeUsage))
-	teacher.Delete("/api/store/{shelf:tables|links}/{owner}", s.handle(s.deleteSaves))
+	teacher.Delete("/api/store/{kind:tables|links}/{owner}", s.handle(s.deleteSaves))
 
 	return root, s.assetRoutes(root)
 }

@@ -12,7 +12,7 @@ import (
 )
 
 // keep saves content in the store, charged to the request's browser.
-func (s *Server) keep(r *http.Request, shelf store.Shelf, content []byte) (string, error) {
+func (s *Server) keep(r *http.Request, kind store.Kind, content []byte) (string, error) {
 	owner := store.Teachers
 	if !s.isTeacher(r) {
 		owner = s.store.Browser(s.visitors.Of(r).ID)
@@ -20,7 +20,7 @@ func (s *Server) keep(r *http.Request, shelf store.Shelf, content []byte) (strin
 	if err := budget.Reserve(r.Context(), 2*len(content)); err != nil { // the store's pages
 		return "", err
 	}
-	id, err := s.store.Put(shelf, owner, content)
+	id, err := s.store.Put(kind, owner, content)
 	if message, ok := errors.AsType[words.Message](err); ok {
 		return "", refuse(http.StatusInsufficientStorage, message)
 	}
@@ -33,7 +33,7 @@ func (s *Server) storeUsage(_ http.ResponseWriter, _ *http.Request) (any, error)
 }
 
 func (s *Server) deleteSaves(w http.ResponseWriter, r *http.Request) (any, error) {
-	if err := s.store.Delete(store.Shelf(chi.URLParam(r, "shelf")), store.Owner(chi.URLParam(r, "owner"))); err != nil {
+	if err := s.store.Delete(store.Kind(chi.URLParam(r, "kind")), store.Owner(chi.URLParam(r, "owner"))); err != nil {
 		return nil, err
 	}
 	return s.storeUsage(w, r)

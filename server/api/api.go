@@ -37,7 +37,7 @@ type Lab struct {
 	// Lessons is a teacher's own folder, or nil.
 	Lessons *lesson.Folder
 	// Lectures are the lessons made in the page.
-	Lectures lecture.Shelf
+	Lectures lecture.Collection
 
 	// opening lets a whole class wait for one computation of a step's figures.
 	opening singleflight.Group

@@ -97,7 +97,7 @@ func (l *Lab) ListLectures(_ context.Context, r Request) (LectureList, error) {
 	return list, nil
 }
 
-// edit reads a body, changes the shelf by it on the pool, and answers with the lecture.
+// edit reads a body, changes the lectures by it on the pool, and answers with the lecture.
 func (r Request) edit(ctx context.Context, limit int64, change func(ctx context.Context, body []byte) (*lecture.Kept, error)) (editing Editing, err error) {
 	body, err := r.ReadBody(limit)
 	if err != nil {

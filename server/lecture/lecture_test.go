@@ -12,17 +12,17 @@ import (
 // editor sends changes as one tab does.
 type editor struct {
 	*testing.T
-	shelf        *Shelf
+	lectures     *Collection
 	tab          string
 	number, seen int
 }
 
 func twoTabs(t *testing.T) (a, b *editor) {
-	shelf := &Shelf{}
-	if _, err := shelf.Add(&lesson.Draft{ID: "mine", Language: words.English}, lesson.Builtin()); err != nil {
+	lectures := &Collection{}
+	if _, err := lectures.Add(&lesson.Draft{ID: "mine", Language: words.English}, lesson.Builtin()); err != nil {
 		t.Fatal(err)
 	}
-	a, b = &editor{T: t, shelf: shelf, tab: "a"}, &editor{T: t, shelf: shelf, tab: "b"}
+	a, b = &editor{T: t, lectures: lectures, tab: "a"}, &editor{T: t, lectures: lectures, tab: "b"}
 	for _, key := range []string{"x", "y", "z"} {
 		a.send("add", key, `{"use": "momentum/escape", "text": "`+key+`"}`, "")
 	}
@@ -35,7 +35,7 @@ func (e *editor) send(kind, step, fields, before string) []words.Message {
 	e.number++
 	c := Change{Tab: e.tab, Number: e.number, Seen: e.seen, Kind: kind, Step: step, Before: before}
 	_ = json.Unmarshal([]byte(fields), &c.Fields)
-	kept, notices, err := e.shelf.Change("mine", []Change{c})
+	kept, notices, err := e.lectures.Change("mine", []Change{c})
 	if err != nil {
 		e.Fatal(err)
 	}
@@ -46,7 +46,7 @@ func (e *editor) send(kind, step, fields, before string) []words.Message {
 func (e *editor) expect(want string) {
 	e.Helper()
 	var texts []string
-	kept := e.shelf.Find("mine")
+	kept := e.lectures.Find("mine")
 	for _, step := range kept.Steps {
 		texts = append(texts, step.Title+step.Text)
 	}
@@ -93,7 +93,7 @@ func TestAChangeSentAgainIsMadeOnce(t *testing.T) {
 
 func TestARefusedChangeSparesTheRest(t *testing.T) {
 	a, _ := twoTabs(t)
-	_, notices, err := a.shelf.Change("mine", []Change{
+	_, notices, err := a.lectures.Change("mine", []Change{
 		{Tab: "c", Number: 1, Kind: "picture", Step: "p", Picture: "data:image/png;base64,AAAA"},
 		{Tab: "c", Number: 2, Kind: "add", Step: "empty"},
 		{Tab: "c", Number: 3, Kind: "remove", Step: "y"},
@@ -104,7 +104,7 @@ func TestARefusedChangeSparesTheRest(t *testing.T) {
 }
 
 func TestALectureNeverHidesABuiltInLesson(t *testing.T) {
-	kept, err := (&Shelf{}).Add(lesson.Builtin().Find("momentum").Draft(words.Chinese), lesson.Builtin())
+	kept, err := (&Collection{}).Add(lesson.Builtin().Find("momentum").Draft(words.Chinese), lesson.Builtin())
 	if err != nil || kept.ID == "momentum" || kept.Title != "附加动量法" || kept.Steps[1].Use != "momentum/escape" {
 		t.Errorf("%+v, %v", kept, err)
 	}

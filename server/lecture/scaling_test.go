@@ -27,15 +27,15 @@ func BenchmarkScaling(b *testing.B) {
 			if l == nil || len(l.Steps) != n {
 				b.Fatal(mistakes)
 			}
-			scalingtest.Must((&Shelf{}).Add(l.Draft(words.English), lesson.Builtin()))
+			scalingtest.Must((&Collection{}).Add(l.Draft(words.English), lesson.Builtin()))
 		}
 	})
 	scalingtest.Compare(b, "edit/steps", maxSteps/10, func(b *testing.B, n int) func() {
-		shelf, change := &Shelf{}, Change{Tab: "a", Kind: "set", Step: "0", Fields: map[string]json.RawMessage{"text": []byte(`"New."`)}}
-		scalingtest.Must(shelf.Add(draftOf(b, n), lesson.Builtin()))
+		lectures, change := &Collection{}, Change{Tab: "a", Kind: "set", Step: "0", Fields: map[string]json.RawMessage{"text": []byte(`"New."`)}}
+		scalingtest.Must(lectures.Add(draftOf(b, n), lesson.Builtin()))
 		return func() {
 			change.Number++
-			kept, notices, err := shelf.Change("mine", []Change{change})
+			kept, notices, err := lectures.Change("mine", []Change{change})
 			if err != nil || notices != nil {
 				b.Fatal(notices, err)
 			}

@@ -135,15 +135,15 @@ func salvage(fresh, old *bbolt.DB) error {
 	failure = write(fresh, func(tx *bbolt.Tx) error { return layOut(tx, secret) })
 	fresh.NoSync = true // one sync at the end serves thousands of links
 
-	for _, shelf := range shelves {
+	for _, kind := range kinds {
 		read(func(from *bbolt.Tx) error {
-			items := from.Bucket([]byte(shelf))
+			items := from.Bucket([]byte(kind))
 			return items.ForEach(func(id, _ []byte) error {
 				_ = guarded(func() error {
 					content := contentOf(items, id)
-					if name(secret, string(shelf), content) == string(id) {
+					if name(secret, string(kind), content) == string(id) {
 						saved := savedOf(from, id)
-						failure = write(fresh, func(to *bbolt.Tx) error { return putItem(to, shelf, id, content, saved) })
+						failure = write(fresh, func(to *bbolt.Tx) error { return putItem(to, kind, id, content, saved) })
 					}
 					return nil
 				})

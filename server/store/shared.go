@@ -14,16 +14,16 @@ import (
 	"github.com/bplab/bplab/engine/words"
 )
 
-// Shelf is a kind of content that browsers save.
-type Shelf string
+// Kind is what browsers save: tables or links.
+type Kind string
 
-// The shelves.
+// The kinds.
 const (
-	Tables Shelf = "tables"
-	Links  Shelf = "links"
+	Tables Kind = "tables"
+	Links  Kind = "links"
 )
 
-var shelves = []Shelf{Links, Tables}
+var kinds = []Kind{Links, Tables}
 
 // Owner is whose an item is: one of these, or else the keyed hash of one browser's id.
 type Owner string
@@ -58,13 +58,13 @@ func (s *Store) Browser(id string) Owner {
 
 // Put saves content and returns its id: 80 bits of a keyed hash, so that nobody can guess an id,
 // even knowing the content, and saving the same thing again costs nothing.
-func (s *Store) Put(shelf Shelf, owner Owner, content []byte) (id string, err error) {
+func (s *Store) Put(kind Kind, owner Owner, content []byte) (id string, err error) {
 	size := int64(len(content)) + overhead
 	err = s.update(func(tx *bbolt.Tx) error {
-		id = name(s.secret, string(shelf), content)
+		id = name(s.secret, string(kind), content)
 		meta, browsers := tx.Bucket(metaBucket), tx.Bucket(browsersBucket)
 		switch used := counter(meta, sharedUsedKey) + size; {
-		case contentOf(tx.Bucket([]byte(shelf)), []byte(id)) != nil:
+		case contentOf(tx.Bucket([]byte(kind)), []byte(id)) != nil:
 			return share(tx, []byte(id), owner)
 		case owner == Teachers && used > s.limits.Shared+s.limits.Reserve:
 			return words.New("store.reserveFull", "limit", megabytes(s.limits.Shared+s.limits.Reserve))
@@ -73,7 +73,7 @@ func (s *Store) Put(shelf Shelf, owner Owner, content []byte) (id string, err er
 		case owner != Teachers && counter(browsers, []byte(owner))+size > s.limits.PerBrowser:
 			return words.New("store.browserFull", "limit", megabytes(s.limits.PerBrowser))
 		}
-		return errors.Join(putItem(tx, shelf, []byte(id), content, saved{owner, time.Now().UTC().Truncate(time.Second)}),
+		return errors.Join(putItem(tx, kind, []byte(id), content, saved{owner, time.Now().UTC().Truncate(time.Second)}),
 			add(meta, sharedUsedKey, size), add(browsers, []byte(owner), size))
 	})
 	if err != nil {
@@ -97,24 +97,24 @@ func share(tx *bbolt.Tx, id []byte, other Owner) error {
 }
 
 // Size is the length of what was saved under an id.
-func (s *Store) Size(shelf Shelf, id string) (size int, err error) {
-	err = s.find(shelf, id, func(content []byte) { size = len(content) })
+func (s *Store) Size(kind Kind, id string) (size int, err error) {
+	err = s.find(kind, id, func(content []byte) { size = len(content) })
 	return size, err
 }
 
 // Get returns what was saved under an id.
-func (s *Store) Get(shelf Shelf, id string) (content []byte, err error) {
-	err = s.find(shelf, id, func(found []byte) { content = bytes.Clone(found) })
+func (s *Store) Get(kind Kind, id string) (content []byte, err error) {
+	err = s.find(kind, id, func(found []byte) { content = bytes.Clone(found) })
 	return content, err
 }
 
-func (s *Store) find(shelf Shelf, id string, use func(content []byte)) error {
+func (s *Store) find(kind Kind, id string, use func(content []byte)) error {
 	return s.view(func(tx *bbolt.Tx) error {
-		switch content := contentOf(tx.Bucket([]byte(shelf)), []byte(id)); {
+		switch content := contentOf(tx.Bucket([]byte(kind)), []byte(id)); {
 		case content != nil:
 			use(content)
 			return nil
-		case shelf == Tables:
+		case kind == Tables:
 			return words.New("store.noTable")
 		}
 		return words.New("store.noLink")
@@ -127,8 +127,8 @@ const largeItem = 64 << 10
 
 var contentKey = []byte("content")
 
-func putItem(tx *bbolt.Tx, shelf Shelf, id, content []byte, by saved) (err error) {
-	bucket, key := tx.Bucket([]byte(shelf)), id
+func putItem(tx *bbolt.Tx, kind Kind, id, content []byte, by saved) (err error) {
+	bucket, key := tx.Bucket([]byte(kind)), id
 	if len(content) >= largeItem {
 		if bucket, err = bucket.CreateBucket(id); err != nil {
 			return err
@@ -145,8 +145,8 @@ func contentOf(items *bbolt.Bucket, id []byte) []byte {
 	return items.Get(id)
 }
 
-func deleteItem(tx *bbolt.Tx, shelf Shelf, id []byte) error {
-	items := tx.Bucket([]byte(shelf))
+func deleteItem(tx *bbolt.Tx, kind Kind, id []byte) error {
+	items := tx.Bucket([]byte(kind))
 	remove := items.Delete
 	if items.Bucket(id) != nil {
 		remove = items.DeleteBucket

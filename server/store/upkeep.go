@@ -43,7 +43,7 @@ type Share struct {
 
 func (s *Share) add(it item) {
 	amount := &s.Links
-	if it.shelf == Tables {
+	if it.kind == Tables {
 		amount = &s.Tables
 	}
 	amount.Count++
@@ -58,9 +58,9 @@ func (s *Share) bytes() int64 { return s.Tables.Bytes + s.Links.Bytes }
 // item is a link or a table, without its content.
 type item struct {
 	saved
-	shelf Shelf
-	id    []byte
-	size  int64
+	kind Kind
+	id   []byte
+	size int64
 }
 
 // belongsTo is true of the item's own owner, and of Students for a student's.
@@ -69,11 +69,11 @@ func (it item) belongsTo(owner Owner) bool {
 }
 
 func eachItem(tx *bbolt.Tx, visit func(item)) {
-	for _, shelf := range shelves {
-		items := tx.Bucket([]byte(shelf))
+	for _, kind := range kinds {
+		items := tx.Bucket([]byte(kind))
 		cursor, visited := items.Cursor(), 0
 		for id, _ := cursor.First(); id != nil; id, _ = cursor.Next() {
-			visit(item{savedOf(tx, id), shelf, id, int64(len(contentOf(items, id))) + overhead})
+			visit(item{savedOf(tx, id), kind, id, int64(len(contentOf(items, id))) + overhead})
 			if visited++; visited%1024 == 0 {
 				releasePages(tx)
 			}
@@ -108,17 +108,17 @@ func (s *Store) Usage() (Usage, error) {
 	return u, err
 }
 
-// Delete removes what an owner has saved on a shelf, and erases it from the file.
-func (s *Store) Delete(shelf Shelf, owner Owner) error {
+// Delete removes what an owner has saved of one kind, and erases it from the file.
+func (s *Store) Delete(kind Kind, owner Owner) error {
 	err := s.update(func(tx *bbolt.Tx) error {
 		var ids [][]byte
 		eachItem(tx, func(it item) {
-			if it.shelf == shelf && it.belongsTo(owner) {
+			if it.kind == kind && it.belongsTo(owner) {
 				ids = append(ids, bytes.Clone(it.id))
 			}
 		})
 		for _, id := range ids {
-			if err := deleteItem(tx, shelf, id); err != nil {
+			if err := deleteItem(tx, kind, id); err != nil {
 				return err
 			}
 		}

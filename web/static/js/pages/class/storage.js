@@ -4,10 +4,10 @@ import { Dialog, fetchJSON, formatCount, html, language, t, useState } from "../
 import { Trouble, useAnswer } from "../../ui/requests.js";
 import { complain } from "./news.js";
 
-/** @typedef {"tables" | "links"} Shelf */
+/** @typedef {"tables" | "links"} Kind */
 
-/** @type {Shelf[]} */
-const shelves = ["tables", "links"];
+/** @type {Kind[]} */
+const kinds = ["tables", "links"];
 const groups = ["teachers", "unknown", "students"];
 
 /** @param {number} bytes */
@@ -25,33 +25,33 @@ const ownerName = ({ owner }) =>
 
 export function Storage() {
   const [deletions, setDeletions] = useState(0);
-  const [chosen, setChosen] = useState(/** @type {{share: Go.store.Share, shelf: Shelf} | null} */ (null));
+  const [chosen, setChosen] = useState(/** @type {{share: Go.store.Share, kind: Kind} | null} */ (null));
   /** @type {{answer: Go.store.Usage | null, error: string}} */
   const { answer, error } = useAnswer((signal) => fetchJSON("api/store", { signal }), [deletions]);
   if (!answer) return error && html`<${Trouble}>${error}<//>`;
   const { sharedBytes, roomsBytes, limits, shares, damage } = answer;
 
-  /** @param {{share: Go.store.Share, shelf: Shelf}} what */
-  function remove({ share, shelf }) {
+  /** @param {{share: Go.store.Share, kind: Kind}} what */
+  function remove({ share, kind }) {
     setChosen(null);
-    fetchJSON(`api/store/${shelf}/${share.owner}`, { method: "DELETE" }).then(
+    fetchJSON(`api/store/${kind}/${share.owner}`, { method: "DELETE" }).then(
       () => setDeletions((count) => count + 1),
       complain,
     );
   }
   const when = new Intl.DateTimeFormat(language, { dateStyle: "short", timeStyle: "short" });
-  /** @param {Go.store.Share} share @param {Shelf} shelf */
-  const cell = (share, shelf) =>
+  /** @param {Go.store.Share} share @param {Kind} kind */
+  const cell = (share, kind) =>
     html`<td>${
-      share[shelf].count > 0 &&
-      html`${amountText(share[shelf])}${" "}
-        <button type="button" class="link" name="delete-${shelf}" onClick=${() => setChosen({ share, shelf })}>${t("storage.delete")}</button>`
+      share[kind].count > 0 &&
+      html`${amountText(share[kind])}${" "}
+        <button type="button" class="link" name="delete-${kind}" onClick=${() => setChosen({ share, kind })}>${t("storage.delete")}</button>`
     }</td>`;
   /** @param {Go.store.Share} share */
   const row = (share) => html`<tr key=${share.owner} data-owner=${share.owner}>
     <th scope="row" class=${groups.includes(share.owner) ? "" : "storage-part"}>${ownerName(share)}
       ${share.last && html`<br /><span class="muted small" title=${t("storage.last")}>${when.format(new Date(share.last))}</span>`}</th>
-    ${shelves.map((shelf) => cell(share, shelf))}
+    ${kinds.map((kind) => cell(share, kind))}
   </tr>`;
   const used = {
     used: size(sharedBytes),
@@ -67,17 +67,17 @@ export function Storage() {
       ${
         shares.length > 0 &&
         html`<table class="table">
-          <tr>${["owner", ...shelves].map((name) => html`<th scope="col">${t(`storage.${name}`)}</th>`)}</tr>
+          <tr>${["owner", ...kinds].map((name) => html`<th scope="col">${t(`storage.${name}`)}</th>`)}</tr>
           ${shares.map(row)}
         </table>`
       }
     </details>
     ${
       chosen &&
-      html`<${Dialog} title=${t(`storage.delete.${chosen.shelf}`)} onClose=${() => setChosen(null)}
+      html`<${Dialog} title=${t(`storage.delete.${chosen.kind}`)} onClose=${() => setChosen(null)}
         actions=${html`<button type="button" class="button primary" name="really-delete" onClick=${() => remove(chosen)}>${t("storage.delete")}</button>`}>
-        <p><b>${ownerName(chosen.share)}</b> · ${amountText(chosen.share[chosen.shelf])}</p>
-        <p>${t(`storage.warn.${chosen.shelf}`)}</p>
+        <p><b>${ownerName(chosen.share)}</b> · ${amountText(chosen.share[chosen.kind])}</p>
+        <p>${t(`storage.warn.${chosen.kind}`)}</p>
       <//>`
     }`;
 }

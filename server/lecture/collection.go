@@ -20,8 +20,8 @@ type Keeper interface {
 	WriteLectures(records map[string]any) error
 }
 
-// Shelf holds the lectures. Its zero value keeps them in memory alone.
-type Shelf struct {
+// Collection holds the lectures. Its zero value keeps them in memory alone.
+type Collection struct {
 	keeper Keeper
 	// writing lets one change in at a time; mu guards only the list, so that readers never wait for a save.
 	writing, mu sync.Mutex
@@ -38,9 +38,9 @@ type Kept struct {
 func keep(l *Lecture) *Kept { return &Kept{l, sync.OnceValues(l.Lesson)} }
 
 // Open reads the keeper's lectures, and from then on writes every change to it.
-func (s *Shelf) Open(keeper Keeper) error {
+func (c *Collection) Open(keeper Keeper) error {
 	records, err := keeper.ReadLectures()
-	s.keeper, s.kept = keeper, map[string]*Kept{}
+	c.keeper, c.kept = keeper, map[string]*Kept{}
 	for _, key := range slices.Sorted(maps.Keys(records)) { // a lecture comes before its pictures
 		var address string
 		if id, picture, _ := strings.Cut(key, "/"); picture == "" {
@@ -48,25 +48,25 @@ func (s *Shelf) Open(keeper Keeper) error {
 			if err := json.Unmarshal(records[key], l); err != nil {
 				return err
 			}
-			s.kept[id] = keep(l.clone())
-		} else if s.kept[id] != nil && json.Unmarshal(records[key], &address) == nil {
-			s.kept[id].Pictures[picture] = address
+			c.kept[id] = keep(l.clone())
+		} else if c.kept[id] != nil && json.Unmarshal(records[key], &address) == nil {
+			c.kept[id].Pictures[picture] = address
 		}
 	}
 	return err
 }
 
 // All lists the lectures by title.
-func (s *Shelf) All() []*Kept {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	return slices.SortedFunc(maps.Values(s.kept), func(a, b *Kept) int { return strings.Compare(a.Title+"\x00"+a.ID, b.Title+"\x00"+b.ID) })
+func (c *Collection) All() []*Kept {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	return slices.SortedFunc(maps.Values(c.kept), func(a, b *Kept) int { return strings.Compare(a.Title+"\x00"+a.ID, b.Title+"\x00"+b.ID) })
 }
 
 // Library is the lectures that have steps, as lessons.
-func (s *Shelf) Library() *lesson.Library {
+func (c *Collection) Library() *lesson.Library {
 	library := &lesson.Library{}
-	for _, kept := range s.All() {
+	for _, kept := range c.All() {
 		if l, _ := kept.Lesson(); l != nil {
 			library.Lessons = append(library.Lessons, l)
 		}
@@ -75,18 +75,18 @@ func (s *Shelf) Library() *lesson.Library {
 }
 
 // Find returns the lecture with an ID, or nil.
-func (s *Shelf) Find(id string) *Kept {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	return s.kept[id]
+func (c *Collection) Find(id string) *Kept {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	return c.kept[id]
 }
 
 // Add makes a lecture of a draft. It keeps the draft's ID unless that is taken, here or in the course.
-func (s *Shelf) Add(draft *lesson.Draft, course *lesson.Library) (*Kept, error) {
-	s.writing.Lock()
-	defer s.writing.Unlock()
+func (c *Collection) Add(draft *lesson.Draft, course *lesson.Library) (*Kept, error) {
+	c.writing.Lock()
+	defer c.writing.Unlock()
 	l := (&Lecture{Draft: *draft, Revision: 1}).clone()
-	for l.ID == "" || s.Find(l.ID) != nil || course.Find(l.ID) != nil || strings.Contains(l.ID, "/") {
+	for l.ID == "" || c.Find(l.ID) != nil || course.Find(l.ID) != nil || strings.Contains(l.ID, "/") {
 		l.ID = "lecture-" + strings.ToLower(rand.Text()[:5])
 	}
 	for i, step := range l.Steps {
@@ -97,26 +97,26 @@ func (s *Shelf) Add(draft *lesson.Draft, course *lesson.Library) (*Kept, error) 
 	if err := l.checkSize(); err != nil {
 		return nil, err
 	}
-	return s.put(l.ID, l)
+	return c.put(l.ID, l)
 }
 
 // Restore puts back a lecture that was kept elsewhere.
-func (s *Shelf) Restore(l *Lecture) (*Kept, error) {
-	s.writing.Lock()
-	defer s.writing.Unlock()
-	return s.put(l.ID, l.clone())
+func (c *Collection) Restore(l *Lecture) (*Kept, error) {
+	c.writing.Lock()
+	defer c.writing.Unlock()
+	return c.put(l.ID, l.clone())
 }
 
 // Change applies changes in their order, and says what became of those that did not simply apply.
-func (s *Shelf) Change(id string, changes []Change) (*Kept, []words.Message, error) {
-	s.writing.Lock()
-	defer s.writing.Unlock()
-	was := s.Find(id)
+func (c *Collection) Change(id string, changes []Change) (*Kept, []words.Message, error) {
+	c.writing.Lock()
+	defer c.writing.Unlock()
+	was := c.Find(id)
 	if was == nil {
 		return nil, nil, ErrGone
 	}
 	next, notices := was.with(changes)
-	kept, err := s.put(id, next)
+	kept, err := c.put(id, next)
 	return kept, notices, err
 }
 
@@ -124,17 +124,17 @@ func (s *Shelf) Change(id string, changes []Change) (*Kept, []words.Message, err
 var ErrGone = words.New("lecture.gone")
 
 // Delete removes a lecture for good.
-func (s *Shelf) Delete(id string) error {
-	s.writing.Lock()
-	defer s.writing.Unlock()
-	_, err := s.put(id, nil)
+func (c *Collection) Delete(id string) error {
+	c.writing.Lock()
+	defer c.writing.Unlock()
+	_, err := c.put(id, nil)
 	return err
 }
 
 // put saves a lecture, or with nil its absence, and only then shows it.
-func (s *Shelf) put(id string, l *Lecture) (*Kept, error) {
+func (c *Collection) put(id string, l *Lecture) (*Kept, error) {
 	records, before := map[string]any{id: nil}, lesson.Pictures{}
-	if was := s.Find(id); was != nil {
+	if was := c.Find(id); was != nil {
 		before = was.Pictures
 	}
 	for name := range before {
@@ -148,18 +148,18 @@ func (s *Shelf) put(id string, l *Lecture) (*Kept, error) {
 			}
 		}
 	}
-	if s.keeper != nil {
-		if err := s.keeper.WriteLectures(records); err != nil {
+	if c.keeper != nil {
+		if err := c.keeper.WriteLectures(records); err != nil {
 			return nil, err
 		}
 	}
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	if s.kept == nil {
-		s.kept = map[string]*Kept{}
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if c.kept == nil {
+		c.kept = map[string]*Kept{}
 	}
-	if delete(s.kept, id); l != nil {
-		s.kept[id] = keep(l)
+	if delete(c.kept, id); l != nil {
+		c.kept[id] = keep(l)
 	}
-	return s.kept[id], nil
+	return c.kept[id], nil
 }
