@@ -3,7 +3,6 @@ package browsertests
 import (
 	"encoding/json"
 	"math"
-	"net/url"
 	"strconv"
 	"strings"
 	"testing"
@@ -14,11 +13,6 @@ const (
 	networkPanel = "[data-panel=network]"
 )
 
-// pausedOn is the address of an experiment, paused at an epoch.
-func pausedOn(experiment string, epoch int) string {
-	return "/#experiment=" + url.QueryEscape(experiment) + "&paused&epoch=" + strconv.Itoa(epoch)
-}
-
 // waitForTint waits until a canvas is more orange than blue at the given shares of its box, or the other way round.
 func waitForTint(p *tab, selector string, across, down float64, orange bool) {
 	p.t.Helper()
@@ -26,12 +20,6 @@ func waitForTint(p *tab, selector string, across, down float64, orange bool) {
 		const [red, , blue] = canvas.getContext("2d").getImageData(canvas.width * $1, canvas.height * $2, 1, 1).data;
 		return ($3 ? red - blue : blue - red) > 20;
 	})(document.querySelector($0))`, selector, across, down, orange)
-}
-
-// inExperiment waits until the experiment in the address, called e, makes an expression true.
-func inExperiment(p *tab, expression string, args ...any) {
-	p.t.Helper()
-	p.waitUntil(`(e => `+expression+`)(JSON.parse(new URLSearchParams(location.hash.slice(1)).get("experiment")))`, args...)
 }
 
 func TestEditingAWeightMovesTheBoundaryAndTheUnitsPicture(t *testing.T) {
@@ -115,4 +103,24 @@ func TestEachKindOfProblemGetsItsPicture(t *testing.T) {
 		p.press(" ")
 		p.waitForRedraw(outputPanel+" canvas", before)
 	}
+}
+
+func TestRBFUnitsAreDrawnAndFallSilentFarAway(t *testing.T) {
+	p := openLab(t, pausedOn(`{"version": 1, "data": {"name": "sine"}, "network": {"hidden": [{"units": 6, "activation": "gaussian"}]},
+		"runs": [{"algorithm": "rbf-fit"}]}`, 1))
+	p.waitUntil(`document.querySelector(".output-radial canvas").ariaLabel.match(/centre/g).length === 6`)
+	before := p.canvasHash(".output-radial canvas")
+	p.enter(".card input[name=width]", "0.5")
+	p.waitForRedraw(".output-radial canvas", before)
+
+	p.click("[name=add-sigmoid]")
+	p.waitFor(`.output-tile[data-run="1"]`)
+	p.click("[name=far]")
+	p.waitForText(`.output-tile[data-run="0"] [data-name=far]`, "every hidden unit is silent")
+	p.waitForText(`.output-tile[data-run="1"] [data-name=far]`, "6 of 6 hidden units still answer")
+	if p.count(`.card[data-run="1"] option[value=rbf-fit]`) > 0 {
+		t.Error("the sigmoid network is offered rbf-fit")
+	}
+	p.click("[name=radial-units]")
+	p.waitUntil(`!document.querySelector(".output-radial")`)
 }

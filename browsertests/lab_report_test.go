@@ -39,13 +39,13 @@ func flatPrices(t *testing.T) string {
 	return content.String()
 }
 
-// homeworkTable waits for a whole study of four runs, and returns its table as text.
-func homeworkTable(p *tab) string {
+// reportTable waits for a whole study of four runs, and returns its table as text.
+func reportTable(p *tab) string {
 	studyWait(p, `.study-table [data-run="3"] [data-name=rmse]`)
 	return p.text(".study-table")
 }
 
-func TestWalkHomework(t *testing.T) {
+func TestAWorkbookBecomesALabReport(t *testing.T) {
 	s := startServer(t)
 	p := dataOpen(s.newTab().language("zh-CN"))
 	p.drop(".data-zone", p.file("房价.xlsx", flatPrices(t)))
@@ -61,7 +61,7 @@ func TestWalkHomework(t *testing.T) {
 	p.enter("[name=patience]", "10")
 	p.waitUntil(`((lab) => lab.accepted.stop.patience === 10 && lab.frame.runs[3].stop === "validation")(` + dataLab + `)`)
 	p.click("[name=compare]")
-	table := homeworkTable(p)
+	table := reportTable(p)
 	p.waitForText(`.study-table [data-run="3"] [data-name=failures]`, "提前停止")
 	shown, _, _ := strings.Cut(p.text(`.study-table [data-run="3"] [data-name=rmse]`), " ")
 	if rmse, _ := strconv.ParseFloat(shown, 64); rmse < 5 || rmse > 40 || strings.Contains(table, "∞") {
@@ -72,7 +72,7 @@ func TestWalkHomework(t *testing.T) {
 	p.click("[name=export]")
 	p.waitFor(exportPreview)
 	_, report := saveExport(p, "report")
-	checkHomeworkReport(t, report, shown)
+	checkLabReport(t, report, shown)
 	p.click(".export .dialog-head button")
 
 	p.click("[name=share]")
@@ -81,14 +81,14 @@ func TestWalkHomework(t *testing.T) {
 	s.stop()
 	s.start()
 	p = s.newTab().language("zh-CN").phone().open(link)
-	if again := homeworkTable(p); strings.Join(strings.Fields(again), "") != strings.Join(strings.Fields(table), "") {
+	if again := reportTable(p); strings.Join(strings.Fields(again), "") != strings.Join(strings.Fields(table), "") {
 		t.Errorf("the link gives\n%s\nin place of\n%s", again, table)
 	}
 	p.screenshot("homework-next-day")
 }
 
-// checkHomeworkReport looks for three figures, and a table whose last run has the RMSE that the page showed.
-func checkHomeworkReport(t *testing.T, report []byte, rmse string) {
+// checkLabReport looks for three figures, and a table whose last run has the RMSE that the page showed.
+func checkLabReport(t *testing.T, report []byte, rmse string) {
 	archive, err := zip.NewReader(bytes.NewReader(report), int64(len(report)))
 	must(t, err)
 	read := func(name string) []byte {
