@@ -48,7 +48,7 @@ func TestOnlyTrainNamesAlgorithms(t *testing.T) {
 			names = append(names, a.Name)
 		}
 	}
-	named := regexp.MustCompile(`"(` + strings.Join(names, "|") + `)"|[aA]lgorithm(\.Name)? [!=]==? "\w`)
+	named := regexp.MustCompile(`"(` + strings.Join(names, "|") + `)"|[aA]lgorithm(\.Name)? ([!=]==?|\?\?) "\w`)
 	for _, root := range []string{"engine", "server", "cli", "web/static/js"} {
 		for _, path := range filesIn(t, root, ".go", ".js") {
 			// Support for tests may name what it tests.

@@ -1,5 +1,5 @@
 // Other data under the runs and the network that the user has tuned. Whatever they have not touched is the new problem's.
-import { catalog, findAlgorithm } from "../base/catalog.js";
+import { catalog, findAlgorithm, searcher } from "../base/catalog.js";
 import { language, t } from "../base/words.js";
 import { forgetNotes, note } from "./notes.js";
 import { leaveToLab, leftToLab, originOf, paramsLike } from "./origin.js";
@@ -31,7 +31,7 @@ function choicesIn({ algorithm, label, rule, params, search, network, loss, seed
   const values = findAlgorithm(algorithm)?.params.map(
     ({ name, default: usual }) => name === "rate" || (params?.[name] ?? usual),
   );
-  const searching = search && [search.algorithm ?? "genetic", search.generations, search.params?.population];
+  const searching = search && [searcher(search)?.name, search.generations, search.params?.population];
   return [
     algorithm,
     label,
