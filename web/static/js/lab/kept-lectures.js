@@ -1,14 +1,8 @@
 // Where a take-home copy keeps lectures: in IndexedDB, since pictures would overfill local storage.
+import { resultOf } from "../base/indexed-db.js";
 
 /** @type {Promise<IDBDatabase> | undefined} */
 let database;
-
-/** @template T @param {IDBRequest<T>} request @returns {Promise<T>} */
-const resultOf = (request) =>
-  new Promise((resolve, reject) => {
-    request.onsuccess = () => resolve(request.result);
-    request.onerror = () => reject(request.error);
-  });
 
 async function open() {
   const request = indexedDB.open("bplab.lectures");

@@ -1,4 +1,5 @@
 // What a copy keeps in the browser.
+import { resultOf } from "../base/indexed-db.js";
 
 /** All local files share one storage, as do all the sites on a host, so the page's keys get a prefix. */
 export function prefixStorage() {
@@ -44,13 +45,6 @@ export function fromBase64(text) {
 
 /** How many tables outlast the page. The oldest go. */
 const mostTables = 30;
-
-/** @template T @param {IDBRequest<T>} request @returns {Promise<T>} */
-const resultOf = (request) =>
-  new Promise((resolve, reject) => {
-    request.onsuccess = () => resolve(request.result);
-    request.onerror = () => reject(request.error);
-  });
 
 /** @template T @param {(tables: IDBObjectStore) => Promise<T>} use */
 async function withDatabase(use) {
