@@ -63,8 +63,8 @@ Object.assign(globalThis, {
 });
 
 const words = [
-  ...["rate", "range", "kept", "lost", "again"].map((name) => `follow.${name}`),
-  ...["network", "runs", "loss"].map((name) => `follow.your-${name}`),
+  ...["rate", "range", "kept", "lost", "again"].map((name) => `after-edit.${name}`),
+  ...["network", "runs", "loss"].map((name) => `after-edit.your-${name}`),
   "page.list-separator",
   ...["page.bad-link", "page.too-much", "page.loss-replaced", "page.algorithm-replaced", "refused", "needs.gradient"],
   ...["gd", "momentum", "perceptron", "hebb"].map((name) => `algorithm.${name}`),

@@ -45,7 +45,7 @@ export async function chooseData(lab, name) {
   const fresh = { ...experiment, title, view: { ...experiment.view, controls } };
   lab.update({ enlarged: "" });
   const { refusal, kept } = await loadKeepingTuned(lab, fresh, preset.suggested ?? {}, playhead);
-  if (kept) note("again", t("follow.again"));
+  if (kept) note("again", t("after-edit.again"));
   return refusal;
 }
 

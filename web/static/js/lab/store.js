@@ -1,6 +1,6 @@
 import { Signal } from "../base/signal.js";
 import { clamp } from "../chart/format.js";
-import { followChange } from "./follow.js";
+import { followChange } from "./after-edit.js";
 import { Job } from "./job.js";
 import { forgetNotes } from "./notes.js";
 import { renameExperiment } from "./plan.js";

@@ -34,7 +34,7 @@ export function takeAnswers(draft, answers) {
     leaveToLab(draft, answer.run, left);
   }
   for (const [name, changes] of Object.entries(moved)) {
-    if (changes.size > 0) note(name, t(`follow.${name}`, { changes: [...changes].join(t("page.list-separator")) }));
+    if (changes.size > 0) note(name, t(`after-edit.${name}`, { changes: [...changes].join(t("page.list-separator")) }));
   }
   return draft;
 }

@@ -177,8 +177,8 @@ export async function loadKeepingTuned(lab, fresh, suitable, options) {
     refusal = await lab.load(withTuned(old, fresh, suitable, parts).draft, retry);
   }
   for (const [topic, names] of refusal ? [] : Object.entries({ lost, kept })) {
-    const things = new Intl.ListFormat(language).format([...names].map((name) => t(`follow.your-${name}`)));
-    if (things) note(topic, t(`follow.${topic}`, { things }));
+    const things = new Intl.ListFormat(language).format([...names].map((name) => t(`after-edit.your-${name}`)));
+    if (things) note(topic, t(`after-edit.${topic}`, { things }));
   }
   return { refusal, kept: !refusal && kept.size > 0 };
 }

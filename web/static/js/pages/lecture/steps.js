@@ -4,8 +4,8 @@ import { opening } from "../../lab/address.js";
 import { newKey } from "../../lab/lecture-edits.js";
 import { useNewLab } from "../../layout/lab.js";
 import { linkTo } from "../lessons/place.js";
-import { Stage } from "./stage.js";
 import { StepForm } from "./step-form.js";
+import { StepView } from "./step-view.js";
 
 /**
  * @typedef {import("./types.js").Edits} Edits
@@ -70,8 +70,8 @@ export function Steps({ edits, chosen, lessons, children }) {
     </div>
     ${
       step
-        ? html`<${Stage} key=${`${step.key} ${step.use}`} ...${open} tab=${tab} />`
-        : html`<p class="notice editor-stage">${steps.length > 0 && t("editor.choose-step")}</p>`
+        ? html`<${StepView} key=${`${step.key} ${step.use}`} ...${open} tab=${tab} />`
+        : html`<p class="notice editor-step-view">${steps.length > 0 && t("editor.choose-step")}</p>`
     }`;
 }
 

@@ -51,12 +51,12 @@ function Start({ step, change, lab }) {
 }
 
 /** @param {import("./types.js").OpenStep & {tab: string}} props */
-export function Stage({ tab: wanted, ...open }) {
+export function StepView({ tab: wanted, ...open }) {
   const tab = open.step.use ? "preview" : wanted;
   const options = ["lab", "preview"].map((value) => ({ value, label: t(`editor.tab.${value}`) }));
-  return html`<div class="editor-stage">
+  return html`<div class="editor-step-view">
     <div class="editor-tabs">
-      <${Segmented} name="stage" label=${t("editor.shown")} value=${tab} options=${options} disabled=${Boolean(open.step.use)} onChange=${open.show} />
+      <${Segmented} name="step-view" label=${t("editor.shown")} value=${tab} options=${options} disabled=${Boolean(open.step.use)} onChange=${open.show} />
       ${!open.step.use && html`<${Start} ...${open} />`}
     </div>
     ${tab === "lab" ? html`<div class="editor-lab"><${Lab} lab=${open.lab} /></div>` : html`<${Preview} ...${open} />`}

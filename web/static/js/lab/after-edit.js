@@ -134,6 +134,6 @@ export function followChange(lab, draft, change, guessedFor) {
   followRuns(lab, draft, before, guessedFor);
   return () => {
     if (plane && !lab.plan.surface.exact)
-      note("surface", t("follow.plane", { count: lab.plan.models[0].trained.length }));
+      note("surface", t("after-edit.plane", { count: lab.plan.models[0].trained.length }));
   };
 }
