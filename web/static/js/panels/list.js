@@ -28,7 +28,12 @@ const outputLayer = (name) => ({
 
 /** @type {Record<string, Entry>} */
 const panels = {
-  error: { load: () => import("./error/panel.js"), height: 1.45, shown: always, lead: () => 10 },
+  error: {
+    load: () => import("./error/panel.js"),
+    height: (lab) => (lab.plan.output?.sets?.length ? 1.8 : 1.45), // the key to the sets takes two lines
+    shown: always,
+    lead: () => 10,
+  },
   output: {
     load: () => import("./output/panel.js"),
     shown: always,

@@ -193,6 +193,7 @@ export function InputsMark({ kind, plot }) {
     if (across < plot.left || across > plot.right || down < plot.top || down > plot.bottom) return;
     const label = t("neuron.inputs-here");
     const half = textWidth(label, 600) / 2;
+    if (plot.width < 2.5 * half) return;
     const middle = Math.min(Math.max(across, plot.left + half), plot.right - half);
     drawLabel(g, label, middle, down + (down + 28 > plot.bottom ? -19 : 19), { align: "center" });
   }

@@ -20,6 +20,8 @@ export function drawConfusion(g, width, height, { counts, depths }, names, bare)
   const widest = Math.min(Math.max(width / 4, Math.min(width / 2, width - em * (2 + 1.4 * size))), widestOf(rows));
   const [left, below] = bare ? [0, 0] : [widest + em * 2, em * 2.9];
   const [across, down] = [(width - left) / size, (height - below) / size];
+  const counted =
+    down >= em && widestOf([`${Math.max(...counts.map((row) => Math.max(...row)))}`], 600) * 0.8 < across - 2;
   counts.forEach((row, truth) => {
     row.forEach((count, chosen) => {
       const [x, y, gap] = [left + chosen * across, truth * down, down > 6 ? 1 : 0];
@@ -33,7 +35,7 @@ export function drawConfusion(g, width, height, { counts, depths }, names, bare)
         fillStyle: colour(count ? "ink" : "muted"),
         font: font(1, count ? 600 : 400),
       });
-      if (down >= em && (count || size <= 5)) g.fillText(`${count}`, x + across / 2, y + down / 2, across - 2);
+      if (counted && (count || size <= 5)) g.fillText(`${count}`, x + across / 2, y + down / 2, across - 2);
     });
   });
   if (!bare) {

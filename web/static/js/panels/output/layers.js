@@ -16,6 +16,7 @@ import {
   styleOf,
   t,
   textSize,
+  textWidth,
   useLab,
   useOption,
   useView,
@@ -78,6 +79,7 @@ export function Radial({ run, plot }) {
       zoom > 1 &&
       data?.far &&
       plot.height > 6 * textSize() &&
+      plot.width > 11 * textSize() &&
       html`<span class="output-note small" data-name="far" style=${{ left: plot.left, top: plot.top || 1.4 * textSize(), maxWidth: plot.width }}>${t(data.far)}</span>`
     }`;
 }
@@ -127,6 +129,7 @@ export function StageRows({ run, plot }) {
     g.restore();
   }
   const label = t("stages.now", { part });
+  const fits = textWidth(label) + 4 * textSize() < plot.width;
   return html`<${Canvas} class="output-stage" draw=${draw} label=${label} />
-    <span class="output-note small" data-name="stage" aria-hidden="true" style=${{ left: plot.right, transform: "translateX(-100%)", whiteSpace: "nowrap", top: plot.top, maxWidth: plot.width }}>○ ${label}</span>`;
+    ${fits && html`<span class="output-note small" data-name="stage" aria-hidden="true" style=${{ left: plot.right, transform: "translateX(-100%)", whiteSpace: "nowrap", top: plot.top, maxWidth: plot.width }}>○ ${label}</span>`}`;
 }
