@@ -1,4 +1,4 @@
-# On a tag, publishes the archives, the one file and the site. "Making a release" in docs/install.md has the settings.
+# On a tag, publishes the archives, the one file and the site. "Making a release" in docs/releasing.md has the settings.
 name: Release
 
 on:

@@ -1,5 +1,5 @@
 // Package pack writes the lab as one HTML file or as a static site, which run the engine as WebAssembly.
-// Both are a shell, the same compressed parts, and the contents that say what this copy holds: see docs/take-home.md.
+// Both are a shell, the same compressed parts, and the contents that say what this copy holds: see docs/worker.md.
 package pack
 
 import (

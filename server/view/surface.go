@@ -92,7 +92,7 @@ func surfacePointView() View {
 	})
 }
 
-// surfaceGrid is a surface.Picture as it is sent. docs/surfaces.md describes the members.
+// surfaceGrid is a surface.Picture as it is sent. docs/drawing.md describes the members.
 type surfaceGrid struct {
 	surface.Caption
 	Window   surface.Window `json:"window"`

@@ -1,4 +1,4 @@
-// Asks the server for figures, and shows them; docs/figures.md describes the route.
+// Asks the server for figures, and shows them; docs/api.md describes the route.
 import { refused, request } from "../../base/api.js";
 import { html, language, t, useEffect, useRef } from "../../kit.js";
 import { useAnswer } from "../../ui/requests.js";
