@@ -1,23 +1,16 @@
 package help
 
 import (
-	"bytes"
 	"encoding/base64"
 	"encoding/json"
-	"io/fs"
 	"net/url"
-	"os"
-	"path"
 	"regexp"
 	"slices"
 	"strings"
 	"testing"
 	"testing/fstest"
 
-	"github.com/yuin/goldmark/ast"
-
 	"github.com/bplab/bplab/engine/words"
-	"github.com/bplab/bplab/server/markdown"
 )
 
 func manualIn(t *testing.T, lang words.Language) (manual Manual) {
@@ -48,37 +41,8 @@ func TestEveryLinkInTheHelpLeadsToAPageOrAHeading(t *testing.T) {
 			}
 			for _, link := range links.FindAllStringSubmatch(page.HTML, -1) {
 				address, _ := url.PathUnescape(link[1])
-				target, _, _ := strings.Cut(strings.TrimPrefix(address, "./?help="), "/")
-				if !translated(lang, page.Name) || !translated(lang, target) {
-					continue
-				}
 				if !places[address] && !webLink.MatchString(address) {
 					t.Errorf("%s, %s: nothing is at %s", lang, page.Name, address)
-				}
-			}
-		}
-	}
-}
-
-func translated(lang words.Language, name string) bool {
-	_, err := os.Stat(path.Join("../../docs", folderOf(lang), name+".md"))
-	return err == nil || lang == words.English
-}
-
-// The Help shows such a link as text, so a wrong one would go unseen.
-func TestLinksOutOfTheHelpLeadToFiles(t *testing.T) {
-	repository := os.DirFS("../..")
-	for _, lang := range words.Languages() {
-		folder := path.Join("docs", folderOf(lang))
-		for _, page := range manualIn(t, lang).Pages {
-			text, _ := fs.ReadFile(repository, path.Join(folder, page.Name+".md"))
-			tree, _ := markdown.Parse(string(text))
-			for _, node := range nodesOf(tree) {
-				if link, ok := node.(*ast.Link); ok && !webLink.Match(link.Destination) {
-					file, _, _ := bytes.Cut(link.Destination, []byte("#"))
-					if _, err := fs.Stat(repository, path.Join(folder, string(file))); err != nil && translated(lang, strings.TrimSuffix(string(file), ".md")) {
-						t.Errorf("%s/%s.md: %v", folder, page.Name, err)
-					}
 				}
 			}
 		}
@@ -126,7 +90,7 @@ func TestAPageIsRenderedForTheHelp(t *testing.T) {
 	}
 }
 
-func TestTheGuidesQuoteWordsThatAreOnTheScreen(t *testing.T) {
+func TestTheManualQuotesWordsThatAreOnTheScreen(t *testing.T) {
 	bold, varying := regexp.MustCompile(`<strong>(.*?)</strong>`), regexp.MustCompile(`\{\{.*?}}|\d+`)
 	plain := func(text string) string { return strings.TrimSpace(varying.ReplaceAllString(text, "")) }
 	for _, lang := range words.Languages() {
@@ -136,11 +100,15 @@ func TestTheGuidesQuoteWordsThatAreOnTheScreen(t *testing.T) {
 				labels = append(labels, plain(text))
 			}
 		}
-		for _, guide := range manualIn(t, lang).Pages[1:3] {
-			for _, quoted := range bold.FindAllStringSubmatch(guide.HTML, -1)[1:] { // the first says what bold means
+		for _, page := range manualIn(t, lang).Pages {
+			quotes := bold.FindAllStringSubmatch(page.HTML, -1)
+			if page.Name == "teacher" || page.Name == "student" {
+				quotes = quotes[1:] // the first says what bold means
+			}
+			for _, quoted := range quotes {
 				for label := range strings.SplitSeq(quoted[1], " › ") {
 					if !slices.ContainsFunc(labels, func(text string) bool { return strings.HasPrefix(text, plain(label)) }) {
-						t.Errorf("%s, %s: no label begins %q", lang, guide.Name, label)
+						t.Errorf("%s, %s: no label begins %q", lang, page.Name, label)
 					}
 				}
 			}

@@ -43,9 +43,6 @@ type renderer struct {
 func (r renderer) render(page *Page) error {
 	text, err := fs.ReadFile(r.files, path.Join(r.folder, page.Name+".md"))
 	if err != nil {
-		text, err = fs.ReadFile(r.files, page.Name+".md") // not translated yet
-	}
-	if err != nil {
 		return err
 	}
 	tree, content := markdown.Parse(string(text))
