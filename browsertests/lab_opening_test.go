@@ -74,6 +74,6 @@ func TestFoldsStateTheirValuesAndStayOpen(t *testing.T) {
 	p.click(`[name=present]`)
 	p.waitUntil(`!document.querySelector("[name=enlarge]")`)
 
-	// A lesson's text points at this tab, and at sliders that the whole lab folds.
-	p.open("/lessons#momentum/escape").waitFor(`[data-panel=surface] [data-value=basins]`)
+	// A lesson's text points at this tab, which the whole lab folds.
+	p.open("/lessons#momentum/escape").waitForText(`[data-panel=surface] .panel-head`, "Basins")
 }

@@ -75,7 +75,7 @@ function Tiles({ runs, options, roomy }) {
     ${runs.map((run) => {
       const large = featured && run === lab.chosen;
       return html`<${Tile} key=${run} run=${run} options=${options} large=${large} roomy=${roomy}
-        bare=${!large && cramped} captioned=${small > 6.5 * textSize()} tall=${large || small > 9 * textSize()} names=${names}
+        bare=${!large && cramped} captioned=${small > (aspect > 1 ? 5.5 : 6.5) * textSize()} tall=${large || small > 9 * textSize()} names=${names}
         answer=${say(answers?.[run])} onPoint=${point} />`;
     })}
   </div>`;
