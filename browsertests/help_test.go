@@ -42,6 +42,6 @@ func TestHelpOpensOverTheLabAndIsSearched(t *testing.T) {
 	phone.tap(`.help-found[href*="=teacher/批改作业"]`)
 	phone.waitUntil(`((text) => text.scrollTop > 0 && text.querySelector("h2 mark") && text.scrollWidth <= text.clientWidth)(document.querySelector(".help-text"))`)
 	phone.tap(`.help [name=contents]`)
-	phone.tap(`.help-contents a[href$="=homework"]`)
+	phone.tap(`.help-contents a[href$="=diagnosis"]`)
 	phone.waitUntil(`[...document.querySelectorAll(".help-text table")].some((table) => table.scrollWidth > table.clientWidth)`)
 }
