@@ -65,6 +65,13 @@ func TestFoldsStateTheirValuesAndStayOpen(t *testing.T) {
 		t.Errorf("%d folded controls are shown", n)
 	}
 
+	// The mouse finds the way to enlarge a panel, which then offers all that it has.
+	p.click(`[data-panel=surface] h2`)
+	p.click(`[data-panel=surface] [name=enlarge]`)
+	p.waitForText(`[data-panel=surface] .panel-head`, "Basins")
+	p.waitFor(`[data-panel=surface] [name=download]`)
+	p.click(`[data-panel=surface] [name=enlarge]`)
+
 	p.click(`[name=more-controls]`)
 	p.click(`[name=fold-stop]`)
 	p.reload()

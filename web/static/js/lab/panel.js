@@ -1,4 +1,4 @@
-import { html } from "../base/preact.js";
+import { html, useState } from "../base/preact.js";
 import { t } from "../base/words.js";
 import { IconButton } from "../ui/icon.js";
 import { Lazy } from "../ui/lazy.js";
@@ -16,7 +16,7 @@ import { Tabs } from "./tabs.js";
  * @param {{name: string, title: string, note?: Children, tools?: Children, summary?: Children, download?: boolean,
  *   tabs?: {value: string, label: string}[], mainTabs?: number, children: Children | ((tab: string) => Children)}} props
  *   `note` stands beside the title, `tools` before the buttons, and `summary` is read to those who cannot see the picture.
- *   With `mainTabs`, the tabs after so many wait for "More controls", unless one of them is chosen
+ *   With `mainTabs`, the tabs after so many wait for "More controls", unless one of them is chosen or the panel is enlarged
  */
 export function Panel({ name, title, note, tools, summary, download = true, tabs = [], mainTabs, children }) {
   const lab = useLab();
@@ -27,9 +27,13 @@ export function Panel({ name, title, note, tools, summary, download = true, tabs
   const part = added.find((other) => other.name === tab);
   const enlarged = lab.enlarged === name;
   const head = useSize();
-  const more = useMore().open;
+  const { open, bare } = useMore();
+  const more = open || (enlarged && !bare);
+  const [pointedAt, setPointedAt] = useState(false);
   const shown = options.filter(({ value }, i) => more || i < (mainTabs ?? options.length) || value === tab);
-  return html`<section class="panel" data-panel=${name} data-tab=${tab} aria-label=${title}>
+  return html`<section class="panel" data-panel=${name} data-tab=${tab} aria-label=${title}
+    onPointerEnter=${(/** @type {PointerEvent} */ event) => setPointedAt(event.pointerType === "mouse")}
+    onPointerLeave=${() => setPointedAt(false)}>
     <div class="panel-head" ref=${head.ref}>
       <h2>${title}</h2>
       <span class="panel-note">${note}</span>
@@ -44,7 +48,7 @@ export function Panel({ name, title, note, tools, summary, download = true, tabs
             onClick=${() => lab.open("export", { panel: name, tab })} />`
         }
         ${
-          (more || enlarged) &&
+          (more || enlarged || (pointedAt && !bare)) &&
           html`<${IconButton} icon=${enlarged ? "close" : "enlarge"} name="enlarge"
             label=${t(enlarged ? "page.shrink" : "page.enlarge", { title })}
             onClick=${() => lab.update({ enlarged: enlarged ? "" : name })} />`
