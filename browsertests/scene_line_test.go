@@ -26,7 +26,7 @@ func TestTheLineFollowsTheRaceAndTheGallery(t *testing.T) {
 	p.enter(`[name=epoch]`, "500")
 	p.waitForText(sentence, "0.5: it gets stuck too")
 	p.enter(`input.number[name=momentum]`, "0.5")
-	p.waitForText(sentence, "Local minimum: 3 of 3 runs.")
+	p.waitForText(sentence, "Local minimum: all 3 runs.")
 
 	p.click(`[name=more-problems]`)
 	p.click(`[name=gallery-tools]`)

@@ -54,6 +54,9 @@ test("the standings count the runs, and judge none that is still going", () => {
   assert.deepEqual(ids({ ...stuck, stop: undefined }), ["racing"]);
   assert.deepEqual(ids({ ...stuck, verdict: undefined }), ["over"]);
   assert.deepEqual(ids(early, stuck), ["solved", "verdict"]);
+  assert.deepEqual(ids(early, late), ["solved-all"]);
+  assert.deepEqual(ids(stuck, stuck), ["verdict-all"]);
+  assert.deepEqual(ids(early, late, stuck, stuck), ["solved-many", "verdict-many"]);
   const [won, lost] = standings([late, { ...stuck, verdict: { id: "other" } }, stuck, early, stuck]);
   assert.deepEqual([won.args.solved, won.args.epochs, lost.args.alike, lost.args.verdict], [2, "9", 2, stuck.verdict]);
 });

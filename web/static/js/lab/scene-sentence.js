@@ -40,13 +40,16 @@ export function narrate({ name, turn, try: change }, runs) {
   return { said: [{ id: `scene.${name}.${moment}`, args }], hint };
 }
 
+/** The ending of the entry for one run, for some and for all. @param {Standing[]} some @param {Standing[]} runs */
+const shareOf = (some, runs) => (some.length === 1 ? "" : some.length < runs.length ? "-many" : "-all");
+
 /** Who has reached the goal. @param {Standing[]} runs @returns {Message[]} */
 function solvedOf(runs) {
   const solved = runs.filter(({ stop }) => stop === "goal");
   if (solved.length === 0) return [];
   const count = Math.min(...solved.map(({ epoch }) => epoch));
   const args = { name: solved[0].name, count, epochs: formatCount(count), solved: solved.length, runs: runs.length };
-  return [{ id: solved.length === 1 ? "scene.solved" : "scene.solved-many", args }];
+  return [{ id: `scene.solved${shareOf(solved, runs)}`, args }];
 }
 
 /** The commonest verdict on the others, once they have all stopped. @param {Standing[]} runs @returns {Message[]} */
@@ -57,7 +60,7 @@ function unsolvedOf(runs) {
     .map((run) => others.filter(({ verdict }) => JSON.stringify(verdict) === JSON.stringify(run.verdict)))
     .sort((a, b) => b.length - a.length);
   const args = { name: alike[0].name, verdict: alike[0].verdict, alike: alike.length, runs: runs.length };
-  return [{ id: alike.length === 1 ? "scene.verdict" : "scene.verdict-many", args }];
+  return [{ id: `scene.verdict${shareOf(alike, runs)}`, args }];
 }
 
 /** What is true of any race. @param {Standing[]} runs @returns {Message[]} */

@@ -119,13 +119,13 @@ function Chart({ along, log }) {
 
 /** @param {{large: boolean}} props */
 export default function ErrorPanel({ large }) {
-  const { document } = useLab().plan;
+  const { document, data } = useLab().plan;
   const typed = document.function;
   const [log, setLog] = useOption("error.log", !typed);
   const losses = new Set(document.runs.map((run) => run.loss ?? document.loss));
-  const notes = typed
-    ? []
-    : [...[...losses].map((loss) => t(`loss.${loss}`)), document.data?.scale !== "none" && t("error.scaled-units")];
+  // Classes have no units to scale.
+  const scaled = !data?.classes && document.data?.scale !== "none";
+  const notes = typed ? [] : [...[...losses].map((loss) => t(`loss.${loss}`)), scaled && t("error.scaled-units")];
   const tabs = ["epoch", "cost"].map((value) => ({ value, label: t(`error.by-${value}`) }));
   const axis = html`<button type="button" class="link small" name="log" title=${t("error.switch-axis")} onClick=${() => setLog(!log)}>
     ${t(log ? "error.log-axis" : "error.linear-axis")}
