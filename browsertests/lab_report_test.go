@@ -103,6 +103,9 @@ func checkLabReport(t *testing.T, report []byte, rmse string) {
 			t.Errorf("the figure %s is broken", name)
 		}
 	}
+	if !bytes.Contains(read("report.html"), []byte("对比实验汇总表 · ")) {
+		t.Error("the study's table has the caption of its picture")
+	}
 	rows, err := csv.NewReader(bytes.NewReader(read("study-table.csv"))).ReadAll()
 	must(t, err)
 	const column = 8

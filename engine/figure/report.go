@@ -178,7 +178,12 @@ func (p *report) figure(ctx context.Context, f Figure, c choice) error {
 		}
 	}
 	if f.Panel != "results" || d.Table == nil { // report.html has those tables as text
-		p.pictures = append(p.pictures, reportPicture{r.caption(f, d), png.Bytes()})
+		caption := r.caption(f, d)
+		// A study's picture and its table have one heading.
+		if slices.ContainsFunc(p.pictures, func(earlier reportPicture) bool { return earlier.caption == caption }) {
+			caption = dotted(r.Say(f.Title), caption)
+		}
+		p.pictures = append(p.pictures, reportPicture{caption, png.Bytes()})
 	}
 	return nil
 }
