@@ -19,6 +19,7 @@ import (
 
 	"github.com/go-chi/chi/v5"
 
+	"github.com/bplab/bplab/engine/experiment/preset"
 	"github.com/bplab/bplab/engine/words"
 	"github.com/bplab/bplab/web"
 )
@@ -28,6 +29,7 @@ func (s *Server) assetRoutes(r chi.Router) error {
 	for _, lang := range words.Languages() {
 		r.Get("/static/words/"+string(lang)+".json", s.asset(".json", func() ([]byte, error) { return json.Marshal(labWords(lang)) }))
 	}
+	r.Get("/static/catalog.json", s.asset(".json", func() ([]byte, error) { return json.Marshal(labCatalog()) }))
 	return fs.WalkDir(web.Files, "static", func(name string, entry fs.DirEntry, err error) error {
 		if err == nil && !entry.IsDir() {
 			r.Get("/"+name, s.asset(path.Ext(name), func() ([]byte, error) { return web.Minified(name) }))
@@ -58,6 +60,20 @@ func labWords(lang words.Language) map[string]any {
 		return later && !earlyWords.MatchString(id)
 	})
 	return entries
+}
+
+// labCatalog is the catalogue of algorithms and presets that the page opens with.
+// Of the thumbnails, which are nearly half of it, it has only those of the first scene's data.
+func labCatalog() preset.Offer {
+	offer := preset.Catalog()
+	first := slices.IndexFunc(offer.Presets, func(p preset.Preset) bool { return p.Kind == "scene" })
+	shown := offer.Presets[first].Experiment.Data.Name
+	for i, p := range offer.Presets {
+		if data := p.Experiment.Data; data == nil || data.Name != shown {
+			offer.Presets[i].Thumbnail = nil
+		}
+	}
+	return offer
 }
 
 // asset serves content that is loaded and compressed once, since a whole class asks for it in the

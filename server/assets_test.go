@@ -5,9 +5,25 @@ import (
 	"regexp"
 	"testing"
 
+	"github.com/bplab/bplab/engine/experiment/preset"
 	"github.com/bplab/bplab/engine/words"
 	"github.com/bplab/bplab/web"
 )
+
+func TestThumbnailsWaitForTheGallery(t *testing.T) {
+	opening := labCatalog().Presets
+	for i, p := range preset.Catalog().Presets {
+		if p.Kind != "problem" {
+			continue
+		}
+		if p.Thumbnail == nil {
+			t.Errorf("the whole catalogue has no picture of %s", p.Name)
+		}
+		if sent := opening[i].Thumbnail != nil; p.Name == "two-steps" && !sent || p.Name == "spirals" && sent {
+			t.Errorf("the page opens with the picture of %s: %v", p.Name, sent)
+		}
+	}
+}
 
 func TestTheLabOpensWithTheWordsThatItsScriptsUse(t *testing.T) {
 	all, sent := words.Catalogue(words.English), labWords(words.English)

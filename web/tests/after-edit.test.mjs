@@ -5,7 +5,8 @@ import { sockets, stopClock } from "./browser.mjs";
 
 const { catalog, findPreset } = await import("../static/js/base/catalog.js");
 const { LabStore } = await import("../static/js/lab/store.js");
-const { chooseData, fitNetwork, fromPreset } = await import("../static/js/lab/problem.js");
+const { chooseData } = await import("../static/js/lab/choose-data.js");
+const { fitNetwork, fromPreset } = await import("../static/js/lab/problem.js");
 const { experimentFor, start } = await import("../static/js/lab/own-data.js");
 const { addRun, setAlgorithm, setSearch } = await import("../static/js/lab/runs.js");
 

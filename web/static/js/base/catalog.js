@@ -1,11 +1,26 @@
-import { fetchJSON } from "./api.js";
+import { fetchJSON, takeHome } from "./api.js";
 import { t } from "./words.js";
 
 /** What the engine offers: algorithms, presets and limits. Filled before anything renders. */
 export const catalog = /** @type {Go.preset.Offer} */ ({});
 
 export async function loadCatalog() {
-  Object.assign(catalog, await fetchJSON("api/catalog"));
+  Object.assign(catalog, await fetchJSON(takeHome ? "api/catalog" : "static/catalog.json"));
+}
+
+/** @type {Promise<void> | undefined} */
+let thumbnails;
+
+/** Gives every problem its picture. The page opens with only the first scene's. */
+export function loadThumbnails() {
+  thumbnails ??= fetchJSON("api/catalog").then(
+    (/** @type {Go.preset.Offer} */ whole) => {
+      for (const preset of catalog.presets)
+        preset.thumbnail = whole.presets.find(({ name }) => name === preset.name)?.thumbnail;
+    },
+    () => (thumbnails = undefined), // the next picture to be shown asks again
+  );
+  return thumbnails;
 }
 
 /** @param {string} name ours or MATLAB's */

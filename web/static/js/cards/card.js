@@ -4,8 +4,8 @@ import { algorithmsFor, setAlgorithm } from "../lab/runs.js";
 import { Outcome } from "./outcome.js";
 import { describeParams, EffectiveWeights, OwnSettings, SearchNote } from "./own.js";
 import { Params, useParams } from "./param.js";
-import { Schedule } from "./schedule.js";
 
+export const schedule = { load: () => import("./schedule.js") };
 const moreMenu = { load: () => import("./more.js") };
 const ruleEditor = { load: () => import("./rule/editor.js"), style: "static/js/cards/rule/style.css", allWords: true };
 
@@ -72,7 +72,7 @@ export function Card({ run }) {
       <${OwnSettings} run=${run} altered=${altered} />
       <${Params} run=${run} params=${open} />
       ${resting.length > 0 && html`<p class="card-values muted">${describeParams(settled.params, resting)}</p>`}
-      <${Schedule} run=${run} />
+      ${lab.plan.document.data?.parts && html`<${Lazy} part=${schedule} run=${run} />`}
       ${algorithm.traits.regularises && html`<${EffectiveWeights} run=${run} />`}
       ${settled.search && html`<${SearchNote} run=${run} search=${settled.search} />`}
     </div>

@@ -6,7 +6,7 @@ import { baseOf, replayOf, reschedule, stagesOf, wholeSet } from "../lab/stages.
 /** @typedef {import("../lab/stages.js").Stage} Stage */
 
 /** @param {{run: number}} props */
-export function Schedule({ run }) {
+export default function Schedule({ run }) {
   const lab = useLab();
   const { document, runs } = lab.plan;
   const parts = document.data?.parts;

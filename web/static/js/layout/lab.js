@@ -1,6 +1,7 @@
 import { html, useLayoutEffect, useMemo, useState } from "../base/preact.js";
 import { Signal, useSignal } from "../base/signal.js";
 import { t } from "../base/words.js";
+import { schedule } from "../cards/card.js";
 import { Cards } from "../cards/cards.js";
 import { useMore } from "../lab/folds.js";
 import { LabContext, useLab } from "../lab/hooks.js";
@@ -9,6 +10,8 @@ import { dialogs, partsOf } from "../lab/parts.js";
 import { useRaceStart } from "../lab/race-start.js";
 import { Slot } from "../lab/slot.js";
 import { LabStore } from "../lab/store.js";
+import { features, stages } from "../sidebar/folds.js";
+import { functionEditor } from "../sidebar/problem.js";
 import { Sidebar } from "../sidebar/sidebar.js";
 import { Lazy, loadPart, partLost } from "../ui/lazy.js";
 import { Panels } from "./panels.js";
@@ -28,12 +31,19 @@ export function useNewLab(options, deps = []) {
   return lab;
 }
 
-/** Whether a lab can be laid out for good: it has its plan, and the banners that would push it down. @param {LabStore} lab */
+/** The parts that would move others by coming late. A lab with a list of controls may go on to any experiment. @param {LabStore} lab */
+function awaitedParts(lab) {
+  const { data, view } = lab.experiment;
+  const plain = data && !data.features && !data.parts && !(lab.controls ?? view?.controls);
+  return [...partsOf("banner", lab), ...(plain ? [] : [functionEditor, features, stages, schedule])];
+}
+
+/** Whether a lab can be laid out for good: it has its plan, and the parts that would move it. @param {LabStore} lab */
 export function useArrived(lab) {
   useSignal(lab.changed);
-  const banners = partsOf("banner", lab);
-  const [loaded, setLoaded] = useState(banners.length === 0);
-  useLayoutEffect(() => void Promise.allSettled(banners.map((part) => loadPart(part))).then(() => setLoaded(true)), []);
+  const parts = awaitedParts(lab);
+  const [loaded, setLoaded] = useState(parts.length === 0);
+  useLayoutEffect(() => void Promise.allSettled(parts.map((part) => loadPart(part))).then(() => setLoaded(true)), []);
   return loaded && Boolean(lab.plan);
 }
 

@@ -8,7 +8,7 @@ import { Setting } from "./setting.js";
 /** @param {Part | undefined} part */
 const wayOf = (part) => (!part ? "none" : part.classes ? "classes" : part.range ? `${part.input ?? 0}` : "rows");
 
-export function Parts() {
+export default function Parts() {
   const lab = useLab();
   const { data, document } = networkPlan(lab);
   if (!data) return null;

@@ -20,7 +20,7 @@ const typeset = (formula) =>
     .replace(/\bpi\b/g, "π")
     .replaceAll("*", "·");
 
-export function Features() {
+export default function Features() {
   const lab = useLab();
   const { data, document } = networkPlan(lab);
   if (!data) return null;

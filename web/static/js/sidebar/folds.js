@@ -1,8 +1,9 @@
 // Input features and stages, at the foot of the sidebar. Until they are in use they wait for "More controls".
-import { html, t, useLab, useLayoutEffect, useState } from "../kit.js";
+import { html, Lazy, t, useLab, useLayoutEffect, useState } from "../kit.js";
 import { useMore } from "../lab/folds.js";
-import { Parts } from "./data-parts.js";
-import { Features } from "./features.js";
+
+export const features = { load: () => import("./features.js") };
+export const stages = { load: () => import("./data-parts.js") };
 
 /** @param {{name: string, used: boolean, children: import("../base/preact.js").Children}} props */
 function Folded({ name, used, children }) {
@@ -19,7 +20,7 @@ export function Folds() {
   const { data } = useLab().plan.document;
   if (!data) return null;
   return html`<div class="sidebar-folds">
-    <${Folded} name="features" used=${Boolean(data.features?.length)}><${Features} /><//>
-    <${Folded} name="stages" used=${Boolean(data.parts?.length)}><${Parts} /><//>
+    <${Folded} name="features" used=${Boolean(data.features?.length)}><${Lazy} part=${features} /><//>
+    <${Folded} name="stages" used=${Boolean(data.parts?.length)}><${Lazy} part=${stages} /><//>
   </div>`;
 }

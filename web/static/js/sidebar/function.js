@@ -23,7 +23,7 @@ function rewrite(draft, members) {
   if (draft.view?.options) draft.view.options["error.log"] = undefined;
 }
 
-export function FunctionEditor() {
+export default function FunctionEditor() {
   const lab = useLab();
   const typed = lab.plan.document.function;
   if (!typed) return null;

@@ -1,7 +1,12 @@
-import { html } from "../kit.js";
+import { loadThumbnails } from "../base/catalog.js";
+import { html, useEffect, useState } from "../kit.js";
 
-/** A problem's own samples, in a unit square. @param {Partial<Go.preset.Thumbnail>} props */
-export function Thumbnail({ points = [], line, path }) {
+/** A problem's own samples, in a unit square. @param {{preset: import("../lab/types.js").Preset}} props */
+export function Thumbnail({ preset }) {
+  const [, setArrived] = useState({});
+  useEffect(() => void (preset.thumbnail || loadThumbnails().then(() => setArrived({}))), [preset]);
+  const { line, path } = preset.thumbnail ?? {};
+  const points = preset.thumbnail?.points ?? [];
   /** @param {number[]} point */
   const at = ([x, y]) => `${x} ${1 - y}`;
   const classes = line ? [0] : [...new Set(points.map((point) => point[2] ?? 0))];

@@ -1,5 +1,6 @@
 import { catalog, Dialog, html, Icon, t, useLab, useState } from "../../kit.js";
-import { chooseData, openPreset, presetOf } from "../../lab/problem.js";
+import { chooseData } from "../../lab/choose-data.js";
+import { openPreset, presetOf } from "../../lab/problem.js";
 import { Thumbnail } from "../../sidebar/thumbnail.js";
 
 /** @typedef {import("../../base/preact.js").Children} Children */
@@ -33,7 +34,7 @@ export default function Gallery({ onClose }) {
       setTimeout(() => scrollTo(0, 0), 100);
     }
     return html`<${Entry} data-problem=${name} aria-current=${preset === current} onClick=${choose}
-      picture=${html`<${Thumbnail} ...${preset.thumbnail} />`} label=${t(`preset.${name}`)} about=${t(`about.${name}`)} />`;
+      picture=${html`<${Thumbnail} preset=${preset} />`} label=${t(`preset.${name}`)} about=${t(`about.${name}`)} />`;
   }
 
   return html`<${Dialog} title=${t("gallery.title")} class="gallery" onClose=${onClose}>
