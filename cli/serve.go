@@ -11,11 +11,13 @@ import (
 	"os"
 	"os/signal"
 	"runtime"
+	"strings"
 	"syscall"
 
 	"github.com/pkg/browser"
 	"github.com/spf13/cobra"
 
+	"github.com/bplab/bplab/engine/words"
 	"github.com/bplab/bplab/server"
 	"github.com/bplab/bplab/server/budget"
 	"github.com/bplab/bplab/server/store"
@@ -73,12 +75,11 @@ func serve(ctx context.Context, f serveFlags, fixedAddress bool, out io.Writer) 
 	if f.lan && (host == "localhost" || net.ParseIP(host).IsLoopback()) {
 		host = ""
 	}
-	lang := terminalLanguage()
 	if other, ok := server.FindRunning(ctx, options.DataDir); ok && !fixedAddress {
 		if f.lan && !other.LAN {
-			return errors.New(lang.Say("server.runningAlone", "url", other.URL))
+			return errors.New(f.say("server.runningAlone", "url", other.URL))
 		}
-		_, _ = fmt.Fprintln(out, lang.Say("server.alreadyRunning", "url", other.URL))
+		_, _ = fmt.Fprintln(out, f.say("server.alreadyRunning", "url", other.URL))
 		f.show(other.URL, options)
 		return nil
 	}
@@ -101,14 +102,14 @@ func serve(ctx context.Context, f serveFlags, fixedAddress bool, out io.Writer) 
 	local := server.LocalURL(address)
 	defer lab.MarkRunning(local)()
 
-	_, _ = fmt.Fprintln(out, lang.Say("server.running", "url", local))
+	_, _ = fmt.Fprintln(out, f.say("server.running", "url", local))
 	for _, reachable := range lab.NetworkURLs() {
-		_, _ = fmt.Fprintln(out, lang.Say("server.onNetwork", "url", reachable))
+		_, _ = fmt.Fprintln(out, f.say("server.onNetwork", "url", reachable))
 	}
-	if f.forClass() {
-		_, _ = fmt.Fprintln(out, lang.Say("room.howToTeach"))
+	if f.forClass() || !f.open {
+		_, _ = fmt.Fprintln(out, f.say("room.howToTeach"))
 	}
-	_, _ = fmt.Fprintln(out, lang.Say("server.howToStop"))
+	_, _ = fmt.Fprintln(out, f.say("server.howToStop"))
 	go f.show(local, options) // some systems' opener returns only when the browser closes
 	return lab.Serve(ctx, listener)
 }
@@ -144,6 +145,19 @@ func (f serveFlags) serverOptions() (server.Options, error) {
 }
 
 func (f serveFlags) forClass() bool { return f.lan || f.publicURL != "" }
+
+// say words a line for the terminal. Where a browser is opened a person reads it, perhaps after a double click
+// that could choose no language, so it is then said in each.
+func (f serveFlags) say(id string, pairs ...any) string {
+	if !f.open || os.Getenv("BPLAB_LANG") != "" {
+		return terminalLanguage().Say(id, pairs...)
+	}
+	var lines []string
+	for _, lang := range words.Languages() {
+		lines = append(lines, lang.Say(id, pairs...))
+	}
+	return strings.Join(lines, "\n")
+}
 
 // show opens a browser, which becomes the teacher's: on the Class page if others can connect, else on the lab.
 func (f serveFlags) show(address string, options server.Options) {

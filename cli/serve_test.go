@@ -42,6 +42,19 @@ func TestServeFindsItsOwnCopyAndStopsCleanly(t *testing.T) {
 	}
 }
 
+func TestServeSpeaksBothLanguagesOnlyToAPersonWhoChoseNone(t *testing.T) {
+	const english, chinese = "Press Ctrl-C to stop.", "按 Ctrl-C 停止。"
+	for _, c := range []struct {
+		open         bool
+		chosen, want string
+	}{{true, "", english + "\n" + chinese}, {true, "zh", chinese}, {true, "en", english}, {false, "", english}} {
+		t.Setenv("BPLAB_LANG", c.chosen)
+		if got := (serveFlags{open: c.open}).say("server.howToStop"); got != c.want {
+			t.Errorf("%+v: %q", c, got)
+		}
+	}
+}
+
 func TestServeNamesABadFlag(t *testing.T) {
 	for want, flags := range map[string]serveFlags{
 		"--addr":       {address: "8080", memory: budget.DefaultProcess},
