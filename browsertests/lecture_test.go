@@ -83,4 +83,20 @@ func TestALectureIsMadeInThePageAndOutlastsALostServer(t *testing.T) {
 	p.click(`[name=share]`)
 	p.click(`[name=add-to-lecture]`)
 	p.waitUntil(`document.querySelector(".lecture-dialog select").selectedOptions[0].text === "Week 2"`)
+
+	// A question does not open on its answer, and an exercise opens on its own run.
+	p.open("about:blank")
+	p.open("/#preset=local-minimum&paused&epoch=500")
+	labWaitForEpoch(p, 500)
+	p.click(`[name=share]`)
+	p.click(`[name=add-to-lecture]`)
+	p.click(`[name=add-and-edit]`)
+	p.waitForText(`.editor-tabs`, "epoch 500")
+	labWaitForEpoch(p, 500)
+	p.click(`[name=asks]`)
+	p.waitForText(`.editor-tabs`, "epoch 0")
+	p.choose(`[name=form]`, "score")
+	p.waitUntil(`document.querySelector("[name=measure]")?.selectedOptions[0].text.includes("RMSE")`)
+	p.click(`[name=reset-step]`)
+	p.waitUntil(dataLab + `.chosen === 0`)
 }

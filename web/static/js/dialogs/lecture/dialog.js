@@ -10,7 +10,8 @@ import { explain, Trouble, useAnswer } from "../../ui/requests.js";
  */
 export default function LectureDialog({ onClose, use, untouched, title: given }) {
   const lab = useLab();
-  const [scene] = useState(() => sceneOf(lab)); // the lab may play on behind the dialog
+  // Nobody chose the epoch that a playing lab happens to be at.
+  const [scene] = useState(() => ({ ...sceneOf(lab), ...(lab.playing && { epoch: 0 }) }));
   const [tries, setTries] = useState(0);
   const { answer, error } = useAnswer(listLectures, [tries]);
   const lectures = answer?.lectures ?? [];

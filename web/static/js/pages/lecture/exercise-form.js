@@ -134,14 +134,22 @@ export function ExerciseForm({ edits, step, change, lab, show, review }) {
   /** Each form as it was left, so that trying another loses nothing. */
   const left = useRef(/** @type {Record<string, Exercise>} */ ({})).current;
   if (exercise) left[exercise.form] = exercise;
+  /** The step opens on the run that is asked about, since a phone shows one card. @param {Exercise} next */
+  function put(next) {
+    const { experiment } = step;
+    const { form, run = 0 } = next;
+    const elsewhere = experiment && form !== "number" && form !== "written" && run !== (experiment.view?.run ?? 0);
+    change({ exercise: next, ...(elsewhere && { experiment: { ...experiment, view: { ...experiment.view, run } } }) });
+  }
   /** @param {Partial<Exercise>} fields */
-  const set = (fields) => exercise && change({ exercise: { ...exercise, ...fields } });
+  const set = (fields) => exercise && put({ ...exercise, ...fields });
   /** @param {Exercise["form"] | ""} form */
   function choose(form) {
     if (!form) return change({ exercise: undefined, vary: undefined });
     const { prompt, hint } = exercise ?? {};
     const solution = form === "number" || form === "reading" ? undefined : exercise?.solution;
-    change({ exercise: left[form] ?? { form, prompt, hint, solution, ...forms[form] } });
+    const fitting = form === "score" && !lab.plan?.data?.classes && { measure: "rmse.test", value: 0.1 };
+    put(left[form] ?? { form, prompt, hint, solution, ...forms[form], ...fitting });
     show("lab");
   }
   function takeSolution() {

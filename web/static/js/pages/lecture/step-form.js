@@ -1,4 +1,4 @@
-import { Checkbox, Fold, hasWords, html, IconButton, replaced, t, useRef, useState } from "../../kit.js";
+import { Checkbox, Fold, hasWords, html, IconButton, replaced, t, toast, useRef, useState } from "../../kit.js";
 import { ExerciseForm, ExerciseOptions, Findings, useReview } from "./exercise-form.js";
 import { ProseBox } from "./prose-box.js";
 
@@ -35,12 +35,20 @@ function Controls({ step: { controls = [], experiment, exercise }, change }) {
 }
 
 /** @param {OpenStep} props */
-function QuestionForm({ edits, step: { question }, change, show }) {
+function QuestionForm({ edits, step: { question, epoch }, change, show, lab }) {
   const last = useRef(/** @type {Go.lesson.DraftQuestion} */ ({ prompt: "", choices: ["", ""] }));
   if (question) last.current = question; // a tick taken off by mistake loses nothing
   const { prompt, choices, answer } = last.current;
   /** @param {Partial<Go.lesson.DraftQuestion>} fields */
   const set = (fields) => change({ question: { ...last.current, ...fields } });
+  /** A step that opens on the end of its race would show the answer. @param {boolean} on */
+  function ask(on) {
+    change({ question: on ? last.current : undefined });
+    if (!on || !epoch || !lab.frame?.ended || epoch < lab.epoch) return;
+    change({ epoch: 0 });
+    lab.seek(0);
+    toast(t("editor.rewound"));
+  }
   /** @param {number} gone */
   const remove = (gone) =>
     set({
@@ -59,8 +67,7 @@ function QuestionForm({ edits, step: { question }, change, show }) {
     </div>`;
   }
   return html`<section data-name="question">
-    <${Checkbox} name="asks" label=${t("editor.asks-choice")} value=${Boolean(question)}
-      onChange=${(/** @type {boolean} */ on) => change({ question: on ? last.current : undefined })} />
+    <${Checkbox} name="asks" label=${t("editor.asks-choice")} value=${Boolean(question)} onChange=${ask} />
     ${
       question &&
       html`<${ProseBox} edits=${edits} show=${show} name="question" label=${t("editor.question")} value=${prompt}
