@@ -26,6 +26,8 @@ function present(presenting) {
   // Where full screen is refused, large type alone will do.
   if (presenting) document.documentElement.requestFullscreen?.().catch(() => {});
   else if (document.fullscreenElement) document.exitFullscreen();
+  // Escape then closes a dialog or puts the pen down, and only a long press leaves full screen.
+  if (presenting) /** @type {any} */ (navigator).keyboard?.lock?.(["Escape"]).catch(() => {});
 }
 
 /** @param {{lab: import("../lab/store.js").LabStore, presenting: boolean}} props the sidebar is hidden while presenting */
