@@ -68,4 +68,14 @@ func TestRoomSeatsARosterSetsAnExerciseAndShowsThePen(t *testing.T) {
 	if rows := strings.Split(string(table), "\r\n"); !strings.HasSuffix(rows[1], ",1,1,1,1,B,") || !strings.HasSuffix(rows[2], "absent") {
 		t.Errorf("the results are %q", rows)
 	}
+
+	// The roster goes from the room to the homework, and from there to a new room.
+	roomMenu(p, "rooms")
+	p.click(`[name=room-roster]`)
+	p.waitForText(`[data-name=roster]`, "students: 2")
+	p.click(`[name=open-room]`)
+	p.click(`[name=open-roster]`)
+	p.click(`dialog [name=homework-roster]`)
+	p.waitForText(`.room-roster-dialog`, "007")
+	p.waitForText(`.room-roster-dialog`, "李四")
 }

@@ -61,7 +61,7 @@ One that cannot be read is named, and the rest are still marked.`,
 			if marks.HandedIn == 0 && len(marked) > 0 {
 				command.PrintErrln("bplab:", lang.Say("homework.renamed", "lesson", found.HandIns[0].Lesson))
 			}
-			content, _, err := marks.File(format, lang)
+			content, _, err := marks.File(format, homework.Names, lang)
 			if err == nil {
 				err = os.WriteFile(output, content, 0o666)
 			}

@@ -68,9 +68,13 @@ func (*Lab) tally(_ context.Context, r Request, l *lesson.Lesson, asked Tallying
 	if format == "" {
 		return marks, nil
 	}
+	headings := homework.Names
+	if format == "xlsx" {
+		headings = homework.Titles
+	}
 	var file File
 	var err error
-	file.Content, file.Type, err = marks.File(format, r.Lang)
+	file.Content, file.Type, err = marks.File(format, headings, r.Lang)
 	file.Name = SafeName(l.Title(r.Lang)+"-"+r.Lang.Say("homework.marks")) + "." + format
 	return file, err
 }

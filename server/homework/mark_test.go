@@ -36,7 +36,7 @@ func TestTheSheetOfAClass(t *testing.T) {
 		class = append(class, roster.Student{Number: number, Name: "张三"})
 	}
 	marks := Tally(l, marked, class, words.English)
-	content, _, err := marks.File("csv", words.English)
+	content, _, err := marks.File("csv", Names, words.English)
 	lines := strings.Split(strings.TrimPrefix(string(content), "\ufeff"), "\r\n")
 	for i, want := range []string{
 		"student,name,2,first,total,note,choice rates,choices,overall",
@@ -52,6 +52,10 @@ func TestTheSheetOfAClass(t *testing.T) {
 		if err != nil || !strings.HasPrefix(lines[i], want) {
 			t.Errorf("line %d is %s, want %s (%v)", i, lines[i], want, err)
 		}
+	}
+	want := fmt.Sprintf("[学号 姓名 %s %s 总分 备注 选择题：%s 选择题得分 总分（含选择题）]", marks.Exercises[0].Title, marks.Exercises[1].Title, marks.Choices[0].Title)
+	if got := fmt.Sprint(marks.Sheet(Titles, words.Chinese).Rows[0]); got != want {
+		t.Errorf("the teacher's headings are %s, want %s", got, want)
 	}
 	if marks.HandedIn != 6 || marks.Hardest.Step != "first" || marks.Exercises[0].Right != 3 {
 		t.Errorf("%d handed in, and the columns are %+v", marks.HandedIn, marks.Exercises)

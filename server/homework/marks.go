@@ -146,8 +146,17 @@ func sum(scores []int) (total int) {
 	return total
 }
 
-// Sheet is the marks as a table. Programs read its headings, so they are the same in every language.
-func (m *Marks) Sheet(lang words.Language) sheet.Sheet {
+// Headings says who reads a sheet's first row.
+type Headings int
+
+const (
+	// Names are for programs, and the same in every language.
+	Names Headings = iota
+	// Titles are for the teacher: the words on the screen, and the steps' titles.
+	Titles
+)
+
+func (m *Marks) names() []any {
 	header := []any{"student", "name"}
 	for _, column := range m.Exercises {
 		if slices.Contains([]string{"student", "name", "total", "note", "choices", "overall"}, column.Step) {
@@ -161,6 +170,30 @@ func (m *Marks) Sheet(lang words.Language) sheet.Sheet {
 	}
 	if len(m.Choices) > 0 {
 		header = append(header, "choices", "overall")
+	}
+	return header
+}
+
+func (m *Marks) titles(lang words.Language) []any {
+	header := []any{lang.Say("homework.student"), lang.Say("homework.name")}
+	for _, column := range m.Exercises {
+		header = append(header, cmp.Or(column.Title, column.Step))
+	}
+	header = append(header, lang.Say("homework.total"), lang.Say("homework.note"))
+	for _, column := range m.Choices {
+		header = append(header, lang.Say("homework.choiceOf", "title", cmp.Or(column.Title, column.Step)))
+	}
+	if len(m.Choices) > 0 {
+		header = append(header, lang.Say("homework.choices"), lang.Say("homework.overall"))
+	}
+	return header
+}
+
+// Sheet is the marks as a table.
+func (m *Marks) Sheet(headings Headings, lang words.Language) sheet.Sheet {
+	header := m.names()
+	if headings == Titles {
+		header = m.titles(lang)
 	}
 	table := sheet.Sheet{Name: lang.Say("homework.marks"), Rows: [][]any{header}}
 	for _, row := range m.Rows {
@@ -181,13 +214,13 @@ func appendScores(cells []any, scores []int) []any {
 }
 
 // File writes the marks in a format, "csv" or "xlsx".
-func (m *Marks) File(format string, lang words.Language) (content []byte, mediaType string, err error) {
+func (m *Marks) File(format string, headings Headings, lang words.Language) (content []byte, mediaType string, err error) {
 	var out bytes.Buffer
 	switch format {
 	case "csv":
-		mediaType, err = "text/csv; charset=utf-8", m.Sheet(lang).WriteCSV(&out)
+		mediaType, err = "text/csv; charset=utf-8", m.Sheet(headings, lang).WriteCSV(&out)
 	case "xlsx":
-		mediaType, err = sheet.XLSXType, sheet.WriteXLSX(&out, m.Sheet(lang))
+		mediaType, err = sheet.XLSXType, sheet.WriteXLSX(&out, m.Sheet(headings, lang))
 	default:
 		err = words.New("homework.format")
 	}

@@ -1,8 +1,15 @@
 // The dialog in which a teacher loads a room's roster, and sees who is absent.
 import { Encodings } from "../../dialogs/data/reading.js";
 import { Dialog, fetchJSON, html, t, useEffect, useState } from "../../kit.js";
+import { kept } from "../../lab/kept-homework.js";
 import { explain, FileButton, Trouble, useAnswer } from "../../ui/requests.js";
 import { listRooms, roomPath, spaced } from "./news.js";
+
+/** @param {Go.roster.Student[]} students */
+function asTable(students) {
+  const rows = [["Student number", "Name"], ...students.map(({ number, name }) => [number, name])];
+  return new Blob(rows.map((row) => `${row.map((cell) => `"${cell.replaceAll('"', '""')}"`)}\n`));
+}
 
 /** @param {{room: Go.room.TeacherState, onClose: () => void}} props */
 export default function RosterDialog({ room: { code, roster }, onClose }) {
@@ -10,6 +17,8 @@ export default function RosterDialog({ room: { code, roster }, onClose }) {
   /** @type {{answer: Go.server.LoadedRoster | null}} */
   const { answer } = useAnswer(() => fetchJSON(path), [roster]);
   const earlier = useAnswer(listRooms, []).answer?.rooms?.find((other) => other.listed > 0 && other.code !== code);
+  /** @type {Go.roster.Student[] | undefined} */
+  const forHomework = kept("", "roster").students;
   const [{ file, readings, error }, setTrouble] = useState(
     /** @type {{file?: Blob, readings?: Go.table.Reading[], error?: string}} */ ({}),
   );
@@ -43,6 +52,12 @@ export default function RosterDialog({ room: { code, roster }, onClose }) {
         earlier &&
         html`<button type="button" class="button" name="reuse-roster" onClick=${() => change("POST", undefined, { from: earlier.code })}>
           ${t("class.reuse-roster", { code: spaced(earlier.code), count: earlier.listed })}</button>`
+      }
+      ${
+        !roster &&
+        forHomework &&
+        html`<button type="button" class="button" name="homework-roster" onClick=${() => change("POST", asTable(forHomework))}>
+          ${t("class.homework-roster", { count: forHomework.length })}</button>`
       }
       <${FileButton} name="roster" primary=${!roster} label=${t(roster ? "class.replace-roster" : "class.choose-roster")}
         onFile=${(/** @type {File} */ chosen) => change("POST", chosen)} />`}>

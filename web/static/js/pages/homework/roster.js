@@ -1,13 +1,32 @@
 // The teacher's class list, which this browser keeps for giving and marking homework.
+import { takeHome } from "../../base/api.js";
 import { Encodings } from "../../dialogs/data/reading.js";
 import { fetchJSON, html, t, useSignal, useState } from "../../kit.js";
-import { explain, FileButton, Trouble } from "../../ui/requests.js";
-import { keep, kept, stored } from "./kept.js";
+import { keep, kept, stored } from "../../lab/kept-homework.js";
+import { explain, FileButton, Trouble, useAnswer } from "../../ui/requests.js";
+import { listRooms, roomPath, spaced } from "../class/news.js";
 
 /** @returns {{file?: string, students?: Go.roster.Student[]}} */
 export function useRoster() {
   useSignal(stored);
   return kept("", "roster");
+}
+
+/** Offers the roster of the latest room that has one. @param {{onTrouble: (trouble: string) => void}} props */
+function RoomRoster({ onTrouble }) {
+  const room = useAnswer(listRooms, []).answer?.rooms?.find(({ listed }) => listed > 0);
+  if (!room) return null;
+  const named = { code: spaced(room.code), count: room.listed };
+  const take = () =>
+    fetchJSON(roomPath(room.code, "/roster")).then(
+      (/** @type {Go.server.LoadedRoster} */ loaded) => {
+        const students = loaded.students.map(({ number, name }) => ({ number, name }));
+        keep({ file: t("class.room", named), students }, "", "roster");
+        onTrouble("");
+      },
+      (error) => onTrouble(explain(error)),
+    );
+  return html`<button type="button" class="button" name="room-roster" onClick=${take}>${t("class.reuse-roster", named)}</button>`;
 }
 
 export function Roster() {
@@ -35,6 +54,7 @@ export function Roster() {
       <${FileButton} name="homework-roster" label=${t("homework.loadRoster")} onFile=${read} />
       <span class="muted">${students ? t("homework.roster", { file, count: students.length }) : t("homework.rosterHelp")}</span>
       ${students && html`<button type="button" class="link" name="drop-roster" onClick=${() => keep({}, "", "roster")}>${t("homework.remove")}</button>`}
+      ${!students && !takeHome && html`<${RoomRoster} onTrouble=${(/** @type {string} */ trouble) => setState({ trouble, choices: null })} />`}
     </div>
     ${trouble && html`<${Trouble}>${trouble}<//>${choices}`}`;
 }

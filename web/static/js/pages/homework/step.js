@@ -1,6 +1,7 @@
 // One step of a homework: its text beside its lab.
 import { Fold, hasWords, html, language, t, useLayoutEffect, useMemo, useSignal } from "../../kit.js";
 import { substance } from "../../lab/address.js";
+import { stored } from "../../lab/kept-homework.js";
 import { playsAtOnce } from "../../lab/problem.js";
 import { Lab, useArrived, useNewLab } from "../../layout/lab.js";
 import { readNumber } from "../../ui/read-number.js";
@@ -11,7 +12,6 @@ import { linkTo } from "../lessons/place.js";
 import { Prose } from "../lessons/prose.js";
 import { Settings } from "../lessons/settings.js";
 import { panelsAt, phases, StepText } from "../lessons/text.js";
-import { stored } from "./kept.js";
 import { keepWork, stateOf, withoutTable, withTable, workOn } from "./work.js";
 
 /** @typedef {import("./work.js").Student} Student */

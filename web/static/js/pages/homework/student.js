@@ -1,10 +1,10 @@
 // The page of a copy that was given as homework.
 import { fetchJSON, html, language, t, useLayoutEffect, useSignal, useState } from "../../kit.js";
+import { keep, kept, stored } from "../../lab/kept-homework.js";
 import { Trouble, useAnswer } from "../../ui/requests.js";
 import { linkTo, place } from "../lessons/place.js";
 import { Prose, readyToSet } from "../lessons/prose.js";
 import { HandIn, StepList } from "./hand-in.js";
-import { keep, kept, stored } from "./kept.js";
 import { Step, stepPath } from "./step.js";
 
 /** @typedef {import("./work.js").Student} Student */

@@ -1,6 +1,7 @@
 // A student's work on a homework, and the hand-in made of it.
+
+import { keep, kept } from "../../lab/kept-homework.js";
 import { readNumber } from "../../ui/read-number.js";
-import { keep, kept } from "./kept.js";
 
 /**
  * @typedef {Go.experiment.Document} Experiment

@@ -1,5 +1,5 @@
 // What the browser keeps for homework. Where its storage is off or full, things last as long as the page.
-import { Signal } from "../../base/signal.js";
+import { Signal } from "../base/signal.js";
 
 /** What could not be stored. @type {Map<string, unknown>} */
 const unstored = new Map();
