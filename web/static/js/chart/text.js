@@ -1,5 +1,5 @@
 // Text on a canvas: its width, fitting it into its room, and labels that keep clear of each other.
-import { colour, font, textSize } from "../base/look.js";
+import { colour, font } from "../base/look.js";
 import { labelsOn } from "./canvas.js";
 
 /**
@@ -96,11 +96,13 @@ export function drawLabel(g, text, x, y, { align = "left", fill = colour("ink"),
   Object.assign(g, { lineWidth: 3, strokeStyle: colour("panel"), fillStyle: fill });
   g.setLineDash([]);
   const across = keptOnCanvas(g, text, x);
-  const [{ actualBoundingBoxLeft: before, actualBoundingBoxRight: after }, half] = [
-    g.measureText(text),
-    textSize() * 0.42,
-  ];
-  const box = { left: across - before, right: across + after, top: y - half, bottom: y + half };
+  const ink = g.measureText(text);
+  const box = {
+    left: across - ink.actualBoundingBoxLeft,
+    right: across + ink.actualBoundingBoxRight,
+    top: y - ink.actualBoundingBoxAscent,
+    bottom: y + ink.actualBoundingBoxDescent,
+  };
   const clear = !clearOf || ![...clearOf, ...labelsAround(g)].some((other) => overlap(box, other));
   if (clear) {
     g.strokeText(text, across, y);

@@ -82,7 +82,7 @@ const panels = {
     ],
   },
   cost: { load: () => import("./cost/panel.js") },
-  gauges: { load: () => import("./gauges/panel.js"), height: 1.2 },
+  gauges: { load: () => import("./gauges/panel.js"), height: 1.55 },
   study: {
     load: () => import("./study/panel.js"),
     allWords: true,

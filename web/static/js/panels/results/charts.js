@@ -102,7 +102,7 @@ function drawChart(g, width, height, chart) {
   const axes = { x: axisFor(chart.x, width), y: axisFor(chart.y, height - em) };
   g.font = font();
   const names = chart.y.ticks?.map(({ text }) => g.measureText(text).width);
-  const left = names && Math.min(width / 3, Math.max(...names) + 2.4 * em);
+  const left = names && Math.min(width / 2.3, Math.max(...names) + 2.4 * em);
   let plot = drawAxes(g, width, height, { ...axes, margin: { left } });
   if (chart.square) {
     const side = Math.min(plot.width, plot.height);

@@ -73,9 +73,9 @@ function drawDots(g, plot, report, { rowHeight, bin }) {
   const along = axis ? scale(axis, plot.left, plot.right) : plot.x;
   const muted = { fill: colour("muted"), weight: 400 };
   const title = hasGoal ? t("study.eachTrial") : t("study.eachScore", { measure: t(name) });
-  drawLabel(g, title, clamp(plot.right - textWidth(title), 0, plot.left), em * 0.6, muted);
+  drawLabel(g, title, clamp(plot.right - textWidth(title), 0, plot.left), em * 0.7, muted);
   const centred = { ...muted, align: /** @type {const} */ ("center") };
-  drawLabel(g, t(hasGoal ? "study.failed" : "study.beyond"), binLeft + bin / 2, em * 0.6, { ...centred, clearOf: [] });
+  drawLabel(g, t(hasGoal ? "study.failed" : "study.beyond"), binLeft + bin / 2, em * 0.7, { ...centred, clearOf: [] });
   for (const { value, text } of axis ? ticks(axis, plot.width / (em * 6)) : [])
     drawLabel(g, text, along(value), em * 2.1 + rowHeight * runs.length, centred);
 

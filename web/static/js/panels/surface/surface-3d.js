@@ -130,7 +130,7 @@ function drawFloor(g, eye, { window, names }) {
     const look = /** @type {const} */ ({ align: "center", fill: colour("muted"), weight: 400 });
     for (const { value, text } of ticks({ min, max }, length / (roomFor(labels, 6) + 1.2 * textSize()))) {
       const [x, y] = along((value - min) / (max - min));
-      drawLabel(g, text, x - 1.2 * out * Math.sin(slant), y + out * Math.cos(slant), look);
+      drawLabel(g, text, x - 1.2 * out * Math.sin(slant), y + out * Math.cos(slant), { ...look, clearOf: [] });
     }
     g.save();
     g.translate(middleX, middleY);
