@@ -6,27 +6,9 @@ import (
 	"testing"
 )
 
-// labWatchText makes the page note in window.cut each number that a canvas draws beyond its own sides, or squeezes.
-func labWatchText(p *tab) {
-	p.t.Helper()
-	p.run(`(pen => {
-		const fill = pen.fillText;
-		Object.assign(window, { cut: [], drawn: new Set() });
-		pen.fillText = function (text, x, y, most = Infinity) {
-			fill.apply(this, arguments);
-			const { width, actualBoundingBoxLeft, actualBoundingBoxRight } = this.measureText(text);
-			const share = Math.min(1, most / width);
-			const ends = [-actualBoundingBoxLeft, actualBoundingBoxRight].map(by => this.getTransform().transformPoint({ x: x + by * share, y }).x);
-			drawn.add(text);
-			if (/\d/.test(text) && (share < 0.75 || ends.some(end => end < -1 || end > this.canvas.width + 1))) cut.push(text);
-		};
-	})(CanvasRenderingContext2D.prototype)`)
-}
-
 func TestNoChartCutsANumber(t *testing.T) {
-	p := openLab(t, labAddress(labRace, "&paused"))
-	labWaitForPanels(p)
-	labWatchText(p)
+	p := newInspector(startServer(t).newTab(), "en", &faultTally{causes: map[string]bool{}})
+	labWaitForPanels(p.open(labAddress(labRace, "&paused")))
 	for number, experiment := range map[string]string{
 		"-1.6388e-128": `"function":{"formula":"0*x - 1.6388e-128","ranges":[[-1,1]]}`,
 		"-1.235e-5":    `"function":{"formula":"-1e-7*exp(-x^2-y^2) - 1.2345e-5","ranges":[[-0.001,0.001],[-123456,123456]]}`,
@@ -34,10 +16,8 @@ func TestNoChartCutsANumber(t *testing.T) {
 			"view":{"panels":["network"]}`,
 	} {
 		p.run(labStore+`.load(JSON.parse($0))`, `{"version":1,"runs":[{"algorithm":"gd"}],`+experiment+`}`)
-		p.waitUntil(`drawn.has($0)`, number)
-	}
-	if cut := eval[[]string](p, "cut"); len(cut) > 0 {
-		t.Errorf("cut or squeezed: %q", cut)
+		p.waitUntil(`[...document.querySelectorAll("canvas")].some((canvas) => canvasTexts.get(canvas)?.some(({ text }) => text === $0))`, number)
+		p.check(number)
 	}
 }
 
