@@ -161,3 +161,16 @@ func TestScenesDoWhatTheirSentencesSay(t *testing.T) {
 		})
 	}
 }
+
+// A phone shows one card, so it must be the one that the line speaks of.
+func TestASceneOpensOnTheRunThatItInvitesToChange(t *testing.T) {
+	for _, p := range All() {
+		chosen := 0
+		if view := p.Experiment.View; view != nil {
+			chosen = view.Run
+		}
+		if p.Try != nil && p.Try.Run != chosen {
+			t.Errorf("%s opens on run %d, and invites a change to run %d", p.Name, chosen, p.Try.Run)
+		}
+	}
+}
