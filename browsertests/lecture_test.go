@@ -57,6 +57,7 @@ func TestALectureIsMadeInThePageAndOutlastsALostServer(t *testing.T) {
 
 	// A stroke grows with its slide.
 	p.click(`[name=present]`)
+	p.waitFor(`[name=more-controls]`) // the step is projected as the lab that it was made in
 	p.click(`[name=pen]`)
 	p.click(`.lesson-body img`)
 	p.click(`[name=pen]`)

@@ -16,14 +16,16 @@ const unfolded = new Signal(stored());
 
 /**
  * Whether a fold is open, and what toggles it. A lab with a list of controls, as in a lesson, has no folds:
- * it shows what it offers.
+ * it shows what it offers. But a step that was made in the lab and offers only sliders is projected as that lab is.
  * @param {string} name
  * @returns {{open: boolean, toggle?: () => void}}
  */
 export function useFold(name) {
   const names = useSignal(unfolded);
   const { controls, experiment } = useLab();
-  if (controls ?? experiment.view?.controls) return { open: true };
+  const listed = controls ?? experiment.view?.controls;
+  const asLab = name === "more-presenting" && experiment.view?.options?.folds && `${listed}` === "params";
+  if (listed && !asLab) return { open: true };
   const open = names.includes(name);
   function toggle() {
     unfolded.set(open ? names.filter((other) => other !== name) : [...names, name]);

@@ -178,6 +178,9 @@ export class Edits {
 export function sceneOf(lab) {
   const { experiment } = lab;
   const alone = lab.enlarged && { panels: [lab.enlarged], lead: undefined };
-  const view = { ...experiment.view, ...alone, controls: undefined };
+  const folds = !(lab.controls ?? experiment.view?.controls) && {
+    options: { ...experiment.view?.options, folds: true },
+  };
+  const view = { ...experiment.view, ...alone, ...folds, controls: undefined };
   return { experiment: { ...experiment, view }, epoch: lab.epoch, speed: lab.speed };
 }
