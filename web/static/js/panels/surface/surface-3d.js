@@ -132,12 +132,17 @@ function drawFloor(g, eye, { window, names }) {
       const [x, y] = along((value - min) / (max - min));
       drawLabel(g, text, x - 1.2 * out * Math.sin(slant), y + out * Math.cos(slant), { ...look, clearOf: [] });
     }
+    const [name, symbol] = [t(names[axis]), symbolOf(names[axis])];
+    if (symbol && g.measureText(name).width > length) {
+      const [x, y] = [middleX - 2.9 * out * Math.sin(slant), middleY + 2.7 * out * Math.cos(slant)];
+      drawLabel(g, symbol, x, y, { ...look, fill: colour("soft") });
+      return;
+    }
     g.save();
     g.translate(middleX, middleY);
     g.rotate(slant);
     g.fillStyle = colour("soft");
-    const name = t(names[axis]);
-    g.fillText(g.measureText(name).width > length ? (symbolOf(names[axis]) ?? name) : name, 0, 2.7 * out);
+    g.fillText(name, 0, 2.7 * out);
     g.restore();
   });
   g.restore();
