@@ -134,8 +134,11 @@ function drawFloor(g, eye, { window, names }) {
     }
     const [name, symbol] = [t(names[axis]), symbolOf(names[axis])];
     if (symbol && g.measureText(name).width > length) {
-      const [x, y] = [middleX - 2.9 * out * Math.sin(slant), middleY + 2.7 * out * Math.cos(slant)];
-      drawLabel(g, symbol, x, y, { ...look, fill: colour("soft") });
+      // It slides along the edge, past any label that is there already.
+      [0.5, 0.7, 0.3, 0.9].map(along).some(([x, y]) => {
+        const [across, down] = [x - 2.9 * out * Math.sin(slant), y + 2.7 * out * Math.cos(slant)];
+        return drawLabel(g, symbol, across, down, { ...look, fill: colour("soft"), clearOf: [] });
+      });
       return;
     }
     g.save();
