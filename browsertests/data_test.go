@@ -45,7 +45,7 @@ func dataErrorsOnceAt(p *tab, epoch int) string {
 
 // dataOpen opens the data dialog over a lab that is paused and has one small panel, and so loads quickly.
 func dataOpen(p *tab) *tab {
-	p.open(diagnosisAddress(0, diagnosisTwoSteps(7, -7)+`"runs": [{"algorithm": "gd"}], "view": {"panels": ["error"]}`))
+	p.open("/#preset=local-minimum&paused")
 	p.waitUntil(`performance.getEntriesByType("resource").some((entry) => entry.name.endsWith("data/drop.js"))`)
 	p.click("[name=your-file]")
 	p.waitFor(".data-zone")

@@ -124,7 +124,7 @@ func (p *tab) report() {
 	}
 	p.mu.Unlock()
 	if p.t.Failed() {
-		p.screenshot(strings.ReplaceAll(p.t.Name(), "/", "-"))
+		p.screenshot(fmt.Sprintf("%s-%p", strings.ReplaceAll(p.t.Name(), "/", "-"), p)) // a test may have several tabs
 	}
 }
 

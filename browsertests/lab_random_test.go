@@ -63,7 +63,7 @@ const labNoteRefusals = `(window.refusals = [], ` + labStore + `.on("refused", (
 // labNoteJargon keeps every notice that shows a field's path, a list as Go writes it, or an error of the browser or a library.
 const labNoteJargon = `(window.jargon = new Set(), new MutationObserver(() => {
 	for (const {textContent} of document.querySelectorAll("[role=alert], [role=status], .notice, .trouble, .caution"))
-		if (/\b(data|function|network|stop|surface|study|search|params)\.[a-z]|\bruns[.[]\d|\[\S+ [-\d]\S*\]|\de\+\d| --[a-z]|JSON|json:|Failed to|\wError|<no value>|\bscreen\.\w/
+		if (/\b(data|function|network|stop|surface|study|search|params)\.[a-z]|\bruns[.[]\d|\[\S+ [-\d]\S*\]|\de\+\d| --(?!lan)[a-z]|JSON|json:|Failed to|\wError|<no value>|\bscreen\.\w/
 			.test(textContent.replace(/\[-?\d, \d\]/g, ""))) jargon.add(textContent);
 }).observe(document.body, {subtree: true, childList: true, characterData: true}))`
 

@@ -18,7 +18,7 @@ import (
 type planMember struct {
 	name  string
 	index []int
-	// optional marks a list that is left out when empty.
+	// optional is left out when it is zero.
 	optional bool
 }
 
@@ -50,7 +50,7 @@ func (p *publisher) describe(plan *experiment.Plan, source []byte) error {
 	}
 	fields := reflect.ValueOf(described)
 	for _, member := range planMembers {
-		if value := fields.FieldByIndex(member.index); !member.optional || value.Len() > 0 {
+		if value := fields.FieldByIndex(member.index); !member.optional || !value.IsZero() {
 			text, err := json.Marshal(value.Interface())
 			if err != nil {
 				return err

@@ -75,7 +75,9 @@ function keepNetwork(draft, old, origin, { kept, lost }) {
     else lost.add("output");
   }
   if (differ(theirs.hidden, first?.hidden)) network.hidden = layersFor(theirs.hidden, network.output);
-  if (differ([theirs.init, theirs.spread], [first?.init ?? usual.init, first?.spread ?? usual.spread])) {
+  // Beside given weights, a way of drawing them is neither in force nor on screen.
+  const drawn = [first?.init ?? usual.init, first?.spread ?? usual.spread];
+  if (!theirs.weights && differ([theirs.init, theirs.spread], drawn)) {
     Object.assign(network, { init: theirs.init, spread: theirs.spread });
   }
   if (theirs.weights && differ(theirs.weights, first?.weights)) lost.add("weights");
