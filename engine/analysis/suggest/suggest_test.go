@@ -237,3 +237,17 @@ func TestASearchCoversASurfaceAndElsewhereSaturatesNoUnits(t *testing.T) {
 		}
 	}
 }
+
+func TestReLUInTheOpeningSceneKeepsItsUnitsAlive(t *testing.T) {
+	d := find("local-minimum")
+	d.Network.Hidden[0].Activation = network.ReLU
+	plan := follow(t, d, d.Loss)
+	for _, planned := range plan.Runs[:2] {
+		run := planned.Begin(t.Context())
+		run.Advance(planned.Setup.Epochs, nil)
+		// Both units have the frozen weight 4, and the biases train.
+		if highestNet := 4*plan.Data.Ranges[0][1] + slices.Max(run.Weights); highestNet <= 0 {
+			t.Errorf("%s at a rate of %v ends with biases %v", planned.Algorithm.Name, planned.Setup.Params["rate"], run.Weights)
+		}
+	}
+}

@@ -4,6 +4,8 @@ import (
 	"context"
 	"math"
 
+	"gonum.org/v1/gonum/floats"
+
 	"github.com/bplab/bplab/engine/experiment"
 	"github.com/bplab/bplab/engine/train"
 	"github.com/bplab/bplab/engine/train/objective"
@@ -36,7 +38,7 @@ func trialOf(run *experiment.RunPlan, searchRange float64) *train.Setup {
 	return &setup
 }
 
-// trainsSteadily is false for a rate that throws the error up, leaves it above its start, or keeps it bouncing.
+// trainsSteadily is false for a rate that throws the error up, leaves it above its start, keeps it bouncing, or kills the units.
 func trainsSteadily(ctx context.Context, setup train.Setup, rate float64) bool {
 	const (
 		// A bounce is a rise by this share of the error, straight after a fall.
@@ -59,8 +61,18 @@ func trainsSteadily(ctx context.Context, setup train.Setup, rate float64) bool {
 	})
 	// Batches, stages and steps of a set length all raise the error now and then, at any rate.
 	smooth := setup.Algorithm.FixedRate && setup.Params.Number("batch") == 0
-	return run.Stop != train.StopDiverged && last <= ceiling && (last <= start || setup.Part != nil) &&
+	return run.Stop != train.StopDiverged && last <= ceiling && (last <= start || setup.Part != nil) && !killsUnits(run) &&
 		(!smooth || bounces <= mostBounces*float64(setup.Epochs) && !straddles(run))
+}
+
+// killsUnits finds a run that has left most of its weights with no slope at all. Its error may well have fallen.
+func killsUnits(run *train.Run) bool {
+	sloped := func(weights []float64) int {
+		gradient := make([]float64, len(weights))
+		run.Setup.Objective.Gradient(weights, gradient)
+		return floats.Count(func(slope float64) bool { return slope != 0 }, gradient)
+	}
+	return run.Stop != train.StopGoal && 2*sloped(run.Weights) < sloped(run.Setup.Start)
 }
 
 // straddles finds a run that ends by leaping across a valley. Its error may be level, as both walls are equally high.
