@@ -127,7 +127,7 @@ func visitHomework(in *inspector) {
 	student.checkAfter(`[name=hand-in]`, `[name=save-hand-in]`)
 	name, handIn := student.download(func() { student.click(`[name=save-hand-in]`) })
 
-	teacher.open(in.server.LANURL + "/class?desk=").drop(`.homework-drop`, in.file(name, string(handIn)))
+	teacher.open(in.server.LANURL+"/class?desk=").drop(`.homework-drop`, in.file(name, string(handIn)))
 	teacher.waitFor(`[data-student] [data-name=total]`)
 	teacher.checkScreens("the marks")
 }
