@@ -24,6 +24,7 @@ func TestALectureIsMadeTaughtGivenAsHomeworkAndMarked(t *testing.T) {
 	p.fill(`dialog [name=name]`, "Week 3")
 	p.fill(`dialog [name=title]`, "Faster")
 	p.click(`[name=add-and-edit]`)
+	p.waitFor(`.editor-controls`)
 	p.click(`.editor-controls [name=rate]`)
 	p.click(`.editor-controls [name=params]`)
 	p.choose(`select[name=form]`, "epochs")
