@@ -47,6 +47,7 @@ type Client struct {
 	// batchTimer runs while a finished picture waits for the next frame, to share its system call.
 	batchTimer *time.Timer
 	batching   atomic.Bool
+	edits      editSpacer
 
 	mu       sync.Mutex
 	own, job *Job

@@ -20,7 +20,9 @@ const (
 // pace is how often a playing job publishes a frame, and offers its scene to each class of view.
 type pace struct {
 	frame, picture, occasional time.Duration
-	crowded                    bool
+	// edits is the least time between two of a client's edits.
+	edits   time.Duration
+	crowded bool
 	// weights, unless it is 0, thins those of a larger network to that many a frame.
 	weights int
 }
@@ -30,12 +32,13 @@ const ms = time.Millisecond
 var alonePace = pace{frame: 33 * ms, picture: 66 * ms, occasional: 500 * ms}
 
 // classPaces are those of a class, from one that the processor keeps up with to one twice its limit.
-// Verdicts give way first, then frames and pictures together, so that neither stops.
+// Verdicts give way first, then frames and pictures together, then a slider that is moved again and again.
 var classPaces = [...]pace{
 	{frame: 61 * ms, picture: 183 * ms, occasional: 1500 * ms},
 	{frame: 65 * ms, picture: 195 * ms, occasional: 5000 * ms},
 	{frame: 95 * ms, picture: 420 * ms, occasional: 8000 * ms},
-	{frame: 250 * ms, picture: 1000 * ms, occasional: 12000 * ms},
+	{frame: 97 * ms, picture: 440 * ms, occasional: 12000 * ms, edits: 5000 * ms},
+	{frame: 250 * ms, picture: 1000 * ms, occasional: 12000 * ms, edits: 5000 * ms},
 }
 
 // pace is slower with many clients, who also share a wireless network, and slower again while pictures wait for a core.
@@ -85,7 +88,10 @@ func (s *strain) pace(now time.Time, delay func() time.Duration) pace {
 	level := s.level.Load()
 	from, to := classPaces[level/steps], classPaces[level/steps+1]
 	between := func(a, b time.Duration) time.Duration { return a + (b-a)*time.Duration(level%steps)/steps }
-	return pace{frame: between(from.frame, to.frame), picture: between(from.picture, to.picture), occasional: between(from.occasional, to.occasional)}
+	return pace{
+		frame: between(from.frame, to.frame), picture: between(from.picture, to.picture),
+		occasional: between(from.occasional, to.occasional), edits: between(from.edits, to.edits),
+	}
 }
 
 // schedule keeps a steady rate: one late tick does not put off those after it.

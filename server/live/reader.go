@@ -105,7 +105,7 @@ func (c *Client) apply(ctx context.Context, m Message) error {
 		}
 		budget.Tie(kept, &command.Experiment[0])
 	}
-	job.Order(c.ctx, command)
+	c.edits.order(command, job.pace().edits, func(command Command) { job.Order(c.ctx, command) })
 	return nil
 }
 
