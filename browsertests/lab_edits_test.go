@@ -88,7 +88,7 @@ func TestLabsFirstClicksKeepTheSceneAndWhatWasTuned(t *testing.T) {
 	p.waitFor(".panels > .place [data-panel=surface][data-tab=contour]")
 
 	chooseData := func(name string) {
-		p.run(`await (await import(new URL("static/js/lab/problem.js", location.href))).chooseData(`+labStore+`, $0)`, name)
+		p.run(`await (await import(new URL("static/js/lab/choose-data.js", location.href))).chooseData(`+labStore+`, $0)`, name)
 	}
 	chooseData("spirals")
 	inExperiment(p, `e.data.name === "spirals" && e.network.hidden.length === 2`)

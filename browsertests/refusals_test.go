@@ -10,7 +10,7 @@ func TestRefusalsUseTheWordsOnTheScreen(t *testing.T) {
 	p := dataOpen(startServer(t).newTab())
 	p.expectError("Failed to load resource")
 	p.enter(`dialog [aria-label="Lowest x"]`, "9")
-	p.click("[name=fit]")
+	p.click("dialog [name=fit]")
 	p.waitForText("dialog .refusal", "The range of x cannot be 9 to 2.")
 
 	// Whoever wrote a file needs the path.

@@ -85,7 +85,7 @@ func TestAStudyStopsGoesOnAndIsRefusedWhenTooLarge(t *testing.T) {
 	p.waitUntil(done+` > $0`, stoppedAt)
 
 	p.run(diagnosisLab + `.edit((draft) => { draft.network.hidden[0].units = 200; draft.stop.epochs = 1e6; }, { epoch: 0 })`)
-	p.waitForText("[data-panel=study] .notice", "too large: 10000 runs of up to 1000000 epochs")
+	p.waitForText("[data-panel=study] .notice", "epochs are too much for one study")
 }
 
 func TestASweepsCellMovesTheSliders(t *testing.T) {

@@ -12,6 +12,7 @@ func TestTheFileInFirefox(t *testing.T) {
 	w.waitForDrawing(`[data-panel=surface] canvas`)
 	w.enter(`.card[data-run="0"] input[name=rate]`, "0,5")
 	w.waitUntil(`location.hash.includes("0.5")`)
+	w.click(`[name=more-controls]`)
 	w.click(`[data-panel=error] [name=download]`)
 	w.waitUntil(`document.querySelector($0).naturalWidth > 0`, exportPreview)
 	w.click(`.export .dialog-head button`)

@@ -86,8 +86,9 @@ export default function Teacher(props) {
         ${rooms.map(row)}
       </table>`
     }
-    <${PageSlot} name="class-teacher" />
-    <${Storage} />
-    <button type="button" class="link small" name="sign-out" onClick=${signOut}>${t("class.sign-out")}</button>
+    <${PageSlot} name="class-teacher">
+      <${Storage} />
+      <button type="button" class="link small" name="sign-out" onClick=${signOut}>${t("class.sign-out")}</button>
+    <//>
   </div>`;
 }

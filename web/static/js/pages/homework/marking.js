@@ -79,10 +79,12 @@ function DropZone({ add }) {
   </div>`;
 }
 
-export default function Marking() {
+/** @param {{children?: unknown}} props what follows it on the page, and would be pushed down if it came first */
+export default function Marking({ children }) {
   const { handIns, unread, reading, add, clear } = useCollection();
   const { students: roster } = useRoster();
-  const lessons = useCourse().data?.lessons ?? [];
+  const course = useCourse();
+  const lessons = course.data?.lessons ?? [];
   const [chosen, setChosen] = useState("");
   const [done, setDone] = useState(0);
   const likely = likeliest(lessons, handIns);
@@ -96,7 +98,7 @@ export default function Marking() {
     },
     [lesson, Boolean(markable), handIns, JSON.stringify(roster)],
   );
-  if (lessons.length === 0) return null;
+  if (lessons.length === 0) return course.data || course.error ? children : null;
   const count = { count: done, students: handIns.length };
   return html`<section class="homework-marking">
     <h2>${t("homework.title")}</h2>
@@ -119,5 +121,6 @@ export default function Marking() {
       </details>`
     }
     ${handIns.length + unread.length > 0 && html`<button type="button" class="link" name="clear-hand-ins" onClick=${clear}>${t("homework.clear")}</button>`}
-  </section>`;
+  </section>
+  ${children}`;
 }
