@@ -126,9 +126,10 @@ function drawWeight(g, text, x, y, trains, align, units) {
   const wanted = align === "left" ? x + padlock : x - (width - padlock) / 2;
   const start = Math.min(wanted, g.canvas.clientWidth - width - 1);
   const style = trains ? {} : { fill: colour("muted"), weight: 400 };
-  if (!drawLabel(g, text, start, y, { ...style, clearOf: units }) || trains) return;
+  const middle = Math.min(y, g.canvas.clientHeight - em * 0.6);
+  if (!drawLabel(g, text, start, middle, { ...style, clearOf: units }) || trains) return;
   g.save();
-  g.translate(start - em * 0.45, y);
+  g.translate(start - em * 0.45, middle);
   g.scale(em / 12, em / 12);
   Object.assign(g, { lineWidth: 1, strokeStyle: colour("muted"), fillStyle: colour("muted") });
   g.stroke(new Path2D("M-1.7-1V-2.4a1.7 1.7 0 0 1 3.4 0V-1"));
