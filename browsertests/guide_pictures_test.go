@@ -185,7 +185,8 @@ func (g guide) report() {
 	random, rows := rand.New(rand.NewPCG(1, 1)), []string{g.say("ID,temperature,minutes,yield", "编号,温度,时间,产率")}
 	for i := range 150 {
 		heat, minutes := 40+60*random.Float64(), 10+50*random.Float64()
-		yield := 90*math.Exp(-math.Pow((heat-75)/25, 2))*(1-math.Exp(-minutes/20)) + 2*random.NormFloat64()
+		off := (heat - 75) / 25
+		yield := 90*math.Exp(-off*off)*(1-math.Exp(-minutes/20)) + 2*random.NormFloat64()
 		rows = append(rows, fmt.Sprintf("S%03d,%.1f,%.0f,%.1f", i+1, heat, minutes, yield))
 	}
 	p := g.newTab().open("/#preset=local-minimum&paused")

@@ -94,7 +94,8 @@ func (in *inspector) watchLoading(event any) {
 		if event.Type == "Document" {
 			clear(in.loading)
 		}
-		if !strings.Contains(event.Request.URL, "api/rooms/") { // a room's news is waited for without end
+		// A room's news is waited for without end, and the end of a worker's script is told to the worker.
+		if address := event.Request.URL; !strings.Contains(address, "api/rooms/") && !strings.HasPrefix(address, "blob:") {
 			in.loading[event.RequestID] = true
 		}
 	case *network.EventLoadingFinished:
