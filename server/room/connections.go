@@ -173,6 +173,8 @@ func (r *Room) setConnection(c *live.Client, conn *connection) {
 		delete(r.connections, c)
 	} else if r.connections[c] = conn; conn.member != nil {
 		conn.member.sockets = append(conn.member.sockets, c)
+	} else {
+		r.lookForTeacher() // at once, since answers are withheld only while a teacher is there
 	}
 }
 
