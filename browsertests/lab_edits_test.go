@@ -88,11 +88,14 @@ func TestLabsFirstClicksKeepTheSceneAndWhatWasTuned(t *testing.T) {
 	p.waitFor(".panels > .place [data-panel=surface][data-tab=contour]")
 
 	chooseData := func(name string) {
+		// As the click in the gallery does, this begins a step of its own for Back.
+		p.run(`["pointerdown", "pointerup"].forEach((type) => dispatchEvent(new PointerEvent(type)))`)
 		p.run(`await (await import(new URL("static/js/lab/choose-data.js", location.href))).chooseData(`+labStore+`, $0)`, name)
 	}
 	chooseData("spirals")
 	inExperiment(p, `e.data.name === "spirals" && e.network.hidden.length === 2`)
 	p.enter(labCard(0, "input[name=rate]"), "0.7")
+	inExperiment(p, `e.runs[0].params.rate === 0.7`)
 	chooseData("rings")
 	inExperiment(p, `e.data.name === "rings" && e.runs[0].params.rate === 0.7 && e.runs[2].algorithm === "adam"`)
 	p.run(`history.back()`)
