@@ -207,3 +207,29 @@ func TestDataEmbedShowsWhatWasChosenAndOnlyItMayBeFramed(t *testing.T) {
 		}
 	}
 }
+
+func TestDataPicturesHoldStillUnderTheBrush(t *testing.T) {
+	server := startServer(t)
+	for _, p := range []*tab{server.newTab(), server.newTab().newcomer()} {
+		dataOpen(p).click("[name=paint]")
+		p.waitUntil(`document.querySelectorAll(".output-paint").length === 3`)
+		p.at(".output-paint canvas", 0, 0)
+		const boxes = `[...document.querySelectorAll(".output-paint")].map(e => e.getBoundingClientRect()).flatMap(box => [box.top, box.height])`
+		before := eval[[]float64](p, boxes)
+
+		p.clickAt(p.at(".output-paint canvas", 0.4, 0.2))
+		p.click(`[data-name=brush] [data-value="1"]`)
+		p.clickAt(p.at(".output-paint canvas", 0.8, 0.6))
+		p.waitUntil(dataLab + `.accepted.data.targets.join() === "0,1" && !` + dataLab + `.option("data.cleared")`)
+		p.waitFor(`[data-panel=network] [data-name=epoch-note]`)
+		p.waitForText(`.output-tile[data-run="2"]`, "100% right")
+		for i, now := range eval[[]float64](p, boxes) {
+			if math.Abs(now-before[i]) > 1 {
+				t.Errorf("picture %d has moved by %g px since a run stopped", i/2, now-before[i])
+			}
+		}
+		if p.count("[name=show-surface]") > 0 {
+			t.Error("a link that loads late stands among the brushes, and may wrap their row")
+		}
+	}
+}

@@ -17,8 +17,12 @@ export const withPainting = (begin) =>
 /** @param {import("../../lab/store.js").LabStore} lab */
 export const editPoints = (lab) => withPainting((edits) => edits.editPoints(lab));
 
-/** Above the runs' pictures: the way to predictions, and the brushes. @param {{kind: string}} props */
-export function PaintTools({ kind }) {
+/**
+ * Above the runs' pictures: the brushes, or else the way to them, to predictions, and the other links that are its
+ * `children`. Those load late, and among the brushes they would wrap the row and move the picture under a stroke.
+ * @param {{kind: string, children?: unknown}} props
+ */
+export function PaintTools({ kind, children }) {
   const lab = useLab();
   useSignal(brush);
   const { open, bare } = useMore();
@@ -28,7 +32,7 @@ export function PaintTools({ kind }) {
     html`<button type="button" class=${look} name=${name} onClick=${act}>${t(`data.${name}`)}</button>`;
   if (rows) return html`<${Lazy} part=${brushes} rows=${rows} button=${button} />`;
   const paintable = !bare && lab.allows("problem") && (kind === "boundary" || kind === "curve");
-  return html`<span class="output-paint-tools">${paintable && button("edit-points", () => editPoints(lab))}${open && button("predict", () => lab.open("predict"))}</span>`;
+  return html`<span class="output-paint-tools">${paintable && button("edit-points", () => editPoints(lab))}${open && button("predict", () => lab.open("predict"))}${children}</span>`;
 }
 
 /** Over a run's picture, once a brush is held. @param {{kind: string, plot: import("../../chart/axes.js").Plot}} props */

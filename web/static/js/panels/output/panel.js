@@ -137,8 +137,7 @@ export default function OutputPanel({ large }) {
         </span>`
       }
       ${!onRows && html`<${Slot} name="output-switches" />`}
-      <${PaintTools} kind=${kind} />
-      <${Slot} name="output-tools" kind=${kind} />
+      <${PaintTools} kind=${kind}><${Slot} name="output-tools" kind=${kind} /><//>
     </div>`;
     return html`${large && tools}
       <${Tiles} runs=${runs} options=${options} roomy=${large} />

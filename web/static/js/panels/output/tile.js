@@ -1,6 +1,5 @@
 import {
   Canvas,
-  formatCount,
   formatNumber,
   formatPercent,
   html,
@@ -10,6 +9,7 @@ import {
   styleOf,
   t,
   textSize,
+  textWidth,
   useLab,
   useRef,
   useState,
@@ -18,7 +18,7 @@ import {
   wrapped,
 } from "../../kit.js";
 import { isCleared } from "../../lab/address.js";
-import { EpochNote } from "../../lab/answer-epoch.js";
+import { EpochNote, sayEpoch } from "../../lab/answer-epoch.js";
 import { useMore } from "../../lab/folds.js";
 import { Slot } from "../../lab/slot.js";
 import { useSize } from "../../ui/size.js";
@@ -94,7 +94,8 @@ export function Tile({ run, options, large, roomy, bare, captioned, tall, names:
   const score = picture && !blank && sayScore(picture.score);
   const measure = picture?.score.measure;
   const target = score && measure === "rmse" && data.targetNames.length > 1 && data.targetNames[picture.target];
-  const bestEpoch = picture?.stopped?.best && t("page.best-epoch", { epoch: formatCount(picture.stopped.epoch) });
+  const stopped = picture?.stopped;
+  const bestEpoch = stopped?.best && sayEpoch(stopped);
   const em = textSize();
   // A name is whole, on one line or two, or else the run's marker stands for it.
   const room = width - 1.6 * em;
@@ -106,9 +107,20 @@ export function Tile({ run, options, large, roomy, bare, captioned, tall, names:
   const tiny = width < 11.5 * em;
   const stacked = narrow && roomy && named && !tiny && Boolean(picture);
   const told = narrow && !stacked;
+  const spare = room - (named ? textWidth(name, 650) : 0);
+  // On a line of its own, a note would move the picture as its run stops. Only a best epoch is worth that.
+  const noted = stopped && (bestEpoch || (roomy && !tiny && textWidth(sayEpoch(stopped)) + em <= spare));
   /** @param {number} x @param {number} y */
   const hover = (x, y) =>
-    [...(told ? [name, bestEpoch, score] : []), describe.current(x, y), told && answer].filter(Boolean).join("\n");
+    [
+      told && name,
+      stopped && (told || !noted) && sayEpoch(stopped),
+      told && score,
+      describe.current(x, y),
+      told && answer,
+    ]
+      .filter(Boolean)
+      .join("\n");
   const title = html`<${RunMark} run=${run} /><span class=${named ? "" : "visually-hidden"}>${name}</span>`;
   const caption = useMore().open
     ? html`<button type="button" class="output-title" aria-pressed=${run === lab.chosen} title=${t("output.choose", { name })}
@@ -119,7 +131,7 @@ export function Tile({ run, options, large, roomy, bare, captioned, tall, names:
       style=${{ "--lines": named ? Math.max(...lines.map(({ length }) => length)) : 1 }}>
       <span class="output-name">
         ${caption}
-        ${score && captioned && (bestEpoch || (roomy && !tiny)) && html`<${EpochNote} stopped=${picture.stopped} short=${room - widestOf([name], 650) < 9 * em} />`}
+        ${score && captioned && noted && html`<${EpochNote} stopped=${stopped} short=${spare < 9 * em} />`}
       </span>
       <span class="output-score muted ${told ? "visually-hidden" : ""}" data-name="score">${target && html`<bdi>${t(target)}</bdi> `}<span>${score && (answer ?? score)}</span></span>
     </figcaption>
