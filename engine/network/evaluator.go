@@ -25,9 +25,10 @@ type Evaluator struct {
 	loss           Loss
 	layers         []layerState
 	units, weights int
-	width          int       // of the layers' rows
-	keepsNets      bool      // whether the layers' net inputs have rows of their own
-	rows           []float64 // behind the layers' rows
+	width          int        // of the layers' rows
+	keepsNets      bool       // whether the layers' net inputs have rows of their own
+	rows           []float64  // behind the layers' rows
+	borrowed       *spareRows // behind rows, from Borrow to Return
 	batch          block
 	batchSpace     []float64
 	jacobian       []float64

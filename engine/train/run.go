@@ -98,6 +98,20 @@ func (r *Run) Watch(ctx context.Context) {
 	}
 }
 
+// BorrowScratch is for a run that trains a little at a time among many others; see [network.Evaluator.Borrow].
+func (r *Run) BorrowScratch() {
+	if r.net != nil {
+		r.net.Evaluator().Borrow()
+	}
+}
+
+// ReturnScratch ends BorrowScratch.
+func (r *Run) ReturnScratch() {
+	if r.net != nil {
+		r.net.Evaluator().Return()
+	}
+}
+
 // Clone returns a run that goes on to the same numbers. It only reads r.
 func (r *Run) Clone(ctx context.Context) *Run {
 	c := *r

@@ -113,11 +113,11 @@ func (s *State) frameBytes(old *State) (bytes int) {
 		}
 	}
 	for i, run := range s.runs {
-		rows := len(run.snapshot.Points)
+		rows := len(run.snapshot.Rows)
 		if i < len(old.runs) && old.runs[i] == run {
 			continue
 		} else if i < len(old.runs) && old.runs[i].snapshot.Lineage == run.snapshot.Lineage && slices.Equal(old.runs[i].axes, run.axes) {
-			rows -= min(rows, len(old.runs[i].snapshot.Points))
+			rows -= min(rows, len(old.runs[i].snapshot.Rows))
 		}
 		bytes += rows * cell * (columns + len(run.snapshot.Now.Parts))
 		for _, value := range run.values {

@@ -35,14 +35,14 @@ func (r *runState) history(chosen extras, space []column) table {
 			space = append(space, column{name: name, value: value})
 		}
 	}
-	add("error", true, func(s *replay.Snapshot, _, row int) float64 { return s.Points[row].Error })
-	add("validation", s.Plan.Setup.Validation != nil, func(s *replay.Snapshot, _, row int) float64 { return s.Points[row].Validation })
-	add("test", s.Plan.Setup.Test != nil, func(s *replay.Snapshot, _, row int) float64 { return s.Points[row].Test })
-	add("mean", !math.IsNaN(s.Now.Mean), func(s *replay.Snapshot, _, row int) float64 { return s.Points[row].Mean })
-	add("cost", chosen.cost, func(s *replay.Snapshot, _, row int) float64 { return s.Points[row].Cost })
-	add("gauge", chosen.gauge, func(s *replay.Snapshot, _, row int) float64 { return s.Points[row].Gauge })
+	add("error", true, func(s *replay.Snapshot, _, row int) float64 { return s.Rows[row].Error })
+	add("validation", s.Plan.Setup.Validation != nil, func(s *replay.Snapshot, _, row int) float64 { return s.Rows[row].Validation })
+	add("test", s.Plan.Setup.Test != nil, func(s *replay.Snapshot, _, row int) float64 { return s.Rows[row].Test })
+	add("mean", !math.IsNaN(s.Now.Mean), func(s *replay.Snapshot, _, row int) float64 { return s.Rows[row].Mean })
+	add("cost", chosen.cost, func(s *replay.Snapshot, _, row int) float64 { return s.Rows[row].Cost })
+	add("gauge", chosen.gauge, func(s *replay.Snapshot, _, row int) float64 { return s.Rows[row].Gauge })
 	for part := range s.Now.Parts {
-		space = append(space, column{"part" + strconv.Itoa(part), func(s *replay.Snapshot, part, row int) float64 { return s.Points[row].Parts[part] }, part})
+		space = append(space, column{"part" + strconv.Itoa(part), func(s *replay.Snapshot, part, row int) float64 { return s.PartsAt(row)[part] }, part})
 	}
 	return table{snapshot: s, columns: space}
 }
@@ -68,14 +68,14 @@ func (t table) rows() int {
 	case t.isPath:
 		return t.snapshot.Path.Len()
 	}
-	return len(t.snapshot.Points)
+	return len(t.snapshot.Rows)
 }
 
 func (t table) epoch(row int) int {
 	if t.isPath {
 		return t.snapshot.Path.Epochs[row]
 	}
-	return t.snapshot.Points[row].Epoch
+	return t.snapshot.Rows[row].Epoch
 }
 
 func (t table) cell(column, row int) float64 {

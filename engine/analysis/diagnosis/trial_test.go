@@ -50,7 +50,7 @@ func watchRemedies(t *testing.T, doc *experiment.Document) (remedies []*Remedy, 
 		}
 		cured, after := verdictsAtTheEnd(t, withRemedy(*scene.Plan.Document, scene.Runs[i].Plan.Run, v.Remedy))
 		run, then, shown := cured.Runs[0], after[0], scene.Runs[i].Plan.Shown
-		was, start, end := shown(scene.Runs[i].Now.Error), shown(run.Points[0].Error), shown(run.Now.Error)
+		was, start, end := shown(scene.Runs[i].Now.Error), shown(run.Rows[0].Error), shown(run.Now.Error)
 		if run.Epoch == 0 || end >= was || v.Remedy.Start != nil && start-end < (was-end)/2 ||
 			then.brief() == v.brief() || then.Kind == v.Kind && v.Kind != Descending {
 			t.Errorf("run %d is %s at %g; %q goes from %g to %g in %d epochs, and is %s", i, v.brief(), was, v.Remedy.Label, start, end, run.Epoch, then.brief())

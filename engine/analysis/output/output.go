@@ -36,6 +36,8 @@ func (m Model) activation() network.Activation { return m.Shape.Layers[m.last()]
 func (m Model) visit(ctx context.Context, samples *network.Samples, each func(network.Block)) error {
 	evaluator := network.NewEvaluator(m.Shape, network.MSE)
 	evaluator.Interrupt = func() bool { return ctx.Err() != nil }
+	evaluator.Borrow()
+	defer evaluator.Return()
 	evaluator.Visit(m.Weights, samples, each)
 	return ctx.Err()
 }
@@ -90,12 +92,15 @@ type Curve struct {
 
 // Curve takes count points, evenly spaced over the range, ends included.
 func (m Model) Curve(ctx context.Context, over surface.Range, count int) (*Curve, error) {
-	c := &Curve{Y: make([][]float64, m.Shape.Outputs())}
+	c := &Curve{X: make([]float64, count), Y: make([][]float64, m.Shape.Outputs())}
+	for unit := range c.Y {
+		c.Y[unit] = make([]float64, count)
+	}
 	return c, m.answer(ctx, m.lattice(surface.Window{X: over}, count), func(i int, y, _ []float64) {
-		c.X = append(c.X, over.At(float64(i)/float64(count-1)))
+		c.X[i] = over.At(float64(i) / float64(count-1))
 		m.Coding.Decode(y)
 		for unit, value := range y {
-			c.Y[unit] = append(c.Y[unit], value)
+			c.Y[unit][i] = value
 		}
 	})
 }

@@ -107,7 +107,7 @@ func TestTheSearchEndsWhereTrainingBegins(t *testing.T) {
 	for _, algorithm := range []string{"genetic", "pso"} {
 		scene := sceneOf(t, document(sine, "linear", `{"algorithm": "gd"}, {"algorithm": "gd", "search": {"algorithm": "`+algorithm+`", "generations": 5}}`))
 		series := pageOf(t, scene, Options{Tab: SearchTab}).Charts[0].Series
-		mean, best, start := series[0].Y, series[1].Y, scene.Runs[1].Points[0].Error
+		mean, best, start := series[0].Y, series[1].Y, scene.Runs[1].Rows[0].Error
 		if len(best) != 6 || math.Abs(best[5]-start) > 1e-12 || slices.Min(minus(mean, best)) < 0 {
 			t.Errorf("%s: best %v and mean %v, but training begins at %v", algorithm, best, mean, start)
 		}

@@ -12,63 +12,84 @@ const Invisible = 2e-4
 // ContourWithin is Contour with as few points as keep each line within a share of the window.
 func (g *Grid) ContourWithin(height, tolerance float64) (lines [][]Point) {
 	pieces := g.pieces(height)
-	var line []Point
+	line := make([]Point, 0, len(pieces)+1)
 	// Open lines go first, each from its own beginning; whatever is left then is closed.
 	for _, closed := range []bool{false, true} {
-		for i := range pieces {
-			p := &pieces[i]
-			if p.traced || p.entered && !closed {
+		for i, first := range pieces {
+			if first.traced || first.entered && !closed {
 				continue
 			}
-			for line = append(line[:0], g.crossing(p.in, height)); p != nil && !p.traced; p = p.next {
-				line, p.traced = append(line, g.crossing(p.out, height)), true
+			line = append(line[:0], g.crossing(first.in, height))
+			for at := int32(i); at >= 0 && !pieces[at].traced; at = pieces[at].next {
+				line, pieces[at].traced = append(line, g.crossing(pieces[at].out, height)), true
 			}
-			lines = append(lines, g.simplify([]Point{line[0]}, line, tolerance))
+			lines = append(lines, g.simplify(append(make([]Point, 0, min(len(line), 16)), line[0]), line, tolerance))
 		}
 	}
 	return lines
 }
 
 // edge joins two neighbouring grid points, the lower index first.
-type edge [2]int
+type edge [2]int32
 
 // piece is the part of a contour that lies in one cell.
 type piece struct {
-	in, out         edge
-	next            *piece
+	in, out edge
+	// next is the index of the piece that it leads to, or -1.
+	next            int32
 	entered, traced bool
 }
 
 // pieces finds those of a contour, row by row, and links each to the next.
 func (g *Grid) pieces(height float64) []piece {
-	pieces := make([]piece, 0, 2*g.Columns)
+	pieces := make([]piece, 0, 3*g.Columns)
+	// A cell's neighbours so far are those on its left and below it. firstIn has the first piece of each column's latest cell.
+	firstIn := make([]int32, g.Columns)
 	for row := range g.Rows - 1 {
 		below, above := g.Values[row*g.Columns:][:g.Columns], g.Values[(row+1)*g.Columns:][:g.Columns]
-		for column := range g.Columns - 1 {
-			high := below[column] >= height
-			if high != (below[column+1] >= height) || high != (above[column] >= height) || high != (above[column+1] >= height) {
-				g.crossCell(row*g.Columns+column, height, func(in, out edge) { pieces = append(pieces, piece{in: in, out: out}) })
+		left := highCorners(below[0], above[0], height)
+		for column := 1; column < len(below); column++ {
+			right := highCorners(below[column], above[column], height)
+			if left != right || right == 1 {
+				first := int32(len(pieces))
+				pieces = g.crossCell(pieces, row*g.Columns+column-1, height)
+				link(pieces, firstIn[column-1], first)
+				link(pieces, firstIn[column], first)
+				firstIn[column] = first
 			}
-		}
-	}
-	// A piece's neighbours are at most a row away, and so are near it in the list.
-	for i := range pieces {
-		p := &pieces[i]
-		for j := i + 1; j < len(pieces) && pieces[j].in[0] <= p.in[0]+2*g.Columns+1; j++ {
-			q := &pieces[j]
-			if p.out == q.in {
-				p.next, q.entered = q, true
-			}
-			if q.out == p.in {
-				q.next, p.entered = p, true
-			}
+			left = right
 		}
 	}
 	return pieces
 }
 
-// crossCell reports the pieces of contour in the cell above and right of a point, each with the lower heights on the same side.
-func (g *Grid) crossCell(corner int, height float64, piece func(in, out edge)) {
+func highCorners(below, above, height float64) (count int) {
+	if below >= height {
+		count++
+	}
+	if above >= height {
+		count++
+	}
+	return count
+}
+
+// link joins the pieces from first on to those that they meet in an earlier cell, which has at most two.
+func link(pieces []piece, earlier, first int32) {
+	for i := earlier; i < min(earlier+2, first); i++ {
+		for j := first; int(j) < len(pieces); j++ {
+			p, q := &pieces[i], &pieces[j]
+			if p.out == q.in {
+				p.next, q.entered = j, true
+			}
+			if q.out == p.in {
+				q.next, p.entered = i, true
+			}
+		}
+	}
+}
+
+// crossCell appends the pieces of contour in the cell above and right of a point, each with the lower heights on the same side.
+func (g *Grid) crossCell(pieces []piece, corner int, height float64) []piece {
 	corners := [4]int{corner, corner + 1, corner + 1 + g.Columns, corner + g.Columns}
 	var high [4]bool
 	middle := 0.0
@@ -77,10 +98,10 @@ func (g *Grid) crossCell(corner int, height float64, piece func(in, out edge)) {
 		middle += g.Values[c] / 4
 	}
 	if math.IsNaN(middle) {
-		return
+		return pieces
 	}
 	side := func(i int) edge {
-		a, b := corners[i%4], corners[(i+1)%4]
+		a, b := int32(corners[i%4]), int32(corners[(i+1)%4])
 		return edge{min(a, b), max(a, b)}
 	}
 	// Where opposite corners are high, the middle decides which way round the pieces pair up.
@@ -96,22 +117,26 @@ func (g *Grid) crossCell(corner int, height float64, piece func(in, out edge)) {
 		for !high[out%4] || high[(out+1)%4] {
 			out += turn
 		}
-		piece(side(in), side(out))
+		pieces = append(pieces, piece{in: side(in), out: side(out), next: -1})
 	}
+	return pieces
 }
 
 func (g *Grid) crossing(e edge, height float64) Point {
 	share := Range{g.Values[e[0]], g.Values[e[1]]}.Share(height)
-	a, b := g.point(e[0]), g.point(e[1])
+	a, b := g.point(int(e[0])), g.point(int(e[1]))
 	return Point{Range{a[0], b[0]}.At(share), Range{a[1], b[1]}.At(share)}
 }
 
 // simplify appends the line after its first point, less the points that move it by less than a share of the window
 // (Douglas and Peucker's method).
 func (g *Grid) simplify(kept, line []Point, tolerance float64) []Point {
+	last := len(line) - 1
+	if last < 2 {
+		return append(kept, line[last])
+	}
 	width, height := g.X.Span(), g.Y.Span()
 	offset := func(p Point) (x, y float64) { return (p[0] - line[0][0]) / width, (p[1] - line[0][1]) / height }
-	last := len(line) - 1
 	endX, endY := offset(line[last])
 	length := max(endX*endX+endY*endY, 1e-300)
 	farthest, distance := 0, tolerance*tolerance

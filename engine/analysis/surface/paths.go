@@ -116,7 +116,7 @@ func dwarfing(scene *replay.Scene) []int {
 
 // runaway tells whether a run has diverged, or is well on its way.
 func runaway(run replay.Snapshot) bool {
-	return run.Stop == train.StopDiverged || run.Plan.Formula == nil && run.Now.Error > 1e6*run.Curve()[0].Error
+	return run.Stop == train.StopDiverged || run.Plan.Formula == nil && run.Now.Error > 1e6*run.Rows[0].Error
 }
 
 // spanned returns the experiment's own error as a function of every position in which its runs can differ, and those positions.

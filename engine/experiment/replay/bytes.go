@@ -28,7 +28,7 @@ func (t *Track) MostCheckpoints() int {
 // far as they are, and the rest at their worst.
 func (t *Track) HistoryBytes(epoch int) int {
 	h := t.history
-	points, rows := len(h.points), h.path.Len()
+	points, rows := len(h.rows), h.path.Len()
 	if epoch = min(epoch, t.plan.Setup.Epochs); epoch > h.until && !t.Reached(epoch) {
 		from, dense := max(h.until, 0), densePath(h.path.Width)
 		pairs := recordedUpTo(epoch, denseEpochs) - recordedUpTo(from, denseEpochs)
@@ -36,7 +36,7 @@ func (t *Track) HistoryBytes(epoch int) int {
 		points += pairs + spikes + rowsPerStride
 		rows += recordedUpTo(epoch, dense) - recordedUpTo(from, dense) + 2
 	}
-	point := int(unsafe.Sizeof(Point{}))
+	point := int(unsafe.Sizeof(Row{}))
 	if t.plan.Coding != nil {
 		point += 8 * len(t.plan.Coding.Parts)
 	}

@@ -12,31 +12,42 @@ import (
 	"github.com/bplab/bplab/engine/train"
 )
 
-// Point is a run's numbers at one epoch, as people see them: for a function, Error and Mean are
-// its own values. What a run does not have is NaN.
-type Point struct {
+// Row is a run's numbers at one epoch, as people see them: for a function, Error and Mean are its own values.
+// What a run does not have is NaN. It holds no pointer, so that the collector need not read a class's histories.
+type Row struct {
 	Epoch                   int
 	Error, Validation, Test float64
 	// Cost is the work so far, in forward passes over the data.
 	Cost float64
 	// Gauge is the adaptive rate or μ; Mean is that of a genetic population.
 	Gauge, Mean float64
-	// Parts holds the error on each part of the data.
+}
+
+// Point is a Row with the error on each part of the data.
+type Point struct {
+	Row
 	Parts []float64
 }
 
 // PointOf reads a run's present numbers.
 func PointOf(plan *experiment.RunPlan, run *train.Run) Point {
-	p := Point{
+	return Point{rowOf(plan, run), appendParts(nil, plan, run)}
+}
+
+func rowOf(plan *experiment.RunPlan, run *train.Run) Row {
+	return Row{
 		Epoch: run.Epoch, Error: plan.Shown(run.Error), Validation: run.ValidationError, Test: run.TestError,
 		Cost: run.Cost(), Gauge: run.Gauge(), Mean: plan.Shown(run.MeanError()),
 	}
+}
+
+func appendParts(errors []float64, plan *experiment.RunPlan, run *train.Run) []float64 {
 	if plan.Coding != nil {
 		for _, part := range plan.Coding.Parts {
-			p.Parts = append(p.Parts, run.ErrorOn(part))
+			errors = append(errors, run.ErrorOn(part))
 		}
 	}
-	return p
+	return errors
 }
 
 // Path is the trained weights at a selection of epochs, in single precision.
@@ -62,8 +73,10 @@ func (p *Path) add(epoch int, weights []float64) {
 
 // history is what has been recorded of a run. Rows are only ever appended, so a prefix can be shared.
 type history struct {
-	points []Point
-	path   Path
+	rows []Row
+	// parts holds the errors on the data's parts, row after row.
+	parts []float64
+	path  Path
 	// until is the last epoch that has been considered.
 	until int
 }
@@ -90,9 +103,8 @@ func densePath(width int) int {
 
 // expect makes room at once for the first epochs on the way to this one, as when a slider redraws the run.
 func (h *history) expect(epoch int) {
-	points, rows := min(epoch+1, denseEpochs), min(epoch+1, densePath(h.path.Width))
-	h.points = slices.Grow(h.points, max(0, points-len(h.points)))
-	rows = max(0, rows-h.path.Len())
+	h.rows = slices.Grow(h.rows, max(0, min(epoch+1, denseEpochs)-len(h.rows)))
+	rows := max(0, min(epoch+1, densePath(h.path.Width))-h.path.Len())
 	h.path.Epochs, h.path.weights = slices.Grow(h.path.Epochs, rows), slices.Grow(h.path.weights, rows*h.path.Width)
 }
 
@@ -102,7 +114,7 @@ func (h *history) record(plan *experiment.RunPlan, run *train.Run) {
 	}
 	h.until = run.Epoch
 	if recorded(run.Epoch, denseEpochs) || h.isSpike(run.Epoch, plan.Shown(run.Error)) {
-		h.points = append(h.points, PointOf(plan, run))
+		h.rows, h.parts = append(h.rows, rowOf(plan, run)), appendParts(h.parts, plan, run)
 	}
 	if recorded(run.Epoch, densePath(h.path.Width)) {
 		h.path.add(run.Epoch, run.Weights)
@@ -113,20 +125,24 @@ const rowsPerStride = 6
 
 // isSpike lets in up to four more epochs between two pairs, where the error has more than doubled or halved.
 func (h *history) isSpike(epoch int, e float64) bool {
-	last := h.points[len(h.points)-1].Error
+	last := h.rows[len(h.rows)-1].Error
 	if ratio := e / last; ratio < 2 && ratio > 0.5 || e == last {
 		return false
 	}
-	return h.points[len(h.points)-rowsPerStride].Epoch < epoch&^(stride(epoch, denseEpochs)-1)
+	return h.rows[len(h.rows)-rowsPerStride].Epoch < epoch&^(stride(epoch, denseEpochs)-1)
 }
 
 // upTo returns the history as it stood at an epoch. Appending to it leaves h alone.
 func (h history) upTo(epoch int) history {
-	points := sort.Search(len(h.points), func(i int) bool { return h.points[i].Epoch > epoch })
-	rows := sort.SearchInts(h.path.Epochs, epoch+1)
+	rows, steps := len(h.rows), h.path.Len()
+	if epoch < h.until {
+		rows = sort.Search(rows, func(i int) bool { return h.rows[i].Epoch > epoch })
+		steps = sort.SearchInts(h.path.Epochs, epoch+1)
+	}
 	return history{
-		points: slices.Clip(h.points[:points]),
-		path:   Path{slices.Clip(h.path.Epochs[:rows]), h.path.Width, slices.Clip(h.path.weights[:rows*h.path.Width])},
-		until:  min(h.until, epoch),
+		rows:  slices.Clip(h.rows[:rows]),
+		parts: slices.Clip(h.parts[:rows*len(h.parts)/max(1, len(h.rows))]),
+		path:  Path{slices.Clip(h.path.Epochs[:steps]), h.path.Width, slices.Clip(h.path.weights[:steps*h.path.Width])},
+		until: min(h.until, epoch),
 	}
 }

@@ -19,10 +19,10 @@ type Snapshot struct {
 	// Weights is the full list, or a function's point.
 	Weights []float64
 	Now     Point
-	// Points and Path hold the recorded epochs up to this one, which need not be among them.
-	Points []Point
-	Path   Path
-	// Lineage is equal for two snapshots when the shorter Points and Path begin the longer.
+	// Rows and Path hold the recorded epochs up to this one, which need not be among them.
+	Rows []Row
+	Path Path
+	// Lineage is equal for two snapshots when the shorter Rows and Path begin the longer.
 	Lineage string
 	// Answer is the full list of weights that scores, predictions and pictures of the network are made
 	// from, and AnswerEpoch its epoch. See [train.Run.Answer] for when they differ from Weights and Epoch.
@@ -36,6 +36,7 @@ type Snapshot struct {
 	// Best is the epoch with the lowest validation error so far; nil without validation rows.
 	Best *train.Best
 
+	parts       []float64
 	run         *train.Run
 	checkpoints checkpoints
 	copyBytes   int
@@ -55,10 +56,12 @@ func (t *Track) Snapshot() Snapshot {
 	run := t.head
 	// The last Seek's context may have ended since, which must not cut these readings short.
 	run.Watch(context.Background())
+	run.BorrowScratch()
+	defer run.ReturnScratch()
 	past := t.history.upTo(run.Epoch)
 	s := Snapshot{
 		Plan: t.plan, Epoch: run.Epoch, Stop: run.Stop, Weights: run.AllWeights(), Now: PointOf(t.plan, run),
-		Points: past.points, Path: past.path, Lineage: t.plan.Key, Evaluations: run.Evaluations(), Time: t.pace.of(run.Cost()),
+		Rows: past.rows, parts: past.parts, Path: past.path, Lineage: t.plan.Key, Evaluations: run.Evaluations(), Time: t.pace.of(run.Cost()),
 		run: run.Clone(context.Background()), checkpoints: t.checkpoints.upTo(run.Epoch), copyBytes: t.copyBytes,
 	}
 	s.Answer, s.AnswerEpoch = s.Weights, s.Epoch
@@ -78,12 +81,20 @@ func (t *Track) Snapshot() Snapshot {
 	return s
 }
 
-// Curve is Points, ending with the present epoch.
+// PartsAt is the error on each part of the data at one of Rows.
+func (s *Snapshot) PartsAt(row int) []float64 {
+	return s.parts[row*len(s.Now.Parts):][:len(s.Now.Parts)]
+}
+
+// Curve is the recorded epochs, ending with the present one.
 func (s Snapshot) Curve() []Point {
-	if n := len(s.Points); n > 0 && s.Points[n-1].Epoch == s.Epoch {
-		return s.Points
+	curve := make([]Point, 0, len(s.Rows)+1)
+	for i, row := range s.Rows {
+		if row.Epoch < s.Epoch {
+			curve = append(curve, Point{row, s.PartsAt(i)})
+		}
 	}
-	return append(slices.Clip(s.Points), s.Now)
+	return append(curve, s.Now)
 }
 
 // Trail is the values that one position of the full weight list took along Path, ending with the present one.

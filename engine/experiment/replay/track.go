@@ -100,10 +100,12 @@ func (t *Track) Seek(ctx context.Context, epoch int, keepGoing func() bool) bool
 		t.head.Watch(ctx)
 		costBefore = t.head.Cost()
 	}
+	t.head.BorrowScratch()
 	t.head.Advance(epoch, func() bool {
 		t.keep()
 		return keepGoing == nil || keepGoing()
 	})
+	t.head.ReturnScratch()
 	if done(t.head.Cost() - costBefore); t.head.Stop == train.StopTime {
 		// Half an epoch cannot be taken up again.
 		if t.head = nil; t.shown != nil && t.shown.Epoch <= epoch {

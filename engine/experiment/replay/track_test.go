@@ -65,7 +65,7 @@ func TestATrackAlwaysEqualsAFreshRun(t *testing.T) {
 			track.Retarget(plan.Runs[0])
 			track.Seek(t.Context(), epoch, nil)
 			fresh, _ := SceneAt(t.Context(), plan, epoch)
-			text := func(s Snapshot) string { return fmt.Sprint(s.Epoch, s.Weights, s.Now, s.Points, s.Path, s.Best) }
+			text := func(s Snapshot) string { return fmt.Sprint(s.Epoch, s.Weights, s.Now, s.Rows, s.Path, s.Best) }
 			got, want := track.Snapshot(), fresh.Runs[0]
 			if got.Epoch < epoch && got.Stop != want.Stop || got.Stop != train.StopDiverged && text(got) != text(want) || got.Epoch != want.Epoch {
 				r.Fatalf("got  %s %s\nwant %s %s", got.Stop, text(got), want.Stop, text(want))
@@ -86,8 +86,8 @@ func TestAMillionEpochsKeepAFewThousandRowsAndTheirZigzag(t *testing.T) {
 	}
 	s := scene.Runs[0]
 	trail := s.Trail(0)
-	if len(s.Points) > 6200 || len(trail) > 6200 || len(s.checkpoints) > 32 || s.Curve()[len(s.Curve())-1].Epoch != 1_000_000 {
-		t.Errorf("%d points, %d on the path, %d checkpoints", len(s.Points), len(trail), len(s.checkpoints))
+	if len(s.Rows) > 6200 || len(trail) > 6200 || len(s.checkpoints) > 32 || s.Curve()[len(s.Curve())-1].Epoch != 1_000_000 {
+		t.Errorf("%d points, %d on the path, %d checkpoints", len(s.Rows), len(trail), len(s.checkpoints))
 	}
 	for i := 1; i < len(trail)-1; i++ {
 		if trail[i] != -trail[i-1] {
