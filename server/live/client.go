@@ -172,6 +172,7 @@ func (c *Client) serve() {
 		}
 		return c.read()
 	}))
+	c.edits.close()
 	c.Job().leave(c)
 	release()
 	pool.LogPanic(c.hub.config.Log, context.Cause(c.ctx))

@@ -43,6 +43,13 @@ func (s *editSpacer) order(command Command, gap time.Duration, send func(Command
 	}
 }
 
+// close sends what waits, so that no timer holds on to a client that has gone.
+func (s *editSpacer) close() {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.flush()
+}
+
 func (s *editSpacer) flush() {
 	if s.timer != nil {
 		s.timer.Stop()

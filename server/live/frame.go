@@ -75,7 +75,9 @@ func (s *State) frameSince(old *State, f form) *compact.Message {
 
 func (s *State) encode(old *State, f form) *compact.Message {
 	const opening = `{"type":"frame"`
-	o := &object{append(make([]byte, 0, 1024), opening...)}
+	o := objects.Get().(*object)
+	defer o.recycle()
+	o.text = append(o.text[:0], opening...)
 	first := old.serial == 0
 	number := func(name string, old, now float64) {
 		if first || old != now {
@@ -112,7 +114,7 @@ func (s *State) encode(old *State, f form) *compact.Message {
 	if len(o.text) == len(opening) {
 		return nil
 	}
-	return compact.New(append(o.text, '}'))
+	return compact.New(slices.Concat(o.text, []byte("}")))
 }
 
 func (o *object) plan(old, now *description) {
@@ -145,7 +147,7 @@ func (o *object) runs(old, now []*runState, chosen extras) {
 	o.text = append(o.key("runs"), '[')
 	changed := len(old) != len(now)
 	for i, run := range now {
-		earlier := &runState{}
+		earlier := unseenRun
 		if i < len(old) {
 			earlier = old[i]
 		}

@@ -119,10 +119,7 @@ func (s *State) frameBytes(old *State) (bytes int) {
 		} else if i < len(old.runs) && old.runs[i].snapshot.Lineage == run.snapshot.Lineage && slices.Equal(old.runs[i].axes, run.axes) {
 			rows -= min(rows, len(old.runs[i].snapshot.Rows))
 		}
-		bytes += rows * cell * (columns + len(run.snapshot.Now.Parts))
-		for _, value := range run.values {
-			bytes += len(value)
-		}
+		bytes += rows*cell*(columns+len(run.snapshot.Now.Parts)) + len(run.text) + len(run.weights)
 	}
 	return 2 * bytes // as it grows
 }

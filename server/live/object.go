@@ -1,9 +1,26 @@
 package live
 
-import "bytes"
+import (
+	"bytes"
+	"sync"
+)
 
 // object writes a JSON object, a member at a time.
-type object struct{ text []byte }
+type object struct {
+	text []byte
+	// columns is room for those of an old table and a new one.
+	columns [2][4]column
+}
+
+// objects are reused, since a frame's size is not known until it is written.
+var objects = sync.Pool{New: func() any { return &object{} }}
+
+// recycle drops a large text, which nobody has reserved memory for any longer.
+func (o *object) recycle() {
+	if cap(o.text) <= 2*smallFrame {
+		objects.Put(o)
+	}
+}
 
 func (o *object) key(name string) []byte {
 	if o.text[len(o.text)-1] != '{' {

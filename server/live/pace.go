@@ -38,7 +38,8 @@ var classPaces = [...]pace{
 	{frame: 65 * ms, picture: 195 * ms, occasional: 5000 * ms},
 	{frame: 95 * ms, picture: 420 * ms, occasional: 8000 * ms},
 	{frame: 97 * ms, picture: 440 * ms, occasional: 12000 * ms, edits: 5000 * ms},
-	{frame: 250 * ms, picture: 1000 * ms, occasional: 12000 * ms, edits: 5000 * ms},
+	{frame: 100 * ms, picture: 480 * ms, occasional: 20000 * ms, edits: 5000 * ms},
+	{frame: 250 * ms, picture: 1000 * ms, occasional: 20000 * ms, edits: 5000 * ms},
 }
 
 // pace is slower with many clients, who also share a wireless network, and slower again while pictures wait for a core.
@@ -66,28 +67,41 @@ type strain struct {
 
 	mu       sync.Mutex
 	adjusted time.Time
+	// waited is how long pictures waited then.
+	waited time.Duration
 }
 
-// pace moves the level by the time that pictures wait: up quickly, and down slowly, so that it does not swing.
+const levelsPerPace = 1000
+
+// pace moves the level by the time that pictures wait, against the time between them. It rises the faster the longer
+// they wait, but not once the queue is shrinking, or it would overshoot.
 func (s *strain) pace(now time.Time, delay func() time.Duration) pace {
-	const interval, tooLong, short = 100 * ms, 80 * ms, 40 * ms
-	const steps, up, down = 1000, 50, 30
+	const interval, up, mostUp, down = 100 * ms, 40, 200, 30
 	if s.mu.TryLock() {
 		if intervals := int64(now.Sub(s.adjusted) / interval); intervals > 0 {
-			level := s.level.Load()
-			if waited := delay(); waited > tooLong {
-				level += up
-			} else if waited < short {
-				level -= down * min(intervals, steps)
+			level, waited := s.level.Load(), delay()
+			if tooLong := paceAt(level).picture / 2; waited > tooLong && waited >= s.waited {
+				if level < 4*levelsPerPace {
+					level += min(int64(up*waited/tooLong), mostUp)
+				} else {
+					level += up / 2
+				}
+			} else if waited < tooLong/2 {
+				level -= down * min(intervals, levelsPerPace)
 			}
-			s.adjusted = now
-			s.level.Store(min(max(level, 0), steps*int64(len(classPaces)-1)-1))
+			s.adjusted, s.waited = now, waited
+			s.level.Store(min(max(level, 0), levelsPerPace*int64(len(classPaces)-1)-1))
 		}
 		s.mu.Unlock()
 	}
-	level := s.level.Load()
-	from, to := classPaces[level/steps], classPaces[level/steps+1]
-	between := func(a, b time.Duration) time.Duration { return a + (b-a)*time.Duration(level%steps)/steps }
+	return paceAt(s.level.Load())
+}
+
+func paceAt(level int64) pace {
+	from, to := classPaces[level/levelsPerPace], classPaces[level/levelsPerPace+1]
+	between := func(a, b time.Duration) time.Duration {
+		return a + (b-a)*time.Duration(level%levelsPerPace)/levelsPerPace
+	}
 	return pace{
 		frame: between(from.frame, to.frame), picture: between(from.picture, to.picture),
 		occasional: between(from.occasional, to.occasional), edits: between(from.edits, to.edits),

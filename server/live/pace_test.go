@@ -82,7 +82,7 @@ func TestALargeNetworksWeightsAreThinnedForAClassAndWholeAtRest(t *testing.T) {
 		p.race.tracks[0].Seek(t.Context(), epoch, nil)
 		resting := epoch == 21
 		now := newRunState(old, p.race.tracks[0].Snapshot().Numbers(), scene.Plan, resting, classWeights)
-		o := &object{[]byte("{")}
+		o := &object{text: []byte("{")}
 		o.run(&runState{}, now, extras{})
 		var run Run
 		if err := json.Unmarshal(append(o.text, '}'), &run); err != nil {

@@ -127,7 +127,7 @@ func (p *player) round(ctx context.Context) error {
 }
 
 func (p *player) train(ctx context.Context, now rules, pace pace) error {
-	if p.race.behind() {
+	if p.race.inTurn = pace.crowded; p.race.behind() {
 		defer func() { p.countedUntil = time.Now() }()
 		if err := p.job.memory.grow(ctx, p.race.historyBytes(p.race.playhead)); err != nil {
 			return err

@@ -72,12 +72,13 @@ func (p *publisher) next(scene *replay.Scene, status Status, revision int, movin
 		old = blank
 	}
 	s := &State{Status: status, Scene: scene, Experiment: p.experiment, serial: old.serial + 1, plan: p.plan, moments: old.moments}
+	s.runs = make([]*runState, len(scene.Runs))
 	for i := range scene.Runs {
 		var before *runState
 		if i < len(old.runs) {
 			before = old.runs[i]
 		}
-		s.runs = append(s.runs, newRunState(before, scene.Runs[i].Numbers(), scene.Plan, !moving, pace.weights))
+		s.runs[i] = newRunState(before, &scene.Runs[i], scene.Plan, !moving, pace.weights)
 	}
 	now := time.Now()
 	moment := &view.Moment{Scene: scene, Moving: moving, Crowded: pace.crowded, Seq: status.Seq, Revision: revision}

@@ -22,6 +22,8 @@ type race struct {
 	playhead int
 	// stride is the number of epochs that take about strideTime.
 	stride int
+	// inTurn keeps the runs on one core, where a crowd leaves no other free.
+	inTurn bool
 }
 
 // load keeps of each run whatever the new plan leaves true, even where runs have changed places.
@@ -102,7 +104,7 @@ func (r *race) catchUp(ctx context.Context, budget time.Duration) error {
 	for end := time.Now().Add(budget); r.behind() && ctx.Err() == nil && time.Now().Before(end); {
 		lagging := slices.DeleteFunc(slices.Clone(r.tracks), func(t *replay.Track) bool { return t.Reached(r.playhead) })
 		share := time.Until(end) / time.Duration(len(lagging))
-		err := eachTrack(ctx, lagging, len(lagging) > 1, func(ctx context.Context, t *replay.Track) {
+		err := eachTrack(ctx, lagging, len(lagging) > 1 && !r.inTurn, func(ctx context.Context, t *replay.Track) {
 			began := time.Now()
 			t.Seek(ctx, r.playhead, func() bool { return time.Since(began) < share })
 		})
@@ -123,7 +125,7 @@ func (r *race) advance(ctx context.Context, epoch int, more func() bool) error {
 		r.playhead += length
 		r.playhead = r.epoch()
 		took := time.Since(began)
-		side = len(r.tracks) > 1 && took > strideTime/4
+		side = len(r.tracks) > 1 && !r.inTurn && took > strideTime/4
 		if took > 2*strideTime {
 			r.stride = max(1, length/2)
 		} else if took < strideTime/2 && length == r.stride {

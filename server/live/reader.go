@@ -7,6 +7,7 @@ import (
 	"errors"
 	"io"
 	"maps"
+	"math/rand/v2"
 
 	"golang.org/x/time/rate"
 
@@ -105,7 +106,9 @@ func (c *Client) apply(ctx context.Context, m Message) error {
 		}
 		budget.Tie(kept, &command.Experiment[0])
 	}
-	c.edits.order(command, job.pace().edits, func(command Command) { job.Order(c.ctx, command) })
+	// An uneven gap keeps those who were held together from being let go together.
+	gap := job.pace().edits
+	c.edits.order(command, gap*3/4+rand.N(gap/2+1), func(command Command) { job.Order(c.ctx, command) })
 	return nil
 }
 

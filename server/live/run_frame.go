@@ -25,31 +25,36 @@ type runState struct {
 	axes []int
 	// shadow is set when that path is only a projection; exact, when its numbers have every digit.
 	shadow, exact bool
-	// values are the JSON of runMembers; empty where the run has none.
-	values [len(runMembers)][]byte
+	// text holds the JSON of runMembers, the weights apart, and ends where each is over. It is empty where the run has none.
+	text []byte
+	ends [len(runMembers)]int32
 	// weights is the JSON of those at weightsEpoch, which has been kept for weightsAge frames.
 	weights                  []byte
 	weightsEpoch, weightsAge int
 }
 
+var unseenRun = &runState{}
+
 // newRunState returns old, which may be nil, if that still holds. It renews the weights of a moving run only
 // so often that a frame carries weightsPerFrame on average, unless that is 0.
 func newRunState(old *runState, s *replay.Snapshot, plan *experiment.Plan, resting bool, weightsPerFrame int) *runState {
-	r := &runState{snapshot: s, shadow: !s.Plan.Exact, exact: resting || s.Stop != ""}
+	shadow, exact := !s.Plan.Exact, resting || s.Stop != ""
+	var axes []int
 	if s.Plan.OnSurface {
-		r.axes = plan.Surface.Axes()
+		axes = plan.Surface.Axes()
 	}
 	if old != nil && old.snapshot.Lineage == s.Lineage && old.snapshot.Epoch == s.Epoch && old.snapshot.Stop == s.Stop &&
-		old.exact == r.exact && old.shadow == r.shadow && slices.Equal(old.axes, r.axes) {
+		old.exact == exact && old.shadow == shadow && slices.Equal(old.axes, axes) {
 		return old
 	}
+	r := &runState{snapshot: s.Numbers(), axes: axes, shadow: shadow, exact: exact}
 	format := wire.AppendShort
 	if r.exact {
 		format = wire.AppendExact
 	}
-	text, member := make([]byte, 0, 192), 0
+	text, member := make([]byte, 0, 144), 0
 	add := func(grown []byte) {
-		r.values[member], text = grown[len(text):len(grown):len(grown)], grown
+		r.ends[member], text = int32(len(grown)), grown
 		member++
 	}
 	number := func(x float64) []byte {
@@ -91,8 +96,7 @@ func newRunState(old *runState, s *replay.Snapshot, plan *experiment.Plan, resti
 	} else {
 		r.weights, r.weightsEpoch = wire.AppendList(make([]byte, 0, 10*len(s.Weights)), s.Weights, format), s.Epoch
 	}
-	r.values[member] = r.weights
-	if member++; r.weightsEpoch == s.Epoch {
+	if add(text); r.weightsEpoch == s.Epoch {
 		add(text)
 	} else {
 		add(strconv.AppendInt(text, int64(r.weightsEpoch), 10))
@@ -107,6 +111,7 @@ func newRunState(old *runState, s *replay.Snapshot, plan *experiment.Plan, resti
 	add(number(s.Now.Cost))
 	add(number(s.Now.Gauge))
 	add(appendEvaluations(text, s.Evaluations))
+	r.text = text
 	return r
 }
 
@@ -156,10 +161,15 @@ func (r *runState) sends(name string, chosen extras) bool {
 }
 
 func (r *runState) value(member int, chosen extras) []byte {
-	if r.sends(runMembers[member], chosen) {
-		return r.values[member]
+	switch name := runMembers[member]; {
+	case !r.sends(name, chosen):
+		return nil
+	case name == "weights":
+		return r.weights
+	case member == 0:
+		return r.text[:r.ends[0]]
 	}
-	return nil
+	return r.text[r.ends[member-1]:r.ends[member]]
 }
 
 // run writes the patch from old to now.
@@ -171,7 +181,7 @@ func (o *object) run(old, now *runState, chosen extras) {
 		o.patch(name, old.value(i, chosen), now.value(i, chosen))
 	}
 	extends := old.snapshot != nil && old.snapshot.Lineage == now.snapshot.Lineage
-	var before, after [4]column
-	o.splice("history", old.history(chosen, before[:0]), now.history(chosen, after[:0]), extends)
-	o.splice("path", old.path(chosen, before[:0]), now.path(chosen, after[:0]), extends && slices.Equal(old.axes, now.axes))
+	before, after := o.columns[0][:0], o.columns[1][:0]
+	o.splice("history", old.history(chosen, before), now.history(chosen, after), extends)
+	o.splice("path", old.path(chosen, before), now.path(chosen, after), extends && slices.Equal(old.axes, now.axes))
 }

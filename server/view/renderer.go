@@ -106,7 +106,7 @@ func (s *Renderer) join(w *Watch, key string, m *Moment) *drawing {
 
 // start runs a drawing in the background. A new goroutine would take as long to grow its stack as a small picture takes to draw.
 func (s *Renderer) start(draw func()) {
-	const idleTime = 20 * time.Millisecond
+	const idleTime = 100 * time.Millisecond
 	select {
 	case s.idle <- draw:
 	default:

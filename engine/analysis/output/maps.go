@@ -5,6 +5,8 @@ import (
 	"image"
 	"image/color"
 	"math"
+	"slices"
+	"sync"
 
 	"github.com/bplab/bplab/engine/analysis/surface"
 	"github.com/bplab/bplab/engine/figure/palette"
@@ -24,13 +26,17 @@ type Field struct {
 	Borders [][]surface.Point
 }
 
+var spareGrids = sync.Pool{New: func() any { return &surface.Grid{} }}
+
 // Field classifies a lattice of size points a side. Its borders may be off by tolerance, a share of the window.
 func (m Model) Field(ctx context.Context, window surface.Window, size int, tolerance float64) (*Field, error) {
 	f := &Field{Window: window, Size: size, Classes: len(m.Coding.Data.ClassNames())}
 	f.Class, f.Sureness = make([]int16, size*size), make([]float32, size*size)
 	// A class's lead over the next is measured in net inputs wherever they order the classes as the outputs do:
 	// they do not saturate, so a border falls in the right place between the lattice's points.
-	leads, classify := surface.NewGrid(window, size, size), m.classifyByLargest
+	leads, classify := spareGrids.Get().(*surface.Grid), m.classifyByLargest
+	defer spareGrids.Put(leads)
+	*leads = surface.Grid{Window: window, Columns: size, Rows: size, Values: slices.Grow(leads.Values[:0], size*size)[:size*size]}
 	if m.Shape.Outputs() == 1 {
 		classify = m.classifyBySide
 	}

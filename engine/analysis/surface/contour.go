@@ -135,14 +135,19 @@ func (g *Grid) simplify(kept, line []Point, tolerance float64) []Point {
 	if last < 2 {
 		return append(kept, line[last])
 	}
-	width, height := g.X.Span(), g.Y.Span()
-	offset := func(p Point) (x, y float64) { return (p[0] - line[0][0]) / width, (p[1] - line[0][1]) / height }
+	across, up := 1/g.X.Span(), 1/g.Y.Span()
+	offset := func(p Point) (x, y float64) { return (p[0] - line[0][0]) * across, (p[1] - line[0][1]) * up }
 	endX, endY := offset(line[last])
-	length := max(endX*endX+endY*endY, 1e-300)
+	perLength := 1 / max(endX*endX+endY*endY, 1e-300)
 	farthest, distance := 0, tolerance*tolerance
 	for i := 1; i < last; i++ {
 		x, y := offset(line[i])
-		along := min(max((x*endX+y*endY)/length, 0), 1)
+		along := (x*endX + y*endY) * perLength
+		if along < 0 { // min and max are several times slower, for their care with NaN
+			along = 0
+		} else if along > 1 {
+			along = 1
+		}
 		x, y = x-along*endX, y-along*endY
 		if x*x+y*y > distance {
 			farthest, distance = i, x*x+y*y

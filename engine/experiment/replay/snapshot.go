@@ -36,7 +36,8 @@ type Snapshot struct {
 	// Best is the epoch with the lowest validation error so far; nil without validation rows.
 	Best *train.Best
 
-	parts       []float64
+	parts []float64
+	// run is a copy at this epoch, or a few quick ones before it.
 	run         *train.Run
 	checkpoints checkpoints
 	copyBytes   int
@@ -56,13 +57,16 @@ func (t *Track) Snapshot() Snapshot {
 	run := t.head
 	// The last Seek's context may have ended since, which must not cut these readings short.
 	run.Watch(context.Background())
+	if old := t.shown; old == nil || old.Stop != "" || run.Stop != "" || run.Epoch < old.Epoch || run.Epoch > old.Epoch+t.few {
+		t.shown = run.Clone(context.Background())
+	}
 	run.BorrowScratch()
 	defer run.ReturnScratch()
 	past := t.history.upTo(run.Epoch)
 	s := Snapshot{
 		Plan: t.plan, Epoch: run.Epoch, Stop: run.Stop, Weights: run.AllWeights(), Now: PointOf(t.plan, run),
 		Rows: past.rows, parts: past.parts, Path: past.path, Lineage: t.plan.Key, Evaluations: run.Evaluations(), Time: t.pace.of(run.Cost()),
-		run: run.Clone(context.Background()), checkpoints: t.checkpoints.upTo(run.Epoch), copyBytes: t.copyBytes,
+		run: t.shown, checkpoints: t.checkpoints.upTo(run.Epoch), copyBytes: t.copyBytes,
 	}
 	s.Answer, s.AnswerEpoch = s.Weights, s.Epoch
 	if net, ok := run.Objective().(*objective.Network); ok {
@@ -74,10 +78,11 @@ func (t *Track) Snapshot() Snapshot {
 			s.RMSE = coding.RMSE(net, s.Answer)
 		}
 		if coding.Validation != nil {
-			s.Best = new(s.run.Best)
+			s.Best = new(run.Best)
+			s.Best.Weights = slices.Clone(run.Best.Weights)
 		}
 	}
-	t.snapshot, t.shown = &s, s.run
+	t.snapshot = &s
 	return s
 }
 
@@ -115,8 +120,11 @@ func (s Snapshot) Trail(position int) []float64 {
 // RunAt returns a run of the caller's own at this or an earlier epoch. If the context ends first,
 // the run is short of that epoch.
 func (s Snapshot) RunAt(ctx context.Context, epoch int) *train.Run {
-	if epoch >= s.Epoch {
-		return s.run.Clone(ctx)
+	if epoch >= s.run.Epoch {
+		run := s.run.Clone(context.Background())
+		run.Advance(min(epoch, s.Epoch), nil)
+		run.Watch(ctx)
+		return run
 	}
 	run := s.checkpoints.upTo(max(epoch, 0)).resume(ctx, s.Plan)
 	run.Advance(epoch, nil)

@@ -26,8 +26,10 @@ type Track struct {
 	// checkpointLimit is how many copies of copyBytes each are kept.
 	checkpointLimit, copyBytes int
 	snapshot                   *Snapshot
-	// shown is the run of the latest snapshot under this plan, which is nearer than a large network's few checkpoints.
+	// shown is the copy in the latest snapshot under this plan, which is nearer than a large network's few checkpoints.
+	// It serves the snapshots of the next few epochs too, where those are quick to repeat.
 	shown *train.Run
+	few   int
 }
 
 // NewTrack returns a track that has yet to be moved to an epoch.
@@ -38,6 +40,9 @@ func NewTrack(plan *experiment.RunPlan) *Track {
 		spacing = min(spacing, 16)
 	}
 	t := &Track{spacing: spacing, history: history{until: -1, path: Path{Width: len(plan.Trained)}}}
+	if !plan.Algorithm.Written { // a user's rule may take any time
+		t.few = spacing / 20
+	}
 	t.adopt(plan)
 	return t
 }
