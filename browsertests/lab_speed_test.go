@@ -30,6 +30,21 @@ func TestLabFirstLoadIsSmall(t *testing.T) {
 }
 
 // BenchmarkPageFirstLoad times a browser with an empty cache until the timeline moves.
+func TestASlidersMoveIsPaintedBeforeTheRestOfThePageFollows(t *testing.T) {
+	p := openLab(t, "/#preset=local-minimum&epoch=300&paused")
+	labWaitForPanels(p)
+	p.run(`(async lab => {
+		const slider = document.querySelector(".card [data-name=rate] input[type=range]");
+		slider.value = 100;
+		slider.dispatchEvent(new Event("input"));
+		await new Promise(done => lab.frames.listen(() => lab.accepted === lab.experiment && done(window.version ??= lab.changed.version)));
+		window.atOnce = lab.changed.version !== version })(` + labStore + `)`)
+	if eval[bool](p, "atOnce") {
+		t.Error("the whole page was rendered with the answer")
+	}
+	p.waitUntil(labStore + `.changed.version > version`)
+}
+
 func BenchmarkPageFirstLoad(b *testing.B) {
 	s := startServer(b)
 	var times []float64

@@ -25,12 +25,14 @@ func TestEditsAreSpacedMergedAndKeptInOrder(t *testing.T) {
 		order(time.Second, gap, Command{Seq: 4, Experiment: []byte("d")})
 		order(100*ms, gap, Command{Seq: 5})
 		order(0, 0, Command{Seq: 6, Experiment: []byte("e")})
+		order(100*ms, gap, Command{Seq: 7, Experiment: []byte("f")})
+		s.close()
 		time.Sleep(time.Minute)
 		var got []string
 		for len(sent) > 0 {
 			got = append(got, <-sent)
 		}
-		if want := []string{"0s: 1 a false", "1s: 3 c true", "1.3s: 4 d false", "1.3s: 5  false", "1.3s: 6 e false"}; !slices.Equal(got, want) {
+		if want := []string{"0s: 1 a false", "1s: 3 c true", "1.3s: 4 d false", "1.3s: 5  false", "1.3s: 6 e false", "1.4s: 7 f false"}; !slices.Equal(got, want) {
 			t.Errorf("got %q, want %q", got, want)
 		}
 	})

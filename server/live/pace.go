@@ -81,11 +81,11 @@ func (s *strain) pace(now time.Time, delay func() time.Duration) pace {
 		if intervals := int64(now.Sub(s.adjusted) / interval); intervals > 0 {
 			level, waited := s.level.Load(), delay()
 			if tooLong := paceAt(level).picture / 2; waited > tooLong && waited >= s.waited {
-				if level < 4*levelsPerPace {
-					level += min(int64(up*waited/tooLong), mostUp)
-				} else {
-					level += up / 2
+				step := min(int64(up*waited/tooLong), mostUp)
+				if level >= levelsPerPace*int64(len(classPaces)-2) {
+					step = up / 2 // the slowest pace is for a lasting load, and not for the seconds in which a hall joins
 				}
+				level += step
 			} else if waited < tooLong/2 {
 				level -= down * min(intervals, levelsPerPace)
 			}

@@ -24,14 +24,29 @@ func TestThePaceGivesWayByDegreesAndComesBack(t *testing.T) {
 	if p := during(time.Second, 10*ms); p != classPaces[0] {
 		t.Errorf("with time to spare: %+v", p)
 	}
-	if p := during(time.Second, time.Second); p.frame > time.Second/15 || p.picture > time.Second/5 || p.occasional < 2*classPaces[0].occasional {
+	if p := during(time.Second, 100*ms); p.frame > time.Second/15 || p.picture > time.Second/5 || p.occasional < 2*classPaces[0].occasional {
 		t.Errorf("verdicts did not give way first: %+v", p)
+	}
+	if p := during(3*time.Second, 2*time.Second); p.edits == 0 || p.frame > time.Second/7 {
+		t.Errorf("when a whole hall joins: %+v", p)
 	}
 	if p := during(time.Minute, time.Second); p.frame < 4*classPaces[0].frame || p.picture > time.Second {
 		t.Errorf("far past the limit: %+v", p)
 	}
-	if p := during(15*time.Second, 0); p != classPaces[0] {
+	if p := during(20*time.Second, 0); p != classPaces[0] {
 		t.Errorf("afterwards: %+v", p)
+	}
+}
+
+func TestThePaceHoldsWhileTheQueueShrinks(t *testing.T) {
+	var s strain
+	now := time.Now()
+	first := s.pace(now, func() time.Duration { return 2 * time.Second })
+	for wait := 1900 * ms; wait > 100*ms; wait -= 100 * ms {
+		now = now.Add(100 * ms)
+		if p := s.pace(now, func() time.Duration { return wait }); p != first || p == classPaces[0] {
+			t.Fatalf("%+v, and at a wait of %v, %+v", first, wait, p)
+		}
 	}
 }
 

@@ -77,6 +77,31 @@ func TestATrackAlwaysEqualsAFreshRun(t *testing.T) {
 	})
 }
 
+func TestSnapshotsThatShareACopyEachGiveTheirOwnRun(t *testing.T) {
+	for _, rate := range []string{"0.1", "30"} { // the second diverges
+		plan := planOf(t, `{"version": 1, "data": {"name": "bowl", "split": {"validation": 0.3}}, "network": {"output": "linear"},
+			"stop": {"epochs": 150}, "runs": [{"algorithm": "momentum", "params": {"rate": `+rate+`}}]}`, func(*experiment.Document) {})
+		track := NewTrack(plan.Runs[0])
+		track.few = 20
+		var snapshots []Snapshot
+		for _, epoch := range []int{0, 3, 20, 21, 10, 12, 140, 149, 150, 149, 150} {
+			track.Seek(t.Context(), epoch, nil)
+			snapshots = append(snapshots, track.Snapshot())
+		}
+		if snapshots[1].run != snapshots[2].run {
+			t.Error("no copy was shared")
+		}
+		ended, cancel := context.WithCancel(t.Context())
+		cancel()
+		for _, s := range snapshots {
+			run := s.RunAt(ended, s.Epoch)
+			if run.Epoch != s.Epoch || run.Stop != s.Stop || !slices.Equal(run.Weights, s.Weights) || !slices.Equal(run.Best.Weights, s.Best.Weights) {
+				t.Errorf("rate %s: a snapshot at epoch %d (%q) gives a run at %d (%q)", rate, s.Epoch, s.Stop, run.Epoch, run.Stop)
+			}
+		}
+	}
+}
+
 func TestAMillionEpochsKeepAFewThousandRowsAndTheirZigzag(t *testing.T) {
 	// At rate 1 the point jumps between 1 and -1 for ever.
 	scene, err := SceneAt(t.Context(), planOf(t, `{"version": 1, "function": {"formula": "x*x", "ranges": [[-2, 2]], "start": [1]},

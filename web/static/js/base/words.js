@@ -40,6 +40,7 @@ export function t(id, args = {}) {
     return id;
   }
   const text = typeof entry === "string" ? entry : (args.count === 1 && entry.one) || entry.other;
+  if (!text.includes("{{")) return text;
   return text.replace(/\{\{\s*\.(\w+)\s*\}\}/g, (_, name) => say(args[name]));
 }
 

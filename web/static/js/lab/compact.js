@@ -11,6 +11,7 @@ const firstView = 2;
 const [dropAll, fromPrevious, copyBytes, moveCursor, newLead, endOfText] = [5, 6, 12, 13, 14, 15];
 const [asFile, afterPrevious] = [0, 1];
 const numerals = new TextEncoder().encode("0123456789.-e");
+const isNumeral = Array.from({ length: 128 }, (_, code) => numerals.includes(code));
 const [zero, nine, minus, comma] = new TextEncoder().encode("09-,");
 
 class Reader {
@@ -75,7 +76,7 @@ function readText(reader, base) {
     let start = cursor;
     while (start < base.length && (base[start] < zero || base[start] > nine) && base[start] !== minus) start++;
     let end = start;
-    while (numerals.includes(base[end])) end++;
+    while (isNumeral[base[end]]) end++;
     if (operation === newLead) {
       const lead = reader.raw();
       copy(lead, 0, lead.length);
@@ -92,7 +93,7 @@ function readText(reader, base) {
     }
     for (let n = reader.nibble(); n < numerals.length; n = reader.nibble()) text.push(numerals[n]);
   }
-  return Uint8Array.from(text);
+  return new Uint8Array(text);
 }
 
 /** @param {Reader} reader @param {Uint8Array} expected @param {Uint8Array} pixels */

@@ -13,11 +13,14 @@ import { Views } from "./views.js";
  * @typedef {import("../base/words.js").Message} Message
  * @typedef {{epoch?: number, playing?: boolean, speed?: number}} Playhead
  * @typedef {(refused: Experiment, refusal: Message) => Experiment | null} Mend gives what to try instead, if anything
- * @typedef {Playhead & {quiet?: boolean, mend?: Mend}} EditOptions with `quiet`, the caller explains a refusal itself
- * @typedef {{seq: number, experiment: Experiment, playhead: Playhead, quiet?: boolean, mend?: Mend,
+ * @typedef {Playhead & {quiet?: boolean, slid?: boolean, mend?: Mend}} EditOptions with `quiet`, the caller explains a
+ *   refusal itself; `slid` marks a slider's move
+ * @typedef {{seq: number, experiment: Experiment, playhead: Playhead, quiet?: boolean, slid?: boolean, mend?: Mend,
  *   waiting: ((refusal: Message | null) => void)[]}} Proposal an experiment that the server has not answered yet
  * @typedef {Playhead & {experiment?: Experiment, address?: string, following?: boolean}} JobOptions
  */
+
+const [restMs, longestUnshownMs] = [60, 400];
 
 /** The browser's side of one job on the server: the experiment, and the plan and frames that come back. */
 export class Job {
@@ -61,6 +64,8 @@ export class Job {
   /** @type {Set<string[]>} */
   #extras = new Set();
   #extrasSent = "";
+  /** A slider's moves that `changed` has yet to fire for. @type {{since: number, timer?: number} | null} */
+  #unshown = null;
 
   /** @param {JobOptions} options */
   constructor({
@@ -107,13 +112,14 @@ export class Job {
    * @param {EditOptions} [options]
    * @returns {Promise<Message | null>} the refusal, after which the experiment is what it was; or null
    */
-  propose(experiment, { quiet, mend, ...playhead } = {}) {
+  propose(experiment, { quiet, slid, mend, ...playhead } = {}) {
     return new Promise((answer) => {
       const { waiting = [], playhead: earlier = {} } = this.#queued ?? {};
       this.#queued = {
         seq: 0,
         experiment,
         quiet,
+        slid: slid && (this.#queued?.slid ?? !this.#queued),
         // It is built on those before it, and may be refused for what they changed.
         mend: mend ?? this.#queued?.mend ?? this.#sent?.mend,
         playhead: { ...earlier, ...playhead },
@@ -167,6 +173,7 @@ export class Job {
   }
 
   close() {
+    clearTimeout(this.#unshown?.timer);
     document.removeEventListener("visibilitychange", this.#tellVisibility);
     this.#socket.close();
   }
@@ -214,8 +221,20 @@ export class Job {
       if (refusal) this.#withdraw(proposal, refusal);
       for (const answer of proposal.waiting) answer(refusal);
     }
-    this.changed.notify();
+    if (proposal.slid && !refusal) this.#notifyAtRest();
+    else this.changed.notify();
     this.#flush();
+  }
+
+  /** What follows the frames and views shows a slider's move. The rest of the page hardly changes, and would delay its paint. */
+  #notifyAtRest() {
+    const { since, timer } = this.#unshown ?? { since: performance.now() };
+    clearTimeout(timer);
+    const show = () => {
+      this.#unshown = null;
+      this.changed.notify();
+    };
+    this.#unshown = { since, timer: setTimeout(show, Math.min(restMs, since + longestUnshownMs - performance.now())) };
   }
 
   /** Sends the experiment again with the settings that were due. @param {Go.live.Suggestion} suggestion */

@@ -83,7 +83,7 @@ export class LabStore extends Job {
     const draft = this.editable();
     forgetNotes();
     const announce = followChange(this, draft, change, guessedFor);
-    const refusal = await this.load(draft, { ...options, mend: refitter() });
+    const refusal = await this.load(draft, { ...options, slid: this.#sliding, mend: refitter() });
     if (!refusal) announce();
     return refusal;
   }

@@ -65,7 +65,7 @@ function inked(plot, trails, cell) {
       const from = points[Math.max(0, i - 1)];
       const across = points[i][0] - from[0];
       const down = points[i][1] - from[1];
-      const steps = Math.min(100, Math.ceil(Math.hypot(across, down) / cell) || 1);
+      const steps = Math.min(100, Math.ceil(Math.sqrt(across * across + down * down) / cell) || 1);
       for (let step = 1; step <= steps; step++) {
         const x = from[0] + (across * step) / steps;
         const y = from[1] + (down * step) / steps;
@@ -130,9 +130,14 @@ export function drawLabels(g, plot, labels, trails, memory) {
     );
     if (!gap) boxes.unshift(boxAt(Math.min(Math.max(x, plot.left + halfWidth + 2), plot.right - halfWidth - 2), y));
     const key = `${index} ${text}`;
-    const costs = boxes.map((box, place) => cost(box) + place * 0.2 - (gap && memory.get(key) === place ? 1 : 0));
-    const best = costs.indexOf(Math.min(...costs));
-    if (!Number.isFinite(costs[best])) return [];
+    let [best, least] = [-1, Number.POSITIVE_INFINITY];
+    boxes.forEach((box, place) => {
+      const base = place * 0.2 - (gap && memory.get(key) === place ? 1 : 0);
+      // Most places lose before the ink under them is counted.
+      const total = base < least ? base + cost(box) : base;
+      if (total < least) [best, least] = [place, total];
+    });
+    if (best < 0) return [];
     memory.set(key, best);
     taken.push(boxes[best]);
     if (gap && best >= sides.length) drawLeader(g, [x, y], boxes[best], gap / 2);
