@@ -24,7 +24,7 @@ func TestThePaceGivesWayByDegreesAndComesBack(t *testing.T) {
 	if p := during(time.Second, 10*ms); p != classPaces[0] {
 		t.Errorf("with time to spare: %+v", p)
 	}
-	if p := during(time.Second, 100*ms); p.frame > time.Second/15 || p.picture > time.Second/5 || p.occasional < 2*classPaces[0].occasional {
+	if p := during(1500*ms, 130*ms); p.frame > time.Second/15 || p.picture > time.Second/5 || p.occasional < 2*classPaces[0].occasional {
 		t.Errorf("verdicts did not give way first: %+v", p)
 	}
 	if p := during(3*time.Second, 2*time.Second); p.edits == 0 || p.frame > time.Second/7 {
