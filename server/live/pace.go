@@ -36,8 +36,8 @@ var alonePace = pace{frame: 33 * ms, picture: 66 * ms, occasional: 500 * ms}
 var classPaces = [...]pace{
 	{frame: 61 * ms, picture: 183 * ms, occasional: 1500 * ms},
 	{frame: 65 * ms, picture: 195 * ms, occasional: 5000 * ms},
-	{frame: 95 * ms, picture: 420 * ms, occasional: 8000 * ms},
-	{frame: 97 * ms, picture: 440 * ms, occasional: 12000 * ms, edits: 5000 * ms},
+	{frame: 92 * ms, picture: 400 * ms, occasional: 8000 * ms},
+	{frame: 95 * ms, picture: 430 * ms, occasional: 12000 * ms, edits: 5000 * ms},
 	{frame: 100 * ms, picture: 480 * ms, occasional: 20000 * ms, edits: 5000 * ms},
 	{frame: 250 * ms, picture: 1000 * ms, occasional: 20000 * ms, edits: 5000 * ms},
 }

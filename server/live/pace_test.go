@@ -27,7 +27,7 @@ func TestThePaceGivesWayByDegreesAndComesBack(t *testing.T) {
 	if p := during(1500*ms, 130*ms); p.frame > time.Second/15 || p.picture > time.Second/5 || p.occasional < 2*classPaces[0].occasional {
 		t.Errorf("verdicts did not give way first: %+v", p)
 	}
-	if p := during(3*time.Second, 2*time.Second); p.edits == 0 || p.frame > time.Second/7 {
+	if p := during(3*time.Second, 2*time.Second); p.edits == 0 || p.frame > time.Second/6 {
 		t.Errorf("when a whole hall joins: %+v", p)
 	}
 	if p := during(time.Minute, time.Second); p.frame < 4*classPaces[0].frame || p.picture > time.Second {

@@ -101,11 +101,18 @@ func densePath(width int) int {
 	return min(max(1<<bits.Len(uint(100_000/width)), 8), denseEpochs)
 }
 
-// expect makes room at once for the first epochs on the way to this one, as when a slider redraws the run.
-func (h *history) expect(epoch int) {
-	h.rows = slices.Grow(h.rows, max(0, min(epoch+1, denseEpochs)-len(h.rows)))
-	rows := max(0, min(epoch+1, densePath(h.path.Width))-h.path.Len())
-	h.path.Epochs, h.path.weights = slices.Grow(h.path.Epochs, rows), slices.Grow(h.path.weights, rows*h.path.Width)
+// expect makes room at once for the first epochs on the way to this one, as when a slider redraws the run, and for
+// a little more towards the last, so that playing on does not copy them all again.
+func (h *history) expect(epoch, last int) {
+	epoch = min(epoch, last)
+	roomy := min(epoch+epoch/3, last) + 1
+	if cap(h.rows) < min(epoch+1, denseEpochs) {
+		h.rows = slices.Grow(h.rows, min(roomy, denseEpochs)-len(h.rows))
+	}
+	if p, dense := &h.path, densePath(h.path.Width); cap(p.Epochs) < min(epoch+1, dense) {
+		rows := min(roomy, dense) - p.Len()
+		p.Epochs, p.weights = slices.Grow(p.Epochs, rows), slices.Grow(p.weights, rows*p.Width)
+	}
 }
 
 func (h *history) record(plan *experiment.RunPlan, run *train.Run) {

@@ -90,7 +90,7 @@ func (t *Track) Seek(ctx context.Context, epoch int, keepGoing func() bool) bool
 		return true
 	}
 	t.snapshot = nil
-	t.history.expect(min(epoch, t.plan.Setup.Epochs))
+	t.history.expect(epoch, t.plan.Setup.Epochs)
 	ctx, done := t.timed(ctx)
 	earlier, costBefore := t.checkpoints.upTo(epoch), 0.0
 	switch {
