@@ -39,7 +39,7 @@ test("a whole drag is one step for Back, and a change of view is none", (t) => {
   function gesture(...experiments) {
     dispatchEvent(new Event("pointerdown"));
     for (const accepted of experiments) {
-      lab.accepted = accepted;
+      Object.assign(lab, { experiment: accepted, accepted });
       lab.changed.notify();
       pass(1000);
     }
@@ -69,4 +69,31 @@ test("the address waits for a slider to rest, and a key held on one is one step"
   assert.equal(readAddress().experiment.seed, 1);
   pass(300);
   assert.deepEqual([entries.length, readAddress().experiment.seed], [before + 1, 30]);
+});
+
+test("a drag is one step though its last move is answered long after its end", (t) => {
+  const pass = stopClock(t);
+  const lab = newLab();
+  t.after(followAddress(lab));
+  function move(seed) {
+    lab.experiment = { runs: [], seed };
+    lab.slid.notify();
+  }
+  function answerAfter(milliseconds) {
+    for (let waited = 0; waited < milliseconds; waited += 100) pass(100);
+    lab.accepted = lab.experiment;
+    lab.changed.notify();
+  }
+  const before = entries.length;
+  dispatchEvent(new Event("pointerdown"));
+  move(1);
+  answerAfter(100);
+  move(2);
+  dispatchEvent(new Event("pointerup"));
+  answerAfter(2000);
+  assert.deepEqual([entries.length, readAddress().experiment.seed], [before + 1, 2]);
+  pass(1000);
+  move(3);
+  answerAfter(2000);
+  assert.equal(entries.length, before + 2);
 });

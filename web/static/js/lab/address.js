@@ -73,6 +73,8 @@ export function followAddress(lab) {
   /** Until when a further change belongs to the same gesture. */
   let gestureEnds = 0;
   let held = false;
+  /** Whether the gesture has an edit that the server has yet to answer, however late that is. */
+  let unanswered = false;
   let restoring = false;
 
   function write() {
@@ -85,10 +87,11 @@ export function followAddress(lab) {
     const moving = playing && !lab.frame.ended;
     const address = `#${fragmentOf({ experiment, epoch: moving ? 0 : epoch, playing, speed, mode })}`;
     writtenAt = performance.now();
-    if (changed && writtenAt > gestureEnds) history.pushState({ epoch }, "", address);
+    if (changed && writtenAt > gestureEnds && !unanswered) history.pushState({ epoch }, "", address);
     else if (address !== location.hash || history.state?.epoch !== epoch) history.replaceState({ epoch }, "", address);
     if (changed) gestureEnds = held ? Number.POSITIVE_INFINITY : writtenAt + 800;
     written = experiment;
+    unanswered = (unanswered || writtenAt <= gestureEnds) && lab.experiment !== experiment;
   }
 
   // Browsers limit how often the history may be written. A write also costs them milliseconds, so it waits for a slider to rest.
@@ -111,6 +114,7 @@ export function followAddress(lab) {
     if (timer) write();
     held = event.type === "pointerdown";
     gestureEnds = 0;
+    unanswered = false;
   }
 
   function endGesture() {
@@ -126,6 +130,7 @@ export function followAddress(lab) {
     restoring = false;
     written = lab.experiment;
     gestureEnds = 0;
+    unanswered = false;
     writeSoon();
   }
 
