@@ -119,32 +119,14 @@ func (g guide) room() {
 
 func (g guide) homework() {
 	packed(g)
-	const rate = `.slider[data-name=rate] input.number`
 	p := g.newTab().open(teacherLink(g.server))
 	p.waitFor(`[name=open-room]`)
-	p.open(g.server.LANURL + `/#experiment={"version":1,"data":{"name":"bowl"},"network":{"hidden":[],"weights":[-2.5,2,0],"train":[0,1]},` +
-		`"stop":{"epochs":500,"goal":1e-6},"runs":[{"algorithm":"gd","params":{"rate":0.04}}],"view":{"panels":["surface"]}}&paused`)
-	p.click(`[name=share]`)
-	p.click(`[name=add-to-lecture]`)
-	p.fill(`dialog [name=name]`, g.say("Week 3", "第 3 周"))
-	p.fill(`dialog [name=title]`, g.say("Choose a learning rate", "选择学习率"))
-	p.click(`[name=add-and-edit]`)
-	p.waitFor(`.editor-controls`)
-	p.click(`.editor-controls [name=rate]`)
-	p.click(`.editor-controls [name=params]`)
-	p.choose(`select[name=form]`, "epochs")
-	p.enter(`input[name=value]`, "130")
-	p.enter(rate, "0.07")
-	p.click(`[name=take-solution]`)
-	p.click(`[name=vary-start]`)
-	p.waitFor(`[data-checked=true]`)
+	makeRateExercise(p, g.say("Week 3", "第 3 周"), g.say("Choose a learning rate", "选择学习率"), "0.07", `,"view":{"panels":["surface"]}`)
 	p.enter(`[name=epoch]`, "130")
 	p.waitFor(`[data-saved=true]`)
 	p.run(`document.querySelector(".editor-controls").scrollIntoView()`)
 	g.picture(p, "editor", "#app", 860)
-	p.choose(`[name=add-builtin]`, "backpropagation/exercise")
-	p.waitUntil(`document.querySelectorAll(".editor-step").length === 2`)
-	p.waitFor(`[data-saved=true]`)
+	addNumberExercise(p)
 
 	name := func(i int) string { return g.say("Student ", "学生") + g.say("ABC"[i:i+1], "甲乙丙"[3*i:3*i+3]) }
 	roster := g.say("Student number,Name\n", "学号,姓名\n")
@@ -164,7 +146,7 @@ func (g guide) homework() {
 		student := g.newTab().open(fileAddress(p.file(file, string(content))))
 		student.fill(`[name=student]`, fmt.Sprint(1001+i))
 		student.enter(`[name=name]`, name(i))
-		student.enter(rate, "0.07")
+		student.enter(rateBox, "0.07")
 		student.enter(`[name=epoch]`, "130")
 		student.click(`[name=check]`)
 		student.waitFor(`[data-passed=true]`)

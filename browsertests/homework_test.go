@@ -7,6 +7,38 @@ import (
 	"golang.org/x/text/encoding/simplifiedchinese"
 )
 
+const rateBox = `.slider[data-name=rate] input.number`
+
+// makeRateExercise begins a teacher's lecture with a step that asks for a faster learning rate, from a start of each student's own.
+// The step's experiment has any further members in more.
+func makeRateExercise(p *tab, lecture, title, solution, more string) {
+	p.t.Helper()
+	p.open(p.server.LANURL + `/#experiment={"version":1,"data":{"name":"bowl"},"network":{"hidden":[],"weights":[-2.5,2,0],"train":[0,1]},` +
+		`"stop":{"epochs":500,"goal":1e-6},"runs":[{"algorithm":"gd","params":{"rate":0.04}}]` + more + `}&paused`)
+	p.click(`[name=share]`)
+	p.click(`[name=add-to-lecture]`)
+	p.fill(`dialog [name=name]`, lecture)
+	p.fill(`dialog [name=title]`, title)
+	p.click(`[name=add-and-edit]`)
+	p.waitFor(`.editor-controls`)
+	p.click(`.editor-controls [name=rate]`)
+	p.click(`.editor-controls [name=params]`)
+	p.choose(`select[name=form]`, "epochs")
+	p.enter(`input[name=value]`, "130")
+	p.enter(rateBox, solution)
+	p.click(`[name=take-solution]`)
+	p.click(`[name=vary-start]`)
+	p.waitFor(`[data-checked=true]`)
+}
+
+// addNumberExercise adds a built-in step that asks for a number, as the second of the lecture in the editor.
+func addNumberExercise(p *tab) {
+	p.t.Helper()
+	p.choose(`[name=add-builtin]`, "backpropagation/exercise")
+	p.waitUntil(`document.querySelectorAll(".editor-step").length === 2`)
+	p.waitFor(`[data-saved=true]`)
+}
+
 func TestALectureIsMadeTaughtGivenAsHomeworkAndMarked(t *testing.T) {
 	packed(t) // so that the server finds the WebAssembly built
 	server := startServer(t, "--public-url", "{lan}")
@@ -15,28 +47,10 @@ func TestALectureIsMadeTaughtGivenAsHomeworkAndMarked(t *testing.T) {
 	phone := server.newTab().phone().open(invitation(p))
 	phone.click(`[name=join]`)
 
-	// Make it: an exercise from the lab, and a built-in step that asks for a number.
-	const rate = `.slider[data-name=rate] input.number`
-	p.open(server.LANURL + `/#experiment={"version":1,"data":{"name":"bowl"},"network":{"hidden":[],"weights":[-2.5,2,0],"train":[0,1]},` +
-		`"stop":{"epochs":500,"goal":1e-6},"runs":[{"algorithm":"gd","params":{"rate":0.04}}]}&paused`)
-	p.click(`[name=share]`)
-	p.click(`[name=add-to-lecture]`)
-	p.fill(`dialog [name=name]`, "Week 3")
-	p.fill(`dialog [name=title]`, "Faster")
-	p.click(`[name=add-and-edit]`)
-	p.waitFor(`.editor-controls`)
-	p.click(`.editor-controls [name=rate]`)
-	p.click(`.editor-controls [name=params]`)
-	p.choose(`select[name=form]`, "epochs")
-	p.enter(`input[name=value]`, "130")
-	p.enter(rate, "0.0713")
-	p.click(`[name=take-solution]`)
-	p.click(`[name=vary-start]`)
-	p.waitFor(`[data-checked=true]`)
+	// Make it.
+	makeRateExercise(p, "Week 3", "Faster", "0.0713", "")
 	p.screenshot("week-editor")
-	p.choose(`[name=add-builtin]`, "backpropagation/exercise")
-	p.waitUntil(`document.querySelectorAll(".editor-step").length === 2`)
-	p.waitFor(`[data-saved=true]`)
+	addNumberExercise(p)
 	editor := eval[string](p, `location.href`)
 
 	// Teach it.
@@ -70,11 +84,11 @@ func TestALectureIsMadeTaughtGivenAsHomeworkAndMarked(t *testing.T) {
 	begin := func(number, name string) string {
 		student.fill(`[name=student]`, number)
 		student.enter(`[name=name]`, name)
-		student.waitFor(rate)
+		student.waitFor(rateBox)
 		return student.text(`[data-name=own-values]`)
 	}
 	first := begin("007", "张三")
-	student.enter(rate, "0.07")
+	student.enter(rateBox, "0.07")
 	student.click(`[name=check]`)
 	student.waitFor(`[data-passed=true]`)
 	student.click(`[name=next]`)
@@ -85,8 +99,8 @@ func TestALectureIsMadeTaughtGivenAsHomeworkAndMarked(t *testing.T) {
 	student.click(`dialog .icon-button`)
 	student.click(`.lesson-trail > a`)
 	student.click(`[name=other-student]`)
-	if second := begin("008", markupName); second == first || student.text(rate) != "0.04" {
-		t.Errorf("the second student has %q and a rate of %s", second, student.text(rate))
+	if second := begin("008", markupName); second == first || student.text(rateBox) != "0.04" {
+		t.Errorf("the second student has %q and a rate of %s", second, student.text(rateBox))
 	}
 	student.click(`[name=hand-in]`)
 	text := student.text(`[name=hand-in-text]`)
@@ -108,7 +122,7 @@ func TestALectureIsMadeTaughtGivenAsHomeworkAndMarked(t *testing.T) {
 		t.Errorf("the marks are %s", marks)
 	}
 	p.click(`[data-student="007"] button`)
-	p.waitUntil(`document.querySelector($0).value === "0.07"`, `dialog `+rate)
+	p.waitUntil(`document.querySelector($0).value === "0.07"`, `dialog `+rateBox)
 	p.canvasHash(`dialog .surface-grid`)
 	p.screenshot("week-handed")
 }
