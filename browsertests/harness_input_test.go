@@ -12,65 +12,24 @@ import (
 	"github.com/chromedp/chromedp/kb"
 )
 
-// point is a place in the viewport, in CSS pixels.
-type point struct{ X, Y float64 }
-
-// locate waits for a visible, enabled match that holds the text in itself or its label (a whole
-// match first), brings it into view, and returns the point at the given shares of its box.
-func (p *tab) locate(selector, text string, across, down float64) point {
-	p.t.Helper()
-	var found *point
-	eventually(p.t, selector+" "+text, func() bool {
-		found = eval[*point](p, `await (async () => {
-			const names = e => [e.textContent.trim(), e.getAttribute("aria-label") ?? ""];
-			const unplaced = e => e.closest(".menu")?.style.left === ""; // a sheet moves to its button a frame after it opens
-			const all = [...document.querySelectorAll($0)].filter(e => e.checkVisibility() && !e.disabled && !unplaced(e));
-			const e = ($1 && all.find(e => names(e).includes($1))) || all.find(e => names(e).some(name => name.includes($1)));
-			if (!e) return null;
-			// A layout that follows from a measurement comes a frame later, and would move the target.
-			const frame = () => new Promise(done => { requestAnimationFrame(done); setTimeout(done, 200) });
-			await frame();
-			await frame();
-			if (!e.isConnected) return null;
-			e.scrollIntoView({ block: "nearest", inline: "nearest", behavior: "instant" });
-			const at = () => (box => ({ X: box.left + box.width * $2, Y: box.top + box.height * $3 }))(e.getBoundingClientRect());
-			if (!e.contains(document.elementFromPoint(at().X, at().Y))) e.scrollIntoView({ block: "center", inline: "center", behavior: "instant" });
-			return at();
-		})()`, selector, text, across, down)
-		return found != nil
-	})
-	return *found
-}
-
-// at is the point that lies the given shares across and down an element.
-func (p *tab) at(selector string, across, down float64) point {
-	p.t.Helper()
-	return p.locate(selector, "", across, down)
-}
-
 func (p *tab) clickAt(where point) {
 	p.t.Helper()
 	p.hover(where)
 	p.do(chromedp.MouseClickXY(where.X, where.Y))
 }
 
-// doubleClickAt clicks twice as a hand does: the page has time to change in between. Two calls of
+// doubleClick clicks twice as a hand does: the page has time to change in between. Two calls of
 // click, however quick, are two single clicks.
-func (p *tab) doubleClickAt(where point) {
+func (p *tab) doubleClick(selector string) {
 	p.t.Helper()
-	p.clickAt(where)
+	where := p.hit(selector, "", p.clickAt)
 	time.Sleep(120 * time.Millisecond)
 	p.do(chromedp.MouseClickXY(where.X, where.Y, chromedp.ClickCount(2)))
 }
 
-func (p *tab) doubleClick(selector string) {
-	p.t.Helper()
-	p.doubleClickAt(p.at(selector, 0.5, 0.5))
-}
-
 func (p *tab) click(selector string) {
 	p.t.Helper()
-	p.clickAt(p.at(selector, 0.5, 0.5))
+	p.hit(selector, "", p.clickAt)
 }
 
 // clickText clicks the button, link, tab or label that shows the text or is labelled with it.
@@ -82,13 +41,15 @@ func (p *tab) clickText(text string) {
 // clickTextIn is clickText within the elements that match scope.
 func (p *tab) clickTextIn(scope, text string) {
 	p.t.Helper()
-	p.clickAt(p.locate(scope+" :is(button, a, summary, label, [role=button], [role=tab], [role=menuitem], [role=option])", text, 0.5, 0.5))
+	p.hit(scope+" :is(button, a, summary, label, [role=button], [role=tab], [role=menuitem], [role=option])", text, p.clickAt)
 }
 
 func (p *tab) tap(selector string) {
 	p.t.Helper()
-	where := p.at(selector, 0.5, 0.5)
-	p.do(chromedp.TapXY(where.X, where.Y))
+	p.hit(selector, "", func(where point) {
+		p.do(chromedp.TapXY(where.X, where.Y))
+		_, _ = try(p, chromedp.Evaluate[any](script("await twoFrames()"), chromedp.EvalAwaitPromise)) // a tap's click comes later
+	})
 }
 
 func (p *tab) mouse(kind input.DispatchMouseEventType, where point, button input.MouseButton, held int64) {

@@ -20,6 +20,12 @@ func inExperiment(p *tab, expression string, args ...any) {
 	p.waitUntil(`(e => `+expression+`)(JSON.parse(new URLSearchParams(location.hash.slice(1)).get("experiment")))`, args...)
 }
 
+// waitForAnswer waits until the server has taken every edit. Only then does a lesson's step keep them.
+func waitForAnswer(p *tab) {
+	p.t.Helper()
+	p.waitUntil(`(lab => lab.accepted === lab.experiment)(` + labStore + `)`)
+}
+
 // presetAt is the address of a preset, paused at an epoch.
 func presetAt(t *testing.T, name string, epoch int) string {
 	t.Helper()

@@ -26,6 +26,7 @@ type tab struct {
 	server *labServer
 
 	unfolding page.ScriptIdentifier
+	requests  requests
 
 	mu       sync.Mutex
 	faults   []string
@@ -56,6 +57,7 @@ func (s *labServer) newTabFor(t testing.TB) *tab {
 		cancel()
 	})
 	must(t, chromedp.Listen(ctx, p.watchRequest))
+	must(t, chromedp.Listen(ctx, p.requests.watch))
 	messages := chromedp.Console(ctx)
 	go func() {
 		for message, err := range messages {
@@ -65,16 +67,40 @@ func (s *labServer) newTabFor(t testing.TB) *tab {
 			p.watchConsole(message)
 		}
 	}()
-	unfolding, err := chromedp.Call(ctx, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: unfoldAll})
-	must(t, err)
-	p.unfolding = unfolding.Identifier
+	p.beforeEachPage(guardAim)
+	p.unfolding = p.beforeEachPage(unfoldAll)
 	return p.resize(1366, 768).language("en")
 }
 
+// beforeEachPage runs a script at the start of every page that is opened afterwards. It must leave the storage alone:
+// Chromium may not know the page's origin so early, and then gives it an empty storage that keeps nothing.
+func (p *tab) beforeEachPage(source string) page.ScriptIdentifier {
+	p.t.Helper()
+	added, err := chromedp.Call(p.ctx, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: source})
+	must(p.t, err)
+	return added.Identifier
+}
+
+const allFolds = `'["more","more-presenting","network","start","stop"]'`
+
 // unfoldAll opens every fold of the lab, so that a test reaches any control at once. A take-home copy's keys have a prefix.
-const unfoldAll = `(() => { try {
-	for (const key of ["unfolded", "bplab.unfolded"]) localStorage.setItem(key, '["more","more-presenting","network","start","stop"]');
-} catch {} })()`
+const unfoldAll = `{
+	const { getItem } = Storage.prototype;
+	Storage.prototype.getItem = function (key) {
+		return ["unfolded", "bplab.unfolded"].includes(key) ? ` + allFolds + ` : getItem.call(this, key);
+	};
+}`
+
+// withoutDeadlines keeps the pages that are opened afterwards from giving up on a part after some seconds,
+// as they would on a busy machine. It must come before the first open.
+func (p *tab) withoutDeadlines() *tab {
+	p.t.Helper()
+	p.beforeEachPage(`{
+		const real = setTimeout;
+		window.setTimeout = (action, ms, ...rest) => real(action, ms >= 2000 ? 1e9 : ms, ...rest);
+	}`)
+	return p
+}
 
 // newcomer leaves the folds as a first visit finds them. It must come before the first open.
 func (p *tab) newcomer() *tab {

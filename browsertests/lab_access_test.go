@@ -35,7 +35,10 @@ func labWaitForPanels(p *tab) {
 	p.t.Helper()
 	labSettle(p)
 	p.waitUntil(`[...document.querySelectorAll(".place")].every(place => place.querySelector(".panel-body > *"))`)
-	p.waitUntil(`performance.now() - Math.max(...performance.getEntriesByType("resource").map(entry => entry.responseEnd)) > 400`)
+	eventually(p.t, "the last part to come", func() bool {
+		return !p.requests.partsPending() &&
+			eval[bool](p, `performance.now() - Math.max(...performance.getEntriesByType("resource").map(entry => entry.responseEnd)) > 400`)
+	})
 }
 
 func TestLabPassesAxe(t *testing.T) {

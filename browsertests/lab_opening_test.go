@@ -1,11 +1,6 @@
 package browsertests
 
-import (
-	"testing"
-
-	"github.com/chromedp/cdproto/page"
-	"github.com/chromedp/chromedp"
-)
+import "testing"
 
 // mostControls is how many controls a newcomer may be shown at once.
 const mostControls = 55
@@ -32,9 +27,8 @@ const watchOpening = `{
 func TestTheOpeningRaceIsCalm(t *testing.T) {
 	server := startServer(t)
 	for _, language := range []string{"en", "zh-CN"} {
-		p := server.newTab().newcomer().language(language)
-		_, err := chromedp.Call(p.ctx, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: watchOpening})
-		must(t, err)
+		p := server.newTab().newcomer().withoutDeadlines().language(language)
+		p.beforeEachPage(watchOpening)
 		p.open("/#speed=200").waitFor(`.playhead[data-running=false][data-epoch="500"]`)
 		p.waitUntil(`document.querySelectorAll(".verdict[data-kind=local-minimum] .remedy").length === 2`)
 		seen := eval[struct {

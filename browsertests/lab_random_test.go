@@ -81,7 +81,7 @@ func firstOfEachKind() (names []string) {
 
 func labWaitUntilWhole(p *tab) {
 	p.t.Helper()
-	p.waitUntil(`(lab => lab.accepted === lab.experiment)(` + labStore + `)`)
+	waitForAnswer(p)
 	p.waitUntil(labIsWhole)
 }
 

@@ -77,6 +77,7 @@ func TestLessonsPredictTryExplainAndReload(t *testing.T) {
 	p.waitForText(`[data-part=explain]`, "124 epochs")
 	p.waitFor(`.choice[data-choice="0"][data-verdict=wrong]`)
 
+	waitForAnswer(p)
 	p.reload().waitForStep("momentum", "escape", 2)
 	p.waitFor(`.choice[data-choice="1"][data-verdict=right]`)
 	p.waitUntil(`document.querySelector("input.number[name=momentum]").value === "0.8"`)
@@ -196,10 +197,12 @@ func TestLessonsKeepEditsInTheOtherLanguage(t *testing.T) {
 	}
 	p.click(`[name=check]`)
 	p.waitFor(`[data-passed=true]`)
+	waitForAnswer(p)
 	p.run(`location.hash = "learning-rate/small"`)
 	p.waitForStep("learning-rate", "small", 0)
 	p.enter(`.card[data-run="0"] input.number[name=rate]`, "0.0123")
 	p.waitUntil(`JSON.parse(new URLSearchParams(document.querySelector("[data-name=open-in-lab]").hash.slice(1)).get("experiment")).runs[0].params.rate === 0.0123`)
+	waitForAnswer(p)
 
 	p.click(`[name=language]`)
 	p.waitForText(`.card[data-run="0"] h2`, "小学习率")

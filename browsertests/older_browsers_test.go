@@ -1,17 +1,11 @@
 package browsertests
 
-import (
-	"testing"
-
-	"github.com/chromedp/cdproto/page"
-	"github.com/chromedp/chromedp"
-)
+import "testing"
 
 // without makes the pages that are opened afterwards lack a member, as in an older browser.
 func (p *tab) without(member string) *tab {
 	p.t.Helper()
-	_, err := chromedp.Call(p.ctx, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: "delete " + member})
-	must(p.t, err)
+	p.beforeEachPage("delete " + member)
 	return p
 }
 

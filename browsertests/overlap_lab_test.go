@@ -19,7 +19,7 @@ func (in *inspector) goTo(path string, unfolded bool) {
 	in.t.Helper()
 	if !eval[bool](in.tab, `location.origin + location.pathname === $0 && "unfolded" in localStorage === $1 &&
 		!document.querySelector("dialog[open], .menu, .toast")`, in.server.URL+path, unfolded) {
-		in.run(map[bool]string{true: unfoldAll, false: `localStorage.removeItem("unfolded")`}[unfolded])
+		in.run(map[bool]string{true: `localStorage.setItem("unfolded", ` + allFolds + `)`, false: `localStorage.removeItem("unfolded")`}[unfolded])
 		in.open(path).waitFor("main > *")
 	}
 	in.settle()

@@ -8,12 +8,9 @@ import (
 	"io/fs"
 	"slices"
 	"strings"
-	"sync"
 	"testing"
 
 	"github.com/chromedp/cdproto/emulation"
-	"github.com/chromedp/cdproto/network"
-	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 )
 
@@ -50,9 +47,6 @@ type inspector struct {
 	tally    *faultTally
 	tongue   string
 	screen   screen
-
-	loadingMu sync.Mutex
-	loading   map[network.RequestID]bool
 }
 
 type faultTally struct {
@@ -62,15 +56,13 @@ type faultTally struct {
 
 func newInspector(p *tab, language string, tally *faultTally) *inspector {
 	p.t.Helper()
-	in := &inspector{tab: p.language(language), tally: tally, tongue: language, screen: screens[0], loading: map[network.RequestID]bool{}}
-	must(p.t, chromedp.Listen(p.ctx, in.watchLoading))
+	in := &inspector{tab: p.language(language), tally: tally, tongue: language, screen: screens[0]}
 	names, err := fs.Glob(overlapScripts, "testdata/overlap/*.js")
 	must(p.t, err)
 	for _, name := range names {
 		source, err := overlapScripts.ReadFile(name)
 		must(p.t, err)
-		_, err = chromedp.Call(p.ctx, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: string(source)})
-		must(p.t, err)
+		p.beforeEachPage(string(source))
 	}
 	// So no lab plays unasked, and nothing glides.
 	_, err = chromedp.Call(p.ctx, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{
@@ -86,31 +78,6 @@ func (in *inspector) another() *inspector {
 	return newInspector(in.server.newTabFor(in.t), in.tongue, in.tally)
 }
 
-func (in *inspector) watchLoading(event any) {
-	in.loadingMu.Lock()
-	defer in.loadingMu.Unlock()
-	switch event := event.(type) {
-	case *network.EventRequestWillBeSent:
-		if event.Type == "Document" {
-			clear(in.loading)
-		}
-		// A room's news is waited for without end, and the end of a worker's script is told to the worker.
-		if address := event.Request.URL; !strings.Contains(address, "api/rooms/") && !strings.HasPrefix(address, "blob:") {
-			in.loading[event.RequestID] = true
-		}
-	case *network.EventLoadingFinished:
-		delete(in.loading, event.RequestID)
-	case *network.EventLoadingFailed:
-		delete(in.loading, event.RequestID)
-	}
-}
-
-func (in *inspector) isLoading() bool {
-	in.loadingMu.Lock()
-	defer in.loadingMu.Unlock()
-	return len(in.loading) > 0
-}
-
 // settle waits until the page has all that it asked for, and is at rest.
 func (in *inspector) settle() {
 	in.t.Helper()
@@ -121,10 +88,10 @@ func (in *inspector) settle() {
 		}
 	}()
 	eventually(in.t, "the page to come to rest", func() bool {
-		if awaited = "a request"; !in.isLoading() {
+		if awaited = "a request"; !in.requests.pending() {
 			awaited = eval[string](in.tab, `await awaited()`)
 		}
-		return awaited == "" && !in.isLoading()
+		return awaited == "" && !in.requests.pending()
 	})
 }
 

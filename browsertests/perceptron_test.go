@@ -27,8 +27,12 @@ func TestThePerceptronsLineMovesOnlyForAMistake(t *testing.T) {
 }
 
 func TestOnXORThePerceptronIsSeenToCycle(t *testing.T) {
-	p := openLab(t, "/#preset=perceptron-xor")
-	p.waitForText("[data-name=where]", "epoch 1, sample 2") // the samples play by themselves
+	p := startServer(t).newTab()
+	// The samples play by themselves, each for as little as half a second, so the page itself notes them.
+	p.beforeEachPage(`new MutationObserver(() => {
+		window.played ||= document.querySelector("[data-name=where]")?.textContent.includes("epoch 1, sample 2");
+	}).observe(document, { subtree: true, childList: true, characterData: true })`)
+	p.open("/#preset=perceptron-xor").waitUntil(`window.played`)
 	p.open(stillPreset(t, "perceptron-xor", 5))
 	p.waitForText(".perceptron-verdict[data-kind=cycling]", "No straight line can part these classes")
 }

@@ -64,7 +64,7 @@ func TestLabLessonAndRoomAreFitForFingers(t *testing.T) {
 }
 
 func TestNothingMovesOnAPhoneWhileAPageLoads(t *testing.T) {
-	p := startServer(t).newTab().phone()
+	p := startServer(t).newTab().withoutDeadlines().phone()
 	for _, address := range []string{"/lessons#backpropagation/exercise", "/lessons#momentum/zigzag", "/#preset=local-minimum&epoch=300&paused"} {
 		p.open(address).waitUntil(`document.querySelector(".verdict[data-kind]") && document.fonts.status === "loaded"`)
 		shifts := eval[[]string](p, `await (async () => {

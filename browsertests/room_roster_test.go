@@ -42,6 +42,9 @@ func TestRoomSeatsARosterSetsAnExerciseAndShowsThePen(t *testing.T) {
 	p.open(server.LANURL + "/#preset=local-minimum&paused")
 	p.click(`[name=present]`)
 	p.click(`[name=pen]`)
+	// The verdicts and the last picture of the surface have a say in where the handle lies.
+	p.waitUntil(`document.querySelector(".room-status") && document.querySelector(".surface-runs") &&
+		!document.querySelector(".verdict:not([data-kind]), [aria-busy=true]")`)
 	start := p.at(`.surface-start`, 0.5, 0.5)
 	p.drag(start, point{X: start.X - 30, Y: start.Y - 20}, point{X: start.X - 60, Y: start.Y - 40})
 	p.waitFor(`.ink-line`)

@@ -137,6 +137,7 @@ func TestBasinsStartTheRaceWhereTheyAreClicked(t *testing.T) {
 		t.Errorf("%d maps", maps)
 	}
 	p.screenshot("study-basins")
+	p.canvasHash(".study-basin-map canvas") // a map has no tooltip until its surface has come
 	spot := p.at(".study-basin-map canvas", 0.45, 0.25)
 	p.hover(spot)
 	p.waitForText(".tooltip", "Solved")

@@ -6,9 +6,6 @@ import (
 	"net/http/httptest"
 	"path/filepath"
 	"testing"
-
-	"github.com/chromedp/cdproto/page"
-	"github.com/chromedp/chromedp"
 )
 
 const (
@@ -117,7 +114,5 @@ func TestTheSiteSharesLinksAndWorksOffline(t *testing.T) {
 	copied := p.takeHome()
 	p.open(copied).waitUntil(`document.querySelector(".playhead").dataset.epoch == 7`)
 
-	_, err := chromedp.Call(p.ctx, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: `delete self.WebAssembly`})
-	must(t, err)
-	p.open(copied).waitForText(`#old-browser`, "with WebAssembly switched on")
+	p.without("self.WebAssembly").open(copied).waitForText(`#old-browser`, "with WebAssembly switched on")
 }
