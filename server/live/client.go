@@ -48,6 +48,8 @@ type Client struct {
 	batchTimer *time.Timer
 	batching   atomic.Bool
 	edits      editSpacer
+	// suggesting is the one "suggest" that is being answered.
+	suggesting sync.WaitGroup
 
 	mu       sync.Mutex
 	own, job *Job
@@ -182,6 +184,7 @@ func (c *Client) serve() {
 		_ = c.transport.Close()
 	}
 	writing.Wait()
+	c.suggesting.Wait()
 	(<-stuck).Stop()
 	_ = c.transport.Close()
 }

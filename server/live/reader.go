@@ -95,7 +95,8 @@ func (c *Client) apply(ctx context.Context, m Message) error {
 		return words.New("live.readOnly")
 	}
 	if m.Type == "suggest" {
-		return c.suggest(ctx, m)
+		c.suggest(m)
+		return nil
 	}
 	command := m.command()
 	command.from = c

@@ -17,7 +17,23 @@ type Suggestion struct {
 }
 
 // suggest works out settings for an experiment that is about to be set. It leaves the job as it is.
-func (c *Client) suggest(ctx context.Context, m Message) error {
+// A large network's trials take seconds, in which the socket must still be read: unread pongs pass for a slow network.
+func (c *Client) suggest(m Message) {
+	c.suggesting.Wait()
+	c.suggesting.Go(func() {
+		if err := c.sendSuggestion(m); err != nil && c.ctx.Err() == nil {
+			c.refuse(m.Seq, err)
+		}
+	})
+}
+
+func (c *Client) sendSuggestion(m Message) error {
+	const questionBytes = 64
+	ctx, end := c.hub.config.Budget.Begin(c.ctx, c.teacher)
+	defer end()
+	if err := budget.Reserve(ctx, cap(m.Experiment)+questionBytes*cap(m.Runs)); err != nil {
+		return err
+	}
 	return c.Visitor.Account.Do(ctx, pool.Lab, func(ctx context.Context) error {
 		plan, err := c.hub.config.Plans.Prepare(ctx, m.Experiment)
 		if err != nil {

@@ -120,3 +120,25 @@ func TestTheProtocolNeedsNoNetwork(t *testing.T) {
 	}
 	stopping.Wait()
 }
+
+func TestASocketIsReadWhileItsSuggestionIsWorkedOut(t *testing.T) {
+	cores, memory := pool.New(1), budget.New(budget.Default)
+	released := make(chan struct{})
+	cores.Pause = func() { <-released }
+	release := sync.OnceFunc(func() { close(released) })
+	defer time.AfterFunc(20*time.Second, release).Stop() // so that a reader that waits fails, and does not hang
+	hub := NewHub(Config{Pool: cores, Budget: memory, Plans: plans.New(memory, nil), Log: slog.New(slog.DiscardHandler)})
+	defer hub.Close()
+	p := &port{in: make(chan string, 8), out: make(chan []byte, 8), closed: make(chan struct{})}
+	go hub.Serve(p, Peer{Visitor: visitor.NewRegistry(cores).NewAnonymous()})
+
+	p.in <- `{"type":"suggest","seq":1,"runs":[{"run":0,"rate":0.1}],"experiment":{"version":1,"data":{"name":"xor"},"network":{},"runs":[{"algorithm":"gd"}]}}`
+	p.in <- `{"type":"seek","seq":2,"epoch":-1}`
+	p.in <- `{"type":"suggest","seq":3,"experiment":{"version":1}}`
+	for _, want := range []string{`{"type":"refused","seq":2,`, `{"type":"suggestion","seq":1,`, `{"type":"refused","seq":3,`} {
+		if got := p.await(`"seq"`); !bytes.HasPrefix(got, []byte(want)) {
+			t.Errorf("got %s, want %s", got, want)
+		}
+		release()
+	}
+}
