@@ -88,6 +88,32 @@ func TestALabInACrowdIsDrawnFinelyOnceItIsStillAndATeachersAlways(t *testing.T) 
 	}
 }
 
+func TestInACrowdOtherRunsHurryTheSlowViewsAndASliderDoesNot(t *testing.T) {
+	const first, second = `{"algorithm":"gd"}`, `{"algorithm":"adam"}`
+	for name, c := range map[string]struct {
+		runs    string
+		hurried bool
+	}{
+		"a slider":           {first + `,{"algorithm":"adam","params":{"rate":0.2}}`, false},
+		"another run":        {first + "," + second + "," + first, true},
+		"another algorithm":  {first + `,{"algorithm":"pso"}`, true},
+		"a search":           {first + `,{"algorithm":"adam","search":{"algorithm":"pso","generations":2}}`, true},
+		"a run fewer":        {second, true},
+		"a run's own layers": {first + `,{"algorithm":"adam","network":{"hidden":[{"units":8}]}}`, true},
+	} {
+		set := func(runs string) Command {
+			return Command{Playing: new(true), Experiment: []byte(`{"version":1,"data":{"name":"xor"},"network":{"hidden":[{"units":2}]},"runs":[` + runs + `]}`)}
+		}
+		p := playerInACrowd(t, false, "3")
+		p.job.clients = map[*Client]bool{{}: true}
+		before := p.order(t, set(first+","+second)).moments[pool.Occasional]
+		p.publisher.schedules[pool.Occasional].next = time.Now().Add(time.Hour)
+		if hurried := p.order(t, set(c.runs)).moments[pool.Occasional] != before; hurried != c.hurried {
+			t.Errorf("%s: hurried is %v", name, hurried)
+		}
+	}
+}
+
 func TestALargeNetworksWeightsAreThinnedForAClassAndWholeAtRest(t *testing.T) {
 	p := playerInACrowd(t, false, "100")
 	scene := p.job.State().Scene

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"reflect"
+	"slices"
 	"strings"
 	"time"
 
@@ -87,8 +88,8 @@ func (p *publisher) next(scene *replay.Scene, status Status, revision int, movin
 		jumped := before == nil || before.Revision != revision || old.Busy && !s.Busy
 		if pool.Class(class) > pool.Picture {
 			interval = pace.occasional
-			// In a crowd, a verdict on a lab that plays waits its turn even after an edit, unless the model is new.
-			if pace.crowded && before != nil && before.Moving && before.Scene.Plan.Model.ModelKey == scene.Plan.Model.ModelKey {
+			// In a crowd, a verdict on a lab that plays waits its turn even after a slider's move.
+			if jumped && pace.crowded && before != nil && before.Moving && sameRuns(before.Scene.Plan, scene.Plan) {
 				jumped = false
 			}
 		}
@@ -104,6 +105,13 @@ func (p *publisher) next(scene *replay.Scene, status Status, revision int, movin
 	}
 	p.last = s.withSummary()
 	return s
+}
+
+// sameRuns reports whether two plans train the same networks by the same algorithms, whatever their parameters.
+func sameRuns(a, b *experiment.Plan) bool {
+	return a.Model.ModelKey == b.Model.ModelKey && slices.EqualFunc(a.Runs, b.Runs, func(a, b *experiment.RunPlan) bool {
+		return a.ModelKey == b.ModelKey && a.Algorithm.Name == b.Algorithm.Name && (a.Setup.Search == nil) == (b.Setup.Search == nil)
+	})
 }
 
 // failed is the last state again, at rest, with the reason.
