@@ -15,7 +15,9 @@ import (
 	"github.com/bplab/bplab/engine/experiment"
 	"github.com/bplab/bplab/engine/experiment/preset"
 	"github.com/bplab/bplab/engine/words"
+	"github.com/bplab/bplab/server/live"
 	"github.com/bplab/bplab/server/plans"
+	"github.com/bplab/bplab/server/visitor"
 )
 
 func TestRoomJoinLimiterAnswersAGuesserWhoDropsCookiesTwiceASecond(t *testing.T) {
@@ -60,6 +62,26 @@ func TestRoomKeepsAVoteThatIsLeftForAnHourOnly(t *testing.T) {
 	for _, old := range []poll{asked.at(elsewhere, false), parked.at(elsewhere, false), parked.at(step, false)} {
 		if old.Open || old.Parked {
 			t.Errorf("an earlier class's vote is still offered: %+v", old)
+		}
+	}
+}
+
+func TestRoomWithholdsAnAnswerFromTheMomentThatATeacherIsBack(t *testing.T) {
+	exercise, outsider := Exercise{"momentum", "escape"}, &visitor.Visitor{}
+	for _, back := range []role{presenter, desk, wall, spotlight} {
+		rooms := &Rooms{} // which nothing refreshes but this test
+		r := rooms.newRoom(record{})
+		r.saved.Activity.Open, r.saved.Activity.Exercise = true, &exercise
+		rooms.rooms = map[string]*Room{r.code: r}
+		r.teacherSeen = time.Now().Add(-2 * awayTime)
+		r.refresh()
+		r.setConnection(&live.Client{}, &connection{role: follower, member: &member{}})
+		if set, _ := rooms.IsSet(outsider, exercise); set {
+			t.Fatal("withheld by a room that has only a student in it")
+		}
+		r.setConnection(&live.Client{}, &connection{role: back})
+		if set, _ := rooms.IsSet(outsider, exercise); !set {
+			t.Errorf("given away, though the teacher's %s is back", back)
 		}
 	}
 }
