@@ -1,6 +1,7 @@
 package view
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 
@@ -16,7 +17,8 @@ func init() {
 	add(Define(Spec[outputOptions, outputPicture]{
 		Name: "output", Class: pool.Picture, Bytes: Sizes.RoughPicture, Draw: drawOutput,
 		Key: func(in Input[outputOptions]) string {
-			return Key(networkKey(in), stopKey(in.Scene, in.Options.Run), isRough(in), in.Crowded)
+			stopped := cmp.Or(answerEpochOf(in.Scene, in.Options.Run), &answerEpoch{Epoch: -1})
+			return Key(networkKey(in), stopped.Epoch, stopped.Best, isRough(in), in.Crowded)
 		},
 	}))
 }
@@ -73,14 +75,6 @@ func answerEpochOf(scene *replay.Scene, run int) *answerEpoch {
 	}
 	snapshot := scene.Runs[run]
 	return &answerEpoch{snapshot.AnswerEpoch, snapshot.AnswerEpoch != snapshot.Epoch}
-}
-
-// stopKey names what answerEpochOf gives.
-func stopKey(scene *replay.Scene, run int) any {
-	if stopped := answerEpochOf(scene, run); stopped != nil {
-		return []any{stopped.Epoch, stopped.Best}
-	}
-	return ""
 }
 
 // pairs are the true and the predicted values of one set's rows.
