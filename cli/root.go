@@ -38,7 +38,7 @@ func rootCommand() *cobra.Command {
 		Long: `BP Lab shows how neural networks learn.
 
 With no command it serves the lab on this computer and opens it in a browser.
-Set BPLAB_LANG=zh for messages in Chinese.`,
+Set BPLAB_LANG=zh for messages and help in Chinese.`,
 		Example: `  bplab                                      open the lab
   bplab serve --lan                          let a class join from their phones
   bplab run race.json                        train an experiment and print the result
@@ -51,6 +51,9 @@ Set BPLAB_LANG=zh for messages in Chinese.`,
 	root.RunE = serve.RunE
 	root.Flags().AddFlagSet(serve.Flags())
 	root.AddCommand(serve, runCommand(), plotCommand(), modelCommand(), lessonsCommand(), markCommand(), packCommand(), dataCommand(), storeCommand(), teacherCommand(), loadtestCommand())
+	if terminalLanguage() == words.Chinese {
+		chineseHelp().apply(root)
+	}
 	return root
 }
 
