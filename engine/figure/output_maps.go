@@ -121,8 +121,12 @@ func (o outputs) stagePart(run int) int {
 
 // drawLayers draws over a run's picture its gaussian units, and rings the samples of its present stage.
 func (o outputs) drawLayers(c *chart.Chart, m output.Model, run int) {
+	ring := chart.Pen{ // clear, so that the sample's class shows inside it
+		Color: chart.Fade(o.Pen(run).Color, 0.7), Marker: palette.Circle, Hollow: true, Fill: chart.Fade(chart.Paper, 0),
+		Radius: min(max(float64(min(c.Width(), c.Height())/c.Unit())/30, 3.5), 6),
+	}
 	for _, at := range m.PartPlaces(o.stagePart(run), o.options.Target) {
-		c.Dot(at[0], at[1], chart.Pen{Color: o.Pen(run).Color, Marker: palette.Circle, Hollow: true, Radius: 4})
+		c.Dot(at[0], at[1], ring)
 	}
 	const points = 61
 	xs, ys := make([]float64, points), make([]float64, points)

@@ -21,7 +21,7 @@ type Curves struct {
 	Test       []float64 `json:"test"`
 	// Mean is that of a population.
 	Mean []float64 `json:"mean"`
-	// Parts go round the parts of the data.
+	// Parts has one for each part of the data, unlike those of the sets, which may be on the same chart.
 	Parts [][]float64 `json:"parts"`
 	Goal  []float64   `json:"goal"`
 }
@@ -30,7 +30,9 @@ type Curves struct {
 func CurveDashes() Curves {
 	return Curves{
 		Validation: []float64{5, 2.5}, Test: []float64{1.2, 2.5}, Mean: []float64{2.5, 2.5}, Goal: []float64{4, 3},
-		Parts: [][]float64{{5, 2.5}, {1.2, 2.5}, {7.5, 2.5, 1.5, 2.5}, {2.5, 5}},
+		Parts: [][]float64{
+			{11, 3}, {6, 2.5, 1.5, 2.5}, {2.5, 5}, {5, 2, 1.2, 2, 1.2, 2}, {1.2, 6}, {9, 2, 3.5, 2}, {1.2, 2, 1.2, 6}, {4, 2, 4, 7},
+		},
 	}
 }
 

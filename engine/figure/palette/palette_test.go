@@ -64,3 +64,13 @@ func TestThePageHasTheSameStyles(t *testing.T) {
 		}
 	}
 }
+
+func TestNoPartIsDashedLikeASetOrAnotherPart(t *testing.T) {
+	c := CurveDashes()
+	all := append([][]float64{c.Validation, c.Test, c.Mean}, c.Parts...)
+	for i, dash := range all {
+		if slices.ContainsFunc(all[:i], func(other []float64) bool { return slices.Equal(dash, other) }) {
+			t.Errorf("two curves have the dash %v", dash)
+		}
+	}
+}
