@@ -32,7 +32,15 @@ func (o outputs) confusion(ctx context.Context, m output.Model, p output.Picture
 	if err != nil {
 		return tile{}, err
 	}
-	depths, most := output.ConfusionDepths(counts), slices.Max(slices.Concat(counts...))
+	// The largest class sizes the counts, since it is the same for every run and epoch.
+	depths, most := output.ConfusionDepths(counts), 0
+	for _, row := range counts {
+		rows := 0
+		for _, count := range row {
+			rows += count
+		}
+		most = max(most, rows)
+	}
 	return tile{chart.Frame{Square: true, Aside: o.score(p, run)}, func(c *chart.Chart) {
 		last := len(counts) - 1
 		c.Cells(len(counts), len(counts), func(chosen, row int) color.Color {

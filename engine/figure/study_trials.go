@@ -81,6 +81,7 @@ func drawDots(r Request, report *study.Report, s *chart.Region, epochs chart.Axi
 	measure, x, rows := report.DotMeasure(), epochs, len(report.Runs)
 	if !report.HasGoal() {
 		x = extentAxis("", report.DotExtent())
+		x.Percent = measure == study.ByAccuracy
 	}
 	x.Name = report.MeasureName(measure).In(r.Lang)
 	s.CutLeft(s.Em)

@@ -170,8 +170,14 @@ func (g shadedSurface) bar() *chart.ColorBar {
 	if g.shading.Sign < 0 {
 		slices.Reverse(bar.Ramp)
 	}
+	digits := 7 // or more, around a step that hardly changes the error
+	for i, tick := range g.shading.Ticks {
+		for i > 0 && digits < 15 && chart.Digits(tick.Height, digits) == chart.Digits(g.shading.Ticks[i-1].Height, digits) {
+			digits++
+		}
+	}
 	for _, tick := range g.shading.Ticks {
-		bar.Axis.Ticks = append(bar.Axis.Ticks, chart.Tick{Value: 0.5 + g.shading.Sign*(tick.Share-0.5), Label: chart.Digits(tick.Height, 7)})
+		bar.Axis.Ticks = append(bar.Axis.Ticks, chart.Tick{Value: 0.5 + g.shading.Sign*(tick.Share-0.5), Label: chart.Digits(tick.Height, digits)})
 	}
 	return bar
 }

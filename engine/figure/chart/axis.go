@@ -13,6 +13,8 @@ type Axis struct {
 	Log      bool
 	// Whole keeps ticks on whole numbers.
 	Whole bool
+	// Percent writes shares as percentages.
+	Percent bool
 	// Grid rules a faint line at each tick.
 	Grid bool
 	// Ticks replaces the computed ticks. Make it empty, not nil, for none.

@@ -92,12 +92,12 @@ type word struct {
 }
 
 // words divides a text wherever a line may end: at a space, after a hyphen, and beside a Chinese
-// character, but not inside a unit's brackets.
+// character, but not inside a unit's brackets, nor so as to leave one character alone.
 func (t *typesetter) words(text string) (words []word) {
 	runes := []rune(norm.NFC.String(strings.TrimSpace(text)))
 	joined, start := inUnit(runes), 0
 	for i := 1; i <= len(runes); i++ {
-		if i == len(runes) || breaksBetween(runes[i-1], runes[i]) && (!joined[i-1] || !joined[i]) {
+		if i == len(runes) || breaksBetween(runes[i-1], runes[i]) && (!joined[i-1] || !joined[i]) && !leavesOne(runes, i) {
 			text := string(runes[start:i])
 			width := t.width(strings.TrimSpace(text))
 			words, start = append(words, word{text, width, t.width(text) - width}), i
@@ -107,6 +107,11 @@ func (t *typesetter) words(text string) (words []word) {
 }
 
 func isHan(r rune) bool { return unicode.Is(unicode.Han, r) }
+
+// leavesOne reports whether a break before a place would part the first or the last Chinese character from its word.
+func leavesOne(runes []rune, at int) bool {
+	return isHan(runes[at]) && (at == 1 && isHan(runes[0]) || !slices.ContainsFunc(runes[at+1:], func(r rune) bool { return !unicode.IsPunct(r) }))
+}
 
 func breaksBetween(a, b rune) bool {
 	switch {

@@ -37,6 +37,9 @@ func TestTextWrapsThenShrinksThenIsShortened(t *testing.T) {
 		{"Iris-versicolor", 5, 2, "Iris-|versicolor", true},
 		{"Iris-versicolor", 5, 1, "Iris-versicolor", false},
 		{"面积（平方米）。", 6, 2, "面积|（平方米）。", true},
+		{"训练次数", 3.5, 2, "训练|次数", true},
+		{"准确率", 2.9, 2, "准确率", false},
+		{"最佳：第 18 次", 6, 2, "最佳：第|18 次", true},
 		{"true " + north, 13, 1, "true Mean temperature of …north…ctor (°C)", false},
 		{"these are the figure’s own words", 5, 1, "these are the figure’s own|words", false},
 	} {
@@ -122,6 +125,16 @@ func TestLabelsLeaveMostOfTheSheetToTheData(t *testing.T) {
 		s := sheetWith()
 		if c := s.Chart(Frame{X: Axis{Min: -1e-7, Max: 1e-7}, Y: y}); c.Width() < 0.8*s.Width() || c.Height() < 0.8*s.Height() {
 			t.Errorf("beside %+v the data has %v", y, c.Rectangle)
+		}
+	}
+}
+
+func TestFivePicturesStandInOneRowAboveALongLegend(t *testing.T) {
+	for share, want := range map[vg.Length]bool{0: false, 0.25: true} {
+		s := sheetWith()
+		s.CutBottom(share * s.Height())
+		if tiles := s.Tiles(5, 1); (tiles[0].Min.Y-tiles[4].Min.Y < 1) != want {
+			t.Errorf("with %v of the slide taken, the first is at %v and the last at %v", share, tiles[0].Min, tiles[4].Min)
 		}
 	}
 }

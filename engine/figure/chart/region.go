@@ -82,10 +82,15 @@ func (s *Region) Tiles(count int, aspect float64) []*Region {
 			columns, width = across, w
 		}
 	}
+	// Each row spends much of its height on titles and axes, so a slide has one row where that is nearly as wide and can be read.
+	var titles vg.Length
+	if w := s.Width() / vg.Length(count); s.Size == Slide && aspect >= 1 && columns < count && w > max(0.8*width, 8.5*s.Em) {
+		columns, width, titles = count, w, 0.3*w
+	}
 	rows := vg.Length((count + columns - 1) / columns)
 	// A tile may stretch a little to use the space.
 	const stretch = 1.25
-	height := min(s.Height()/rows, stretch*width*vg.Length(aspect))
+	height := min(s.Height()/rows, stretch*width*vg.Length(aspect)+titles)
 	width = min(s.Width()/vg.Length(columns), stretch*width)
 	half := vg.Point{X: width * vg.Length(columns) / 2, Y: height * rows / 2}
 	grid, used := draw.Tiles{Cols: columns, Rows: int(rows)}, s.Part(vg.Rectangle{Min: s.Center().Sub(half), Max: s.Center().Add(half)})

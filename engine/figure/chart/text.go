@@ -133,6 +133,9 @@ func (s *Region) Set(at vg.Point, b Block) {
 	}
 	var path vg.Path
 	for i, line := range b.lines {
+		if rest, ok := strings.CutPrefix(line, "（"); ok { // its gap would indent the line
+			line = "(" + rest
+		}
 		origin := vg.Point{X: b.style.Align.start(vg.Length(t.width(line)) * b.size), Y: b.Height/2 - (0.5+baselineDrop+linePitch*vg.Length(i))*b.size}
 		path = append(path, t.outline(line, origin, b.size)...)
 	}

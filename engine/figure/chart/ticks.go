@@ -71,6 +71,9 @@ func (a Axis) ticks(count int) []Tick {
 	for more := 0; a.Ticks == nil && len(ticks) < 2 && more <= 8; more++ {
 		ticks = a.RoundTicks(float64(count+more), numeric.Printed)
 	}
+	for i := 0; a.Percent && a.Ticks == nil && i < len(ticks); i++ {
+		ticks[i].Label = numeric.PercentTo(ticks[i].Value, 4)
+	}
 	return ticks
 }
 
