@@ -49,6 +49,32 @@ test("a drag sends one experiment at a time, and skips to the latest", async (t)
   assert.equal(lab.plan.document.runs[0].params.rate, 4);
 });
 
+const slideTo = (lab, rate) => lab.slide(() => lab.edit((draft) => Object.assign(draft.runs[0].params, { rate })));
+
+test("a slider's move is kept before it is answered, and no other edit is", (t) => {
+  const { lab } = running(t);
+  const keptRate = () => lab.toKeep.runs[0].params.rate;
+  slideTo(lab, 2);
+  slideTo(lab, 3);
+  assert.equal(keptRate(), 3);
+  accept();
+  accept();
+  lab.load(withRate(-1));
+  assert.equal(keptRate(), 3);
+  slideTo(lab, 4);
+  assert.equal(keptRate(), 3);
+});
+
+test("the whole page follows at once a slider's move that carries another edit", (t) => {
+  const { lab } = running(t);
+  lab.load({ version: 1, runs: withRate(1).runs.slice(0, 1) });
+  slideTo(lab, 2);
+  refuse();
+  const { version } = lab.changed;
+  accept();
+  assert.deepEqual([lab.plan.runs.length, lab.changed.version > version], [1, true]);
+});
+
 test("a refusal leaves all as it was, unless a later edit has overtaken it", async (t) => {
   const { lab } = running(t);
   const answer = lab.load(withRate(-1));

@@ -100,6 +100,15 @@ export class Job {
     return this.frame.epoch;
   }
 
+  get #unanswered() {
+    return [this.#sent, this.#queued].filter((proposal) => proposal !== null);
+  }
+
+  /** The experiment to keep on leaving: the running one, with any slider's move that is on its way. Other edits may yet be refused. */
+  get toKeep() {
+    return this.accepted && this.#unanswered.at(-1)?.slid ? this.experiment : this.accepted;
+  }
+
   /** Sets fields and renders again. @param {object} fields */
   update(fields) {
     Object.assign(this, fields);
@@ -119,7 +128,7 @@ export class Job {
         seq: 0,
         experiment,
         quiet,
-        slid: slid && (this.#queued?.slid ?? !this.#queued),
+        slid: slid && this.#unanswered.every((proposal) => proposal.slid),
         // It is built on those before it, and may be refused for what they changed.
         mend: mend ?? this.#queued?.mend ?? this.#sent?.mend,
         playhead: { ...earlier, ...playhead },
@@ -286,7 +295,7 @@ export class Job {
     if (document.hidden) this.#tellVisibility();
     this.#tellExtras();
     if (!this.following) {
-      const unanswered = [this.#sent, this.#queued].filter((proposal) => proposal !== null);
+      const unanswered = this.#unanswered;
       const { epoch, playing, speed, experiment } = this;
       const playhead = Object.assign({ epoch, playing, speed }, ...unanswered.map((proposal) => proposal.playhead));
       const waiting = unanswered.flatMap((proposal) => proposal.waiting);

@@ -1,4 +1,5 @@
-import { Dialog, html, t, useMemo } from "../../kit.js";
+import { Dialog, html, t, useMemo, useSignal } from "../../kit.js";
+import { stored } from "../../lab/kept-homework.js";
 import { Copyable } from "../../ui/copyable.js";
 import { download } from "../../ui/requests.js";
 import { linkTo } from "../lessons/place.js";
@@ -23,7 +24,8 @@ export function StepList({ steps, student, onGo }) {
 
 /** @param {Props & {title: string, onClose: () => void}} props */
 export function HandIn({ title, steps, student, onClose }) {
-  const text = useMemo(() => JSON.stringify(handInOf(student, steps)), []);
+  // An edit may still be on its way as the dialog opens.
+  const text = useMemo(() => JSON.stringify(handInOf(student, steps)), [useSignal(stored)]);
   function save() {
     const name = `${student.number}-${student.name}-${title}`.slice(0, 70).replace(/[\\/:*?"<>|\s]+/g, "_");
     download({ address: URL.createObjectURL(new Blob([text])), name: `${name}.json`, type: "application/json" });

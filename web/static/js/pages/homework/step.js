@@ -1,5 +1,5 @@
 // One step of a homework: its text beside its lab.
-import { Fold, hasWords, html, language, t, useLayoutEffect, useMemo, useSignal } from "../../kit.js";
+import { Fold, hasWords, html, language, t, useLayoutEffect, useMemo, useRef, useSignal } from "../../kit.js";
 import { substance } from "../../lab/address.js";
 import { stored } from "../../lab/kept-homework.js";
 import { playsAtOnce } from "../../lab/problem.js";
@@ -78,17 +78,30 @@ export function Step({ contents, index, student, page, onHandIn }) {
     panels: panelsAt(page, phase),
   });
   useLayoutEffect(() => lab.update({ panels: panelsAt(page, phase) }), [phase]);
+  const last = useRef(lab.toKeep);
+  /** Also called on leaving, since a value typed beside a slider is set by the very press that leaves. */
+  function keepLab() {
+    const experiment = lab.toKeep;
+    if (!experiment || experiment === last.current) return;
+    last.current = experiment;
+    change({
+      experiment: withoutTable(experiment, page.experiment),
+      edited: substance(experiment) !== substance(page.experiment),
+    });
+  }
+  function handIn() {
+    keepLab();
+    onHandIn();
+  }
   useLayoutEffect(() => {
     scrollTo(0, 0);
-    let last = lab.accepted;
-    return lab.changed.listen(() => {
-      if (!lab.accepted || lab.accepted === last) return;
-      last = lab.accepted;
-      change({
-        experiment: withoutTable(last, page.experiment),
-        edited: substance(last) !== substance(page.experiment),
-      });
-    });
+    const stop = lab.changed.listen(keepLab);
+    addEventListener("pagehide", keepLab);
+    return () => {
+      stop();
+      removeEventListener("pagehide", keepLab);
+      keepLab();
+    };
   }, []);
 
   /** @param {unknown} _ @param {Go.lesson.CheckRequest} attempt */
@@ -127,7 +140,7 @@ export function Step({ contents, index, student, page, onHandIn }) {
         <div class="lesson-moves">
           <button type="button" class="button" name="previous" disabled=${!previous} onClick=${() => go(previous)}>${t("lessons.back")}</button>
           <button type="button" class="button ${next ? "primary" : ""}" name="next" disabled=${!next} onClick=${() => go(next)}>${t("lessons.next")}</button>
-          <button type="button" class="button ${next ? "" : "primary"}" name="hand-in" onClick=${onHandIn}>${t("homework.handIn")}</button>
+          <button type="button" class="button ${next ? "" : "primary"}" name="hand-in" onClick=${handIn}>${t("homework.handIn")}</button>
         </div>
       </footer>
     </article>

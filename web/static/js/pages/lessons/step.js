@@ -86,7 +86,7 @@ function useStepLab(page, phase) {
   useLayoutEffect(() => lab.update({ panels: panelsAt(page, phase) }), [phase]);
   useLayoutEffect(() => {
     const keep = () =>
-      lab.accepted && keepWork(page, { experiment: lab.accepted, epoch: lab.epoch, speed: lab.speed, mode: lab.mode });
+      lab.toKeep && keepWork(page, { experiment: lab.toKeep, epoch: lab.epoch, speed: lab.speed, mode: lab.mode });
     addEventListener("pagehide", keep);
     return () => {
       removeEventListener("pagehide", keep);
