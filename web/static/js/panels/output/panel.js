@@ -59,10 +59,14 @@ function Tiles({ runs, options, roomy }) {
     return `→ ${t("output.class", { name: data.classes[label] })} (${formatNumber(values[label] ?? values[0])})`;
   }
 
-  // Where the grid would have a hole, the chosen run is drawn large beside the others.
-  const featured = rows > 1 && runs.length < columns * rows && runs.length <= 5 && width > height;
+  /** The lines that a tile of some size has for its name. @param {number} size */
+  const linesIn = (size) => [aspect > 1 ? 5.5 : 6.5, 9].filter((least) => size > least * textSize()).length;
   const beside = Math.floor(runs.length / 2);
-  const small = featured ? Math.min(height / 2, width / (2 + beside)) : side;
+  const lesser = Math.min(height / 2, width / (2 + beside));
+  // Where the grid would have a hole, the chosen run is drawn large beside the others, unless their names would suffer.
+  const hole = rows > 1 && runs.length < columns * rows && runs.length <= 5 && width > height;
+  const featured = hole && linesIn(lesser) >= linesIn(side);
+  const small = featured ? lesser : side;
   // Axes would take a third of a small tile; its corners are then marked instead.
   const cramped = small < (featured ? 20 : runs.length > 1 && aspect === 1 ? 15 : 11) * textSize();
   // A matrix needs width for its rows' names.
@@ -70,12 +74,12 @@ function Tiles({ runs, options, roomy }) {
   const template = featured
     ? `repeat(2, minmax(0, 1fr)) / minmax(0, 2.15fr) repeat(${beside}, minmax(0, 1fr))`
     : `repeat(${rows}, minmax(0, ${aspect > 1 ? "1fr" : `${width / columns + 2 * textSize()}px`})) / repeat(${columns}, minmax(0, ${(height / rows) * widest}px))`;
-  const names = runs.map((run) => runName(lab, run));
+  const names = runs.map((run) => ({ text: runName(lab, run), own: Boolean(lab.plan.document.runs[run]?.label) }));
   return html`<div class="output-tiles" ref=${ref} data-count=${runs.length} data-kind=${options.kind} style=${{ gridTemplate: template }}>
-    ${runs.map((run) => {
+    ${runs.map((run, place) => {
       const large = featured && run === lab.chosen;
-      return html`<${Tile} key=${run} run=${run} options=${options} large=${large} roomy=${roomy}
-        bare=${!large && cramped} captioned=${small > (aspect > 1 ? 5.5 : 6.5) * textSize()} tall=${large || small > 9 * textSize()} names=${names}
+      return html`<${Tile} key=${run} run=${run} place=${place} options=${options} large=${large} roomy=${roomy}
+        bare=${!large && cramped} captioned=${linesIn(small) > 0} tall=${large || linesIn(small) > 1} names=${names}
         answer=${say(answers?.[run])} onPoint=${point} />`;
     })}
   </div>`;

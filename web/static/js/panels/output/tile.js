@@ -5,23 +5,23 @@ import {
   html,
   networkPlan,
   RunMark,
-  runName,
   styleOf,
   t,
   textSize,
   textWidth,
   useLab,
+  useMemo,
   useRef,
   useState,
   useView,
   widestOf,
-  wrapped,
 } from "../../kit.js";
 import { isCleared } from "../../lab/address.js";
 import { EpochNote, sayEpoch } from "../../lab/answer-epoch.js";
 import { useMore } from "../../lab/folds.js";
 import { Slot } from "../../lab/slot.js";
 import { useSize } from "../../ui/size.js";
+import { captionsOf } from "./captions.js";
 import { describeCell, drawConfusion } from "./confusion.js";
 import { Painting } from "./paint-tools.js";
 import { describePlace, drawPicture } from "./pictures.js";
@@ -45,19 +45,19 @@ function Layers(props) {
 
 /**
  * One run's picture.
- * @param {{run: number, options: Options, large: boolean, roomy: boolean, bare: boolean, captioned: boolean, tall: boolean,
- *   names: string[], answer?: string, onPoint: (at: number[] | null) => void}} props
+ * @param {{run: number, place: number, options: Options, large: boolean, roomy: boolean, bare: boolean, captioned: boolean, tall: boolean,
+ *   names: import("./captions.js").Name[], answer?: string, onPoint: (at: number[] | null) => void}} props
  *   `roomy` is set in the large panel; a `tall` tile has height for a name of two lines; `names` are those of all the tiles,
- *   which are captioned alike; `answer` is what the run says at the point under the pointer
+ *   which are captioned alike, and `place` is its own among them; `answer` is what the run says at the point under the pointer
  */
-export function Tile({ run, options, large, roomy, bare, captioned, tall, names: runNames, answer, onPoint }) {
+export function Tile({ run, place, options, large, roomy, bare, captioned, tall, names: runNames, answer, onPoint }) {
   const lab = useLab();
   const { data } = networkPlan(lab);
   const { data: latest, images, error } = useView("output", { run, ...options });
   const { ref, width } = useSize();
   const [plot, setPlot] = useState(/** @type {import("./pictures.js").Plot | null} */ (null));
   const describe = useRef(/** @type {(x: number, y: number) => string} */ (() => ""));
-  const name = runName(lab, run);
+  const name = runNames[place].text;
   const style = styleOf(lab, run);
   const names = data.classes?.map((message) => t(message)) ?? [];
   // Just after a change of problem, the picture may still be the old one's.
@@ -97,23 +97,32 @@ export function Tile({ run, options, large, roomy, bare, captioned, tall, names:
   const stopped = picture?.stopped;
   const bestEpoch = stopped?.best && sayEpoch(stopped);
   const em = textSize();
-  // A name is whole, on one line or two, or else the run's marker stands for it.
   const room = width - 1.6 * em;
-  const lines = runNames.map((one) => (tall ? wrapped(one, room, 650) : [one]));
-  const named = captioned && (width === 0 || widestOf(lines.flat(), 650) <= room);
+  const captions = useMemo(
+    () => (captioned ? captionsOf(runNames, width ? room : Infinity, tall) : []),
+    [JSON.stringify(runNames), captioned, room, tall, em],
+  );
+  const shown = captions[place]?.text;
   // A narrow tile gives its score a line to itself, or where there is no room for that, a place in the tooltip.
   const scoreRoom = (measure === "error" ? 8 : data.targetNames.length > 1 ? 27 : 15) + (bestEpoch || roomy ? 7 : 0);
-  const narrow = !named || room - widestOf(runNames, 650) < scoreRoom * em;
+  const narrow =
+    !captioned ||
+    room -
+      widestOf(
+        runNames.map(({ text }) => text),
+        650,
+      ) <
+      scoreRoom * em;
   const tiny = width < 11.5 * em;
-  const stacked = narrow && roomy && named && !tiny && Boolean(picture);
+  const stacked = narrow && roomy && captioned && !tiny && Boolean(picture);
   const told = narrow && !stacked;
-  const spare = room - (named ? textWidth(name, 650) : 0);
+  const spare = room - textWidth(shown ?? "", 650);
   // On a line of its own, a note would move the picture as its run stops. Only a best epoch is worth that.
   const noted = stopped && (bestEpoch || (roomy && !tiny && textWidth(sayEpoch(stopped)) + em <= spare));
   /** @param {number} x @param {number} y */
   const hover = (x, y) =>
     [
-      told && name,
+      (told || shown !== name) && name,
       stopped && (told || !noted) && sayEpoch(stopped),
       told && score,
       describe.current(x, y),
@@ -121,14 +130,15 @@ export function Tile({ run, options, large, roomy, bare, captioned, tall, names:
     ]
       .filter(Boolean)
       .join("\n");
-  const title = html`<${RunMark} run=${run} /><span class=${named ? "" : "visually-hidden"}>${name}</span>`;
+  const title = html`<${RunMark} run=${run} />${shown && shown !== name && html`<span aria-hidden="true">${shown}</span>`}<span
+    class=${shown === name ? "" : "visually-hidden"}>${name}</span>`;
   const caption = useMore().open
     ? html`<button type="button" class="output-title" aria-pressed=${run === lab.chosen} title=${t("output.choose", { name })}
         onClick=${() => lab.choose(run)}>${title}</button>`
     : html`<span class="output-title" aria-current=${run === lab.chosen} title=${name}>${title}</span>`;
   return html`<figure class="output-tile ${large ? "large" : ""}" ref=${ref} data-run=${run} onPointerLeave=${() => onPoint(null)}>
     <figcaption class="small ${captioned || picture?.confusion ? "" : "output-unseen"} ${stacked ? "output-stacked" : ""}"
-      style=${{ "--lines": named ? Math.max(...lines.map(({ length }) => length)) : 1 }}>
+      style=${{ "--lines": Math.max(1, ...captions.map((caption) => caption?.lines ?? 1)) }}>
       <span class="output-name">
         ${caption}
         ${score && captioned && noted && html`<${EpochNote} stopped=${stopped} short=${spare < 9 * em} />`}
