@@ -2,6 +2,7 @@
 import { takeHome } from "../base/api.js";
 import { withAllWords } from "../base/words.js";
 import { hasWords, html, language, runName, t, useEffect, useLab, useState } from "../kit.js";
+import { shownPanels } from "../lab/panels.js";
 import { presetOf } from "../lab/problem.js";
 import { holds, narrate, standings } from "../lab/scene-sentence.js";
 import { useVerdicts } from "../lab/verdict.js";
@@ -47,7 +48,9 @@ function Race({ scene }) {
   const { said, hint } = whole ? narrate(scene, runs) : { said: standings(runs), hint: again };
   // A slider that steers does something else than the scene promises.
   const possible = whole ? lab.allows("params") && lab.mode === "redraw" : lab.allows("problem");
-  return html`<${Sentence} text=${said.map((message) => t(message)).join(space)} hint=${hint && possible ? t(hint) : ""} />`;
+  const curves = shownPanels(lab).some(({ name }) => name === "error");
+  const apt = said.filter(({ id }) => curves || id !== "scene.racing"); // it points at the error curves
+  return html`<${Sentence} text=${apt.map((message) => t(message)).join(space)} hint=${hint && possible ? t(hint) : ""} />`;
 }
 
 export function SceneLine() {
