@@ -69,7 +69,7 @@ function ChooseUnits({ run }) {
     onClick=${() => lab.open("units", { run: run ?? sharing })}>${t("page.choose-units")}</button>`;
 }
 
-/** @param {{layer: number, run?: number, brief?: boolean}} props `brief` leaves out the activation */
+/** @param {{layer: number, run?: number, brief?: boolean}} props `brief` leaves out a lone layer's activation */
 function HiddenLayer({ layer, run, brief }) {
   const lab = useLab();
   const hidden = layersOf(lab, run).slice(0, -1);
@@ -120,16 +120,16 @@ function HiddenLayer({ layer, run, brief }) {
   // Several layers take a row each, so that the sidebar still fits.
   return html`<div class="layer-row" data-layer=${layer}>
     <${Field} label=${t("page.layer", { number: layer + 1 })}>
-      ${stepper}${!brief && html`<${Select} label=${t("page.layer-activation", { number: layer + 1 })} ...${choice} />`}
+      ${stepper}<${Select} label=${t("page.layer-activation", { number: layer + 1 })} ...${choice} />
     <//>
   </div>`;
 }
 
-/** @param {{run?: number, brief?: boolean}} props `run` is one with a network of its own */
-export const HiddenLayers = ({ run, brief }) =>
+/** @param {{run?: number}} props `run` is one with a network of its own */
+export const HiddenLayers = ({ run }) =>
   layersOf(useLab(), run)
     .slice(0, -1)
-    .map((_, layer) => html`<${HiddenLayer} key=${layer} layer=${layer} run=${run} brief=${brief} />`);
+    .map((_, layer) => html`<${HiddenLayer} key=${layer} layer=${layer} run=${run} />`);
 
 /** @param {{run?: number}} props */
 export function AddLayer({ run }) {
@@ -225,7 +225,8 @@ export function NetworkSection() {
     output,
     trained.length < start.length && t("page.with-trained", { count: trained.length, all: start.length }),
   ]);
-  const brief = hidden.length > 0 ? html`<${HiddenLayers} brief />` : html`<${AddLayer} />`;
+  // Several layers would take three controls each, and the heading has their sizes.
+  const brief = [html`<${AddLayer} />`, html`<${HiddenLayer} layer=${0} brief />`][hidden.length];
   return html`<${FoldedSection} name="network" title=${t("page.network", { shape: shapeName(shape) })} values=${values} brief=${brief}>
     <${HiddenLayers} />
     <${Output} />
