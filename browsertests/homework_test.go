@@ -102,8 +102,12 @@ func TestALectureIsMadeTaughtGivenAsHomeworkAndMarked(t *testing.T) {
 	if second := begin("008", markupName); second == first || student.text(rateBox) != "0.04" {
 		t.Errorf("the second student has %q and a rate of %s", second, student.text(rateBox))
 	}
+	student.fill(rateBox, "0.0456") // with no Enter
 	student.click(`[name=hand-in]`)
 	text := student.text(`[name=hand-in-text]`)
+	if !strings.Contains(text, `"rate":0.0456`) {
+		t.Errorf("the rate that was typed last is not handed in: %s", text)
+	}
 
 	// Mark it.
 	server.start()

@@ -29,7 +29,6 @@ func TestLabFirstLoadIsSmall(t *testing.T) {
 	}
 }
 
-// BenchmarkPageFirstLoad times a browser with an empty cache until the timeline moves.
 func TestASlidersMoveIsPaintedBeforeTheRestOfThePageFollows(t *testing.T) {
 	p := openLab(t, "/#preset=local-minimum&epoch=300&paused")
 	labWaitForPanels(p)
@@ -45,6 +44,7 @@ func TestASlidersMoveIsPaintedBeforeTheRestOfThePageFollows(t *testing.T) {
 	p.waitUntil(labStore + `.changed.version > version`)
 }
 
+// BenchmarkPageFirstLoad times a browser with an empty cache until the timeline moves.
 func BenchmarkPageFirstLoad(b *testing.B) {
 	s := startServer(b)
 	var times []float64

@@ -63,6 +63,13 @@ func TestLabLessonAndRoomAreFitForFingers(t *testing.T) {
 	checkFitForFingers(p, "a challenge")
 }
 
+func TestAPhoneOpensOnEverySceneAndAWholePicture(t *testing.T) {
+	p := startServer(t).newTab().newcomer().phone().open("/#paused")
+	p.waitFor(`.surface-grid`)
+	p.waitUntil(`document.querySelector(".surface-grid").getBoundingClientRect().bottom <= document.querySelector(".runs").getBoundingClientRect().top`)
+	p.waitUntil(`document.querySelector(".scenes > :last-child").getBoundingClientRect().right <= innerWidth`)
+}
+
 func TestNothingMovesOnAPhoneWhileAPageLoads(t *testing.T) {
 	p := startServer(t).newTab().withoutDeadlines().phone()
 	for _, address := range []string{"/lessons#backpropagation/exercise", "/lessons#momentum/zigzag", "/#preset=local-minimum&epoch=300&paused"} {

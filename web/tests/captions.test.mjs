@@ -4,7 +4,7 @@ import "./browser.mjs";
 
 // Every character is 10 pixels wide.
 document.createElement = () => ({ getContext: () => ({ measureText: (text) => ({ width: 10 * text.length }) }) });
-document.cookie = "";
+Object.assign(document, { cookie: "" });
 Object.assign(document.documentElement, { dataset: {}, classList: { toggle() {} } });
 Object.assign(globalThis, {
   top: null,
