@@ -38,6 +38,8 @@ for platform in "${platforms[@]}"; do
 	for item in README*.md CHANGELOG.md docs examples; do
 		[[ ! -e $item ]] || cp -R "$item" "$stage/$name/"
 	done
+	# The README and the user's manual link to these.
+	tar -cf - engine/network/backprop.go web/lessons/{05-learning-rate,23-your-rule}.md | tar -xf - -C "$stage/$name"
 	scripts/licenses.sh "$stage/$name"
 	if [[ $GOOS == windows ]]; then
 		(cd "$stage" && zip -qr "archives/$name.zip" "$name")
