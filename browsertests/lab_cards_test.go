@@ -67,6 +67,21 @@ func TestASliderShowsWhatIsInForce(t *testing.T) {
 	}
 }
 
+func TestSteeringLeavesTheSliderWhereItIs(t *testing.T) {
+	p := startServer(t).newTab().newcomer().open("/#preset=local-minimum&epoch=40&paused&steer")
+	rate := labCard(0, "input[name=rate]")
+	top := func() float64 {
+		return eval[float64](p, `document.querySelector($0).getBoundingClientRect().top`, rate)
+	}
+	p.waitFor(`.surface-grid`)
+	before := top()
+	p.enter(rate, "2")
+	p.waitFor(labCard(0, "[data-name=steering]"))
+	if moved := top() - before; moved < -2 || moved > 2 {
+		t.Errorf("it moved by %v px", moved)
+	}
+}
+
 func TestARunKeepsItsLookAndItsStudyWhenAnotherGoes(t *testing.T) {
 	p := openLab(t, labAddress(labSine(`{"algorithm":"rprop"},{"algorithm":"gd"},{"algorithm":"gd"},{"algorithm":"adam"}`,
 		`,"view":{"run":3,"panels":["study","error"],"options":{"study.choice":{"kind":"sweep","runs":[2],"y":{"param":"none"}},

@@ -56,7 +56,15 @@ export function Cards() {
       observer.disconnect();
       stop();
     };
-  }, [runs.map((run) => run.algorithm).join(), ownLines, open, lab.plan.data, lab.controls, lab.panels?.join()]);
+  }, [
+    runs.map((run) => run.algorithm).join(),
+    ownLines,
+    open,
+    lab.mode,
+    lab.plan.data,
+    lab.controls,
+    lab.panels?.join(),
+  ]);
   return html`<div class="runs" role="group" aria-label=${t("page.runs")}>
     <div class="cards ${runs.length === 1 ? "lone" : ""}" ref=${row} style=${{ "--count": runs.length }}>${runs.map((_, run) => html`<${Card} key=${run} run=${run} />`)}</div>
     <div class="run-tools">

@@ -122,7 +122,8 @@ function Steering({ run }) {
   const lab = useLab();
   const entry = lab.plan.document.runs[run];
   const steering = (entry?.changes ?? []).filter(({ params }) => params).sort((a, b) => a.epoch - b.epoch);
-  if (steering.length === 0) return null;
+  // Its room is kept, since the line would push the slider from under the hand that steers.
+  if (steering.length === 0) return lab.mode === "steer" && html`<div class="own-room" />`;
   const params = Object.assign({}, ...steering.map((change) => change.params));
   const text = t(steering.length > 1 ? "page.steered-often" : "page.steered", {
     times: steering.length,
@@ -169,9 +170,10 @@ export function EffectiveWeights({ run }) {
 
 /** @param {{run: number, altered: Param[]}} props `altered` are the parameters out of sight that are not at their defaults */
 export function OwnSettings({ run, altered }) {
-  const entry = useLab().plan.document.runs[run];
+  const { plan, mode } = useLab();
+  const entry = plan.document.runs[run];
   const own = /** @type {Member[]} */ (Object.keys(members)).filter((member) => entry?.[member] != null);
-  if (!entry || (own.length === 0 && altered.length === 0 && !entry.changes)) return null;
+  if (!entry || (own.length === 0 && altered.length === 0 && !entry.changes && mode !== "steer")) return null;
   return html`<div class="own-settings">
     ${own.map((member) => html`<${OwnMember} key=${member} run=${run} member=${member} />`)}
     ${altered.length > 0 && html`<${OwnLine} name="own-params" text=${t("page.own-params", { value: describeParams(entry.params, altered) })} />`}
