@@ -2,13 +2,14 @@
 //
 // A matrix is a flat slice with one row of n samples for each unit. Every routine has three
 // forms: a plain one that defines it (plain_test.go), a tuned one in portable Go, and AVX2
-// assembly, used when the processor has it and the rows are whole vectors.
+// assembly, used when the processor has it and the rows are whole vectors. The costly ones also
+// come in AVX-512, which gives the very bits of AVX2.
 //
 // One call treats all its rows alike, so identical units stay identical to the last bit.
 // NaN always passes through. Nothing here allocates, and no size may be zero.
 package kernel
 
-//go:generate go run -C generate . -out ../avx2_amd64.s -stubs ../avx2_amd64.go -pkg kernel
+//go:generate go run -C generate . -out ../avx_amd64.s -stubs ../avx_amd64.go -pkg kernel
 
 // Lanes is the number of samples in one vector. Rows are fastest at a multiple of it.
 const Lanes = 4
@@ -18,6 +19,9 @@ const Lanes = 4
 const termsAtOnce = 48
 
 func vectorized(n int) bool { return hasAVX2 && n%Lanes == 0 }
+
+// wide reports whether rows are long enough to gain by vectors of eight.
+func wide(n int) bool { return hasAVX512 && n%Lanes == 0 && n >= 4*Lanes }
 
 // first is the address of a slice for the assembly, once its size has been checked.
 func first(s []float64, size int) *float64 {
@@ -31,7 +35,12 @@ func Forward(net, in, w, bias []float64, units, fanIn, n int) {
 		start := first(bias, units)
 		for i := 0; i < fanIn; i, start = i+termsAtOnce, nil {
 			terms := min(termsAtOnce, fanIn-i)
-			forwardAVX2(first(net, units*n), first(in[i*n:], terms*n), first(w[i:], units*fanIn-i), start, units, terms, fanIn, n)
+			to, from, weights := first(net, units*n), first(in[i*n:], terms*n), first(w[i:], units*fanIn-i)
+			if wide(n) {
+				forwardAVX512(to, from, weights, start, units, terms, fanIn, n)
+			} else {
+				forwardAVX2(to, from, weights, start, units, terms, fanIn, n)
+			}
 		}
 		return
 	}
@@ -40,20 +49,26 @@ func Forward(net, in, w, bias []float64, units, fanIn, n int) {
 
 // Backward computes back[i][s] = Σᵤ w[u][i]·delta[u][s].
 func Backward(back, delta, w []float64, units, fanIn, n int) {
-	if vectorized(n) {
+	switch {
+	case wide(n):
+		backwardAVX512(first(back, fanIn*n), first(delta, units*n), first(w, units*fanIn), fanIn, units, n)
+	case vectorized(n):
 		backwardAVX2(first(back, fanIn*n), first(delta, units*n), first(w, units*fanIn), fanIn, units, n)
-		return
+	default:
+		backwardGo(back, delta, w, units, fanIn, n)
 	}
-	backwardGo(back, delta, w, units, fanIn, n)
 }
 
 // AddProducts adds Σₛ a[u][s]·b[i][s] to sums[u·stride+i].
 func AddProducts(sums []float64, stride int, a, b []float64, aRows, bRows, n int) {
-	if vectorized(n) {
+	switch {
+	case wide(n):
+		addProductsAVX512(first(sums, (aRows-1)*stride+bRows), stride, first(a, aRows*n), first(b, bRows*n), aRows, bRows, n)
+	case vectorized(n):
 		addProductsAVX2(first(sums, (aRows-1)*stride+bRows), stride, first(a, aRows*n), first(b, bRows*n), aRows, bRows, n)
-		return
+	default:
+		addProductsGo(sums, stride, a, b, aRows, bRows, n)
 	}
-	addProductsGo(sums, stride, a, b, aRows, bRows, n)
 }
 
 // AddRows adds Σₛ a[u][s] to sums[u].
@@ -75,29 +90,38 @@ func Residual(d, y, t []float64, scale float64) float64 {
 
 // Tanh sets y = tanh x. Here and in the other activations, y may be x itself.
 func Tanh(y, x []float64) {
-	if n := len(y); vectorized(n) {
+	switch n := len(y); {
+	case wide(n):
+		tanhAVX512(&y[0], first(x, n), n)
+	case vectorized(n):
 		tanhAVX2(&y[0], first(x, n), n)
-		return
+	default:
+		tanhGo(y, x)
 	}
-	tanhGo(y, x)
 }
 
 // Logistic sets y = 1 / (1 + exp(-x)). The tail near 0 keeps its relative accuracy.
 func Logistic(y, x []float64) {
-	if n := len(y); vectorized(n) {
+	switch n := len(y); {
+	case wide(n):
+		logisticAVX512(&y[0], first(x, n), n)
+	case vectorized(n):
 		logisticAVX2(&y[0], first(x, n), n)
-		return
+	default:
+		logisticGo(y, x)
 	}
-	logisticGo(y, x)
 }
 
 // Decay sets y = exp(-|x|). A result below 1e-308 may be 0.
 func Decay(y, x []float64) {
-	if n := len(y); vectorized(n) {
+	switch n := len(y); {
+	case wide(n):
+		decayAVX512(&y[0], first(x, n), n)
+	case vectorized(n):
 		decayAVX2(&y[0], first(x, n), n)
-		return
+	default:
+		decayGo(y, x)
 	}
-	decayGo(y, x)
 }
 
 // ReLU sets y = max(x, 0).
@@ -111,20 +135,26 @@ func ReLU(y, x []float64) {
 
 // TanhSlope multiplies d by 1 - y².
 func TanhSlope(d, y []float64) {
-	if n := len(d); vectorized(n) {
+	switch n := len(d); {
+	case wide(n):
+		tanhSlopeAVX512(&d[0], first(y, n), n)
+	case vectorized(n):
 		tanhSlopeAVX2(&d[0], first(y, n), n)
-		return
+	default:
+		tanhSlopeGo(d, y)
 	}
-	tanhSlopeGo(d, y)
 }
 
 // LogisticSlope multiplies d by y(1 - y).
 func LogisticSlope(d, y []float64) {
-	if n := len(d); vectorized(n) {
+	switch n := len(d); {
+	case wide(n):
+		logisticSlopeAVX512(&d[0], first(y, n), n)
+	case vectorized(n):
 		logisticSlopeAVX2(&d[0], first(y, n), n)
-		return
+	default:
+		logisticSlopeGo(d, y)
 	}
-	logisticSlopeGo(d, y)
 }
 
 // ReLUSlope clears d where y ≤ 0.

@@ -44,6 +44,8 @@ var routines = map[string][3]func(o operands){
 	"ReLUSlope":     forms(plainReLUSlope, reluSlopeGo, ReLUSlope, elementwise),
 }
 
+const portableForm, chosenForm = 1, 2
+
 var formNames = [3]string{"plain", "portable", "chosen"}
 
 func forms[F any](plain, portable, chosen F, call func(F, operands)) [3]func(operands) {
@@ -148,8 +150,8 @@ func TestSaturatedOutputsRoundAlikeInTheTunedForms(t *testing.T) {
 		for i := range x {
 			x[i] = from * (1 + 0.7*float64(i)/count)
 		}
-		routines[name][1](operands{out: portable, a: x, rows: 1, n: count})
-		routines[name][2](operands{out: chosen, a: x, rows: 1, n: count})
+		routines[name][portableForm](operands{out: portable, a: x, rows: 1, n: count})
+		routines[name][chosenForm](operands{out: chosen, a: x, rows: 1, n: count})
 		if !slices.Equal(portable, chosen) {
 			t.Errorf("%s rounds differently in the portable form", name)
 		}

@@ -23,17 +23,22 @@ const (
 func (g group) fresh() group {
 	fresh := make(group, len(g))
 	for i := range fresh {
-		fresh[i] = YMM()
+		fresh[i] = newVector()
 	}
 	return fresh
 }
 
-// all is a constant in memory, for every vector of a group.
-func all(value float64) group { return slices.Repeat(group{constant(value)}, longestGroup) }
+// all is a constant for every vector of a group. It stays in memory where registers are few.
+func all(value float64) group {
+	if vector == wide {
+		return make(group, longestGroup).shared(value)
+	}
+	return slices.Repeat(group{constant(value)}, longestGroup)
+}
 
 // shared is a constant in one register, for every vector of g.
 func (g group) shared(value float64) group {
-	return slices.Repeat(group{fetch(constant(value))}, len(g))
+	return slices.Repeat(group{broadcast(constant(value))}, len(g))
 }
 
 func (g group) copied() group {
@@ -171,9 +176,9 @@ var decay = formula{
 func divide(_, _ group, left []group) []group { return []group{left[0].with(VDIVPD, left[1])} }
 
 func tanhSlope(d, y group) group {
-	y = y.copied()
-	for _, v := range y {
-		VFNMADD213PD(constant(1), v, v)
+	y, one := y.copied(), all(1)
+	for i, v := range y {
+		VFNMADD213PD(one[i], v, v)
 	}
 	return y.with(VMULPD, d)
 }
@@ -190,43 +195,65 @@ func reluSlope(d, y group) group {
 }
 
 // activations writes the routines that work on each number alone.
-func activations() {
-	elementwise("tanhAVX2", tanh)
-	elementwise("logisticAVX2", logistic)
-	elementwise("decayAVX2", decay)
-	elementwise("reluAVX2", inOneStage(func(_, x group) group { return x.limited(VMAXPD, 0) }))
-	elementwise("tanhSlopeAVX2", inOneStage(tanhSlope))
-	elementwise("logisticSlopeAVX2", inOneStage(logisticSlope))
-	elementwise("reluSlopeAVX2", inOneStage(reluSlope))
+func activations(in form) {
+	elementwise(in, "tanh", tanh)
+	elementwise(in, "logistic", logistic)
+	elementwise(in, "decay", decay)
+	elementwise(in, "tanhSlope", inOneStage(tanhSlope))
+	elementwise(in, "logisticSlope", inOneStage(logisticSlope))
 }
 
-// elementwise writes out = f(out, in). The formula gets both in memory. A long formula outruns the
+// relu writes those that have too little arithmetic to gain by wide vectors.
+func relu() {
+	elementwise(avx2, "relu", inOneStage(func(_, x group) group { return x.limited(VMAXPD, 0) }))
+	elementwise(avx2, "reluSlope", inOneStage(reluSlope))
+}
+
+// elementwise writes out = f(out, in). The formula gets both in memory.
+func elementwise(form form, name string, f formula) {
+	begin(form.name(name), "func(out, in *float64, n int)")
+	out, in, left := load("out"), load("in"), loadBytes("n")
+	rest := func() { f.along(out, in, left) }
+	form.inWideVectors(func() {
+		f.along(out, in, left)
+		rest = func() { f.inGroups(out, in, left, []int{1}) }
+	})
+	rest()
+	end()
+}
+
+func vectorsAt(base reg.Register, offset, count int) (g group) {
+	for v := range count {
+		g = append(g, Mem{Base: base, Disp: offset + v*vector})
+	}
+	return g
+}
+
+// inGroups takes groups of each of the sizes in turn through all the stages.
+func (f formula) inGroups(out, in, left reg.Register, sizes []int) {
+	inTiles(left, vector, sizes, func(vectors int) {
+		to := vectorsAt(out, 0, vectors)
+		f.of(to, vectorsAt(in, 0, vectors)).moveTo(to)
+		ADDQ(U32(vectors*vector), out)
+		ADDQ(U32(vectors*vector), in)
+	})
+}
+
+// along applies the formula to all the whole vectors that are left. A long formula outruns the
 // processor's look-ahead, so each turn of the main loop works on a different group in each stage.
-func elementwise(name string, f formula) {
+func (f formula) along(out, in, left reg.Register) {
 	size := longestGroup
 	if len(f) > 1 {
 		size = stagedGroup
 	}
 	step := size * vector
-	begin(name, "func(out, in *float64, n int)")
-	out, in, left := load("out"), load("in"), loadBytes("n")
-	at := func(base reg.Register, offset, vectors int) (g group) {
-		for v := range vectors {
-			g = append(g, Mem{Base: base, Disp: offset + v*vector})
-		}
-		return g
-	}
-	skip := func(bytes int) {
-		ADDQ(U32(bytes), out)
-		ADDQ(U32(bytes), in)
-	}
 	last := len(f) - 1
 	waiting := make([][]group, len(f)) // for each stage
 	// turn runs the stages from oldest down to newest, and moves on. Stage i works i groups behind the pointers.
 	turn := func(newest, oldest int) {
 		for i := oldest; i >= newest; i-- {
-			to := at(out, -i*step, size)
-			results := f[i](to, at(in, -i*step, size), waiting[i])
+			to := vectorsAt(out, -i*step, size)
+			results := f[i](to, vectorsAt(in, -i*step, size), waiting[i])
 			if i == last {
 				results[0].moveTo(to)
 				continue
@@ -238,7 +265,8 @@ func elementwise(name string, f formula) {
 				result.moveTo(waiting[i+1][r])
 			}
 		}
-		skip(step)
+		ADDQ(U32(step), out)
+		ADDQ(U32(step), in)
 	}
 
 	if last > 0 {
@@ -257,10 +285,5 @@ func elementwise(name string, f formula) {
 		SUBQ(U32(last*step), in)
 		Label(short)
 	}
-	inTiles(left, vector, []int{size, 2, 1}, func(vectors int) {
-		to := at(out, 0, vectors)
-		f.of(to, at(in, 0, vectors)).moveTo(to)
-		skip(vectors * vector)
-	})
-	end()
+	f.inGroups(out, in, left, []int{size, 2, 1})
 }

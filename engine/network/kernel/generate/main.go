@@ -1,4 +1,4 @@
-// Command generate writes the kernel's AVX2 assembly. Run `go generate ./engine/network/kernel`.
+// Command generate writes the kernel's AVX2 and AVX-512 assembly. Run `go generate ./engine/network/kernel`.
 //
 // Operands are in Go's order, with the destination last. Every routine needs n to be a
 // positive multiple of four, and all its other sizes to be positive.
@@ -18,17 +18,44 @@ import (
 // Sizes in bytes.
 const (
 	number = 8
-	vector = 4 * number
+	narrow = 4 * number
+	wide   = 8 * number
 )
+
+// vector is the size of the vectors in the code that is being written.
+var vector = narrow
+
+// form is a set of instructions, named as its routines end. Both forms do the same
+// arithmetic in the same order, so they give the same bits.
+type form string
+
+const (
+	avx2   form = "AVX2"
+	avx512 form = "AVX512"
+)
+
+func (f form) name(routine string) string { return routine + string(f) }
+
+// inWideVectors writes code for wide vectors, if the form has them. Code for narrow ones must follow, for what is left.
+func (f form) inWideVectors(write func()) {
+	if f == avx512 {
+		vector = wide
+		write()
+		vector = narrow
+	}
+}
 
 func main() {
 	ConstraintExpr("!purego")
-	combine("forwardAVX2", false)
-	combine("backwardAVX2", true)
-	addProducts()
+	for _, f := range []form{avx2, avx512} {
+		combine(f, "forward", false)
+		combine(f, "backward", true)
+		addProducts(f)
+		activations(f)
+	}
+	relu()
 	addRows()
 	residual()
-	activations()
 	tiny()
 	Generate()
 }
@@ -98,7 +125,7 @@ func inTiles(left reg.Register, unit int, sizes []int, tile func(size int)) {
 // prefetch asks for the memory at ahead, and moves on by a part of a cache line.
 func prefetch(ahead reg.Register) {
 	PREFETCHT1(Mem{Base: ahead})
-	ADDQ(U8(16), ahead)
+	ADDQ(U8(vector/2), ahead)
 }
 
 // repeat runs body and takes step off left, which must be a positive multiple of it, until none is left.
@@ -121,7 +148,7 @@ func rowsAt(base, stride reg.Register, count int) []Mem {
 	return rows[:count]
 }
 
-// skipRows moves base on by up to four rows.
+// skipRows moves base on by up to four rows, or by eight.
 func skipRows(base, stride reg.Register, count int) {
 	if count == 3 {
 		ADDQ(stride, base)
@@ -130,32 +157,39 @@ func skipRows(base, stride reg.Register, count int) {
 	LEAQ(Mem{Base: base, Index: stride, Scale: uint8(count)}, base)
 }
 
+func newVector() reg.VecVirtual {
+	if vector == wide {
+		return ZMM()
+	}
+	return YMM()
+}
+
 func fetch(from Op) reg.VecVirtual {
-	v := YMM()
+	v := newVector()
 	VMOVUPD(from, v)
 	return v
 }
 
 func broadcast(from Mem) reg.VecVirtual {
-	v := YMM()
+	v := newVector()
 	VBROADCASTSD(from, v)
 	return v
 }
 
 func zero() reg.VecVirtual {
-	v := YMM()
+	v := newVector()
 	VXORPD(v, v, v)
 	return v
 }
 
 var constants = map[uint64]Mem{}
 
-// constant is a vector in memory with the value in every lane.
+// constant is a narrow vector in memory with the value in every lane.
 func constant(value float64) Mem {
 	bits := math.Float64bits(value)
 	if _, ok := constants[bits]; !ok {
 		constants[bits] = GLOBL(fmt.Sprintf("x%016x", bits), RODATA|NOPTR)
-		for offset := 0; offset < vector; offset += number {
+		for offset := 0; offset < narrow; offset += number {
 			DATA(offset, U64(bits))
 		}
 	}

@@ -7,16 +7,16 @@ import (
 )
 
 // combine writes out[r][s] = bias[r] + Σₜ w[r][t]·in[t][s], where a nil bias stands for out itself,
-// or with transposed the same with w[t][r] and no bias. It works in tiles of up to four rows by three
-// vectors, whose twelve sums stay in registers while the terms go by. All rows use a few columns
+// or with transposed the same with w[t][r] and no bias. It works in tiles of up to four rows by a few
+// vectors, whose sums stay in registers while the terms go by. All rows use a few columns
 // of in before it moves on, so that those stay in the first-level cache.
-func combine(name string, transposed bool) {
+func combine(f form, name string, transposed bool) {
 	var weightStride, ahead reg.Register // between the rows of w as it is stored; the inputs of the next call
 	if transposed {
-		begin(name, "func(out, in, w *float64, rows, terms, n int)")
+		begin(f.name(name), "func(out, in, w *float64, rows, terms, n int)")
 		weightStride = loadBytes("rows")
 	} else {
-		begin(name, "func(out, in, w, bias *float64, rows, terms, fanIn, n int)")
+		begin(f.name(name), "func(out, in, w, bias *float64, rows, terms, fanIn, n int)")
 		weightStride = loadBytes("fanIn")
 	}
 	stride := loadBytes("n")
@@ -34,7 +34,7 @@ func combine(name string, transposed bool) {
 		return at
 	}
 
-	inTiles(left, vector, []int{3, 2, 1}, func(vectors int) {
+	columns := func(vectors int) {
 		to, w, rowsLeft := columnOf("out"), load("w"), load("rows")
 		var bias reg.Register
 		if !transposed {
@@ -72,7 +72,13 @@ func combine(name string, transposed bool) {
 				skipRows(w, weightStride, rows)
 			}
 		})
+	}
+	sizes := []int{3, 2, 1}
+	f.inWideVectors(func() {
+		inTiles(left, vector, []int{4, 3, 2, 1}, columns)
+		sizes = []int{1}
 	})
+	inTiles(left, vector, sizes, columns)
 	end()
 }
 
@@ -83,7 +89,7 @@ func newTile(rows, columns int) tile {
 	t := make(tile, rows)
 	for r := range t {
 		for range columns {
-			t[r] = append(t[r], YMM())
+			t[r] = append(t[r], newVector())
 		}
 	}
 	return t
@@ -133,32 +139,33 @@ func (t tile) addTerm(term reg.Register, weights []Mem) {
 	}
 }
 
-// addProducts writes sums[u·stride+i] += Σₛ a[u][s]·b[i][s], in tiles of up to twelve sums. It goes
-// through b, which for a wide layer is by far the larger, only once.
-func addProducts() {
-	begin("addProductsAVX2", "func(sums *float64, stride int, a, b *float64, aRows, bRows, n int)")
-	sums, sumStride, b, stride := load("sums"), loadBytes("stride"), load("b"), loadBytes("n")
-	inTiles(load("bRows"), 1, []int{4, 2, 1}, func(bRows int) {
+// addProducts writes sums[u·stride+i] += Σₛ a[u][s]·b[i][s], in tiles of up to four vectors of b. It goes
+// through b, which for a wide layer is by far the larger, only once. A wide vector holds four samples
+// of two rows of b, since eight of one row would be added in another order.
+func addProducts(f form) {
+	begin(f.name("addProducts"), "func(sums *float64, stride int, a, b *float64, aRows, bRows, n int)")
+	sums, sumStride, b, stride, left := load("sums"), loadBytes("stride"), load("b"), loadBytes("n"), load("bRows")
+	products := func(bRows int) {
 		to, a, ahead := copyOf(sums), load("a"), copyOf(b)
 		skipRows(ahead, stride, bRows)
-		inTiles(load("aRows"), 1, []int{min(4, 12/bRows), 2, 1}, func(aRows int) {
-			totals := newTile(aRows, bRows)
+		vectors := min(bRows, 4)
+		inTiles(load("aRows"), 1, []int{min(4, 12*(vector/narrow)/vectors), 2, 1}, func(aRows int) {
+			totals := newTile(aRows, vectors)
 			totals.clear()
-			aAt, bAt := copyOf(a), copyOf(b)
-			as, bs := rowsAt(aAt, stride, aRows), rowsAt(bAt, stride, bRows)
-			repeat(copyOf(stride), vector, func() {
+			as, bs := newRows(a, stride, aRows), newRows(b, stride, bRows)
+			repeat(copyOf(stride), narrow, func() {
 				var factors []reg.VecVirtual
-				for _, row := range as {
-					factors = append(factors, fetch(row))
+				for u := range aRows {
+					factors = append(factors, fetchFour(as.at[u]))
 				}
-				for i, row := range bs {
-					x := fetch(row)
+				for i := range vectors {
+					x := bs.fetch(i)
 					for u, factor := range factors {
 						VFMADD231PD(x, factor, totals[u][i])
 					}
 				}
-				ADDQ(U8(vector), aAt)
-				ADDQ(U8(vector), bAt)
+				as.next()
+				bs.next()
 				prefetch(ahead)
 			})
 			for u, row := range rowsAt(to, sumStride, aRows) {
@@ -169,8 +176,58 @@ func addProducts() {
 		})
 		ADDQ(U8(bRows*number), sums)
 		skipRows(b, stride, bRows)
-	})
+	}
+	f.inWideVectors(func() { inTiles(left, 1, []int{8}, products) })
+	inTiles(left, 1, []int{4, 2, 1}, products)
 	end()
+}
+
+// rows go along up to four rows of a matrix, or eight, by four samples at a time.
+type rows struct {
+	at    []Mem
+	bases []reg.Register
+}
+
+func newRows(first, stride reg.Register, count int) rows {
+	base := copyOf(first)
+	r := rows{rowsAt(base, stride, min(count, 4)), []reg.Register{base}}
+	if count == 8 {
+		base = copyOf(first)
+		skipRows(base, stride, 4)
+		for _, row := range r.at[:4] {
+			row.Base = base
+			r.at = append(r.at, row)
+		}
+		r.bases = append(r.bases, base)
+	}
+	return r
+}
+
+func (r rows) next() {
+	for _, base := range r.bases {
+		ADDQ(U8(narrow), base)
+	}
+}
+
+// fetch gives row i. Wide vectors have rows 0 and 2, 1 and 3, 4 and 6, 5 and 7, which addLanes leaves in order.
+func (r rows) fetch(i int) reg.VecVirtual {
+	if vector == narrow {
+		return fetch(r.at[i])
+	}
+	low := i/2*4 + i%2
+	v := fetchFour(r.at[low])
+	VINSERTF64X4(U8(1), r.at[low+2], v, v)
+	return v
+}
+
+// fetchFour gives four numbers, in both halves of a wide vector.
+func fetchFour(from Mem) reg.VecVirtual {
+	if vector == narrow {
+		return fetch(from)
+	}
+	v := ZMM()
+	VBROADCASTF64X4(from, v)
+	return v
 }
 
 // addRows writes sums[u] += Σₛ a[u][s].
@@ -220,7 +277,7 @@ func residual() {
 // sumPairs gives a₀+a₁, b₀+b₁, a₂+a₃ and b₂+b₃. Every sum over samples ends by adding such pairs,
 // so its order of additions is the same whichever tile it fell in.
 func sumPairs(a, b reg.VecVirtual) reg.VecVirtual {
-	even, odd := YMM(), YMM()
+	even, odd := newVector(), newVector()
 	VUNPCKLPD(b, a, even)
 	VUNPCKHPD(b, a, odd)
 	VADDPD(odd, even, even)
@@ -236,15 +293,22 @@ func sumLanes(a, b reg.VecVirtual) reg.Register {
 }
 
 // addLanes adds the sum of each vector's lanes to the one, two or four numbers from to on.
+// Four wide vectors give eight sums, one for each half.
 func addLanes(to Mem, totals []reg.VecVirtual) {
 	var sums reg.Register
-	switch len(totals) {
-	case 1:
+	switch {
+	case vector == wide:
+		first, second, even := sumPairs(totals[0], totals[1]), sumPairs(totals[2], totals[3]), ZMM()
+		VSHUFF64X2(U8(0b10_00_10_00), second, first, even) // quarters 0 and 2 of each
+		VSHUFF64X2(U8(0b11_01_11_01), second, first, first)
+		VADDPD(even, first, first)
+		sums = first
+	case len(totals) == 1:
 		sums = sumLanes(totals[0], totals[0])
 		VADDSD(to, sums, sums)
 		VMOVSD(sums, to)
 		return
-	case 2:
+	case len(totals) == 2:
 		sums = sumLanes(totals[0], totals[1])
 	default:
 		first, second, crossed := sumPairs(totals[0], totals[1]), sumPairs(totals[2], totals[3]), YMM()

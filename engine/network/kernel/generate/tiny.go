@@ -15,8 +15,8 @@ const (
 
 // Each input and each unit has a slot of scratch space: its output, then ∂E by that output.
 const (
-	deltaAt = vector
-	slot    = 2 * vector
+	deltaAt = narrow
+	slot    = 2 * narrow
 )
 
 // tiny writes a whole pass over one vector of samples. Its arithmetic is that of the separate
