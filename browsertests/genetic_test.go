@@ -43,3 +43,9 @@ func TestGABPRacesThePlainStartAtEqualCost(t *testing.T) {
 	inExperiment(p, `e.runs[1].stop.epochs === 100 + 210 / 2 && !e.runs[1].search`)
 	p.waitFor("[data-panel=error][data-tab=cost]")
 }
+
+func TestARunKeepsItsSearchInItsNameUnderAnotherAlgorithm(t *testing.T) {
+	p := openLab(t, presetAt(t, "ga-bp", 10))
+	p.choose(`.card[data-run="1"] [name=algorithm]`, "lm")
+	p.waitForText("[data-panel=error]", "GA-BP · Levenberg-Marquardt")
+}

@@ -42,14 +42,6 @@ type RunPlan struct {
 // Begin returns the run at epoch 0.
 func (r *RunPlan) Begin(ctx context.Context) *train.Run { return train.Begin(ctx, r.Setup) }
 
-// Name is the run's label, or else its algorithm's name.
-func (r *RunPlan) Name() words.Message {
-	if r.Run.Label != "" {
-		return words.New("plain", "text", r.Run.Label)
-	}
-	return words.New("algorithm." + r.Algorithm.Name)
-}
-
 // SharedEpochs is the last epoch up to which two runs are sure to be the same, or -1.
 func (r *RunPlan) SharedEpochs(other *RunPlan) int {
 	if r.origin != other.origin {

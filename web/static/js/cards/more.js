@@ -1,5 +1,6 @@
 import { Field, findAlgorithm, html, t, toast, useLab } from "../kit.js";
 import { rewrite } from "../lab/rewrite-run.js";
+import { defaultName } from "../lab/run-name.js";
 import { addRun, dropRun, editRun, placeOf } from "../lab/runs.js";
 import { explain } from "../ui/requests.js";
 import { OwnNetwork } from "./network.js";
@@ -40,7 +41,7 @@ export default function More({ run, onClose }) {
     <${Params} run=${run} params=${folded} />
     <${Field} label=${t("page.run-label")}>
       <input type="text" name="label" maxlength="60" aria-label=${t("page.run-label")} key=${settled.label}
-        defaultValue=${settled.label} placeholder=${t(`algorithm.${settled.algorithm}`)} onChange=${rename} />
+        defaultValue=${settled.label} placeholder=${defaultName(settled)} onChange=${rename} />
     <//>
     <${OwnNetwork} run=${run} />
     ${lab.allows("params") && html`<${Search} run=${run} /><${StageCount} run=${run} />`}

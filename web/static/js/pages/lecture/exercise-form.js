@@ -1,5 +1,6 @@
 import { Field, fetchJSON, html, language, NumberBox, Select, t, useEffect, useRef } from "../../kit.js";
 import { sceneOf } from "../../lab/lecture-edits.js";
+import { defaultName } from "../../lab/run-name.js";
 import { PageSlot } from "../../lab/slot.js";
 import { useAnswer } from "../../ui/requests.js";
 import { ProseBox } from "./prose-box.js";
@@ -82,9 +83,9 @@ function Terms({ exercise, step: { experiment }, set }) {
       measure,
       names.map((name) => ({ value: name, label: t(`lecture.measure.${name}`) })),
     );
-  const runs = (experiment?.runs ?? []).map(({ label, algorithm }, i) => ({
+  const runs = (experiment?.runs ?? []).map((run, i) => ({
     value: i,
-    label: `${i + 1} · ${label || t(`algorithm.${algorithm}`)}`,
+    label: `${i + 1} · ${run.label || defaultName(run)}`,
   }));
   const upwards = experiment?.function?.seek === "max";
   const kinds = verdicts.map((kind) => ({
