@@ -136,6 +136,8 @@ func (x *inspection) weighValidation(f *finding) {
 		} else {
 			x.notes = append(x.notes, words.New("diagnosis.note.lastEpoch", "sentence", x.standing(f)))
 		}
+	case x.inStage(): // it forgets the other parts, training rows and all, which is no overfitting
+		return
 	case v.Error > clearRise*v.Lowest && x.Epoch-v.LowestEpoch >= shortHistory && x.e <= clearRise*x.LowestError:
 		if f.kind == Descending {
 			f.cause, f.args = "overfitting", args

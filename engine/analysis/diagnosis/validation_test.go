@@ -5,6 +5,9 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/bplab/bplab/engine/dataset"
+	"github.com/bplab/bplab/engine/experiment/experimenttest"
+	"github.com/bplab/bplab/engine/experiment/preset"
 	"github.com/bplab/bplab/engine/train"
 )
 
@@ -46,5 +49,19 @@ func TestTheScoredEpochIsSaidHoweverARunWithPatienceStops(t *testing.T) {
 		if v := judge(t, run); run.Stop != stop || !strings.Contains(v.Sentence.Error(), "Scores are those of epoch 34,") || v.StoppedEarly != (stop == train.StopValidation) {
 			t.Errorf("%s, wanted %s: %v", run.Stop, stop, v.Sentence)
 		}
+	}
+}
+
+func TestForgettingAPartIsNotCalledOverfitting(t *testing.T) {
+	p, _ := preset.Find("stages")
+	p.Experiment.Data.Split = &dataset.Split{Validation: 0.25}
+	scene := experimenttest.Scene(t, p.Experiment, 600)
+	run := scene.Runs[0].RunAt(context.Background(), 600)
+	if run.ValidationError < 1.25*run.Best.ValidationError || run.Error < 1.25*run.LowestError {
+		t.Fatalf("nothing was forgotten: errors of %v and %v, at their lowest %v and %v", run.Error, run.ValidationError, run.LowestError, run.Best.ValidationError)
+	}
+	verdicts, err := OfScene(context.Background(), scene)
+	if err != nil || verdicts[0].Cause == "overfitting" || verdicts[0].Evidence.Validation != nil {
+		t.Errorf("%+v, %v", verdicts[0], err)
 	}
 }
