@@ -60,19 +60,24 @@ func nearestStep(x float64) (place uint64, even, odd float64) {
 	return math.Float64bits(rounded) - (rounderBits - lastStep), 15 + 6*r2, r * (15 + r2)
 }
 
-// tanhGo computes (tanh a + tanh r) / (1 + tanh a·tanh r), or past the table
-// (exp z - 1) / (exp z + 1) with z = 2|x|, arranged so that the result never passes 1.
+// tanhGo computes (tanh a + tanh r) / (1 + tanh a·tanh r).
 func tanhGo(y, x []float64) {
 	for i, value := range x[:len(y)] {
 		if place, even, odd := nearestStep(value); place < uint64(len(tanhAt)) {
 			y[i] = (tanhAt[place]*even + odd) / (even + tanhAt[place]*odd)
 		} else {
-			power, r := reduce(atMost(2*math.Abs(value), pade.Saturated))
-			even, odd := halves(r)
-			above := (0.5*power-0.5)*(even+odd) + odd
-			y[i] = math.Copysign(above/(above+(even-odd)), value)
+			y[i] = saturatedTanh(value)
 		}
 	}
+}
+
+// saturatedTanh computes (exp z - 1) / (exp z + 1) with z = 2|x|, arranged so that the result never passes 1.
+// Written into the loop, its constants would be loaded for every sample.
+func saturatedTanh(x float64) float64 {
+	power, r := reduce(atMost(2*math.Abs(x), pade.Saturated))
+	even, odd := halves(r)
+	above := (0.5*power-0.5)*(even+odd) + odd
+	return math.Copysign(above/(above+(even-odd)), x)
 }
 
 // logisticGo computes 1 / (1 + exp(-2a)·exp(-2r)), where x/2 = a + r.
@@ -81,11 +86,15 @@ func logisticGo(y, x []float64) {
 		if place, even, odd := nearestStep(value / 2); place < uint64(len(decayAt)) {
 			y[i] = (even + odd) / ((even + odd) + decayAt[place]*(even-odd))
 		} else {
-			power, r := reduce(atMost(-atMost(value, pade.Saturated), pade.Overflow))
-			even, odd := halves(r)
-			y[i] = (even - odd) / (power*(even+odd) + (even - odd))
+			y[i] = saturatedLogistic(value)
 		}
 	}
+}
+
+func saturatedLogistic(x float64) float64 {
+	power, r := reduce(atMost(-atMost(x, pade.Saturated), pade.Overflow))
+	even, odd := halves(r)
+	return (even - odd) / (power*(even+odd) + (even - odd))
 }
 
 func decayGo(y, x []float64) {

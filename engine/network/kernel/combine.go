@@ -44,7 +44,7 @@ func combine(out, in []float64, w *weights, bias []float64, rows, terms, n int) 
 	// summed in registers. That leaves the terms in groups of four.
 	head := terms
 	if n > 2*Lanes {
-		head = terms % 4
+		head = (terms-1)%4 + 1
 	}
 	for r := range rows {
 		start := 0.0
@@ -67,10 +67,6 @@ func combine(out, in []float64, w *weights, bias []float64, rows, terms, n int) 
 func startRow(out, in []float64, start float64, w []float64, step, terms int) {
 	n := len(out)
 	switch terms {
-	case 0:
-		for s := range out {
-			out[s] = start
-		}
 	case 1:
 		w0 := w[0]
 		for s, x := range in[:n] {
@@ -85,6 +81,12 @@ func startRow(out, in []float64, start float64, w []float64, step, terms int) {
 		w0, w1, w2, x1, x2 := w[0], w[step], w[2*step], in[n:][:n], in[2*n:][:n]
 		for s, x := range in[:n] {
 			out[s] = start + w0*x + w1*x1[s] + w2*x2[s]
+		}
+	case 4:
+		w0, w1, w2, w3 := w[0], w[step], w[2*step], w[3*step]
+		x0, x1, x2, x3 := fourRows(in, n)
+		for s := range out {
+			out[s] = start + w0*x0[s] + w1*x1[s] + w2*x2[s] + w3*x3[s]
 		}
 	default:
 		for s := range out {
