@@ -43,13 +43,18 @@ func addDots(sums []float64, aStep, bStep int, a, b []float64, aRows, bRows, n i
 	}
 }
 
+// dotFour takes two samples a turn, but adds them one by one, so that it rounds as dotTwo and dot do.
 func dotFour(a, b []float64) (s0, s1, s2, s3 float64) {
 	b0, b1, b2, b3 := fourRows(b, len(a))
-	for s, value := range a {
-		s0 += value * b0[s]
-		s1 += value * b1[s]
-		s2 += value * b2[s]
-		s3 += value * b3[s]
+	for s := 1; s < len(a); s += 2 {
+		x, y := a[s-1], a[s]
+		s0 = s0 + x*b0[s-1] + y*b0[s]
+		s1 = s1 + x*b1[s-1] + y*b1[s]
+		s2 = s2 + x*b2[s-1] + y*b2[s]
+		s3 = s3 + x*b3[s-1] + y*b3[s]
+	}
+	if s := len(a) - 1; s%2 == 0 {
+		return s0 + a[s]*b0[s], s1 + a[s]*b1[s], s2 + a[s]*b2[s], s3 + a[s]*b3[s]
 	}
 	return s0, s1, s2, s3
 }
