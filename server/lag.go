@@ -1,6 +1,7 @@
 package server
 
 import (
+	"strconv"
 	"sync"
 	"time"
 )
@@ -16,7 +17,9 @@ const (
 // browser hold many seconds of frames, and a write blocks only once all are full.
 type lagMeter struct {
 	mu sync.Mutex
-	// sent is when the last ping was; waiting is true until its pong.
+	// probes counts the timed pings.
+	probes int
+	// sent is when the last of them was; waiting is true until its pong.
 	sent    time.Time
 	waiting bool
 	// latest and shortest are round trips. They are 0 for a client that has never answered, which is not slowed.
@@ -30,14 +33,22 @@ func (m *lagMeter) probe(now time.Time) bool {
 	if m.waiting || m.latest-m.shortest <= ordinaryLag && now.Sub(m.sent) < probeEvery {
 		return false
 	}
+	m.probes++
 	m.sent, m.waiting = now, true
 	return true
 }
 
-func (m *lagMeter) answered(now time.Time) {
+// payload is what every ping carries until the next probe, since a client may answer only the last of several.
+func (m *lagMeter) payload() string {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	if m.waiting {
+	return strconv.Itoa(m.probes)
+}
+
+func (m *lagMeter) answered(payload string, now time.Time) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	if m.waiting && payload == strconv.Itoa(m.probes) {
 		m.waiting, m.latest = false, max(now.Sub(m.sent), 1)
 		if m.shortest == 0 || m.latest < m.shortest {
 			m.shortest = m.latest

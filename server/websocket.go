@@ -45,13 +45,8 @@ type webSocket struct {
 	meter   *lagMeter
 }
 
-// probePayload marks the pings that are timed.
-const probePayload = "t"
-
 func (s webSocket) pong(payload string) error {
-	if payload == probePayload {
-		s.meter.answered(time.Now())
-	}
+	s.meter.answered(payload, time.Now())
 	return s.extendDeadline()
 }
 
@@ -67,12 +62,12 @@ func (s webSocket) Receive() (io.Reader, error) {
 
 func (s webSocket) SendText(text []byte)        { s.send(websocket.TextMessage, text) }
 func (s webSocket) SendBinary(pieces ...[]byte) { s.send(websocket.BinaryMessage, pieces...) }
-func (s webSocket) Ping()                       { s.send(websocket.PingMessage) }
+func (s webSocket) Ping()                       { s.send(websocket.PingMessage, []byte(s.meter.payload())) }
 func (s webSocket) Lag() time.Duration          { return s.meter.lag(time.Now()) }
 
 func (s webSocket) Flush() (int, error) {
 	if s.batcher.begun() && s.meter.probe(time.Now()) {
-		s.send(websocket.PingMessage, []byte(probePayload))
+		s.Ping()
 	}
 	return s.batcher.flush()
 }
