@@ -1,6 +1,7 @@
 package browsertests
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 )
@@ -35,5 +36,21 @@ func TestResultsLeadOnOwnDataAndGoIntoAReport(t *testing.T) {
 	p.click(".export [data-name=format] [data-value=csv]")
 	if _, table := saveExport(p, "save"); !strings.Contains(string(table), "\r\n62,no target,,正常,") {
 		t.Errorf("the row without a target is not predicted: %s", table)
+	}
+}
+
+func TestAWideTableOpensWithEveryPanelWholeOnALaptop(t *testing.T) {
+	table := "a,b,c,grade\n"
+	for i := range 60 {
+		table += fmt.Sprintf("%d,%d,%d,%c\n", i*37%61, i*11%23, i%7, "ABC"[i*37%61/21])
+	}
+	p := dataOpen(startServer(t).newTab().newcomer().resize(1366, 768))
+	p.drop(".data-zone", p.file("grades.csv", table))
+	dataTrain(p)
+	p.waitFor(".panels > [data-place=results]")
+	p.waitFor(".column [data-panel=network]")
+	p.waitUntil(dataLab + `.epoch > 100`)
+	if hidden := eval[int](p, `((e) => e.scrollHeight - e.clientHeight)(document.querySelector(".panels .column"))`); hidden > 0 {
+		t.Errorf("%d px of the column are out of sight", hidden)
 	}
 }

@@ -12,8 +12,9 @@ const always = () => true;
 /** A panel that is made for one topic takes the large place. */
 const topical = () => 80;
 
-/** A table that came in an experiment file, and is not a few rows to work by hand. @param {import("../lab/store.js").LabStore} lab */
+/** A table that was dropped or came in an experiment file, and is not a few rows to work by hand. @param {import("../lab/store.js").LabStore} lab */
 function isOwnTable({ experiment: { data }, options }) {
+  if (options["data.source"]) return true;
   return data?.stored || (data?.split && !data.name && !data.formula && !options.preset && !options["data.painted"]);
 }
 
@@ -36,7 +37,8 @@ const panels = {
   },
   output: {
     load: () => import("./output/panel.js"),
-    shown: always,
+    // With no picture over the inputs, it would only repeat a tab of the results, too small to read.
+    shown: (lab) => lab.plan.output?.dimensions || !isOwnTable(lab),
     lead: () => 40,
     slots: [
       {
@@ -64,7 +66,7 @@ const panels = {
     load: () => import("./results/panel.js"),
     allWords: true,
     height: 2.5,
-    shown: (lab) => lab.option("data.source") || isOwnTable(lab),
+    shown: isOwnTable,
     lead: () => 60,
   },
   surface: {
