@@ -43,6 +43,8 @@ func visitJoining(in *inspector) {
 	student.checkScreens("the form")
 	student.checkAfter(`[name=join]`, `.room-me`)
 	teacher.checkAfter(`[name=open-roster]`, `.room-roster-dialog`)
+	teacher.open(in.server.LANURL + "/class?desk=").waitFor(`[data-room] a`)
+	teacher.checkAfter(`.storage summary`, `.storage[open]`)
 }
 
 func visitLecture(in *inspector) {

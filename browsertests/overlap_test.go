@@ -161,8 +161,8 @@ type visit struct {
 // sampled is how many visits of a kind are made in each language without -all.
 var sampled = map[string]int{"preset": 2, "eight-runs": 1, "lesson": 3, "panel": 1, "own-table": 1, "dialog": 1, "page": 1}
 
-// sampledOnce are dear visits, of which each language makes one.
-var sampledOnce = map[string]string{"en": "menu/local-minimum", "zh": "class/challenge"}
+// sampledOnce are dear visits, each with the one language in which it is made.
+var sampledOnce = map[string]string{"menu/local-minimum": "en", "class/joining": "en", "class/challenge": "zh"}
 
 // sampleOf chooses by a hash of the names, so that a new preset or step leaves the rest of the sample as it was.
 func sampleOf(visits []visit, language string) []visit {
@@ -172,7 +172,7 @@ func sampleOf(visits []visit, language string) []visit {
 	return slices.DeleteFunc(ranked, func(v visit) bool {
 		kind, _, _ := strings.Cut(v.name, "/")
 		taken[kind]++
-		return taken[kind] > sampled[kind] && v.name != sampledOnce[language]
+		return taken[kind] > sampled[kind] && sampledOnce[v.name] != language
 	})
 }
 

@@ -81,10 +81,10 @@ export default function Teacher(props) {
     <button type="button" class="button primary" name="open-room" disabled=${busy} onClick=${open}>${t("class.open")}</button>
     ${
       rooms.length > 0 &&
-      html`<table class="table">
+      html`<div class="room-table"><table class="table">
         <tr>${["room", "opened", "students", "state", "results"].map((name) => html`<th scope="col">${t(`class.column.${name}`)}</th>`)}</tr>
         ${rooms.map(row)}
-      </table>`
+      </table></div>`
     }
     <${PageSlot} name="class-teacher">
       <${Storage} />
