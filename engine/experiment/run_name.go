@@ -3,27 +3,33 @@ package experiment
 import (
 	"fmt"
 
+	"github.com/bplab/bplab/engine/train"
 	"github.com/bplab/bplab/engine/words"
 )
 
 // Name is the run's label, or else its algorithm's name, after that of any search for its start.
-func (r *RunPlan) Name() words.Message {
-	algorithm := words.New("algorithm." + r.Algorithm.Name)
-	switch {
-	case r.Run.Label != "":
-		return words.New("plain", "text", r.Run.Label)
-	case r.Setup.Search != nil:
-		return words.New("searched", "search", r.Setup.Search.Algorithm.Searches, "algorithm", algorithm)
+func (r Run) Name() words.Message {
+	if r.Label != "" {
+		return words.New("plain", "text", r.Label)
 	}
-	return algorithm
+	name := words.New("algorithm." + r.Algorithm)
+	if algorithm := train.Find(r.Algorithm); algorithm != nil {
+		name = words.New("algorithm." + algorithm.Name) // a file may use MATLAB's name
+	}
+	if r.Search != nil {
+		if searcher, err := r.Search.algorithm(""); err == nil {
+			return words.New("searched", "search", searcher.Searches, "algorithm", name)
+		}
+	}
+	return name
 }
 
 // RunName is a run's Name in a language. Runs that would read alike are told apart by their networks, or else numbered.
 func (p *Plan) RunName(run int, lang words.Language) string {
-	name := p.Runs[run].Name().In(lang)
+	name := p.Runs[run].Run.Name().In(lang)
 	namesakes, shapes := 0, map[string]bool{}
 	for _, other := range p.Runs {
-		if other.Name().In(lang) == name {
+		if other.Run.Name().In(lang) == name {
 			namesakes, shapes[other.Shape.String()] = namesakes+1, true
 		}
 	}

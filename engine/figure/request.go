@@ -102,7 +102,7 @@ func (r Request) names() []string {
 	plan := r.Scene.Plan
 	names := []string{plan.Document.Title}
 	for _, run := range plan.Runs {
-		names = append(names, run.Name().In(r.Lang))
+		names = append(names, run.Run.Name().In(r.Lang))
 	}
 	if !hasNetwork(plan) {
 		return append(names, plan.Document.Function.Formula)

@@ -182,6 +182,17 @@ func TestEachFormIsJudgedAndReadBack(t *testing.T) {
 	}
 }
 
+func TestAnExerciseNamesItsRunAsTheCardDoes(t *testing.T) {
+	doc := &experiment.Document{Runs: []experiment.Run{
+		{Algorithm: "trainlm"}, {Algorithm: "lm", Search: &experiment.Search{}}, {Algorithm: "lm", Label: "甲"},
+	}}
+	for run, want := range []string{"Run 1 (Levenberg-Marquardt)", "Run 2 (GA-BP · Levenberg-Marquardt)", "Run 3 (甲)"} {
+		if got := (DraftExercise{Form: formEpochs, Value: 5, Run: run}).ask(doc).In(words.English); !strings.HasPrefix(got, want) {
+			t.Errorf("%q does not begin with %q", got, want)
+		}
+	}
+}
+
 func TestOneBadStepCostsOnlyItsOwnPart(t *testing.T) {
 	d := halvingDraft(t)
 	unfinished, mistyped := d.Steps[0], d.Steps[0]

@@ -155,11 +155,7 @@ func (e DraftExercise) ask(doc *experiment.Document) words.Message {
 	if len(doc.Runs) < 2 || e.Run < 0 || e.Run >= len(doc.Runs) {
 		return ask
 	}
-	var name any = words.New("algorithm." + doc.Runs[e.Run].Algorithm)
-	if label := doc.Runs[e.Run].Label; label != "" {
-		name = label
-	}
-	return words.New("lecture.ask.of-run", "number", e.Run+1, "name", name, "ask", ask)
+	return words.New("lecture.ask.of-run", "number", e.Run+1, "name", doc.Runs[e.Run].Name(), "ask", ask)
 }
 
 // answer is the form's own explanation, for a step that has none. It is empty for a goal written by hand.

@@ -61,7 +61,7 @@ func (c Choice) Study(plan *experiment.Plan) (*Study, error) {
 		runs = append(runs, runToSweep(plan, given))[:1]
 		r := plan.Runs[runs[0]]
 		if len(Sweepable(r)) == 0 {
-			return nil, words.New("study.nothingToSweep", "run", r.Name())
+			return nil, words.New("study.nothingToSweep", "run", r.Run.Name())
 		}
 		oneAxis := c.Y.Param == NoParam || c.Y.Param == "" && given.X != nil && given.Y == nil
 		given.X = c.X.axis(r, given.X, "")
